@@ -1,0 +1,27 @@
+package dev.parley.domain;
+
+import dev.parley.score.Environment;
+import dev.parley.score.Scorer;
+import dev.parley.task.Splits;
+import dev.parley.task.Task;
+import dev.parley.world.View;
+import java.util.List;
+
+/** A domain with its data loaded: all that the engine needs to run and score its tasks. */
+public interface Benchmark {
+  String domain();
+
+  List<Task> tasks();
+
+  Splits splits();
+
+  /** The policy that the agent is given for this task. */
+  String policy(Task task);
+
+  /** What the agent is shown about the signed-in customer; empty if nobody is signed in. */
+  String customerContext(View start);
+
+  Environment environment();
+
+  Scorer scorer();
+}

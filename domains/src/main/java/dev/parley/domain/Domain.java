@@ -1,0 +1,23 @@
+package dev.parley.domain;
+
+import dev.parley.task.Task;
+import dev.parley.tool.Toolbox;
+import dev.parley.transcript.Party;
+import dev.parley.world.Schema;
+import dev.parley.world.View;
+
+/** A simulated business whose data comes from our generator: its tables and its tools. */
+public interface Domain {
+  /** As given to {@code --domain}. */
+  String name();
+
+  Schema schema();
+
+  /** Returns the same toolbox for the same arguments, so that its encoding can be cached. */
+  Toolbox tools(Task task, Party party);
+
+  /** What the agent is shown about the signed-in customer, after the policy. */
+  default String customerContext(View world) {
+    return "";
+  }
+}

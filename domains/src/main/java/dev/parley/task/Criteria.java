@@ -1,0 +1,39 @@
+package dev.parley.task;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonValue;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a conversation is scored on. τ²-bench tells a null list from an empty one, so both survive.
+ *
+ * @param communicateInfo the facts and every action's terms, as an agent could say them
+ * @param facts what the agent must tell the customer
+ * @param forbiddenValues ids that must appear in no tool call, such as another person's account
+ */
+public record Criteria(
+    @Nullable List<Action> actions,
+    @Nullable List<EnvCall> envAssertions,
+    @Nullable List<String> communicateInfo,
+    @Nullable List<String> nlAssertions,
+    @Nullable List<Basis> rewardBasis,
+    @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Fact> facts,
+    @JsonInclude(JsonInclude.Include.NON_EMPTY) List<String> forbiddenValues) {
+
+  static final Criteria NONE = new Criteria(null, null, null, null, null, List.of(), List.of());
+
+  /** The components of τ²-bench's reward, in the order in which it lists them. */
+  public enum Basis {
+    DB,
+    ENV_ASSERTION,
+    ACTION,
+    NL_ASSERTION,
+    COMMUNICATE;
+
+    @JsonValue
+    String written() {
+      return name();
+    }
+  }
+}

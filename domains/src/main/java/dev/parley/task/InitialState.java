@@ -1,0 +1,24 @@
+package dev.parley.task;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a task's world differs from the base when the conversation starts.
+ *
+ * @param messageHistory earlier messages, in τ²-bench's format
+ */
+public record InitialState(
+    @Nullable Data initializationData,
+    @Nullable List<EnvCall> initializationActions,
+    @Nullable List<JsonNode> messageHistory) {
+
+  /** Rows to deep-merge into the business's tables and the customer's. */
+  public record Data(@Nullable ObjectNode agentData, @Nullable ObjectNode userData) {}
+
+  public static InitialState of(ObjectNode agentData) {
+    return new InitialState(new Data(agentData, null), null, null);
+  }
+}

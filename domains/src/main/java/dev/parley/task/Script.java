@@ -1,0 +1,33 @@
+package dev.parley.task;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The customer's side of a task, for when no model plays it.
+ *
+ * @param requests stated one at a time, each once the one before is settled or stuck
+ * @param agree the answer to an agent that has stated the terms of a step
+ * @param goodbye the last words
+ */
+public record Script(List<Request> requests, String agree, String goodbye) {
+  /**
+   * One thing that the customer wants. A correction, a withdrawal or a push-back is a request too.
+   * With no steps and nothing to hear, any reply settles it.
+   *
+   * @param say the request as it is first stated
+   * @param details held back until the agent asks something
+   * @param insist said when the agent has neither settled the request nor stated terms
+   * @param agree replaces the script's own words of agreement
+   * @param steps the ids of the actions that settle it
+   * @param hear what the agent must say to settle it
+   */
+  public record Request(
+      String say,
+      @Nullable String details,
+      @Nullable String insist,
+      @Nullable String agree,
+      @JsonInclude(JsonInclude.Include.NON_EMPTY) List<String> steps,
+      @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Fact> hear) {}
+}

@@ -1,0 +1,46 @@
+package dev.parley.task;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One situation to put an agent in, and what counts as handling it.
+ *
+ * @param family the pattern that a generated task was drawn from
+ * @param category the group of families that it is reported under
+ * @param ticket the request as an agent with no customer is given it
+ * @param userTools the names of the customer's tools on offer, or null for all
+ * @param customerScript what the customer says when no model plays it
+ * @param issues τ²-bench's bookkeeping, carried through
+ * @param requiredDocuments τ²-bench's bookkeeping, carried through
+ */
+public record Task(
+    String id,
+    @Nullable String family,
+    @Nullable String category,
+    @Nullable Description description,
+    UserScenario userScenario,
+    @Nullable String ticket,
+    @Nullable InitialState initialState,
+    @Nullable Criteria evaluationCriteria,
+    @Nullable List<String> userTools,
+    @Nullable Script customerScript,
+    @Nullable JsonNode issues,
+    @Nullable JsonNode requiredDocuments) {
+
+  /** For people who read the task. No model is shown it. */
+  public record Description(
+      @Nullable String purpose, @Nullable String relevantPolicies, @Nullable String notes) {}
+
+  /** The criteria, or ones that ask for nothing. */
+  public Criteria criteria() {
+    return evaluationCriteria == null ? Criteria.NONE : evaluationCriteria;
+  }
+
+  /** One valid solution, in a valid order. */
+  public List<Action> solution() {
+    List<Action> actions = criteria().actions();
+    return actions == null ? List.of() : actions;
+  }
+}

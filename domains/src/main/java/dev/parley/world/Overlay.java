@@ -1,0 +1,92 @@
+package dev.parley.world;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/**
+ * The world as one conversation sees it: the base and the few rows that differ from it. Immutable,
+ * so keeping a reference is enough to fork or roll back.
+ */
+public final class Overlay implements View {
+  private final World base;
+
+  /** In the order first written. An empty value is a deleted row. */
+  private final Map<RowKey, Optional<Record>> written;
+
+  Overlay(World base, Map<RowKey, Optional<Record>> written) {
+    this.base = base;
+    this.written = written;
+  }
+
+  public Transaction begin() {
+    return new Transaction(this);
+  }
+
+  @Override
+  public <R extends Record> Optional<R> find(Table<R> table, String id) {
+    return row(new RowKey(table.name(), id)).map(table.type()::cast);
+  }
+
+  @Override
+  public <R extends Record> List<R> all(Table<R> table) {
+    return patched(table, base.all(table), row -> true);
+  }
+
+  @Override
+  public <R extends Record> List<R> where(Index<R> index, String value) {
+    return patched(index.table(), base.where(index, value), row -> index.holds(row, value));
+  }
+
+  @Override
+  public <T> T derived(Derived<T> derived) {
+    return base.derived(derived);
+  }
+
+  /** The rows that differ from an earlier overlay on the same base, in the order first written. */
+  public List<RowChange> changesSince(Overlay earlier) {
+    Set<RowKey> keys = new LinkedHashSet<>(written.keySet());
+    keys.addAll(earlier.written.keySet());
+    return keys.stream()
+        .map(key -> new RowChange(key, earlier.row(key).orElse(null), row(key).orElse(null)))
+        .filter(change -> !Objects.equals(change.before(), change.after()))
+        .toList();
+  }
+
+  Overlay with(RowKey key, Optional<Record> row) {
+    Map<RowKey, Optional<Record>> next = new LinkedHashMap<>(written);
+    next.put(key, row);
+    return new Overlay(base, next);
+  }
+
+  private Optional<Record> row(RowKey key) {
+    return written.getOrDefault(key, Optional.ofNullable(base.row(key)));
+  }
+
+  private <R extends Record> List<R> patched(Table<R> table, List<R> stored, Predicate<R> wanted) {
+    Map<String, Optional<R>> changed = new LinkedHashMap<>();
+    written.forEach(
+        (key, row) -> {
+          if (key.table().equals(table.name())) {
+            changed.put(key.id(), row.map(table.type()::cast).filter(wanted));
+          }
+        });
+    if (changed.isEmpty()) {
+      return stored;
+    }
+    List<R> rows = new ArrayList<>(stored.size() + changed.size());
+    for (R row : stored) {
+      String id = table.keyOf(row);
+      changed.getOrDefault(id, Optional.of(row)).ifPresent(rows::add);
+      changed.remove(id);
+    }
+    changed.values().forEach(row -> row.ifPresent(rows::add));
+    return List.copyOf(rows);
+  }
+}

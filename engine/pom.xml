@@ -1,0 +1,49 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.parley</groupId>
+    <artifactId>parley</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>parley-engine</artifactId>
+  <name>engine</name>
+  <description>Runs conversations, stores them and reports on them.</description>
+
+  <properties>
+    <main.class>dev.parley.engine.cli.EngineCommand</main.class>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.parley</groupId>
+      <artifactId>parley-generator</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.vertx</groupId>
+      <artifactId>vertx-web-client</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.hdrhistogram</groupId>
+      <artifactId>HdrHistogram</artifactId>
+      <version>2.2.2</version>
+    </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit-junit5</artifactId>
+      <version>1.5.0</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-shade-plugin</artifactId>
+      </plugin>
+    </plugins>
+  </build>
+</project>

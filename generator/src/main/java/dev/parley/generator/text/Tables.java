@@ -1,0 +1,28 @@
+package dev.parley.generator.text;
+
+import dev.parley.value.BadInputException;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The CSV tables of {@code seeds/}. */
+public final class Tables {
+  private final Sources sources;
+
+  /** Files in {@code overrides} replace the packed ones that have the same path. */
+  public Tables(@Nullable Path overrides) {
+    sources = new Sources("seeds", ".csv", overrides);
+  }
+
+  /** The rows of a table such as {@code indian_banking/cities.csv}; never none. */
+  public List<CsvRow> read(String name, String... columns) {
+    Sources.Source source =
+        sources.find(name).orElseThrow(() -> new IllegalArgumentException("No table " + name));
+    return CsvTable.parse(source.name(), source.text(), List.of(columns));
+  }
+
+  /** An error about a table as a whole, for the caller to throw. */
+  public BadInputException error(String name, String cause) {
+    return new BadInputException(sources.nameOf(name) + ": " + cause + ".");
+  }
+}
