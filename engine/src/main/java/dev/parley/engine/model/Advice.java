@@ -1,0 +1,45 @@
+package dev.parley.engine.model;
+
+import java.util.Locale;
+
+/** Says how to mend a failure that the settings caused. */
+final class Advice {
+  private Advice() {}
+
+  static String on(Fault fault, Endpoint endpoint) {
+    String said = fault.detail().toLowerCase(Locale.ROOT);
+    String arguments = endpoint.flag() + "-args";
+    if (said.contains("enable-auto-tool-choice") || said.contains("tool-call-parser")) {
+      return "Start the server with --enable-auto-tool-choice and the --tool-call-parser that suits the model.";
+    }
+    if (said.contains("--jinja")) {
+      return "Start llama-server with --jinja.";
+    }
+    if (said.contains("/v1/responses")) {
+      return "Add \"dialect\": \"responses\" to " + arguments + ".";
+    }
+    if (said.contains("support") && said.contains("tool")) {
+      return "Choose a model and server that can call tools.";
+    }
+    if (fault.status() == 407 || said.contains("proxy authentication")) {
+      return "Check the user and password in HTTPS_PROXY.";
+    }
+    if (fault.status() == 401 || fault.status() == 403 || said.contains("api key")) {
+      String keyFrom = endpoint.credentials().keyFrom();
+      return keyFrom == null
+          ? "No key was sent. Give api_key in " + arguments + "."
+          : "Check the key in " + keyFrom + ", and that it may use this model.";
+    }
+    if (fault.status() >= 300 && fault.status() < 400) {
+      return "Redirects are not followed, since the key would go along. Give the final address as api_base.";
+    }
+    if (fault.status() == 404 || fault.status() == 405 || said.contains("model")) {
+      return "Check the model's name in %s, and that %s is right (api_base usually ends in /v1)."
+          .formatted(endpoint.flag(), endpoint.address());
+    }
+    if (said.contains("certificate")) {
+      return "If the server's authority is a private one, set SSL_CERT_FILE to its PEM file.";
+    }
+    return "Check " + arguments + "; --dry-run shows the whole request.";
+  }
+}

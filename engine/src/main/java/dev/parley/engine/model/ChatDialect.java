@@ -1,0 +1,258 @@
+package dev.parley.engine.model;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
+import dev.parley.tool.ToolSpec;
+import dev.parley.transcript.ToolCall;
+import dev.parley.value.Json;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** OpenAI's Chat Completions, as it and every server that imitates it speak it. */
+final class ChatDialect implements Dialect {
+  /** What a server may need back, under the name that it gave. */
+  private static final List<String> REASONING_FIELDS =
+      List.of(
+          "reasoning_content",
+          "reasoning",
+          "reasoning_details",
+          "thinking_blocks",
+          "extra_content");
+
+  private static final String THINK_OPEN = "<think>";
+  private static final String THINK_CLOSE = "</think>";
+
+  private final Provider provider;
+  private final String model;
+  private final boolean needsReasoningKey;
+
+  ChatDialect(Provider provider, String model) {
+    this.provider = provider;
+    this.model = model;
+    this.needsReasoningKey = provider == Provider.DEEPSEEK;
+  }
+
+  @Override
+  public String name() {
+    return "chat";
+  }
+
+  @Override
+  public String path() {
+    return "/chat/completions";
+  }
+
+  @Override
+  public ObjectNode translate(ObjectNode arguments) {
+    ObjectNode fields = arguments.deepCopy();
+    if (provider == Provider.OPENAI || provider == Provider.AZURE) {
+      Wire.rename(fields, "max_tokens", "max_completion_tokens");
+    } else {
+      Wire.rename(fields, "max_completion_tokens", "max_tokens");
+    }
+    return fields;
+  }
+
+  @Override
+  public ObjectNode defaults(ObjectNode chosen) {
+    ObjectNode fields = Json.object().put("temperature", 0);
+    if (provider == Provider.OPENROUTER && model.startsWith("anthropic/")) {
+      fields.putObject("cache_control").put("type", "ephemeral");
+    }
+    return fields;
+  }
+
+  @Override
+  public ObjectNode defaults(@Nullable ToolChoice choice, @Nullable Long seed, boolean stream) {
+    ObjectNode fields = Json.object();
+    if (choice != null) {
+      fields.put("tool_choice", choice == ToolChoice.AUTO ? "auto" : "required");
+    }
+    if (seed != null) {
+      fields.put("seed", seed);
+    }
+    if (stream) {
+      fields.putObject("stream_options").put("include_usage", true);
+    }
+    return fields;
+  }
+
+  @Override
+  public String head(String system, List<ToolSpec> tools) {
+    ObjectNode start = Json.object().put("model", model);
+    for (ToolSpec tool : tools) {
+      start
+          .withArrayProperty("tools")
+          .addObject()
+          .put("type", "function")
+          .putObject("function")
+          .put("name", tool.name())
+          .put("description", tool.description())
+          .set("parameters", tool.parameters());
+    }
+    return Wire.unclosed(start) + SystemMessage.head("messages", system);
+  }
+
+  @Override
+  public String bridge(String system, String suffix) {
+    return SystemMessage.bridge("messages", system, suffix);
+  }
+
+  @Override
+  public void write(List<Turn> turns, Elements out) {
+    for (Turn turn : turns) {
+      if (turn instanceof Turn.User user) {
+        out.next("{\"role\":\"user\",\"content\":").string(user.text()).raw("}");
+      } else if (turn instanceof Turn.Result result) {
+        out.next("{\"role\":\"tool\",\"tool_call_id\":").string(result.callId());
+        out.raw(",\"content\":").string(result.content()).raw("}");
+      } else if (turn instanceof Turn.Assistant own) {
+        write(own, out);
+      }
+    }
+  }
+
+  private void write(Turn.Assistant own, Elements out) {
+    String original = own.original();
+    if (original != null) {
+      out.next(original);
+      return;
+    }
+    out.next("{\"role\":\"assistant\",\"content\":").string(own.text());
+    if (needsReasoningKey) {
+      out.raw(",\"reasoning_content\":\"\"");
+    }
+    if (!own.calls().isEmpty()) {
+      out.raw(",\"tool_calls\":[");
+      for (ToolCall call : own.calls()) {
+        out.next("{\"id\":").string(call.id());
+        out.raw(",\"type\":\"function\",\"function\":{\"name\":").string(call.name());
+        out.raw(",\"arguments\":").string(Json.text(call.arguments())).raw("}}");
+      }
+      out.raw("]");
+    }
+    out.raw("}");
+  }
+
+  @Override
+  public Draft read(JsonNode body, Calls calls) {
+    JsonNode choice = body.path("choices").path(0);
+    JsonNode message = choice.path("message");
+    String finish = Wire.text(choice.path("finish_reason"));
+    if (choice.hasNonNull("error")) {
+      throw Faults.inside(choice);
+    }
+    Draft.Stop stop = stop(finish + " " + Wire.text(choice.path("native_finish_reason")), finish);
+    if (stop == Draft.Stop.FINISHED && !message.isObject()) {
+      throw Fault.passing("the reply holds no message");
+    }
+    boolean signed = false;
+    for (JsonNode call : message.path("tool_calls")) {
+      JsonNode function = call.path("function");
+      calls.add(
+          Wire.text(call.path("id")), Wire.text(function.path("name")), function.path("arguments"));
+      signed |= call.hasNonNull("extra_content");
+    }
+    JsonNode content = message.path("content");
+    String written = content.isArray() ? textParts(content) : Wire.text(content);
+    String text = withoutThinking(written);
+    boolean inlineThinking = !text.equals(written) || (content.isArray() && !content.isEmpty());
+    boolean reasoned = inlineThinking;
+    boolean sendsBack = signed || inlineThinking;
+    for (String field : REASONING_FIELDS) {
+      JsonNode reasoning = message.path(field);
+      sendsBack |= message.hasNonNull(field);
+      reasoned |= !reasoning.isEmpty() || !Wire.text(reasoning).isBlank();
+    }
+    text = text.isBlank() ? Wire.text(message.path("refusal")) : text;
+    String original =
+        sendsBack
+            ? original(message, inlineThinking ? content : TextNode.valueOf(text), calls.list())
+            : null;
+    return new Draft(text, calls.list(), stop, reasoned, original, usage(body.path("usage")));
+  }
+
+  private static Draft.Stop stop(String reasons, String finish) {
+    if (reasons.contains("MALFORMED_FUNCTION_CALL")) {
+      return Draft.Stop.MALFORMED_CALL;
+    }
+    return switch (finish) {
+      case "length", "max_tokens" -> Draft.Stop.LENGTH;
+      case "model_length" -> Draft.Stop.OVERFLOW;
+      case "error", "insufficient_system_resource", "aborted", "abort" ->
+          throw Fault.passing("the reply ended with the reason " + finish);
+      default -> finish.startsWith("content_filter") ? Draft.Stop.FILTER : Draft.Stop.FINISHED;
+    };
+  }
+
+  private String original(JsonNode message, JsonNode content, List<ToolCall> calls) {
+    ObjectNode back = Json.object().put("role", "assistant").set("content", content);
+    for (String field : REASONING_FIELDS) {
+      if (message.hasNonNull(field)) {
+        back.set(field, message.get(field));
+      }
+    }
+    if (needsReasoningKey && !back.has("reasoning_content")) {
+      back.put("reasoning_content", "");
+    }
+    for (int i = 0; i < calls.size(); i++) {
+      ToolCall call = calls.get(i);
+      ObjectNode sent =
+          back.withArrayProperty("tool_calls")
+              .addObject()
+              .put("id", call.id())
+              .put("type", "function");
+      sent.putObject("function")
+          .put("name", call.name())
+          .put("arguments", Json.text(call.arguments()));
+      JsonNode received = message.path("tool_calls").path(i);
+      if (received.hasNonNull("extra_content")) {
+        sent.set("extra_content", received.get("extra_content"));
+      }
+    }
+    return Json.text(back);
+  }
+
+  private static String textParts(JsonNode parts) {
+    StringBuilder text = new StringBuilder();
+    for (JsonNode part : parts) {
+      if (part.path("type").asText("text").equals("text")) {
+        text.append(Wire.text(part.isTextual() ? part : part.path("text")));
+      }
+    }
+    return text.toString();
+  }
+
+  /** Some chat templates open the block themselves, so only its end is in the reply. */
+  private static String withoutThinking(String content) {
+    int end = content.lastIndexOf(THINK_CLOSE);
+    String rest = end < 0 ? content : content.substring(end + THINK_CLOSE.length()).stripLeading();
+    return rest.stripLeading().startsWith(THINK_OPEN) ? "" : rest;
+  }
+
+  private static @Nullable Usage usage(JsonNode usage) {
+    if (!usage.hasNonNull("prompt_tokens") && !usage.hasNonNull("completion_tokens")) {
+      return null;
+    }
+    long prompt = Wire.count(usage.path("prompt_tokens"));
+    long output = Wire.count(usage.path("completion_tokens"));
+    JsonNode details = usage.path("prompt_tokens_details");
+    // Gemini leaves thinking out of the completion, but bills it and counts it in the total.
+    long hidden = Math.max(0, Wire.count(usage.path("total_tokens")) - prompt - output);
+    return new Usage(
+        prompt,
+        Math.max(
+            Wire.count(details.path("cached_tokens")),
+            Wire.count(usage.path("prompt_cache_hit_tokens"))),
+        Wire.count(details.path("cache_write_tokens")),
+        output + hidden,
+        Math.max(
+            hidden, Wire.count(usage.path("completion_tokens_details").path("reasoning_tokens"))));
+  }
+
+  @Override
+  public Assembler assembler() {
+    return new ChatStream();
+  }
+}

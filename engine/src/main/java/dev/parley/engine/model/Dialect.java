@@ -1,0 +1,62 @@
+package dev.parley.engine.model;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.parley.tool.ToolSpec;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One of the protocols that model servers speak. A request's body is the shared {@link #head}, a
+ * conversation's {@link #bridge}, its turns, and then the parameters.
+ */
+interface Dialect {
+  String name();
+
+  String path();
+
+  default Map<String, String> headers() {
+    return Map.of();
+  }
+
+  /** The user's litellm-style arguments under this dialect's names. */
+  ObjectNode translate(ObjectNode arguments);
+
+  /** The fields that we add unless the user chose otherwise. */
+  ObjectNode defaults(ObjectNode chosen);
+
+  /** The fields that we add for one conversation; {@code choice} is null without tools. */
+  ObjectNode defaults(@Nullable ToolChoice choice, @Nullable Long seed, boolean stream);
+
+  /** The start of the body, up to the end of the shared part of the system prompt. */
+  String head(String system, List<ToolSpec> tools);
+
+  /** The rest of the system prompt, ending inside the array of messages. */
+  String bridge(String system, String suffix);
+
+  /** Appends each turn as one or more elements of the array of messages. */
+  void write(List<Turn> turns, Elements out);
+
+  /** Whether a history must hold a user's turn, and end on one. */
+  default boolean endsOnUser() {
+    return false;
+  }
+
+  /**
+   * Reads a whole reply that holds no top-level error.
+   *
+   * @throws Fault if it is not one
+   */
+  Draft read(JsonNode body, Calls calls);
+
+  Assembler assembler();
+
+  /** Puts a stream's events together into the body that an unstreamed reply would have had. */
+  interface Assembler {
+    void accept(JsonNode event);
+
+    /** A missing node if the stream stopped before the reply's end. */
+    JsonNode body();
+  }
+}

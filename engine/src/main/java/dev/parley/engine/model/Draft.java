@@ -1,0 +1,62 @@
+package dev.parley.engine.model;
+
+import dev.parley.transcript.Message;
+import dev.parley.transcript.Party;
+import dev.parley.transcript.ToolCall;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A reply in any dialect, before it is judged.
+ *
+ * @param reasoned whether it holds reasoning, which shows that tokens were generated
+ */
+record Draft(
+    String text,
+    List<ToolCall> calls,
+    Stop stop,
+    boolean reasoned,
+    @Nullable String original,
+    @Nullable Usage usage) {
+
+  /** Why the model stopped. */
+  enum Stop {
+    FINISHED,
+    LENGTH,
+    FILTER,
+    OVERFLOW,
+    MALFORMED_CALL
+  }
+
+  /** Whether the server came back with nothing, as a provider that is still warming up does. */
+  boolean isBlank() {
+    return stop == Stop.FINISHED
+        && text.isBlank()
+        && calls.isEmpty()
+        && !reasoned
+        && (usage == null || usage.output() == 0);
+  }
+
+  Outcome outcome(Party party) {
+    return switch (stop) {
+      case LENGTH ->
+          new Outcome.Truncated(
+              "The reply reached its token limit"
+                  + (text.isBlank() ? "." : " after: " + Wire.excerpt(text, 200)));
+      case FILTER -> new Outcome.Filtered("The provider's content filter stopped the reply.");
+      case OVERFLOW -> new Outcome.Overflow("The reply ran past the model's context window.");
+      case MALFORMED_CALL ->
+          new Outcome.Empty("The model wrote a tool call that its server could not read.");
+      case FINISHED -> finished(party);
+    };
+  }
+
+  private Outcome finished(Party party) {
+    if (!calls.isEmpty()) {
+      return new Outcome.Answer(new Message.Calls(party, calls, text.isBlank() ? null : text));
+    }
+    return text.isBlank()
+        ? new Outcome.Empty("The reply had neither text nor tool calls.")
+        : new Outcome.Answer(new Message.Text(party, text));
+  }
+}

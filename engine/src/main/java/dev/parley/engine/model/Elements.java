@@ -1,0 +1,46 @@
+package dev.parley.engine.model;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.Arrays;
+
+/** The growing bytes of a JSON array that is still open. Bytes once written never change. */
+final class Elements {
+  private byte[] bytes;
+  private int size;
+
+  Elements(String opening) {
+    bytes = opening.getBytes(UTF_8);
+    size = bytes.length;
+  }
+
+  /** Starts a new element, or several, with this JSON text. */
+  Elements next(String json) {
+    return bytes[size - 1] == '[' ? raw(json) : raw(",").raw(json);
+  }
+
+  Elements raw(String json) {
+    return append(json.getBytes(UTF_8));
+  }
+
+  Elements string(String text) {
+    return raw("\"").append(Wire.escaped(text).getBytes(UTF_8)).raw("\"");
+  }
+
+  byte[] array() {
+    return bytes;
+  }
+
+  int size() {
+    return size;
+  }
+
+  private Elements append(byte[] more) {
+    if (size + more.length > bytes.length) {
+      bytes = Arrays.copyOf(bytes, size + more.length + Math.max(512, size / 2));
+    }
+    System.arraycopy(more, 0, bytes, size, more.length);
+    size += more.length;
+    return this;
+  }
+}

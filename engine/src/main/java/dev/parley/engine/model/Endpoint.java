@@ -1,0 +1,195 @@
+package dev.parley.engine.model;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.parley.generator.text.TextFiles;
+import dev.parley.tool.ToolSpec;
+import dev.parley.value.BadInputException;
+import dev.parley.value.Json;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** One role's model: where it is, how to sign in and what to ask for. Immutable. */
+public final class Endpoint {
+  private static final double DEFAULT_TIMEOUT_SECONDS = 600;
+  private static final List<String> OURS_TO_SET =
+      List.of("model", "messages", "input", "system", "tools");
+
+  private final String role;
+  private final String name;
+  private final Routing routing;
+  private final Optional<Address> proxy;
+  private final Optional<String> authorities;
+  private final Credentials credentials;
+  private final boolean stream;
+  private final long timeoutMillis;
+  private final Optional<Integer> maxRetries;
+  private final Optional<Double> requestsPerMinute;
+  private final ObjectNode chosen;
+
+  private Endpoint(
+      String role, String name, @Nullable String json, Variables variables, boolean online) {
+    this.role = role;
+    this.name = name;
+    Arguments arguments = new Arguments(flag() + "-args", json);
+    routing = Routing.of(flag(), name, arguments, variables);
+    proxy = online ? Proxies.forAddress(routing.address(), variables) : Optional.empty();
+    authorities =
+        online && routing.address().tls()
+            ? variables.get("SSL_CERT_FILE").map(Endpoint::certificates)
+            : Optional.empty();
+    credentials = Credentials.of(routing, proxy, arguments, variables, online);
+    stream = arguments.flag("stream").orElse(false);
+    timeoutMillis =
+        Math.round(
+            1000
+                * arguments
+                    .number(0.001, 86_400, "timeout", "request_timeout")
+                    .orElse(DEFAULT_TIMEOUT_SECONDS));
+    maxRetries = arguments.number(0, 1000, "num_retries", "max_retries").map(Double::intValue);
+    requestsPerMinute = arguments.number(0.01, 1e9, "rpm");
+    ObjectNode extraBody = arguments.object("extra_body");
+    arguments.rest().remove(List.of("drop_params", "allowed_openai_params", "custom_llm_provider"));
+    chosen = (ObjectNode) Json.merged(routing.dialect().translate(arguments.rest()), extraBody);
+    for (String field : OURS_TO_SET) {
+      if (chosen.has(field)) {
+        throw arguments.error(field + " is filled in by the engine, so leave it out");
+      }
+    }
+    if (chosen.has("stream")) {
+      throw arguments.error("put stream beside extra_body, not inside it");
+    }
+  }
+
+  /**
+   * Works out a role's settings without touching the network.
+   *
+   * @param role as in the flags: {@code agent}, {@code user} or {@code judge}
+   * @param model a litellm-style name such as {@code openai/gpt-4.1}
+   * @param arguments the JSON of the role's {@code --*-llm-args}
+   * @throws BadInputException if they cannot work, saying how to mend them
+   */
+  public static Endpoint resolve(
+      String role, String model, @Nullable String arguments, Variables variables) {
+    return new Endpoint(role, model.strip(), arguments, variables, true);
+  }
+
+  /**
+   * Like {@link #resolve}, but a missing key is no error. For a dry run or a replay, which send
+   * nothing.
+   */
+  public static Endpoint offline(
+      String role, String model, @Nullable String arguments, Variables variables) {
+    return new Endpoint(role, model.strip(), arguments, variables, false);
+  }
+
+  private static String certificates(String file) {
+    String pem;
+    try {
+      pem = TextFiles.read(Path.of(file));
+    } catch (BadInputException e) {
+      throw new BadInputException("SSL_CERT_FILE: " + e.getMessage(), e);
+    }
+    if (!pem.contains("-----BEGIN CERTIFICATE-----")) {
+      throw new BadInputException("SSL_CERT_FILE: " + file + " holds no certificate in PEM form.");
+    }
+    return pem;
+  }
+
+  public String role() {
+    return role;
+  }
+
+  /** The model's name as the user gave it. */
+  public String name() {
+    return name;
+  }
+
+  public ModelSettings settings() {
+    Secrets secrets = credentials.secrets();
+    return new ModelSettings(
+        name,
+        dialect().name(),
+        secrets.redact(address().toString()),
+        credentials.keyFrom(),
+        credentials.extraNames(),
+        stream,
+        credentials.masked(parameters(Json.object(), Set.of())));
+  }
+
+  /** Encodes, once, what many conversations share. */
+  public Prompt prompt(String system, List<ToolSpec> tools, ToolChoice choice) {
+    return new Prompt(this, system, tools, choice);
+  }
+
+  /** A prompt with no tools. */
+  public Prompt prompt(String system) {
+    return prompt(system, List.of(), ToolChoice.AUTO);
+  }
+
+  /**
+   * Our defaults, less those the server refused, under the user's choices. Null removes a field.
+   */
+  ObjectNode parameters(ObjectNode moreDefaults, Set<String> refused) {
+    ObjectNode fields = dialect().defaults(chosen).setAll(moreDefaults);
+    fields.remove(refused);
+    fields.setAll(chosen);
+    fields.removeNulls();
+    return fields;
+  }
+
+  boolean userChose(String field) {
+    return chosen.has(field);
+  }
+
+  String flag() {
+    return "--" + role + "-llm";
+  }
+
+  Routing routing() {
+    return routing;
+  }
+
+  Dialect dialect() {
+    return routing.dialect();
+  }
+
+  Address address() {
+    return routing.address();
+  }
+
+  Optional<Address> proxy() {
+    return proxy;
+  }
+
+  Optional<String> authorities() {
+    return authorities;
+  }
+
+  Credentials credentials() {
+    return credentials;
+  }
+
+  boolean streams() {
+    return stream;
+  }
+
+  long timeoutMillis() {
+    return timeoutMillis;
+  }
+
+  Optional<Integer> maxRetries() {
+    return maxRetries;
+  }
+
+  Optional<Double> requestsPerMinute() {
+    return requestsPerMinute;
+  }
+
+  @Override
+  public String toString() {
+    return "%s (%s) at %s".formatted(name, role, address().origin());
+  }
+}

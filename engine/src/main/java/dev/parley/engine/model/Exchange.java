@@ -1,0 +1,234 @@
+package dev.parley.engine.model;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import com.fasterxml.jackson.databind.JsonNode;
+import io.vertx.core.Context;
+import io.vertx.core.Future;
+import io.vertx.core.Promise;
+import io.vertx.core.buffer.Buffer;
+import io.vertx.core.http.HttpClientRequest;
+import io.vertx.core.http.HttpClientResponse;
+import io.vertx.core.http.HttpHeaders;
+import java.io.IOException;
+import java.security.cert.CertificateException;
+import java.util.Objects;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** One request and its response, within a deadline and a size. It lives on one context. */
+final class Exchange {
+  static final int MAX_BODY_BYTES = 8 << 20;
+
+  /** A stream spends some hundreds of bytes on each token. */
+  static final int MAX_STREAM_BYTES = 64 << 20;
+
+  private static final int MAX_ERROR_BYTES = 256 << 10;
+
+  private final Context context;
+  private final Endpoint endpoint;
+  private final Promise<JsonNode> result = Promise.promise();
+  private final Buffer body = Buffer.buffer(0);
+  private @Nullable HttpClientRequest request;
+  private long timer;
+  private long received;
+
+  Exchange(Context context, Endpoint endpoint) {
+    this.context = context;
+    this.endpoint = endpoint;
+  }
+
+  /** The reply's JSON, or a {@link Fault}. */
+  Future<JsonNode> send(Connections connections, Buffer payload) {
+    long millis = endpoint.timeoutMillis();
+    timer =
+        context
+            .owner()
+            .setTimer(
+                millis,
+                id ->
+                    abort(
+                        new Fault(
+                            Fault.Kind.TIMEOUT,
+                            "no whole reply came within " + millis / 1000.0 + " s")));
+    connections
+        .request(context, endpoint)
+        .onComplete(opened -> send(opened, payload), cause -> abort(unreachable(cause)));
+    return result.future();
+  }
+
+  private void send(HttpClientRequest opened, Buffer payload) {
+    request = opened;
+    opened.exceptionHandler(this::broken);
+    if (result.future().isComplete()) {
+      opened.reset();
+      return;
+    }
+    opened.send(payload).onComplete(this::receive, this::broken);
+  }
+
+  /** Ends the exchange and drops its connection, which tells the server to stop generating. */
+  void abort(Throwable cause) {
+    if (result.future().isComplete()) {
+      return;
+    }
+    context.owner().cancelTimer(timer);
+    HttpClientRequest open = request;
+    result.fail(cause);
+    if (open != null) {
+      open.connection().close();
+    }
+  }
+
+  private void receive(HttpClientResponse response) {
+    response.exceptionHandler(this::broken);
+    boolean ok = response.statusCode() / 100 == 2;
+    String type = response.getHeader(HttpHeaders.CONTENT_TYPE);
+    if (ok && type != null && type.startsWith("text/event-stream")) {
+      receiveStream(response);
+      return;
+    }
+    response.handler(
+        chunk -> {
+          received += chunk.length();
+          if (received <= (ok ? MAX_BODY_BYTES : MAX_ERROR_BYTES)) {
+            body.appendBuffer(chunk);
+          } else {
+            abort(ok ? tooLarge(MAX_BODY_BYTES) : error(response));
+          }
+        });
+    response.endHandler(
+        end ->
+            finish(
+                () -> {
+                  if (!ok) {
+                    throw error(response);
+                  }
+                  return checked(body.getBytes(), response);
+                }));
+  }
+
+  private void receiveStream(HttpClientResponse response) {
+    Dialect.Assembler assembler = endpoint.dialect().assembler();
+    Runnable done = () -> finish(() -> whole(assembler));
+    Events events =
+        new Events(
+            data -> {
+              if (data.length > MAX_BODY_BYTES) {
+                throw tooLarge(MAX_BODY_BYTES);
+              }
+              String start = data.length < 16 ? new String(data, UTF_8).strip() : "{";
+              if (!start.isEmpty() && !start.equals("[DONE]")) {
+                assembler.accept(checked(data, response));
+              }
+            });
+    response.handler(
+        chunk ->
+            guarded(
+                () -> {
+                  received += chunk.length();
+                  if (received > MAX_STREAM_BYTES) {
+                    throw tooLarge(MAX_STREAM_BYTES);
+                  }
+                  events.accept(chunk.getBytes());
+                }));
+    response.endHandler(
+        end -> {
+          guarded(events::end);
+          done.run();
+        });
+  }
+
+  private static JsonNode whole(Dialect.Assembler assembler) {
+    JsonNode reply = assembler.body();
+    if (reply.isMissingNode()) {
+      throw Fault.passing("the stream stopped before the reply's end");
+    }
+    if (reply.toString().length() > MAX_BODY_BYTES) {
+      throw tooLarge(MAX_BODY_BYTES);
+    }
+    return reply;
+  }
+
+  private void guarded(Runnable step) {
+    try {
+      if (!result.future().isComplete()) {
+        step.run();
+      }
+    } catch (RuntimeException e) {
+      abort(e);
+    }
+  }
+
+  /** Ends an exchange whose response is complete, so that its connection can be used again. */
+  private void finish(Supplier<JsonNode> reading) {
+    if (result.future().isComplete()) {
+      return;
+    }
+    context.owner().cancelTimer(timer);
+    JsonNode reply;
+    try {
+      reply = reading.get();
+    } catch (RuntimeException e) {
+      result.fail(e);
+      return;
+    }
+    result.complete(reply);
+  }
+
+  private static JsonNode checked(byte[] bytes, HttpClientResponse response) {
+    JsonNode json;
+    try {
+      json = Wire.parse(bytes, 0, bytes.length);
+    } catch (StreamConstraintsException | NumberFormatException e) {
+      throw Fault.pastLimit(
+          "nests deeper than "
+              + Wire.MAX_DEPTH
+              + " levels, or holds too many values or too long a number");
+    } catch (IOException e) {
+      boolean page =
+          new String(bytes, 0, Math.min(bytes.length, 64), UTF_8).strip().startsWith("<");
+      throw Fault.passing(
+          page
+              ? "the reply is a web page, so api_base may be wrong"
+              : "the reply is cut off or is not JSON");
+    }
+    if (json.isMissingNode()) {
+      throw Fault.passing("the reply is blank");
+    }
+    if (Faults.isError(json)) {
+      throw Faults.inside(json, response.headers());
+    }
+    return json;
+  }
+
+  private Fault error(HttpClientResponse response) {
+    String text = body.toString(UTF_8);
+    return Faults.of(response.statusCode(), response.headers(), Wire.parseOrMissing(text), text);
+  }
+
+  private static Fault tooLarge(int limit) {
+    return Fault.pastLimit("is larger than " + (limit >> 20) + " MiB");
+  }
+
+  private void broken(Throwable cause) {
+    abort(Fault.passing("the connection broke: " + describe(cause)));
+  }
+
+  private static Fault unreachable(Throwable failure) {
+    for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+      if (cause instanceof CertificateException) {
+        return new Fault(Fault.Kind.SETUP, "its certificate is not trusted: " + describe(cause));
+      }
+      if (describe(cause).contains("407 Proxy Authentication")) {
+        return new Fault(Fault.Kind.SETUP, 407, "the proxy asks for a login", Fault.NO_WAIT);
+      }
+    }
+    return new Fault(Fault.Kind.UNREACHABLE, "no connection could be made: " + describe(failure));
+  }
+
+  private static String describe(Throwable cause) {
+    return Objects.requireNonNullElse(cause.getMessage(), cause.getClass().getSimpleName());
+  }
+}

@@ -1,0 +1,186 @@
+package dev.parley.engine.model;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.vertx.core.MultiMap;
+import io.vertx.core.http.HttpHeaders;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeParseException;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Tells from a server's error what to do about it. */
+final class Faults {
+  private static final Pattern OVERFLOW =
+      Pattern.compile(
+          "context_length_exceeded|exceed_context_size_error|maximum context length"
+              + "|exceeds? (the )?(available |model's )?context (window|size|limit|length)|prompt is too long"
+              + "|longer than the (model's context length|maximum model length)|input token count.{0,40} exceeds");
+  private static final Pattern QUOTA =
+      Pattern.compile(
+          "insufficient_quota|credit balance|enforced_spend_limit_reached|billing_error|billing_hard_limit"
+              + "|\"quotaid\":\"[^\"]*perday|\"quotavalue\":\"?0\"?[,}]|, limit: 0\\b(?!\\.\\d)");
+  private static final Pattern FILTER =
+      Pattern.compile(
+          "\"(content_filter|content_policy_violation|invalid_prompt)\"|flagged_input|requires moderation");
+  private static final Pattern TOOLS_OFF =
+      Pattern.compile(
+          "enable-auto-tool-choice|tool-call-parser|--jinja|does not support tools|support tool use");
+  private static final Pattern BAD_KEY =
+      Pattern.compile("api_key_invalid|api key not valid|pass a valid api key");
+  private static final Pattern ROLE_ORDER =
+      Pattern.compile(
+          "(?i)roles? must alternate|must alternate between|first message must (use|be)|must (start|begin) with (a |the )?.?user"
+              + "|expected .{0,20}user.{0,30} (got|found) .{0,10}assistant|after a user turn|first non-system message");
+  private static final Pattern RETRY_DELAY = Pattern.compile("\"retrydelay\":\"([\\d.]+)s\"");
+  private static final Pattern NUMBER = Pattern.compile("\\d{1,15}(\\.\\d*)?");
+  private static final int MAX_SEARCHED = 16_000;
+
+  private Faults() {}
+
+  /** An error that came in the body or the stream of a 200. */
+  static Fault inside(JsonNode body) {
+    return inside(body, HttpHeaders.headers());
+  }
+
+  static Fault inside(JsonNode body, MultiMap headers) {
+    JsonNode error = errorOf(body);
+    int code = error.path("code").asInt(error.path("status").asInt());
+    return of(code >= 400 && code < 600 ? code : statusOf(error), headers, body, "");
+  }
+
+  static boolean isError(JsonNode body) {
+    JsonNode top = body.isArray() ? body.path(0) : body;
+    JsonNode error = top.path("error");
+    return !error.isEmpty()
+        || !Wire.text(error).isEmpty()
+        || Wire.text(top.path("object")).equals("error")
+        || Wire.text(top.path("type")).equals("error");
+  }
+
+  /** {@code body} is a missing node when {@code text} is not JSON. */
+  static Fault of(int status, MultiMap headers, JsonNode body, String text) {
+    String whole = body.isMissingNode() ? text : body.toString();
+    String searched =
+        whole.substring(0, Math.min(whole.length(), MAX_SEARCHED)).toLowerCase(Locale.ROOT);
+    Fault.Kind kind = kind(status, headers.get("x-should-retry"), searched);
+    return new Fault(
+        kind,
+        status,
+        "HTTP " + status + message(errorOf(body), whole),
+        waitMillis(headers, searched));
+  }
+
+  static boolean isAboutRoleOrder(String message) {
+    return ROLE_ORDER.matcher(message).find();
+  }
+
+  private static Fault.Kind kind(int status, @Nullable String shouldRetry, String body) {
+    if (status == 402 || (status < 500 && QUOTA.matcher(body).find())) {
+      return Fault.Kind.QUOTA;
+    }
+    if (status != 429 && OVERFLOW.matcher(body).find()) {
+      return Fault.Kind.OVERFLOW;
+    }
+    if ((status == 400 || status == 403) && FILTER.matcher(body).find()) {
+      return Fault.Kind.FILTERED;
+    }
+    if (TOOLS_OFF.matcher(body).find() || BAD_KEY.matcher(body).find()) {
+      return Fault.Kind.SETUP;
+    }
+    // llama.cpp reports a chat template's objection as a 500.
+    if (isAboutRoleOrder(body)) {
+      return Fault.Kind.REJECTED;
+    }
+    boolean usuallyPasses = status == 408 || status == 409 || status == 429 || status >= 500;
+    if ("true".equals(shouldRetry) || (usuallyPasses && !"false".equals(shouldRetry))) {
+      return status == 429 || status == 503 || status == 529
+          ? Fault.Kind.REFUSED
+          : Fault.Kind.PASSING;
+    }
+    return status < 400
+            || status == 401
+            || status == 403
+            || status == 404
+            || status == 405
+            || status == 407
+        ? Fault.Kind.SETUP
+        : Fault.Kind.REJECTED;
+  }
+
+  private static JsonNode errorOf(JsonNode body) {
+    JsonNode top = body.isArray() ? body.path(0) : body;
+    return top.hasNonNull("error") ? top.path("error") : top;
+  }
+
+  private static int statusOf(JsonNode error) {
+    for (String field : List.of("code", "type")) {
+      int status =
+          switch (Wire.text(error.path(field))) {
+            case "rate_limit_exceeded", "rate_limit_error", "insufficient_quota" -> 429;
+            case "overloaded_error", "server_is_overloaded" -> 529;
+            case "authentication_error", "invalid_api_key" -> 401;
+            case "permission_error" -> 403;
+            case "not_found_error", "model_not_found" -> 404;
+            case "billing_error" -> 402;
+            case "invalid_request_error", "invalid_prompt", "content_filter" -> 400;
+            default -> 0;
+          };
+      if (status != 0) {
+        return status;
+      }
+    }
+    return 502;
+  }
+
+  private static String message(JsonNode error, String whole) {
+    String message = Wire.text(error.isTextual() ? error : error.path("message"));
+    if (message.isBlank()) {
+      return whole.isBlank() ? "" : ": " + whole;
+    }
+    String param = Wire.text(error.path("param"));
+    // A router's own message says little; the provider's is passed along beside it.
+    String upstream = Wire.text(error.path("metadata").path("raw"));
+    return ": "
+        + message
+        + (param.isEmpty() || message.contains(param) ? "" : " (" + param + ")")
+        + (upstream.isEmpty() ? "" : " " + upstream);
+  }
+
+  private static long waitMillis(MultiMap headers, String body) {
+    Matcher delay = RETRY_DELAY.matcher(body);
+    return scaled(headers.get("retry-after-ms"), 1)
+        .or(() -> scaled(headers.get("retry-after"), 1000))
+        .or(() -> untilDate(headers))
+        .or(() -> delay.find() ? scaled(delay.group(1), 1000) : Optional.empty())
+        .orElse(Fault.NO_WAIT);
+  }
+
+  private static Optional<Long> scaled(@Nullable String number, int millis) {
+    return Optional.ofNullable(number)
+        .map(String::strip)
+        .filter(NUMBER.asMatchPredicate())
+        .map(text -> (long) Math.ceil(Double.parseDouble(text) * millis));
+  }
+
+  /** Measured from the server's own date where it gives one, since our clocks may differ. */
+  private static Optional<Long> untilDate(MultiMap headers) {
+    return date(headers.get("retry-after"))
+        .map(due -> Duration.between(date(headers.get("date")).orElseGet(Instant::now), due))
+        .map(wait -> Math.max(0, wait.toMillis()));
+  }
+
+  private static Optional<Instant> date(@Nullable String text) {
+    try {
+      return Optional.ofNullable(text)
+          .map(t -> DateTimeFormatter.RFC_1123_DATE_TIME.parse(t, Instant::from));
+    } catch (DateTimeParseException e) {
+      return Optional.empty();
+    }
+  }
+}

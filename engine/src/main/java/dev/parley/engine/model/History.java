@@ -1,0 +1,189 @@
+package dev.parley.engine.model;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.parley.transcript.Message;
+import dev.parley.transcript.Party;
+import dev.parley.value.Json;
+import io.netty.buffer.Unpooled;
+import io.vertx.core.buffer.Buffer;
+import io.vertx.core.internal.buffer.BufferInternal;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One conversation as one model sees it. It only grows, and each message is encoded once, so every
+ * request starts with the bytes of the one before, as prompt caches and signed reasoning need. It
+ * belongs to one thread, and is left alone while a call is open.
+ */
+public final class History {
+  private static final Turn OPENING = new Turn.User("(The conversation begins.)");
+  private static final Turn GO_ON = new Turn.User("(Please go on.)");
+
+  private final Prompt prompt;
+  private final Party party;
+  private final String suffix;
+  private final @Nullable Long seed;
+  private final List<Turn> turns = new ArrayList<>();
+  private @Nullable Encoding encoding;
+  private long lastPromptTokens;
+
+  /** The bytes so far, which hold good until the server shows a new quirk. */
+  private static final class Encoding {
+    final Quirks quirks;
+    final Elements messages;
+    final byte[] tail;
+    int turns;
+
+    Encoding(Quirks quirks, Elements messages, byte[] tail) {
+      this.quirks = quirks;
+      this.messages = messages;
+      this.tail = tail;
+    }
+  }
+
+  History(Prompt prompt, Party party, String suffix, @Nullable Long seed) {
+    this.prompt = prompt;
+    this.party = party;
+    this.suffix = suffix;
+    this.seed = seed;
+  }
+
+  /** Adds a message of the transcript. The other party's calls and results are passed over. */
+  public void add(Message message) {
+    add(message, null);
+  }
+
+  /** Adds a reply in place of its message, so that a model gets its own reasoning back. */
+  public void add(Reply reply) {
+    if (reply.outcome() instanceof Outcome.Answer answer) {
+      add(answer.message(), reply.original());
+    }
+  }
+
+  private void add(Message message, @Nullable String original) {
+    boolean own = message.party() == party;
+    if (message instanceof Message.Text text) {
+      turns.add(
+          own ? new Turn.Assistant(text.text(), List.of(), original) : new Turn.User(text.text()));
+    } else if (own && message instanceof Message.Calls calls) {
+      turns.add(
+          new Turn.Assistant(
+              Objects.requireNonNullElse(calls.aside(), ""), calls.calls(), original));
+    } else if (own && message instanceof Message.Result result) {
+      turns.add(new Turn.Result(result.callId(), result.content(), result.error()));
+    }
+  }
+
+  /** The next request in full, with keys masked: the URL, the headers, then the indented body. */
+  public String preview() {
+    Endpoint endpoint = endpoint();
+    Credentials credentials = endpoint.credentials();
+    StringBuilder text = new StringBuilder("POST " + endpoint.settings().url() + "\n");
+    credentials
+        .headers()
+        .forEach((name, value) -> text.append(name + ": " + credentials.shown(name, value) + "\n"));
+    try {
+      ObjectNode body = (ObjectNode) Json.MAPPER.readTree(body(Quirks.NONE).getBytes());
+      body.setAll(endpoint.settings().parameters());
+      return text + "\n" + Json.pretty(credentials.secrets().redact(body));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** A guess at the next request's prompt tokens, at four bytes each. */
+  public long roughTokens() {
+    return body(encoding == null ? Quirks.NONE : encoding.quirks).length() / 4;
+  }
+
+  /** A view of the shared head, this conversation's bytes and the parameters, copying none. */
+  Buffer body(Quirks quirks) {
+    Encoding current = encoding;
+    if (current == null || !current.quirks.equals(quirks)) {
+      current = new Encoding(quirks, new Elements(prompt.bridge(suffix)), tail(quirks));
+      encoding = current;
+    }
+    Dialect dialect = endpoint().dialect();
+    if (turns.isEmpty()
+        ? quirks.userFirst() || dialect.endsOnUser()
+        : dialect.endsOnUser() && turns.get(turns.size() - 1) instanceof Turn.Assistant) {
+      turns.add(turns.isEmpty() ? OPENING : GO_ON);
+    }
+    List<Turn> fresh = turns.subList(current.turns, turns.size());
+    dialect.write(
+        quirks.userFirst() ? alternating(fresh, current.turns == 0) : fresh, current.messages);
+    current.turns = turns.size();
+    return BufferInternal.buffer(
+        Unpooled.wrappedBuffer(
+            Unpooled.wrappedBuffer(prompt.head()),
+            Unpooled.wrappedBuffer(current.messages.array(), 0, current.messages.size()),
+            Unpooled.wrappedBuffer(current.tail)));
+  }
+
+  private byte[] tail(Quirks quirks) {
+    ObjectNode fields = parameters(quirks);
+    return (fields.isEmpty() ? "]}" : "]," + Json.text(fields).substring(1)).getBytes(UTF_8);
+  }
+
+  ObjectNode parameters(Quirks quirks) {
+    Endpoint endpoint = endpoint();
+    ObjectNode fields =
+        endpoint.parameters(
+            endpoint.dialect().defaults(prompt.choice(), seed, endpoint.streams()),
+            quirks.refused());
+    if (prompt.choice() == null) {
+      fields.remove(List.of("tool_choice", "parallel_tool_calls"));
+    }
+    return endpoint.streams() ? fields.put("stream", true) : fields;
+  }
+
+  private static List<Turn> alternating(List<Turn> turns, boolean atStart) {
+    List<Turn> merged = new ArrayList<>();
+    if (atStart && !(turns.get(0) instanceof Turn.User)) {
+      merged.add(OPENING);
+    }
+    for (Turn turn : turns) {
+      int last = merged.size() - 1;
+      Turn before = last < 0 ? null : merged.get(last);
+      if (before instanceof Turn.User a && turn instanceof Turn.User b) {
+        merged.set(last, new Turn.User(a.text() + "\n\n" + b.text()));
+      } else if (before instanceof Turn.Assistant a
+          && turn instanceof Turn.Assistant b
+          && a.calls().isEmpty()) {
+        merged.set(last, new Turn.Assistant(a.text() + "\n\n" + b.text(), b.calls(), null));
+      } else {
+        merged.add(turn);
+      }
+    }
+    return merged;
+  }
+
+  /** Notes a prompt's size, and tells whether it failed to grow with the history. */
+  boolean stoppedGrowing(long promptTokens) {
+    boolean stopped = promptTokens > 0 && promptTokens <= lastPromptTokens;
+    lastPromptTokens = promptTokens;
+    return stopped;
+  }
+
+  Prompt prompt() {
+    return prompt;
+  }
+
+  Endpoint endpoint() {
+    return prompt.endpoint();
+  }
+
+  Party party() {
+    return party;
+  }
+
+  int size() {
+    return turns.size();
+  }
+}

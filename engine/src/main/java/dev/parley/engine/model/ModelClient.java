@@ -1,0 +1,76 @@
+package dev.parley.engine.model;
+
+import io.vertx.core.Future;
+import io.vertx.core.Vertx;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/**
+ * One lane's connections, with a pool for each server that all roles share. Any thread may use it,
+ * and a call completes on the context that made it. A call that gets no reply fails with a {@link
+ * ModelFailure}; any other exception is a bug.
+ */
+public final class ModelClient {
+  private final Vertx vertx;
+  private final Models models;
+  private final Map<String, Connections> pools = new ConcurrentHashMap<>();
+  private final Map<History, Call> open = new ConcurrentHashMap<>();
+  private volatile boolean closed;
+
+  ModelClient(Vertx vertx, Models models) {
+    this.vertx = vertx;
+    this.models = models;
+  }
+
+  /** Asks for the next turn, retrying as needed. The reply is not added to the history. */
+  public Future<Reply> send(History history) {
+    return start(history, Call.Purpose.TURN);
+  }
+
+  /**
+   * Makes one short call with this prompt and its tools, to find a wrong key, name or server before
+   * a run. Any reply is a pass. A failure is {@code CONFIGURATION} or {@code STOP_RUN}.
+   */
+  public Future<Reply> probe(Prompt prompt) {
+    return start(prompt.probe(), Call.Purpose.PROBE);
+  }
+
+  /** Gives up this history's call, if one is open. It fails as {@code CANCELLED}. */
+  public void cancel(History history) {
+    Call call = open.get(history);
+    if (call != null) {
+      call.cancel();
+    }
+  }
+
+  public void cancelAll() {
+    open.values().forEach(Call::cancel);
+  }
+
+  /** Cancels every call, now and from now on, and closes the connections. */
+  public Future<Void> close() {
+    closed = true;
+    cancelAll();
+    return Future.join(pools.values().stream().map(Connections::close).toList()).mapEmpty();
+  }
+
+  Future<Reply> start(History history, Call.Purpose purpose) {
+    if (closed) {
+      return Future.failedFuture(Call.cancelled());
+    }
+    Endpoint endpoint = history.endpoint();
+    Connections pool =
+        pools.computeIfAbsent(
+            endpoint.address().origin(),
+            origin -> new Connections(vertx, endpoint, models.ceiling()));
+    Call call = new Call(vertx.getOrCreateContext(), this, models, pool, history, purpose);
+    if (open.putIfAbsent(history, call) != null) {
+      return Future.failedFuture(new IllegalStateException("This history already has a call open"));
+    }
+    return call.start();
+  }
+
+  void finished(History history) {
+    open.remove(history);
+  }
+}

@@ -1,0 +1,47 @@
+package dev.parley.engine.model;
+
+import java.util.function.UnaryOperator;
+
+/** What all lanes know about one role's model: its quirks, and whether it is answering. */
+final class ModelState {
+  private final Origin origin;
+  private volatile Quirks quirks = Quirks.NONE;
+  private volatile int failuresInARow;
+  private long failingSince;
+
+  ModelState(Origin origin) {
+    this.origin = origin;
+  }
+
+  Origin origin() {
+    return origin;
+  }
+
+  Quirks quirks() {
+    return quirks;
+  }
+
+  synchronized void learn(UnaryOperator<Quirks> lesson) {
+    quirks = lesson.apply(quirks);
+  }
+
+  void answered() {
+    if (failuresInARow > 0) {
+      synchronized (this) {
+        failuresInARow = 0;
+      }
+    }
+  }
+
+  synchronized void failed(long now) {
+    if (failuresInARow == 0) {
+      failingSince = now;
+    }
+    failuresInARow = failuresInARow + 1;
+  }
+
+  /** Whether at least this many attempts have failed, over at least this long, with no answer. */
+  synchronized boolean isSilent(int attempts, long millis, long now) {
+    return failuresInARow >= attempts && now - failingSince >= millis;
+  }
+}

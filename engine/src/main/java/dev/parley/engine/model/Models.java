@@ -1,0 +1,162 @@
+package dev.parley.engine.model;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.parley.value.BadInputException;
+import io.vertx.core.Vertx;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** What a run's lanes share about its models: limits, learned quirks, figures and keys to hide. */
+public final class Models {
+  /** Where the limit starts when the user sets no ceiling. */
+  private static final int CAUTIOUS_START = 8;
+
+  /** How far the limit climbs when the user sets no ceiling. */
+  public static final int DEFAULT_CEILING = 256;
+
+  /**
+   * Settings for all roles.
+   *
+   * @param ceiling the most conversations to open, where the limit also starts; if null, the limit
+   *     starts low and climbs
+   * @param requestsPerMinute for each server; a role's {@code rpm} argument can lower it
+   * @param notices told each of {@link #notices()} as it arises, on any thread
+   */
+  public record Options(
+      @Nullable Integer ceiling,
+      @Nullable Double requestsPerMinute,
+      Prices prices,
+      Delays delays,
+      Consumer<String> notices) {
+
+    public static Options defaults() {
+      return new Options(null, null, Prices.none(), Delays.real(), notice -> {});
+    }
+
+    public Options withCeiling(@Nullable Integer value) {
+      return new Options(value, requestsPerMinute, prices, delays, notices);
+    }
+
+    public Options withRequestsPerMinute(@Nullable Double value) {
+      return new Options(ceiling, value, prices, delays, notices);
+    }
+
+    public Options withPrices(Prices value) {
+      return new Options(ceiling, requestsPerMinute, value, delays, notices);
+    }
+
+    public Options withDelays(Delays value) {
+      return new Options(ceiling, requestsPerMinute, prices, value, notices);
+    }
+
+    public Options withNotices(Consumer<String> value) {
+      return new Options(ceiling, requestsPerMinute, prices, delays, value);
+    }
+  }
+
+  private final Options options;
+  private final int ceiling;
+  private final Secrets secrets;
+  private final Map<String, Origin> origins = new LinkedHashMap<>();
+  private final Map<Endpoint, ModelState> states = new HashMap<>();
+  private final Set<String> notices = new LinkedHashSet<>();
+
+  public Models(List<Endpoint> endpoints, Options options) {
+    this.options = options;
+    this.ceiling = Objects.requireNonNullElse(options.ceiling(), DEFAULT_CEILING);
+    double rate = Objects.requireNonNullElse(options.requestsPerMinute(), Double.POSITIVE_INFINITY);
+    if (ceiling < 1 || !(rate > 0)) {
+      throw new BadInputException("The concurrency and the requests a minute must be above zero.");
+    }
+    this.secrets =
+        new Secrets(
+            endpoints.stream().flatMap(e -> e.credentials().secrets().keys().stream()).toList());
+    int start = options.ceiling() == null ? CAUTIOUS_START : ceiling;
+    for (Endpoint endpoint : endpoints) {
+      String name = endpoint.address().origin();
+      double lowestRate =
+          endpoints.stream()
+              .filter(other -> other.address().origin().equals(name))
+              .flatMap(other -> other.requestsPerMinute().stream())
+              .reduce(rate, Math::min);
+      Origin origin =
+          origins.computeIfAbsent(
+              name,
+              key -> new Origin(name, new Limit(start, ceiling), lowestRate, options.delays()));
+      states.put(endpoint, new ModelState(origin));
+      if (endpoint.routing().provider() == Provider.OLLAMA) {
+        notice(
+            endpoint,
+            "Ollama silently drops old messages that do not fit its context, which may be only 4,096 tokens. Start it with OLLAMA_CONTEXT_LENGTH=32768 or more.");
+      }
+    }
+  }
+
+  /** A client with its own connections, for one lane. */
+  public ModelClient client(Vertx vertx) {
+    return new ModelClient(vertx, this);
+  }
+
+  /** How many conversations the servers can keep busy now: from 1 to the ceiling. Cheap to ask. */
+  public int conversations() {
+    if (origins.isEmpty()) {
+      return ceiling;
+    }
+    long lowest = ceiling;
+    for (Origin origin : origins.values()) {
+      lowest = Math.min(lowest, origin.limit());
+    }
+    // A conversation waits on one server at a time.
+    return (int) Math.min(ceiling, lowest * origins.size());
+  }
+
+  /** The text with every role's keys masked. Replies and failures already are. */
+  public String redact(String text) {
+    return secrets.redact(text);
+  }
+
+  public List<OriginReport> reports() {
+    return origins.values().stream().map(Origin::report).toList();
+  }
+
+  /** Warnings, and the changes made to requests to suit a server, for the run's record. */
+  public List<String> notices() {
+    synchronized (notices) {
+      return List.copyOf(notices);
+    }
+  }
+
+  void notice(Endpoint endpoint, String text) {
+    String notice = redact(endpoint.name() + " (" + endpoint.role() + "): " + text);
+    synchronized (notices) {
+      if (!notices.add(notice)) {
+        return;
+      }
+    }
+    options.notices().accept(notice);
+  }
+
+  ModelState state(Endpoint endpoint) {
+    return requireNonNull(states.get(endpoint), "This endpoint was not given to Models");
+  }
+
+  Options options() {
+    return options;
+  }
+
+  int ceiling() {
+    return ceiling;
+  }
+
+  Secrets secrets() {
+    return secrets;
+  }
+}

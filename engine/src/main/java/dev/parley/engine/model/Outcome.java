@@ -1,0 +1,53 @@
+package dev.parley.engine.model;
+
+import com.fasterxml.jackson.annotation.JsonSubTypes;
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import dev.parley.transcript.Ending;
+import dev.parley.transcript.Message;
+import dev.parley.transcript.Party;
+
+/** What a model made of its turn. */
+@JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "type")
+@JsonSubTypes({
+  @JsonSubTypes.Type(value = Outcome.Answer.class, name = "answer"),
+  @JsonSubTypes.Type(value = Outcome.Empty.class, name = "empty"),
+  @JsonSubTypes.Type(value = Outcome.Truncated.class, name = "truncated"),
+  @JsonSubTypes.Type(value = Outcome.Filtered.class, name = "filtered"),
+  @JsonSubTypes.Type(value = Outcome.Overflow.class, name = "overflow")
+})
+public sealed interface Outcome {
+  /** Words or tool calls, with any reasoning taken out. */
+  record Answer(Message message) implements Outcome {}
+
+  /** A turn that the conversation cannot go on from. */
+  sealed interface Unusable extends Outcome {
+    /** What happened, for a person to read. */
+    String detail();
+
+    /** How the conversation ends when this party's model is at fault. */
+    default Ending ending(Party party) {
+      if (party == Party.CUSTOMER) {
+        return Ending.USER_ERROR;
+      }
+      if (this instanceof Empty) {
+        return Ending.EMPTY_REPLY;
+      }
+      if (this instanceof Truncated) {
+        return Ending.TRUNCATED_REPLY;
+      }
+      return this instanceof Filtered ? Ending.CONTENT_FILTERED : Ending.CONTEXT_WINDOW_EXCEEDED;
+    }
+  }
+
+  /** Tokens were generated, but neither words nor calls. */
+  record Empty(String detail) implements Unusable {}
+
+  /** The reply reached its token limit. */
+  record Truncated(String detail) implements Unusable {}
+
+  /** The provider's content filter stopped the prompt or the reply. */
+  record Filtered(String detail) implements Unusable {}
+
+  /** The history no longer fits the model's context. */
+  record Overflow(String detail) implements Unusable {}
+}

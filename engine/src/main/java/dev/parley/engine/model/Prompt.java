@@ -1,0 +1,66 @@
+package dev.parley.engine.model;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.parley.tool.ToolSpec;
+import dev.parley.transcript.Message;
+import dev.parley.transcript.Party;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A system prompt and tools, encoded once for all the conversations that share them. Immutable. */
+public final class Prompt {
+  private final Endpoint endpoint;
+  private final String system;
+  private final @Nullable ToolChoice choice;
+  private final byte[] head;
+
+  Prompt(Endpoint endpoint, String system, List<ToolSpec> tools, ToolChoice choice) {
+    this.endpoint = endpoint;
+    this.system = system;
+    this.choice = tools.isEmpty() ? null : choice;
+    this.head = endpoint.dialect().head(system, tools).getBytes(UTF_8);
+  }
+
+  /**
+   * Starts one conversation.
+   *
+   * @param party whom the model plays
+   * @param suffix added to the system prompt as it is, for this conversation alone
+   * @param seed sent to the providers that take one
+   */
+  public History open(Party party, String suffix, @Nullable Long seed) {
+    return new History(this, party, suffix, seed);
+  }
+
+  /** A history of one question, as a judge is asked. */
+  public History ask(String question) {
+    History history = open(Party.AGENT, "", null);
+    history.add(Message.customer(question));
+    return history;
+  }
+
+  public Endpoint endpoint() {
+    return endpoint;
+  }
+
+  /** A short exchange with the shape of a real one, so that it meets the same objections. */
+  History probe() {
+    History history = open(Party.AGENT, "", 1L);
+    history.add(Message.agent("Hello."));
+    history.add(Message.customer("This is a connection test. Reply with the word OK."));
+    return history;
+  }
+
+  byte[] head() {
+    return head;
+  }
+
+  String bridge(String suffix) {
+    return endpoint.dialect().bridge(system, suffix);
+  }
+
+  @Nullable ToolChoice choice() {
+    return choice;
+  }
+}

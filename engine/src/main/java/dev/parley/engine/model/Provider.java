@@ -1,0 +1,91 @@
+package dev.parley.engine.model;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Where a model name's prefix leads, and the variables that go with it. */
+enum Provider {
+  OPENAI(
+      "openai", "https://api.openai.com/v1", "OPENAI_API_KEY", "OPENAI_BASE_URL OPENAI_API_BASE"),
+  ANTHROPIC(
+      "anthropic",
+      "https://api.anthropic.com/v1",
+      "ANTHROPIC_API_KEY",
+      "ANTHROPIC_BASE_URL ANTHROPIC_API_BASE"),
+  GEMINI(
+      "gemini",
+      "https://generativelanguage.googleapis.com/v1beta/openai",
+      "GEMINI_API_KEY GOOGLE_API_KEY",
+      "GEMINI_API_BASE"),
+  OPENROUTER(
+      "openrouter",
+      "https://openrouter.ai/api/v1",
+      "OPENROUTER_API_KEY OR_API_KEY",
+      "OPENROUTER_API_BASE"),
+  DEEPSEEK("deepseek", "https://api.deepseek.com", "DEEPSEEK_API_KEY", "DEEPSEEK_API_BASE"),
+  AZURE(
+      "azure", null, "AZURE_API_KEY AZURE_OPENAI_API_KEY", "AZURE_API_BASE AZURE_OPENAI_ENDPOINT"),
+  VLLM("hosted_vllm vllm", null, "HOSTED_VLLM_API_KEY", "HOSTED_VLLM_API_BASE"),
+  SGLANG("sglang", null, "SGLANG_API_KEY", "SGLANG_API_BASE"),
+  LLAMA_CPP("llama_cpp llamafile", null, "LLAMA_CPP_API_KEY", "LLAMA_CPP_API_BASE"),
+  OLLAMA("ollama_chat ollama", "http://localhost:11434/v1", "OLLAMA_API_KEY", "OLLAMA_API_BASE");
+
+  private static final Pattern BARE_OPENAI = Pattern.compile("(gpt-|chatgpt-|ft:gpt-|o\\d).*");
+
+  private final String prefixes;
+  private final @Nullable String defaultBase;
+  private final String keyVariables;
+  private final String baseVariables;
+
+  Provider(
+      String prefixes, @Nullable String defaultBase, String keyVariables, String baseVariables) {
+    this.prefixes = prefixes;
+    this.defaultBase = defaultBase;
+    this.keyVariables = keyVariables;
+    this.baseVariables = baseVariables;
+  }
+
+  static Optional<Provider> withPrefix(String prefix) {
+    String lower = prefix.toLowerCase(Locale.ROOT);
+    return Arrays.stream(values()).filter(p -> words(p.prefixes).contains(lower)).findFirst();
+  }
+
+  /** The provider whose models are known by name alone. */
+  static Optional<Provider> ofBareName(String name) {
+    if (BARE_OPENAI.matcher(name).matches()) {
+      return Optional.of(OPENAI);
+    }
+    return name.startsWith("claude-") ? Optional.of(ANTHROPIC) : Optional.empty();
+  }
+
+  static String allPrefixes() {
+    return Arrays.stream(values())
+        .map(provider -> words(provider.prefixes).get(0) + "/")
+        .collect(Collectors.joining(", "));
+  }
+
+  Optional<String> defaultBase() {
+    return Optional.ofNullable(defaultBase);
+  }
+
+  List<String> keyVariables() {
+    return words(keyVariables);
+  }
+
+  List<String> baseVariables() {
+    return words(baseVariables);
+  }
+
+  boolean isSelfHosted() {
+    return this == VLLM || this == SGLANG || this == LLAMA_CPP || this == OLLAMA;
+  }
+
+  private static List<String> words(String text) {
+    return List.of(text.split(" ", -1));
+  }
+}

@@ -1,0 +1,124 @@
+package dev.parley.engine.model;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.parley.value.BadInputException;
+import java.net.URLEncoder;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/**
+ * What a model's name and arguments say about where to send requests, and in which dialect.
+ *
+ * @param model the name that the server knows
+ * @param official whether the address is the provider's own
+ */
+record Routing(
+    Provider provider, String model, Dialect dialect, Address address, boolean official) {
+  /** From gpt-5.4 on, tools and reasoning go together only in Responses. */
+  private static final Pattern NEEDS_RESPONSES =
+      Pattern.compile("gpt-(5\\.([4-9]|\\d\\d)|[6-9]).*|(gpt-5|o\\d).*-(pro|codex).*");
+
+  private static final String RESPONSES_PREFIX = "responses/";
+
+  static Routing of(String flag, String name, Arguments arguments, Variables variables) {
+    Optional<String> givenBase = arguments.text("api_base", "base_url");
+    int slash = name.indexOf('/');
+    Optional<Provider> prefixed =
+        slash < 0 ? Optional.empty() : Provider.withPrefix(name.substring(0, slash));
+    String model = prefixed.isPresent() ? name.substring(slash + 1) : name;
+    Provider provider =
+        prefixed
+            .or(() -> arguments.text("custom_llm_provider").flatMap(Provider::withPrefix))
+            .or(() -> Provider.ofBareName(name))
+            .or(() -> givenBase.map(base -> Provider.VLLM))
+            .orElseThrow(
+                () ->
+                    new BadInputException(
+                        "%s: \"%s\" names no provider. Start it with one of %s or give api_base in %s-args."
+                            .formatted(
+                                flag, Wire.excerpt(name, 80), Provider.allPrefixes(), flag)));
+    boolean askedForResponses = model.startsWith(RESPONSES_PREFIX);
+    model = askedForResponses ? model.substring(RESPONSES_PREFIX.length()) : model;
+    if (model.isBlank()) {
+      throw new BadInputException(flag + ": the model's name is missing, as in openai/gpt-4.1.");
+    }
+    Address base = base(provider, givenBase, arguments, variables);
+    boolean official =
+        provider
+            .defaultBase()
+            .flatMap(Address::parse)
+            .filter(own -> own.origin().equals(base.origin()))
+            .isPresent();
+    String usual = "chat";
+    if (provider == Provider.ANTHROPIC) {
+      usual = "messages";
+    } else if (askedForResponses
+        || base.path().endsWith("/responses")
+        || ((provider == Provider.OPENAI || provider == Provider.AZURE)
+            && NEEDS_RESPONSES.matcher(model).matches())) {
+      usual = "responses";
+    }
+    Dialect dialect =
+        switch (arguments.text("dialect").orElse(usual)) {
+          case "chat" -> new ChatDialect(provider, model);
+          default -> throw arguments.error("dialect must be chat, messages or responses");
+        };
+    Optional<String> version =
+        arguments.text("api_version").or(() -> variables.get("AZURE_API_VERSION"));
+    Address address =
+        provider == Provider.AZURE
+            ? azure(base, model, dialect, version)
+            : base.at(root(provider, base) + dialect.path(), base.query());
+    return new Routing(provider, model, dialect, address, official);
+  }
+
+  private static Address base(
+      Provider provider, Optional<String> given, Arguments arguments, Variables variables) {
+    List<String> names = provider.baseVariables();
+    String url =
+        given
+            .or(() -> variables.first(names))
+            .or(provider::defaultBase)
+            .orElseThrow(
+                () ->
+                    arguments.error(
+                        "give the server's address as api_base, or set " + names.get(0)));
+    String source = given.isPresent() ? "api_base" : variables.firstSet(names).orElse("api_base");
+    return Address.parse(url)
+        .orElseThrow(
+            () -> arguments.error(source + " must be a URL such as http://localhost:8000/v1"));
+  }
+
+  /** People paste whole URLs, and some providers' variables leave the version out. */
+  private static String root(Provider provider, Address base) {
+    String path = base.path().replaceFirst("/(chat/completions|messages|responses)$", "");
+    boolean wholeUrl = !path.equals(base.path());
+    boolean needsVersion =
+        provider == Provider.ANTHROPIC
+            || provider == Provider.OLLAMA
+            || (provider.isSelfHosted() && path.isEmpty());
+    return needsVersion && !wholeUrl && !path.endsWith("/v1") ? path + "/v1" : path;
+  }
+
+  private static Address azure(
+      Address base, String deployment, Dialect dialect, Optional<String> version) {
+    String root = base.path().replaceFirst("/openai(/.*)?$", "") + "/openai";
+    List<String> query = new ArrayList<>(base.query());
+    if (query.stream().noneMatch(field -> field.startsWith("api-version="))) {
+      version.ifPresent(v -> query.add("api-version=" + URLEncoder.encode(v, UTF_8)));
+    }
+    if (base.path().contains("/openai/v1")
+        || query.stream().noneMatch(field -> field.matches("api-version=\\d.*"))) {
+      query.removeIf(field -> field.matches("api-version=\\d.*"));
+      return base.at(root + "/v1" + dialect.path(), query);
+    }
+    String scope =
+        dialect instanceof ChatDialect
+            ? "/deployments/" + URLEncoder.encode(deployment, UTF_8)
+            : "";
+    return base.at(root + scope + dialect.path(), query);
+  }
+}

@@ -1,0 +1,21 @@
+package dev.parley.engine.model;
+
+/** A system prompt that opens the array of messages, split where its shared part ends. */
+final class SystemMessage {
+  private SystemMessage() {}
+
+  static String head(String array, String system) {
+    return system.isEmpty() ? "" : opening(array) + Wire.escaped(system);
+  }
+
+  static String bridge(String array, String system, String suffix) {
+    if (system.isEmpty() && suffix.isEmpty()) {
+      return ",\"" + array + "\":[";
+    }
+    return (system.isEmpty() ? opening(array) : "") + Wire.escaped(suffix) + "\"}";
+  }
+
+  private static String opening(String array) {
+    return ",\"" + array + "\":[{\"role\":\"system\",\"content\":\"";
+  }
+}

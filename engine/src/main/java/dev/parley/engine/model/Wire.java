@@ -1,0 +1,91 @@
+package dev.parley.engine.model;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.io.JsonStringEncoder;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectReader;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.parley.value.Json;
+import java.io.IOException;
+
+/** JSON as it crosses the network. */
+final class Wire {
+  /** Well below what a journal may nest, so that whatever is accepted can be stored and reread. */
+  static final int MAX_DEPTH = 64;
+
+  /** A tree of tiny values takes many times the memory of its text. */
+  private static final int MAX_TOKENS = 500_000;
+
+  private static final JsonFactory FACTORY =
+      JsonFactory.builder()
+          .streamReadConstraints(
+              StreamReadConstraints.builder()
+                  .maxNestingDepth(MAX_DEPTH)
+                  .maxTokenCount(MAX_TOKENS)
+                  .build())
+          .build();
+  private static final ObjectReader READER =
+      Json.MAPPER.readerFor(JsonNode.class).with(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
+
+  private Wire() {}
+
+  static JsonNode parse(byte[] bytes, int offset, int length) throws IOException {
+    try (JsonParser parser = FACTORY.createParser(bytes, offset, length)) {
+      return read(parser);
+    }
+  }
+
+  /** A missing node if the text is not JSON or is past a limit. */
+  static JsonNode parseOrMissing(String text) {
+    try (JsonParser parser = FACTORY.createParser(text)) {
+      return read(parser);
+    } catch (IOException | NumberFormatException e) {
+      return MissingNode.getInstance();
+    }
+  }
+
+  private static JsonNode read(JsonParser parser) throws IOException {
+    return parser.nextToken() == null ? MissingNode.getInstance() : READER.readValue(parser);
+  }
+
+  /** The text as it stands between a JSON string's quotes. */
+  static String escaped(String text) {
+    return new String(JsonStringEncoder.getInstance().quoteAsString(text));
+  }
+
+  /** The object's JSON without its closing brace. */
+  static String unclosed(ObjectNode object) {
+    String json = Json.text(object);
+    return json.substring(0, json.length() - 1);
+  }
+
+  static void rename(ObjectNode fields, String from, String to) {
+    JsonNode value = fields.remove(from);
+    if (value != null && !fields.has(to)) {
+      fields.set(to, value);
+    }
+  }
+
+  /** The node's text, or nothing if it is not a string. */
+  static String text(JsonNode node) {
+    return node.isTextual() ? node.textValue() : "";
+  }
+
+  /** A count of tokens, which a faulty server cannot make negative or overflow a sum with. */
+  static long count(JsonNode node) {
+    return (long) Math.max(0, Math.min(node.asDouble(), Integer.MAX_VALUE));
+  }
+
+  /** The start of a text, on one line and with nothing that a terminal would act on. */
+  static String excerpt(String text, int length) {
+    if (text.isEmpty()) {
+      return text;
+    }
+    String start = text.length() > length ? text.substring(0, length) + "..." : text;
+    return start.replaceAll("[\\p{Cc}\\p{Cf}\\p{Cs}\\s]+", " ").strip();
+  }
+}
