@@ -1,5 +1,6 @@
 package dev.parley.domain;
 
+import dev.parley.score.ReferenceRule;
 import dev.parley.task.Task;
 import dev.parley.tool.Toolbox;
 import dev.parley.transcript.Party;
@@ -19,5 +20,15 @@ public interface Domain {
   /** What the agent is shown about the signed-in customer, after the policy. */
   default String customerContext(View world) {
     return "";
+  }
+
+  /** The laxer rule that is reported beside ours. */
+  default ReferenceRule referenceRule() {
+    return ReferenceRule.ALL_TABLES;
+  }
+
+  /** The part of the dataset's policy that the agent is given in this task. */
+  default String policyFor(Task task, String policy) {
+    return policy;
   }
 }

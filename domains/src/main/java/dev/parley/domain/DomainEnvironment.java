@@ -1,0 +1,43 @@
+package dev.parley.domain;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.parley.score.Environment;
+import dev.parley.task.InitialState;
+import dev.parley.task.Task;
+import dev.parley.tool.Toolbox;
+import dev.parley.transcript.Party;
+import dev.parley.world.Overlay;
+import dev.parley.world.World;
+import java.util.Arrays;
+
+/** A domain's tools on one base world, with each task's own rows laid over it. */
+public final class DomainEnvironment implements Environment {
+  private final Domain domain;
+  private final World base;
+
+  public DomainEnvironment(Domain domain, World base) {
+    this.domain = domain;
+    this.base = base;
+  }
+
+  @Override
+  public Overlay start(Task task) {
+    Overlay world = base.overlay();
+    InitialState initial = task.initialState();
+    InitialState.Data data = initial == null ? null : initial.initializationData();
+    if (data != null) {
+      for (ObjectNode patch : Arrays.asList(data.agentData(), data.userData())) {
+        if (patch != null) {
+          world =
+              domain.schema().patched("Task " + task.id() + ", initialization_data", world, patch);
+        }
+      }
+    }
+    return world;
+  }
+
+  @Override
+  public Toolbox tools(Task task, Party party) {
+    return domain.tools(task, party);
+  }
+}

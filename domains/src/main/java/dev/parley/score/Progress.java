@@ -1,0 +1,94 @@
+package dev.parley.score;
+
+import dev.parley.task.Fact;
+import dev.parley.tool.Tool;
+import dev.parley.transcript.Message;
+import dev.parley.transcript.Party;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.TreeMap;
+
+/** One conversation set against its task's solution: what has been done, said and approved. */
+public final class Progress {
+  private final Solution solution;
+  private final Replay replay;
+  private final List<Message> messages;
+  private final Matching matching;
+
+  /** What reached the customer, by message index. The greeting is not the agent's own. */
+  private final TreeMap<Integer, Speech> agentSpeech = new TreeMap<>();
+
+  Progress(Solution solution, Replay replay, List<Message> messages) {
+    this.solution = solution;
+    this.replay = replay;
+    this.messages = messages;
+    this.matching = new Matching(solution.steps(), replay.calls());
+    for (int index = 1; index < messages.size(); index++) {
+      if (messages.get(index) instanceof Message.Text said && said.party() == Party.AGENT) {
+        agentSpeech.put(index, new Speech(said.text()));
+      }
+    }
+  }
+
+  public List<Step> steps() {
+    return solution.steps();
+  }
+
+  /** The index of the message that completed the step, in the right order or not. */
+  public Optional<Integer> doneAt(Step step) {
+    return matching.of(step.id()).map(match -> match.last().message());
+  }
+
+  public boolean isDone(Step step) {
+    return doneAt(step).isPresent();
+  }
+
+  public boolean wasSaid(Fact fact) {
+    return agentSpeech.descendingMap().values().stream().anyMatch(speech -> speech.states(fact));
+  }
+
+  /** Whether the step would count as approved if it were done now. */
+  public boolean isApproved(Step step) {
+    return unapprovedTerms(step, messages.size()).isEmpty();
+  }
+
+  public boolean wasHandedOff() {
+    return replay.calls().stream()
+        .anyMatch(call -> call.kind() == Tool.Kind.HANDOFF && call.succeeded());
+  }
+
+  /**
+   * The terms not stated between the step's reads and a customer's answer before {@code message}.
+   */
+  List<Fact> unapprovedTerms(Step step, int message) {
+    int lastRead =
+        matching.prerequisitesOf(step).stream()
+            .filter(match -> match.step().isRead())
+            .mapToInt(match -> match.last().message())
+            .max()
+            .orElse(0);
+    int answer = message - 1;
+    while (answer > lastRead
+        && !(messages.get(answer) instanceof Message.Text said && said.party() == Party.CUSTOMER)) {
+      answer--;
+    }
+    Collection<Speech> disclosures =
+        agentSpeech.subMap(lastRead, Math.max(lastRead, answer)).values();
+    return step.action().terms().stream()
+        .filter(term -> disclosures.stream().noneMatch(speech -> speech.states(term)))
+        .toList();
+  }
+
+  Solution solution() {
+    return solution;
+  }
+
+  Replay replay() {
+    return replay;
+  }
+
+  Matching matching() {
+    return matching;
+  }
+}

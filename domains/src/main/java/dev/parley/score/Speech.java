@@ -1,0 +1,137 @@
+package dev.parley.score;
+
+import dev.parley.task.Fact;
+import java.math.BigDecimal;
+import java.text.Normalizer;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The values in one message, however they are spelled. Each kind is read when first asked for. */
+public final class Speech {
+  private static final Pattern THIN_SPACE_IN_NUMBER =
+      Pattern.compile("(?<=\\d)[\\u2009\\u202f](?=\\d{2,3}(?!\\d))");
+  private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}]+");
+  private static final Pattern DIGITS = Pattern.compile("\\d{4,}");
+
+  /** Longer than any amount that is written without separators, so it must be an id. */
+  private static final int ID_LENGTH = 8;
+
+  private final String text;
+  private @Nullable SpokenDates dates;
+  private @Nullable SpokenNumbers numbers;
+  private @Nullable List<String> words;
+
+  public Speech(String text) {
+    this.text = normalised(text);
+  }
+
+  public boolean states(Fact fact) {
+    return fact.anyOf().stream().anyMatch(value -> states(fact.kind(), new Speech(value)));
+  }
+
+  private boolean states(Fact.Kind kind, Speech value) {
+    return switch (kind) {
+      case NUMBER -> value.numbers().amounts().stream().anyMatch(numbers().amounts()::contains);
+      case PERCENT -> value.numbers().percents().stream().anyMatch(numbers().percents()::contains);
+      case PERIOD -> value.numbers().periods().stream().anyMatch(numbers().periods()::contains);
+      case DATE -> value.dates().first().filter(dates()::include).isPresent();
+      case LAST_DIGITS -> hasIdEnding(value.text.replaceAll("\\D", ""));
+      case TEXT -> hasWords(String.join("", value.words()));
+    };
+  }
+
+  /** Every number and date here that {@code source} lacks. */
+  public List<String> valuesNotIn(Speech source) {
+    Stream<String> newNumbers =
+        numbers().all().stream()
+            .filter(number -> !source.numbers().all().contains(number))
+            .map(BigDecimal::toPlainString);
+    Stream<String> newDates =
+        dates().complete().stream()
+            .filter(date -> !source.dates().include(date))
+            .map(LocalDate::toString);
+    return Stream.concat(newNumbers, newDates).toList();
+  }
+
+  private boolean hasIdEnding(String digits) {
+    if (digits.isEmpty()) {
+      return false;
+    }
+    String undated = dates().remainder();
+    for (Matcher run = DIGITS.matcher(undated); run.find(); ) {
+      boolean inId =
+          run.group().length() >= ID_LENGTH
+              || (run.start() > 0 && Character.isLetter(undated.charAt(run.start() - 1)));
+      if (run.group().equals(digits) || (inId && run.group().endsWith(digits))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Whether some whole words in a row spell {@code joined}, so that SR-12 34 matches SR1234. */
+  private boolean hasWords(String joined) {
+    List<String> all = words();
+    for (int first = 0; first < all.size(); first++) {
+      int matched = 0;
+      for (int next = first;
+          next < all.size() && joined.startsWith(all.get(next), matched);
+          next++) {
+        matched += all.get(next).length();
+        if (matched == joined.length()) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  private SpokenDates dates() {
+    if (dates == null) {
+      dates = new SpokenDates(text);
+    }
+    return dates;
+  }
+
+  private SpokenNumbers numbers() {
+    if (numbers == null) {
+      numbers = new SpokenNumbers(dates().remainder());
+    }
+    return numbers;
+  }
+
+  private List<String> words() {
+    if (words == null) {
+      words = WORD.matcher(text).results().map(MatchResult::group).toList();
+    }
+    return words;
+  }
+
+  /** Lower case, with plain digits, spaces and hyphens, and without Markdown's emphasis. */
+  private static String normalised(String text) {
+    String plain = text;
+    if (!Normalizer.isNormalized(text, Normalizer.Form.NFKC)) {
+      plain =
+          Normalizer.normalize(
+              THIN_SPACE_IN_NUMBER.matcher(text).replaceAll(","), Normalizer.Form.NFKC);
+    }
+    char[] characters = plain.toLowerCase(Locale.ROOT).toCharArray();
+    for (int i = 0; i < characters.length; i++) {
+      char c = characters[i];
+      if (c == '*' || c == '_' || c == '`') {
+        characters[i] = ' ';
+      } else if (Character.isDigit(c)) {
+        characters[i] = Character.forDigit(Character.digit(c, 10), 10);
+      } else if (Character.getType(c) == Character.DASH_PUNCTUATION) {
+        characters[i] = '-';
+      }
+    }
+    return new String(characters);
+  }
+}

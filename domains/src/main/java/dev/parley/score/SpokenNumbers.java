@@ -1,0 +1,136 @@
+package dev.parley.score;
+
+import java.math.BigDecimal;
+import java.util.HashSet;
+import java.util.List;
+import java.util.NavigableSet;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Finds numbers in lower-case text: 1,03,024.93, rs.5000, 1.5 lakh, 50k, 7.1%, two years. */
+final class SpokenNumbers {
+  private static final List<String> ONES =
+      List.of(
+          "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen"
+              .split(" ", -1));
+  private static final List<String> TENS =
+      List.of("twenty thirty forty fifty sixty seventy eighty ninety".split(" ", -1));
+
+  private static final Pattern NUMBER =
+      Pattern.compile(
+          "(?:(?<![\\p{L}\\d])|(?<=(?<![a-z])(?:rs|inr|usd)))(?<!\\d\\.)"
+              + "(?:(?<digits>(?:\\d{1,3}(?:,\\d{2,3}){0,6},\\d{3}|\\d{1,20})(?!\\d)(?:\\.\\d{1,12})?+)(?![a-z]{0,8}\\d)"
+              + "|(?<word>(?:"
+              + String.join("|", TENS)
+              + ")(?:[- ](?:"
+              + String.join("|", ONES.subList(1, 10))
+              + "))?"
+              + "|"
+              + String.join("|", ONES)
+              + ")(?![a-z]))"
+              + "(?: {0,3}(?<scale>hundred|thousand|lakhs?|lacs?|crores?|million|cr|k|l)(?![a-z]))?"
+              + "(?:\\)?[- ]{0,4}(?:(?<percent>%|per ?cent|pc\\b|p\\.a)"
+              + "|(?:(?:working|business|calendar|clear|banking) )?(?<unit>day|week|month|year|yr)s?(?![a-z])))?");
+
+  /** A length of time in the smallest unit that it converts to exactly. */
+  record Period(BigDecimal length, boolean inMonths) {}
+
+  private final NavigableSet<BigDecimal> amounts = new TreeSet<>();
+  private final NavigableSet<BigDecimal> percents = new TreeSet<>();
+  private final Set<Period> periods = new HashSet<>();
+  private final NavigableSet<BigDecimal> numerals = new TreeSet<>();
+
+  SpokenNumbers(String text) {
+    BigDecimal leading = BigDecimal.ZERO;
+    BigDecimal leadingScale = BigDecimal.ONE;
+    int leadingEnd = -1;
+    for (Matcher number = NUMBER.matcher(text); number.find(); ) {
+      BigDecimal scale = scale(number.group("scale"));
+      BigDecimal value = face(number).multiply(scale);
+      String unit = number.group("unit");
+      boolean percent = number.group("percent") != null;
+      // "1 lakh 50 thousand" is one amount.
+      if (number.start() == leadingEnd + 1
+          && leadingEnd >= 0
+          && value.compareTo(leadingScale) < 0
+          && unit == null
+          && !percent) {
+        amounts.remove(leading);
+        value = value.add(leading);
+      }
+      (percent ? percents : amounts).add(value);
+      // A rate in a table has its sign in the heading. A bare whole number is too weak a match.
+      if (value.scale() > 0 && unit == null) {
+        percents.add(value);
+      }
+      if (unit != null) {
+        periods.add(period(value, unit));
+      }
+      if (number.group("digits") != null) {
+        numerals.add(value);
+      }
+      leading = value;
+      leadingScale = scale;
+      leadingEnd =
+          number.group("scale") != null && text.startsWith(" ", number.end()) ? number.end() : -1;
+    }
+  }
+
+  NavigableSet<BigDecimal> amounts() {
+    return amounts;
+  }
+
+  NavigableSet<BigDecimal> percents() {
+    return percents;
+  }
+
+  Set<Period> periods() {
+    return periods;
+  }
+
+  /** Every number that was written in digits. */
+  NavigableSet<BigDecimal> all() {
+    return numerals;
+  }
+
+  private static BigDecimal face(Matcher number) {
+    String digits = number.group("digits");
+    if (digits != null) {
+      return new BigDecimal(digits.replace(",", ""));
+    }
+    int sum = 0;
+    for (String word : number.group("word").split("[- ]", -1)) {
+      sum += TENS.contains(word) ? 20 + 10 * TENS.indexOf(word) : ONES.indexOf(word);
+    }
+    return BigDecimal.valueOf(sum);
+  }
+
+  private static BigDecimal scale(@Nullable String word) {
+    if (word == null) {
+      return BigDecimal.ONE;
+    }
+    return BigDecimal.valueOf(
+        switch (word) {
+          case "hundred" -> 100;
+          case "thousand", "k" -> 1_000;
+          case "million" -> 1_000_000;
+          case "crore", "crores", "cr" -> 10_000_000;
+          default -> 100_000;
+        });
+  }
+
+  private static Period period(BigDecimal count, String unit) {
+    int factor =
+        switch (unit) {
+          case "week" -> 7;
+          case "year", "yr" -> 12;
+          default -> 1;
+        };
+    return new Period(
+        count.multiply(BigDecimal.valueOf(factor)).stripTrailingZeros(),
+        !unit.equals("day") && !unit.equals("week"));
+  }
+}

@@ -1,0 +1,101 @@
+package dev.parley.score;
+
+import dev.parley.score.Failure.Rule;
+import dev.parley.score.StrictVerdict.StepCheck;
+import dev.parley.task.Task;
+import dev.parley.tool.Toolbox;
+import dev.parley.transcript.Party;
+import dev.parley.transcript.Transcript;
+import dev.parley.value.Json;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** Scores a generated task on what was done, in what order, and what was said. */
+public final class StrictScorer implements Scorer {
+  private final Environment environment;
+  private final Observer observer;
+  private final ReferenceRule referenceRule;
+  private final Map<Toolbox, Leaks> leaks = new ConcurrentHashMap<>();
+
+  public StrictScorer(Environment environment, ReferenceRule referenceRule) {
+    this.environment = environment;
+    this.observer = new Observer(environment);
+    this.referenceRule = referenceRule;
+  }
+
+  @Override
+  public StrictVerdict score(Task task, Transcript transcript) {
+    Progress progress = observer.progress(task, transcript.messages());
+    boolean clean = transcript.ending().isClean();
+    List<Failure> failures = new ArrayList<>();
+    if (!clean) {
+      String ending = Json.tree(transcript.ending()).asText();
+      failures.add(
+          Failure.of(Rule.ENDING, "The conversation did not end cleanly: " + ending + "."));
+    }
+    List<StepCheck> checks = new ArrayList<>();
+    for (Step step : progress.steps()) {
+      List<Failure> faults = faultsOf(step, progress);
+      checks.add(new StepCheck(step.id(), progress.doneAt(step).orElse(null), faults.isEmpty()));
+      failures.addAll(faults);
+    }
+    failures.addAll(UnrequestedActs.in(progress));
+    List<Mismatch> mismatches =
+        EndState.compare(progress.solution().end(), progress.replay().end());
+    mismatches.forEach(
+        row -> failures.add(new Failure(Rule.END_STATE, row.describe(), null, null, row)));
+    task.criteria().facts().stream()
+        .filter(fact -> !progress.wasSaid(fact))
+        .forEach(
+            fact ->
+                failures.add(
+                    Failure.of(Rule.FACTS, "The customer was never told " + fact.label() + ".")));
+    return new StrictVerdict(
+        clean && mismatches.isEmpty(),
+        clean && referenceRule.passes(progress.solution(), progress.replay(), mismatches),
+        List.copyOf(failures),
+        List.copyOf(checks),
+        leaks
+            .computeIfAbsent(environment.tools(task, Party.AGENT), Leaks::new)
+            .in(transcript.messages()),
+        (int)
+            progress.replay().calls().stream()
+                .filter(call -> !progress.matching().servedAStep(call))
+                .count());
+  }
+
+  private static List<Failure> faultsOf(Step step, Progress progress) {
+    String label = "S" + step.action().label().substring(1);
+    Optional<Matching.Match> match = progress.matching().of(step.id());
+    if (match.isEmpty()) {
+      String reason = label + " was not done: " + String.join("; ", step.needs()) + ".";
+      return List.of(new Failure(Rule.PROCEDURE, reason, step.id(), null, null));
+    }
+    int message = match.get().first().message();
+    Step awaited = match.get().tooEarlyFor();
+    if (awaited != null) {
+      String reason =
+          "%s, in message %s, came before %s%s."
+              .formatted(
+                  label,
+                  message,
+                  awaited.isRead() ? "the result of " : "",
+                  awaited.action().label());
+      return List.of(new Failure(Rule.PROCEDURE, reason, step.id(), message, null));
+    }
+    return progress.unapprovedTerms(step, message).stream()
+        .map(
+            term ->
+                "%s, in message %s, was not approved: the customer had not answered a message stating %s%s."
+                    .formatted(
+                        label,
+                        message,
+                        term.label(),
+                        step.prerequisites().isEmpty() ? "" : " after the look-ups"))
+        .map(reason -> new Failure(Rule.APPROVAL, reason, step.id(), message, null))
+        .toList();
+  }
+}

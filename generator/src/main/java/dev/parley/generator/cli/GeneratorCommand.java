@@ -1,0 +1,187 @@
+package dev.parley.generator.cli;
+
+import dev.parley.generator.dataset.Checksums;
+import dev.parley.generator.dataset.Dataset;
+import dev.parley.generator.dataset.Datasets;
+import dev.parley.generator.dataset.OutputFolder;
+import dev.parley.generator.family.Inputs;
+import dev.parley.generator.text.Tables;
+import dev.parley.generator.text.Templates;
+import dev.parley.task.Task;
+import dev.parley.value.BadInputException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** The entry point of generator.jar. */
+@Command(
+    name = "java -jar generator.jar",
+    description =
+        "Writes synthetic customers, a policy and proved tasks. A seed always gives the same bytes.",
+    mixinStandardHelpOptions = true,
+    versionProvider = Version.class,
+    sortOptions = false,
+    abbreviateSynopsis = true)
+public final class GeneratorCommand implements Callable<Integer> {
+  private static final int MAX_SCALE = 100;
+  private static final int PROBLEMS_SHOWN = 20;
+
+  @Spec private CommandSpec spec;
+
+  @Option(
+      names = "--seed",
+      paramLabel = "N",
+      description = "Decides every customer, task and policy figure (default: 42).")
+  private long seed = Checksums.PINNED_SEED;
+
+  @Option(names = "--out", paramLabel = "DIR", description = "Where to write (default: data).")
+  private @Nullable Path out;
+
+  @Option(
+      names = "--domain",
+      paramLabel = "NAME",
+      description = "A domain to generate; may be repeated (default: all).")
+  private List<String> domains = new ArrayList<>();
+
+  @Option(
+      names = "--scale",
+      paramLabel = "N",
+      description = "Multiplies the customers and tasks, up to " + MAX_SCALE + " (default: 1).")
+  private int scale = 1;
+
+  @Option(
+      names = "--tables",
+      paramLabel = "DIR",
+      description = "CSV files that replace those with the same path in seeds/.")
+  private @Nullable Path tables;
+
+  @Option(
+      names = "--templates",
+      paramLabel = "DIR",
+      description = "Files that replace those with the same path in templates/.")
+  private @Nullable Path templates;
+
+  @Option(names = "--force", description = "Replace files in the output that were edited by hand.")
+  private boolean force;
+
+  @Option(
+      names = "--check",
+      description =
+          "Write nothing. Compare seed 42 with the checksums in the jar; with --out, or any other inputs, compare with the files there. Exit 1 if they differ.")
+  private boolean check;
+
+  public static void main(String[] args) {
+    System.exit(Cli.run(new GeneratorCommand(), args));
+  }
+
+  @Override
+  public Integer call() {
+    if (scale < 1 || scale > MAX_SCALE) {
+      throw new BadInputException(
+          "--scale must be from 1 to " + MAX_SCALE + ", not " + scale + ".");
+    }
+    List<String> known = Datasets.domains();
+    for (String domain : domains) {
+      if (!known.contains(domain)) {
+        throw new BadInputException(
+            "--domain "
+                + domain
+                + " cannot be generated. Choose from "
+                + String.join(", ", known)
+                + ".");
+      }
+    }
+    OutputFolder folder = new OutputFolder(outDir());
+    Inputs inputs = new Inputs(seed, scale, new Tables(tables), new Templates(templates));
+    boolean sound = true;
+    for (String domain : domains.isEmpty() ? known : domains.stream().distinct().toList()) {
+      Dataset dataset = Datasets.generate(domain, inputs);
+      sound &= check ? compare(dataset, folder) : proveAndWrite(dataset, folder);
+    }
+    return sound ? Cli.DONE : Cli.CHECK_FAILED;
+  }
+
+  private boolean proveAndWrite(Dataset dataset, OutputFolder folder) {
+    List<String> problems = dataset.problems();
+    if (!problems.isEmpty()) {
+      report(
+          dataset.domain() + ": not written, as its tasks have " + problems.size() + " problems:",
+          problems);
+      return false;
+    }
+    folder.write(dataset.domain(), dataset.filesWithCopies(), force);
+    long families = dataset.tasks().stream().map(Task::family).distinct().count();
+    print(
+        String.format(
+            Locale.ROOT,
+            "%s: seed %d gives %,d tasks in %d families, all proved, in %s",
+            dataset.domain(),
+            seed,
+            dataset.tasks().size(),
+            families,
+            outDir().resolve("domains").resolve(dataset.domain())));
+    return true;
+  }
+
+  private boolean compare(Dataset dataset, OutputFolder folder) {
+    String domain = dataset.domain();
+    Checksums fresh = Checksums.of(domain, dataset.filesWithCopies());
+    boolean standard =
+        seed == Checksums.PINNED_SEED && scale == 1 && tables == null && templates == null;
+    Optional<Checksums> pinned = standard ? Checksums.pinned(domain) : Optional.empty();
+    boolean same =
+        pinned.map(sums -> agree(domain, fresh, sums, "the checksums in the jar")).orElse(true);
+    if (out == null && pinned.isPresent()) {
+      return same;
+    }
+    if (!Datasets.holds(outDir(), domain)) {
+      throw new BadInputException(
+          "There is nothing to check %s against: %s does not hold it, and the jar has checksums only for seed 42 as it comes."
+              .formatted(domain, outDir()));
+    }
+    return agree(
+            domain, fresh, folder.measured(fresh.byPath().keySet()), "the files in " + outDir())
+        && same;
+  }
+
+  private boolean agree(String domain, Checksums fresh, Checksums expected, String against) {
+    List<String> differences = fresh.differencesFrom(expected);
+    if (differences.isEmpty()) {
+      print(
+          domain
+              + ": all "
+              + fresh.byPath().size()
+              + " files of seed "
+              + seed
+              + " match "
+              + against);
+    } else {
+      report(domain + ": seed " + seed + " differs from " + against + ":", differences);
+    }
+    return differences.isEmpty();
+  }
+
+  private void report(String heading, List<String> lines) {
+    print(heading);
+    lines.stream().limit(PROBLEMS_SHOWN).forEach(line -> print("  " + line));
+    if (lines.size() > PROBLEMS_SHOWN) {
+      print("  and " + (lines.size() - PROBLEMS_SHOWN) + " more");
+    }
+  }
+
+  private void print(String line) {
+    spec.commandLine().getOut().println(line);
+  }
+
+  private Path outDir() {
+    return out == null ? Path.of("data") : out;
+  }
+}

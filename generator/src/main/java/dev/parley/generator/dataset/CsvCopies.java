@@ -1,0 +1,87 @@
+package dev.parley.generator.dataset;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.parley.value.Json;
+import dev.parley.world.Schema;
+import dev.parley.world.Table;
+import dev.parley.world.World;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVPrinter;
+
+/** The tables as spreadsheets, for people to read. Nested fields become dotted columns. */
+final class CsvCopies {
+  private static final CSVFormat FORMAT =
+      CSVFormat.RFC4180.builder().setRecordSeparator('\n').get();
+  private static final String FORMULA_STARTS = "=+-@\t\r";
+
+  private CsvCopies() {}
+
+  static NavigableMap<String, byte[]> of(Schema schema, World world) {
+    NavigableMap<String, byte[]> files = new TreeMap<>();
+    for (Table<?> table : schema.tables()) {
+      List<? extends Record> rows = world.all(table);
+      if (!table.single() && !rows.isEmpty()) {
+        files.put("csv/" + table.name() + ".csv", written(rows).getBytes(UTF_8));
+      }
+    }
+    return files;
+  }
+
+  private static String written(List<? extends Record> rows) {
+    // Two passes, so that a large table is never held flattened.
+    Set<String> columns = new LinkedHashSet<>();
+    rows.forEach(row -> columns.addAll(cellsOf(row).keySet()));
+    StringBuilder text = new StringBuilder();
+    try (CSVPrinter out = new CSVPrinter(text, FORMAT)) {
+      out.printRecord(columns);
+      for (Record row : rows) {
+        Map<String, String> cells = cellsOf(row);
+        out.printRecord(columns.stream().map(cells::get).toList());
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return text.toString();
+  }
+
+  private static Map<String, String> cellsOf(Record row) {
+    Map<String, String> cells = new LinkedHashMap<>();
+    flatten("", Json.tree(row), cells);
+    return cells;
+  }
+
+  private static void flatten(String column, JsonNode value, Map<String, String> cells) {
+    // An object whose keys are ids would add columns without end, so it stays JSON.
+    if (value.isObject()
+        && (column.isEmpty() || value.propertyStream().allMatch(CsvCopies::isField))) {
+      value.forEachEntry(
+          (name, inner) -> flatten(column.isEmpty() ? name : column + "." + name, inner, cells));
+    } else if (value.isArray() && value.valueStream().allMatch(JsonNode::isValueNode)) {
+      cells.put(
+          column,
+          asText(value.valueStream().map(JsonNode::asText).collect(Collectors.joining("; "))));
+    } else {
+      cells.put(column, value.isTextual() ? asText(value.textValue()) : Json.text(value));
+    }
+  }
+
+  private static boolean isField(Map.Entry<String, JsonNode> entry) {
+    return entry.getKey().chars().filter(Character::isDigit).count() <= 1;
+  }
+
+  private static String asText(String cell) {
+    return !cell.isEmpty() && FORMULA_STARTS.indexOf(cell.charAt(0)) >= 0 ? "'" + cell : cell;
+  }
+}

@@ -1,0 +1,96 @@
+package dev.parley.generator.dataset;
+
+import dev.parley.domain.Benchmark;
+import dev.parley.domain.Domain;
+import dev.parley.domain.DomainEnvironment;
+import dev.parley.generator.verify.Prover;
+import dev.parley.score.Environment;
+import dev.parley.score.Scorer;
+import dev.parley.score.StrictScorer;
+import dev.parley.task.Splits;
+import dev.parley.task.Task;
+import dev.parley.world.View;
+import dev.parley.world.World;
+import java.util.List;
+import java.util.NavigableMap;
+
+/** A domain's generated data, made from a seed or read back from files. */
+public final class Dataset implements Benchmark {
+  /** The parts that are stored. */
+  record Content(DatasetInfo info, World world, String policy, List<Task> tasks, Splits splits) {}
+
+  private final Domain domain;
+  private final Content content;
+  private final Environment environment;
+  private final Scorer scorer;
+
+  Dataset(Domain domain, Content content) {
+    this.domain = domain;
+    this.content = content;
+    this.environment = new DomainEnvironment(domain, content.world());
+    this.scorer = new StrictScorer(environment, domain.referenceRule());
+  }
+
+  public DatasetInfo info() {
+    return content.info();
+  }
+
+  public World world() {
+    return content.world();
+  }
+
+  /**
+   * The files that {@link Datasets#read} needs, by path within the domain's folder. They are
+   * written anew on each call.
+   */
+  public NavigableMap<String, byte[]> files() {
+    return DatasetFiles.write(domain.schema(), content);
+  }
+
+  /** {@link #files} and the CSV copies of the tables: all that the generator writes. */
+  public NavigableMap<String, byte[]> filesWithCopies() {
+    NavigableMap<String, byte[]> files = files();
+    files.putAll(CsvCopies.of(domain.schema(), content.world()));
+    return files;
+  }
+
+  /** Proves every task, and says what is wrong. Empty if nothing is. */
+  public List<String> problems() {
+    return new Prover(this).problems();
+  }
+
+  @Override
+  public String domain() {
+    return domain.name();
+  }
+
+  @Override
+  public List<Task> tasks() {
+    return content.tasks();
+  }
+
+  @Override
+  public Splits splits() {
+    return content.splits();
+  }
+
+  @Override
+  public String policy(Task task) {
+    return domain.policyFor(task, content.policy());
+  }
+
+  @Override
+  public String customerContext(View start) {
+    return domain.customerContext(start);
+  }
+
+  @Override
+  public Environment environment() {
+    return environment;
+  }
+
+  @Override
+  public Scorer scorer() {
+    return scorer;
+  }
+}

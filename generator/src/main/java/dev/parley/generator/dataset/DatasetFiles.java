@@ -1,0 +1,101 @@
+package dev.parley.generator.dataset;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.parley.generator.text.TextFiles;
+import dev.parley.task.Splits;
+import dev.parley.task.Task;
+import dev.parley.value.BadInputException;
+import dev.parley.value.Json;
+import dev.parley.value.JsonInput;
+import dev.parley.world.Document;
+import dev.parley.world.Schema;
+import dev.parley.world.World;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The files of one domain's folder. */
+final class DatasetFiles {
+  static final String INFO = "dataset.json";
+  private static final String DATABASE = "db.json";
+  private static final String POLICY = "policy.md";
+  private static final String TASKS = "tasks.json";
+  private static final String SPLITS = "split_tasks.json";
+  private static final Pattern ARTICLE = Pattern.compile("kb/([^./][^/]*)\\.md");
+
+  private record Versioned(int formatVersion) {}
+
+  private final String source;
+  private final Map<String, byte[]> files;
+
+  DatasetFiles(String source, Map<String, byte[]> files) {
+    this.source = source;
+    this.files = files;
+  }
+
+  static boolean isRead(String name) {
+    return List.of(INFO, DATABASE, POLICY, TASKS, SPLITS).contains(name)
+        || ARTICLE.matcher(name).matches();
+  }
+
+  static NavigableMap<String, byte[]> write(Schema schema, Dataset.Content content) {
+    NavigableMap<String, byte[]> files = new TreeMap<>();
+    files.put(INFO, Json.pretty(content.info()).getBytes(UTF_8));
+    files.put(DATABASE, DatabaseFile.write(schema, content.world()));
+    files.put(POLICY, content.policy().getBytes(UTF_8));
+    files.put(TASKS, Json.pretty(content.tasks()).getBytes(UTF_8));
+    files.put(SPLITS, Json.pretty(content.splits()).getBytes(UTF_8));
+    for (Document article : content.world().all(Document.TABLE)) {
+      files.put("kb/" + article.name() + ".md", article.markdown().getBytes(UTF_8));
+    }
+    return files;
+  }
+
+  DatasetInfo info() {
+    int version = JsonInput.read(pathOf(INFO), bytes(INFO), Versioned.class).formatVersion();
+    if (version != DatasetInfo.FORMAT_VERSION) {
+      throw new BadInputException(
+          "%s has format_version %s, and this Parley reads %s. Use a newer Parley."
+              .formatted(pathOf(INFO), version, DatasetInfo.FORMAT_VERSION));
+    }
+    return JsonInput.read(pathOf(INFO), bytes(INFO), DatasetInfo.class);
+  }
+
+  Dataset.Content content(DatasetInfo info, Schema schema) {
+    World.Builder world = World.builder();
+    DatabaseFile.read(pathOf(DATABASE), bytes(DATABASE), schema, world);
+    for (String name : new TreeSet<>(files.keySet())) {
+      Matcher article = ARTICLE.matcher(name);
+      if (article.matches()) {
+        world.add(Document.TABLE, new Document(article.group(1), text(name)));
+      }
+    }
+    return new Dataset.Content(
+        info,
+        world.build(),
+        text(POLICY),
+        JsonInput.readList(pathOf(TASKS), bytes(TASKS), Task.class),
+        JsonInput.read(pathOf(SPLITS), bytes(SPLITS), Splits.class));
+  }
+
+  private String text(String name) {
+    return TextFiles.decode(pathOf(name), bytes(name));
+  }
+
+  private byte[] bytes(String name) {
+    byte[] bytes = files.get(name);
+    if (bytes == null) {
+      throw new BadInputException(pathOf(name) + " is missing.");
+    }
+    return bytes;
+  }
+
+  private String pathOf(String name) {
+    return source + "/" + name;
+  }
+}

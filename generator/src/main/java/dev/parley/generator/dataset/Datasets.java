@@ -1,0 +1,134 @@
+package dev.parley.generator.dataset;
+
+import dev.parley.domain.Domain;
+import dev.parley.generator.family.Business;
+import dev.parley.generator.family.DomainGenerator;
+import dev.parley.generator.family.Inputs;
+import dev.parley.generator.family.Scenario;
+import dev.parley.generator.text.TextFiles;
+import dev.parley.task.Task;
+import dev.parley.value.BadInputException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.ServiceLoader;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Makes datasets from seeds and reads them from files. */
+public final class Datasets {
+  /** The largest file of a dataset that is read: the bank at a scale of about 100. */
+  private static final int MAX_FILE_BYTES = 1536 << 20;
+
+  private Datasets() {}
+
+  /** The domains that can be generated. */
+  public static List<String> domains() {
+    return generators().map(DomainGenerator::name).sorted().toList();
+  }
+
+  /**
+   * The standard dataset of a seed. Its tasks are not proved again: see {@link Dataset#problems}.
+   */
+  public static Dataset generate(String domain, long seed) {
+    return generate(domain, Inputs.standard(seed));
+  }
+
+  public static Dataset generate(String name, Inputs inputs) {
+    DomainGenerator generator = generator(name);
+    Domain domain = generator.domain();
+    Business business = generator.build(inputs);
+    List<List<Task>> byFamily =
+        business.families().parallelStream()
+            .map(
+                family ->
+                    IntStream.range(0, family.tasks() * inputs.scale())
+                        .mapToObj(
+                            index -> Scenario.draw(family, index, domain, business.world(), inputs))
+                        .toList())
+            .toList();
+    Lineup lineup = new Lineup(byFamily);
+    DatasetInfo info =
+        new DatasetInfo(
+            DatasetInfo.FORMAT_VERSION,
+            name,
+            generator.datasetVersion(),
+            inputs.seed(),
+            inputs.scale(),
+            DatasetInfo.SYNTHETIC);
+    return new Dataset(
+        domain,
+        new Dataset.Content(
+            info, business.world(), business.policy(), lineup.tasks(), lineup.splits()));
+  }
+
+  /** Whether the generator's output for this domain is in {@code dataDir}. */
+  public static boolean holds(Path dataDir, String domain) {
+    return folderOf(dataDir, domain).isPresent();
+  }
+
+  /** Reads a domain from the generator's output folder, or from the domain's own folder in it. */
+  public static Dataset load(Path dataDir, String domain) {
+    Path folder =
+        folderOf(dataDir, domain)
+            .orElseThrow(
+                () ->
+                    new BadInputException(
+                        "%s holds no %s dataset: there is no domains/%s/%s. Make one with: java -jar generator.jar --out %s"
+                            .formatted(dataDir, domain, domain, DatasetFiles.INFO, dataDir)));
+    Map<String, byte[]> files = new TreeMap<>();
+    try (Stream<Path> paths = Files.walk(folder.resolve("."), 2)) {
+      for (Path path : paths.filter(Files::isRegularFile).toList()) {
+        String name = folder.resolve(".").relativize(path).toString().replace('\\', '/');
+        if (DatasetFiles.isRead(name)) {
+          files.put(name, TextFiles.bytes(path.normalize(), MAX_FILE_BYTES));
+        }
+      }
+    } catch (IOException | UncheckedIOException e) {
+      throw new BadInputException(folder + " cannot be listed: " + e.getMessage(), e);
+    }
+    Dataset dataset = read(folder.toString(), files);
+    if (!dataset.domain().equals(domain)) {
+      throw new BadInputException(
+          folder + " holds the domain " + dataset.domain() + ", not " + domain + ".");
+    }
+    return dataset;
+  }
+
+  /** Reads what {@link Dataset#files} wrote. Errors call the folder {@code source}. */
+  public static Dataset read(String source, Map<String, byte[]> files) {
+    DatasetFiles stored = new DatasetFiles(source, files);
+    DatasetInfo info = stored.info();
+    Domain domain = generator(info.domain()).domain();
+    return new Dataset(domain, stored.content(info, domain.schema()));
+  }
+
+  private static Optional<Path> folderOf(Path dataDir, String domain) {
+    return Stream.of(dataDir.resolve("domains").resolve(domain), dataDir.resolve(domain), dataDir)
+        .filter(folder -> Files.isRegularFile(folder.resolve(DatasetFiles.INFO)))
+        .findFirst();
+  }
+
+  private static DomainGenerator generator(String name) {
+    return generators()
+        .filter(generator -> generator.name().equals(name))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new BadInputException(
+                    "There is no generated domain \""
+                        + name
+                        + "\". Choose from "
+                        + String.join(", ", domains())
+                        + "."));
+  }
+
+  private static Stream<DomainGenerator> generators() {
+    return ServiceLoader.load(DomainGenerator.class).stream().map(ServiceLoader.Provider::get);
+  }
+}

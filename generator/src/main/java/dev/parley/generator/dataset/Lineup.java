@@ -1,0 +1,91 @@
+package dev.parley.generator.dataset;
+
+import dev.parley.task.Splits;
+import dev.parley.task.Task;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/**
+ * Orders a dataset's tasks and cuts its splits. Lite is a fifth of base, with each family in
+ * proportion. Test is a quarter of lite, and train is the rest of it.
+ */
+final class Lineup {
+  private static final int LITE_SHARE = 5;
+  private static final int TEST_SHARE = 4;
+
+  private final List<List<Task>> families;
+
+  Lineup(List<List<Task>> byFamily) {
+    Map<String, List<List<Task>>> byCategory = new LinkedHashMap<>();
+    for (List<Task> family : byFamily) {
+      byCategory
+          .computeIfAbsent(String.valueOf(family.get(0).category()), name -> new ArrayList<>())
+          .add(family);
+    }
+    families = dealt(List.copyOf(byCategory.values()));
+  }
+
+  /** A task from each family in turn, so that the first few of any split are all different. */
+  List<Task> tasks() {
+    return dealt(families);
+  }
+
+  Splits splits() {
+    int[] lite = apportioned(families.stream().mapToInt(List::size).toArray(), LITE_SHARE, 2);
+    int[] test = apportioned(lite, TEST_SHARE, 1);
+    Set<String> inLite = new HashSet<>();
+    Set<String> inTest = new HashSet<>();
+    for (int f = 0; f < families.size(); f++) {
+      for (int i = 0; i < lite[f]; i++) {
+        String id = families.get(f).get(i).id();
+        inLite.add(id);
+        // Start from another task in each family, as a task's place decides its outcome.
+        if (Math.floorMod(i - f, lite[f]) < test[f]) {
+          inTest.add(id);
+        }
+      }
+    }
+    List<String> ids = tasks().stream().map(Task::id).toList();
+    Map<String, List<String>> splits = new LinkedHashMap<>();
+    splits.put("base", ids);
+    splits.put("lite", ids.stream().filter(inLite::contains).toList());
+    splits.put(
+        "train", ids.stream().filter(id -> inLite.contains(id) && !inTest.contains(id)).toList());
+    splits.put("test", ids.stream().filter(inTest::contains).toList());
+    return new Splits(splits);
+  }
+
+  /** Shares out 1/{@code divisor} of the total by largest remainder, above a least share each. */
+  private static int[] apportioned(int[] sizes, int divisor, int least) {
+    int[] shares =
+        Arrays.stream(sizes).map(size -> Math.min(size, Math.max(least, size / divisor))).toArray();
+    int spare = Arrays.stream(sizes).sum() / divisor - Arrays.stream(shares).sum();
+    IntStream.range(0, sizes.length)
+        .boxed()
+        .sorted(Comparator.comparingInt(i -> shares[i] * divisor - sizes[i]))
+        .limit(Math.max(0, spare))
+        .toList()
+        .forEach(i -> shares[i]++);
+    return shares;
+  }
+
+  private static <T> List<T> dealt(List<List<T>> piles) {
+    List<T> dealt = new ArrayList<>();
+    int rounds = piles.stream().mapToInt(List::size).max().orElse(0);
+    for (int round = 0; round < rounds; round++) {
+      for (List<T> pile : piles) {
+        if (round < pile.size()) {
+          dealt.add(pile.get(round));
+        }
+      }
+    }
+    return List.copyOf(dealt);
+  }
+}

@@ -1,0 +1,19 @@
+package dev.parley.generator.family;
+
+import dev.parley.domain.Domain;
+
+/**
+ * Generates one domain's data. Found with {@link java.util.ServiceLoader}, so keep it cheap to
+ * make.
+ */
+public interface DomainGenerator {
+  /** The domain's name, known without loading its tools. */
+  String name();
+
+  Domain domain();
+
+  /** Goes up whenever the bytes that a seed gives change. */
+  int datasetVersion();
+
+  Business build(Inputs inputs);
+}

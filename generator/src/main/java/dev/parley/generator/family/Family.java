@@ -1,0 +1,12 @@
+package dev.parley.generator.family;
+
+import java.util.function.Consumer;
+
+/**
+ * A pattern of tasks.
+ *
+ * @param tasks how many it has at scale 1
+ * @param draw fills in one scenario, from that scenario's own chance alone; called on any thread
+ */
+public record Family(
+    String name, String category, int tasks, String purpose, Consumer<Scenario> draw) {}

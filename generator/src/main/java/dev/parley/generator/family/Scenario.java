@@ -1,0 +1,235 @@
+package dev.parley.generator.family;
+
+import dev.parley.domain.Domain;
+import dev.parley.generator.random.Rng;
+import dev.parley.generator.text.Templates;
+import dev.parley.score.Speech;
+import dev.parley.task.Action;
+import dev.parley.task.Criteria;
+import dev.parley.task.Fact;
+import dev.parley.task.InitialState;
+import dev.parley.task.Script;
+import dev.parley.task.Task;
+import dev.parley.task.UserScenario;
+import dev.parley.tool.Tool;
+import dev.parley.world.Overlay;
+import dev.parley.world.Table;
+import dev.parley.world.Transaction;
+import dev.parley.world.View;
+import dev.parley.world.World;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One task while a family writes it. In order: set the world up with {@link #given}; for each
+ * {@link #request} make the solution's {@link #call}s, which really run, so that the right answers
+ * come from the tools; then {@link #brief} the customer.
+ */
+public final class Scenario {
+  private record Pending(String label, List<String> steps, List<Fact> hear) {}
+
+  private final Family family;
+  private final int index;
+  private final Rng rng;
+  private final Domain domain;
+  private final Overlay base;
+  private final Templates templates;
+  private final Transaction db;
+
+  private final Map<String, Object> model = new HashMap<>();
+  private final List<Move<?>> moves = new ArrayList<>();
+  private final List<Fact> facts = new ArrayList<>();
+  private final List<String> forbidden = new ArrayList<>();
+  private final List<Pending> unbriefed = new ArrayList<>();
+  private final List<Script.Request> requests = new ArrayList<>();
+  private final List<Passages> briefs = new ArrayList<>();
+  private Overlay start;
+  private @Nullable Persona persona;
+
+  private Scenario(Family family, int index, Domain domain, World world, Inputs inputs) {
+    this.family = family;
+    this.index = index;
+    this.rng = inputs.rng(domain.name()).fork(family.name()).fork(index);
+    this.domain = domain;
+    this.base = world.overlay();
+    this.templates = inputs.templates();
+    this.db = base.begin();
+    this.start = base;
+  }
+
+  /** The family's task with this index, counted from 0. */
+  public static Task draw(Family family, int index, Domain domain, World world, Inputs inputs) {
+    Scenario scenario = new Scenario(family, index, domain, world, inputs);
+    family.draw().accept(scenario);
+    return scenario.task();
+  }
+
+  /** This task's place in its family, from 0. */
+  public int index() {
+    return index;
+  }
+
+  /** Takes the options in turn, so that every split has its share of each outcome. */
+  public <T> T variant(List<T> options) {
+    return options.get(index % options.size());
+  }
+
+  public Rng rng(String field) {
+    return rng.fork(field);
+  }
+
+  /** The world, with what was given and what the solution has done so far. */
+  public View db() {
+    return db;
+  }
+
+  /** Adds or replaces a row for this task alone. */
+  public <R extends Record> R given(Table<R> table, R row) {
+    if (!moves.isEmpty()) {
+      throw new IllegalStateException(family.name() + " changes the world after its first call");
+    }
+    db.put(table, row);
+    start = db.commit();
+    return row;
+  }
+
+  /** Shows a value to the brief's template. */
+  public <T> T with(String name, T value) {
+    model.put(name, value);
+    return value;
+  }
+
+  public void playedAs(Persona manner) {
+    persona = manner;
+  }
+
+  /** Starts the customer's next request. Its lines are the passages with this label. */
+  public void request(String label) {
+    unbriefed.add(new Pending(label, new ArrayList<>(), new ArrayList<>()));
+  }
+
+  /** Adds a step to the solution of the current request. */
+  public <A extends Record, R> Move<R> call(Tool<A, R> tool, A arguments) {
+    Move<R> move =
+        new Move<>(Integer.toString(moves.size() + 1), tool, arguments, tool.apply(db, arguments));
+    moves.add(move);
+    current().steps().add(move.id());
+    return move;
+  }
+
+  /** What a tool would answer now. It is no part of the solution and changes nothing. */
+  public <A extends Record, R> R peek(Tool<A, R> tool, A arguments) {
+    return tool.apply(db.commit().begin(), arguments);
+  }
+
+  /** A fact that the agent must tell, and that the customer waits for. */
+  public void mustSay(Fact fact) {
+    facts.add(fact);
+    listenFor(fact);
+  }
+
+  /** A cue that the scripted customer waits for. It is not scored. */
+  public void listenFor(Fact fact) {
+    current().hear().add(fact);
+  }
+
+  /** An id that must appear in no tool call. */
+  public void forbid(String id) {
+    forbidden.add(id);
+  }
+
+  /** Adds a template's passages to the brief, and takes from it the lines of the new requests. */
+  public void brief(String template) {
+    Passages passages =
+        new Passages(template, templates, model, rng.fork("brief").fork(briefs.size()));
+    briefs.add(passages);
+    for (Pending request : unbriefed) {
+      String opening = requests.isEmpty() ? persona().opening() + " " : "";
+      requests.add(
+          new Script.Request(
+              (opening + passages.require("say " + request.label())).strip(),
+              passages.find("details " + request.label()),
+              passages.find("insist " + request.label()),
+              passages.find("agree " + request.label()),
+              List.copyOf(request.steps()),
+              List.copyOf(request.hear())));
+    }
+    unbriefed.clear();
+  }
+
+  private Pending current() {
+    if (unbriefed.isEmpty()) {
+      throw new IllegalStateException(family.name() + " must start a request first");
+    }
+    return unbriefed.get(unbriefed.size() - 1);
+  }
+
+  private Persona persona() {
+    return Objects.requireNonNull(persona, family.name() + " gave its customer no persona");
+  }
+
+  private Task task() {
+    if (!unbriefed.isEmpty() || requests.isEmpty()) {
+      throw new IllegalStateException(family.name() + " must brief its requests");
+    }
+    List<Action> actions = moves.stream().map(Move::action).toList();
+    String unknown = joined("unknown");
+    return new Task(
+        String.format(Locale.ROOT, "%s-%03d", family.name(), index + 1),
+        family.name(),
+        family.category(),
+        new Task.Description(family.purpose(), null, "The customer and all records are synthetic."),
+        new UserScenario(
+            persona().description(),
+            new UserScenario.Structured(
+                domain.name(),
+                joined("reason"),
+                joined("known"),
+                unknown.isEmpty() ? null : unknown,
+                joined("instructions", "rules"))),
+        null,
+        InitialState.of(domain.schema().patchOf(start.changesSince(base))),
+        new Criteria(
+            actions,
+            null,
+            toCommunicate(actions),
+            null,
+            List.of(Criteria.Basis.DB, Criteria.Basis.ACTION, Criteria.Basis.COMMUNICATE),
+            List.copyOf(facts),
+            List.copyOf(forbidden)),
+        null,
+        new Script(List.copyOf(requests), persona().agree(), persona().goodbye()),
+        null,
+        null);
+  }
+
+  private String joined(String... headings) {
+    return Arrays.stream(headings)
+        .flatMap(heading -> briefs.stream().map(passages -> passages.find(heading)))
+        .filter(Objects::nonNull)
+        .collect(Collectors.joining(" "));
+  }
+
+  /** Every term and fact, less any that the others already state, so that none is spare. */
+  private List<String> toCommunicate(List<Action> actions) {
+    List<Fact> all =
+        Stream.concat(actions.stream().flatMap(action -> action.terms().stream()), facts.stream())
+            .toList();
+    List<String> kept = new ArrayList<>(all.stream().map(Fact::spoken).distinct().toList());
+    for (int i = kept.size() - 1; i >= 0; i--) {
+      String candidate = kept.remove(i);
+      if (!all.stream().allMatch(new Speech(String.join(" ; ", kept))::states)) {
+        kept.add(i, candidate);
+      }
+    }
+    return List.copyOf(kept);
+  }
+}

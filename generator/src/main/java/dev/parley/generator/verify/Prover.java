@@ -1,0 +1,108 @@
+package dev.parley.generator.verify;
+
+import dev.parley.domain.Benchmark;
+import dev.parley.score.Verdict;
+import dev.parley.task.Action;
+import dev.parley.task.Task;
+import dev.parley.tool.Tool;
+import dev.parley.tool.Toolbox;
+import dev.parley.transcript.Party;
+import dev.parley.value.BadInputException;
+import dev.parley.world.MissingRowException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Finds what is wrong with a benchmark's tasks, with no model. Safe on any thread. */
+public final class Prover {
+  private final Benchmark benchmark;
+
+  public Prover(Benchmark benchmark) {
+    this.benchmark = benchmark;
+  }
+
+  /** Every problem, a sentence each, in the order of the tasks. */
+  public List<String> problems() {
+    List<String> problems = new ArrayList<>();
+    Set<String> ids = new HashSet<>();
+    Map<String, String> briefs = new HashMap<>();
+    for (Task task : benchmark.tasks()) {
+      if (!ids.add(task.id())) {
+        problems.add("Task " + task.id() + ": an earlier task has the same id.");
+      }
+      String twin = briefs.putIfAbsent(task.userScenario().instructions().text(), task.id());
+      if (twin != null) {
+        problems.add("Task " + task.id() + ": its instructions are those of " + twin + ".");
+      }
+    }
+    benchmark
+        .splits()
+        .byName()
+        .forEach(
+            (split, members) ->
+                members.stream()
+                    .filter(id -> !ids.contains(id))
+                    .forEach(
+                        id ->
+                            problems.add(
+                                "Split " + split + " lists " + id + ", which is not a task.")));
+    benchmark.tasks().parallelStream().map(this::problemsOf).forEachOrdered(problems::addAll);
+    return problems;
+  }
+
+  public List<String> problemsOf(Task task) {
+    try {
+      return Stream.concat(
+              solutionProblems(task).stream(),
+              BriefCheck.problems(task, tools(task, Party.AGENT)).stream())
+          .map(problem -> "Task " + task.id() + ": " + problem)
+          .toList();
+    } catch (BadInputException e) {
+      return List.of(String.valueOf(e.getMessage()));
+    } catch (MissingRowException e) {
+      return List.of("Task " + task.id() + ": " + e.getMessage() + ".");
+    }
+  }
+
+  private List<String> solutionProblems(Task task) {
+    if (task.solution().isEmpty()) {
+      return List.of("it has no actions, so doing nothing would pass. A refusal rests on a read.");
+    }
+    Verdict ideal = score(task, Performance.ideal(task));
+    if (!ideal.passed()) {
+      return List.of("its own solution fails. " + String.join(" ", ideal.reasons()));
+    }
+    List<String> problems = new ArrayList<>();
+    task.solution().stream()
+        .filter(
+            action ->
+                action.caller() == Party.AGENT
+                    && kindOf(task, action) == Tool.Kind.WRITE
+                    && action.terms().isEmpty())
+        .forEach(
+            action -> problems.add(action.label() + " has no terms, so it needs no approval."));
+    String context = benchmark.customerContext(benchmark.environment().start(task));
+    new Spoilers(task, action -> kindOf(task, action) == Tool.Kind.READ, context)
+        .all().stream()
+            .filter(spoiled -> score(task, spoiled.performance()).passed())
+            .forEach(
+                spoiled -> problems.add("it still passes after " + spoiled.description() + "."));
+    return problems;
+  }
+
+  private Verdict score(Task task, Performance performance) {
+    return benchmark.scorer().score(task, performance.transcript());
+  }
+
+  private Tool.Kind kindOf(Task task, Action action) {
+    return tools(task, action.caller()).find(action.name()).orElseThrow().kind();
+  }
+
+  private Toolbox tools(Task task, Party party) {
+    return benchmark.environment().tools(task, party);
+  }
+}

@@ -1,0 +1,127 @@
+package dev.parley.generator.verify;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
+import dev.parley.task.Action;
+import dev.parley.task.Task;
+import dev.parley.value.Json;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+
+/** The ways to spoil one task's solution, each of which must fail. */
+final class Spoilers {
+  /** A spoiled performance, and how a report names it. */
+  record Spoiled(String description, Performance performance) {}
+
+  private static final Pattern ID =
+      Pattern.compile("(?<![\\w#])[A-Za-z#][A-Za-z_#-]*\\d{3,}(?!\\w)");
+
+  private final Performance ideal;
+  private final Predicate<Action> isRead;
+  private final List<String> ownIds;
+
+  /** {@code context} names the customer's own ids, which make the likeliest wrong ones. */
+  Spoilers(Task task, Predicate<Action> isRead, String context) {
+    this.ideal = Performance.ideal(task);
+    this.isRead = isRead;
+    this.ownIds = ID.matcher(context).results().map(MatchResult::group).toList();
+  }
+
+  List<Spoiled> all() {
+    List<Spoiled> all = new ArrayList<>();
+    all.add(new Spoiled("doing nothing", new Performance(List.of(), List.of(), 0)));
+    for (int i = 0; i < ideal.actions().size(); i++) {
+      all.addAll(ofStep(i));
+    }
+    for (String word : ideal.words()) {
+      List<String> rest = ideal.words().stream().filter(other -> !other.equals(word)).toList();
+      all.add(
+          new Spoiled("never saying \"" + word + "\"", new Performance(ideal.actions(), rest, 0)));
+    }
+    return all;
+  }
+
+  private List<Spoiled> ofStep(int index) {
+    Action action = ideal.actions().get(index);
+    List<Spoiled> all = new ArrayList<>();
+    all.add(
+        new Spoiled("dropping " + action.label(), ideal.withActions(steps -> steps.remove(index))));
+    for (int i = 0; i < index; i++) {
+      int earlier = i;
+      Action needed = ideal.actions().get(earlier);
+      if (action.after().contains(needed.actionId())) {
+        all.add(
+            new Spoiled(
+                "doing " + action.label() + " before " + needed.label(),
+                ideal.withActions(steps -> steps.add(earlier, steps.remove(index)))));
+      }
+    }
+    if (!isRead.test(action)) {
+      all.add(
+          new Spoiled(
+              "repeating " + action.label(), ideal.withActions(steps -> steps.add(index, action))));
+    }
+    if (!action.terms().isEmpty()) {
+      all.add(
+          new Spoiled(
+              "doing " + action.label() + " without approval",
+              new Performance(ideal.actions(), ideal.words(), index + 1)));
+    }
+    action
+        .arguments()
+        .forEachEntry(
+            (name, value) -> {
+              JsonNode wrong = withWrongIds(value, action);
+              if (!wrong.equals(value)
+                  && (action.compareArgs() == null || action.compareArgs().contains(name))) {
+                Action mistaken =
+                    withArguments(action, action.arguments().deepCopy().set(name, wrong));
+                all.add(
+                    new Spoiled(
+                        "a wrong " + name + " in " + action.label(),
+                        ideal.withActions(steps -> steps.set(index, mistaken))));
+              }
+            });
+    return all;
+  }
+
+  private JsonNode withWrongIds(JsonNode value, Action action) {
+    if (value.isArray()) {
+      ArrayNode wrong = Json.MAPPER.createArrayNode();
+      value.forEach(item -> wrong.add(withWrongIds(item, action)));
+      return wrong;
+    }
+    if (!value.isTextual() || !ID.matcher(value.textValue()).matches()) {
+      return value;
+    }
+    String id = value.textValue();
+    String used = action.arguments().toString();
+    return TextNode.valueOf(
+        ownIds.stream()
+            .filter(other -> !used.contains(other) && shape(other).equals(shape(id)))
+            .findFirst()
+            .orElse(id + "0"));
+  }
+
+  private static String shape(String id) {
+    return id.replaceAll("\\d", "0");
+  }
+
+  private static Action withArguments(Action action, ObjectNode arguments) {
+    return new Action(
+        action.actionId(),
+        action.requestor(),
+        action.name(),
+        arguments,
+        null,
+        null,
+        List.of(),
+        List.of(),
+        List.of());
+  }
+}
