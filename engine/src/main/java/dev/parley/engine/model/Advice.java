@@ -1,9 +1,13 @@
 package dev.parley.engine.model;
 
 import java.util.Locale;
+import java.util.regex.Pattern;
 
 /** Says how to mend a failure that the settings caused. */
 final class Advice {
+  private static final Pattern UNKNOWN_MODEL =
+      Pattern.compile("(invalid|unknown|valid|no such) model|model.{0,80}(not found|not exist)");
+
   private Advice() {}
 
   static String on(Fault fault, Endpoint endpoint) {
@@ -17,6 +21,11 @@ final class Advice {
     }
     if (said.contains("/v1/responses")) {
       return "Add \"dialect\": \"responses\" to " + arguments + ".";
+    }
+    if (said.contains("tool_choice")) {
+      return "If the model cannot be made to call a tool, add \"tool_choice\": \"auto\" to "
+          + arguments
+          + ".";
     }
     if (said.contains("support") && said.contains("tool")) {
       return "Choose a model and server that can call tools.";
@@ -33,7 +42,7 @@ final class Advice {
     if (fault.status() >= 300 && fault.status() < 400) {
       return "Redirects are not followed, since the key would go along. Give the final address as api_base.";
     }
-    if (fault.status() == 404 || fault.status() == 405 || said.contains("model")) {
+    if (fault.status() == 404 || fault.status() == 405 || UNKNOWN_MODEL.matcher(said).find()) {
       return "Check the model's name in %s, and that %s is right (api_base usually ends in /v1)."
           .formatted(endpoint.flag(), endpoint.address());
     }

@@ -6,7 +6,6 @@ import io.vertx.core.Context;
 import io.vertx.core.Future;
 import io.vertx.core.Promise;
 import io.vertx.core.Vertx;
-import java.math.BigDecimal;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -15,8 +14,6 @@ import org.jspecify.annotations.Nullable;
 final class Call implements Origin.Waiter {
   private static final int FAILURES_OF_A_DEAD_SERVER = 5;
   private static final int PROBE_CONNECTIONS = 4;
-  private static final int BLANK_REPLIES = 3;
-  private static final BigDecimal MAX_COST = BigDecimal.valueOf(1_000_000);
 
   /** Defaults that a request means the same without. */
   private static final List<String> DISPENSABLE =
@@ -39,11 +36,11 @@ final class Call implements Origin.Waiter {
   private final Endpoint endpoint;
   private final ModelState state;
   private final Delays delays;
+  private final Replies replies;
   private final Promise<Reply> result = Promise.promise();
   private final Retries retries = new Retries();
   private @Nullable Exchange exchange;
   private boolean holdsPlace;
-  private int blankReplies;
 
   Call(
       Context context,
@@ -61,6 +58,7 @@ final class Call implements Origin.Waiter {
     this.endpoint = history.endpoint();
     this.state = models.state(endpoint);
     this.delays = models.options().delays();
+    this.replies = new Replies(models, history, purpose != Purpose.TURN);
   }
 
   static ModelFailure cancelled() {
@@ -100,7 +98,7 @@ final class Call implements Origin.Waiter {
     }
     Quirks quirks = state.quirks();
     long started = System.nanoTime();
-    exchange = new Exchange(context, endpoint);
+    exchange = new Exchange(context, endpoint, models.memory());
     exchange
         .send(connections, history.body(quirks))
         .onComplete(
@@ -119,64 +117,11 @@ final class Call implements Origin.Waiter {
       fail(cause);
     } else {
       try {
-        answered(models.secrets().redact(body), millis);
+        succeed(replies.read(body, millis, retries.count()));
       } catch (Fault fault) {
         failed(fault, quirks, millis);
       }
     }
-  }
-
-  private void answered(JsonNode body, long millis) {
-    Draft draft = endpoint.dialect().read(body, new Calls(history.size(), models.secrets()));
-    Usage usage = draft.usage();
-    // Without a count of tokens, only repetition shows that the silence is the model's own.
-    if (draft.isBlank()
-        && purpose == Purpose.TURN
-        && (usage != null || ++blankReplies < BLANK_REPLIES)) {
-      throw Fault.passing("the server generated nothing");
-    }
-    if (usage != null
-        && endpoint.routing().provider() == Provider.OLLAMA
-        && history.stoppedGrowing(usage.prompt())) {
-      models.notice(
-          endpoint,
-          "Prompts have stopped growing with the conversation, so Ollama is dropping messages and the score is not to be trusted. Raise OLLAMA_CONTEXT_LENGTH.");
-    }
-    Outcome outcome = draft.outcome(history.party());
-    String servedBy = Wire.excerpt(Wire.text(body.path("provider")), 80);
-    succeed(
-        new Reply(
-            outcome,
-            outcome instanceof Outcome.Answer ? draft.original() : null,
-            usage,
-            cost(body.path("usage"), usage),
-            servedBy.isEmpty() ? null : servedBy,
-            millis,
-            retries.count()));
-  }
-
-  private @Nullable BigDecimal cost(JsonNode reported, @Nullable Usage usage) {
-    BigDecimal cost = dollars(reported.path("cost"));
-    if (cost == null) {
-      return usage == null
-          ? null
-          : models.options().prices().cost(endpoint.name(), usage).orElse(null);
-    }
-    // With the user's own provider key, a router's cost is only its fee.
-    BigDecimal upstream = dollars(reported.path("cost_details").path("upstream_inference_cost"));
-    return upstream != null && reported.path("is_byok").asBoolean() ? cost.add(upstream) : cost;
-  }
-
-  private static @Nullable BigDecimal dollars(JsonNode node) {
-    if (!node.isNumber()) {
-      return null;
-    }
-    BigDecimal amount = node.decimalValue();
-    return amount.signum() < 0
-            || Math.abs((long) amount.scale()) > 40
-            || amount.compareTo(MAX_COST) > 0
-        ? null
-        : amount;
   }
 
   private void failed(Fault fault, Quirks quirks, long millis) {

@@ -7,6 +7,7 @@ import dev.parley.tool.ToolSpec;
 import dev.parley.transcript.ToolCall;
 import dev.parley.value.Json;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** OpenAI's Chat Completions, as it and every server that imitates it speak it. */
@@ -20,17 +21,20 @@ final class ChatDialect implements Dialect {
           "thinking_blocks",
           "extra_content");
 
-  private static final String THINK_OPEN = "<think>";
-  private static final String THINK_CLOSE = "</think>";
+  /** Gemini 3 refuses a call without a signature, unless it is marked as not its own. */
+  private static final String UNSIGNED =
+      ",\"extra_content\":{\"google\":{\"thought_signature\":\"skip_thought_signature_validator\"}}";
 
   private final Provider provider;
   private final String model;
   private final boolean needsReasoningKey;
+  private final boolean needsSignatures;
 
   ChatDialect(Provider provider, String model) {
     this.provider = provider;
     this.model = model;
     this.needsReasoningKey = provider == Provider.DEEPSEEK;
+    this.needsSignatures = provider == Provider.GEMINI && !model.matches("gemini-[12]\\..*");
   }
 
   @Override
@@ -41,6 +45,11 @@ final class ChatDialect implements Dialect {
   @Override
   public String path() {
     return "/chat/completions";
+  }
+
+  @Override
+  public Map<String, String> headers() {
+    return provider == Provider.OPENROUTER ? Map.of("x-openrouter-metadata", "enabled") : Map.of();
   }
 
   @Override
@@ -79,7 +88,7 @@ final class ChatDialect implements Dialect {
   }
 
   @Override
-  public String head(String system, List<ToolSpec> tools) {
+  public String head(String system, List<ToolSpec> tools, ObjectNode parameters) {
     ObjectNode start = Json.object().put("model", model);
     for (ToolSpec tool : tools) {
       start
@@ -128,7 +137,8 @@ final class ChatDialect implements Dialect {
       for (ToolCall call : own.calls()) {
         out.next("{\"id\":").string(call.id());
         out.raw(",\"type\":\"function\",\"function\":{\"name\":").string(call.name());
-        out.raw(",\"arguments\":").string(Json.text(call.arguments())).raw("}}");
+        out.raw(",\"arguments\":").string(Json.text(call.arguments())).raw("}");
+        out.raw(needsSignatures ? UNSIGNED + "}" : "}");
       }
       out.raw("]");
     }
@@ -156,7 +166,7 @@ final class ChatDialect implements Dialect {
     }
     JsonNode content = message.path("content");
     String written = content.isArray() ? textParts(content) : Wire.text(content);
-    String text = withoutThinking(written);
+    String text = Draft.withoutThinking(written);
     boolean inlineThinking = !text.equals(written) || (content.isArray() && !content.isEmpty());
     boolean reasoned = inlineThinking;
     boolean sendsBack = signed || inlineThinking;
@@ -222,13 +232,6 @@ final class ChatDialect implements Dialect {
       }
     }
     return text.toString();
-  }
-
-  /** Some chat templates open the block themselves, so only its end is in the reply. */
-  private static String withoutThinking(String content) {
-    int end = content.lastIndexOf(THINK_CLOSE);
-    String rest = end < 0 ? content : content.substring(end + THINK_CLOSE.length()).stripLeading();
-    return rest.stripLeading().startsWith(THINK_OPEN) ? "" : rest;
   }
 
   private static @Nullable Usage usage(JsonNode usage) {

@@ -25,9 +25,9 @@ final class ChatStream implements Dialect.Assembler {
   private @Nullable ObjectNode lastDetail;
 
   @Override
-  public void accept(JsonNode event) {
+  public JsonNode accept(JsonNode event) {
     JsonNode piece = event.path("choices").path(0);
-    copy(event, body, "usage", "provider");
+    copy(event, body, "usage", "provider", "openrouter_metadata");
     copy(piece, choice, "finish_reason", "native_finish_reason", "error");
     JsonNode delta = piece.path("delta");
     addContent(delta.path("content"));
@@ -35,6 +35,7 @@ final class ChatStream implements Dialect.Assembler {
     delta.path("reasoning_details").forEach(this::addDetail);
     delta.path("tool_calls").forEach(this::addCall);
     copy(delta, message, "extra_content");
+    return delta;
   }
 
   private void addContent(JsonNode content) {

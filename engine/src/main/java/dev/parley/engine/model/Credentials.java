@@ -6,7 +6,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
 import java.util.Locale;
@@ -75,10 +74,12 @@ record Credentials(
             "the key in " + keyFrom + " holds a line break or a character outside ASCII");
       }
       secrets.add(key.get());
-      switch (provider) {
-        case ANTHROPIC -> headers.put("x-api-key", key.get());
-        case AZURE -> headers.put("api-key", key.get());
-        default -> headers.put("authorization", "Bearer " + key.get());
+      if (provider == Provider.AZURE) {
+        headers.put("api-key", key.get());
+      } else if (provider == Provider.ANTHROPIC && !"ANTHROPIC_AUTH_TOKEN".equals(keyFrom)) {
+        headers.put("x-api-key", key.get());
+      } else {
+        headers.put("authorization", "Bearer " + key.get());
       }
     }
     String login = routing.address().login();
@@ -127,10 +128,9 @@ record Credentials(
 
   /** With {@code openai/x} aimed at OpenRouter, OPENAI_API_KEY is the wrong key to hand over. */
   private static boolean isAnotherProvidersHost(Routing routing) {
-    return Arrays.stream(Provider.values())
-        .filter(other -> other != routing.provider() && !other.isSelfHosted())
-        .flatMap(other -> other.defaultBase().flatMap(Address::parse).stream())
-        .anyMatch(other -> other.host().equals(routing.address().host()));
+    return Provider.hosting(routing.address())
+        .filter(host -> host != routing.provider())
+        .isPresent();
   }
 
   private static List<String> addExtraHeaders(

@@ -30,7 +30,7 @@ interface Dialect {
   ObjectNode defaults(@Nullable ToolChoice choice, @Nullable Long seed, boolean stream);
 
   /** The start of the body, up to the end of the shared part of the system prompt. */
-  String head(String system, List<ToolSpec> tools);
+  String head(String system, List<ToolSpec> tools, ObjectNode parameters);
 
   /** The rest of the system prompt, ending inside the array of messages. */
   String bridge(String system, String suffix);
@@ -54,7 +54,8 @@ interface Dialect {
 
   /** Puts a stream's events together into the body that an unstreamed reply would have had. */
   interface Assembler {
-    void accept(JsonNode event);
+    /** Takes an event, and gives the part of it that is kept. */
+    JsonNode accept(JsonNode event);
 
     /** A missing node if the stream stopped before the reply's end. */
     JsonNode body();

@@ -28,6 +28,14 @@ record Draft(
     MALFORMED_CALL
   }
 
+  /** Drops inline thinking. Some chat templates open the block, so only its end is in the reply. */
+  static String withoutThinking(String content) {
+    String close = "</think>";
+    int end = content.lastIndexOf(close);
+    String rest = end < 0 ? content : content.substring(end + close.length()).stripLeading();
+    return rest.stripLeading().startsWith("<think>") ? "" : rest;
+  }
+
   /** Whether the server came back with nothing, as a provider that is still warming up does. */
   boolean isBlank() {
     return stop == Stop.FINISHED

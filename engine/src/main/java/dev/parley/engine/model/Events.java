@@ -32,6 +32,11 @@ final class Events {
     line.write(chunk, start, chunk.length - start);
   }
 
+  /** The bytes of an event that has not ended yet. */
+  int pending() {
+    return line.size() + data.size();
+  }
+
   /** Some servers leave out the blank line after the last event. */
   void end() {
     endLine();

@@ -28,13 +28,17 @@ final class Exchange {
 
   private final Context context;
   private final Endpoint endpoint;
+  private final ReplyMemory memory;
   private final Promise<JsonNode> result = Promise.promise();
   private final Buffer body = Buffer.buffer(0);
   private @Nullable HttpClientRequest request;
   private long timer;
   private long received;
+  private long kept;
+  private long held;
 
-  Exchange(Context context, Endpoint endpoint) {
+  Exchange(Context context, Endpoint endpoint, ReplyMemory memory) {
+    this.memory = memory;
     this.context = context;
     this.endpoint = endpoint;
   }
@@ -73,7 +77,7 @@ final class Exchange {
     if (result.future().isComplete()) {
       return;
     }
-    context.owner().cancelTimer(timer);
+    release();
     HttpClientRequest open = request;
     result.fail(cause);
     if (open != null) {
@@ -90,14 +94,15 @@ final class Exchange {
       return;
     }
     response.handler(
-        chunk -> {
-          received += chunk.length();
-          if (received <= (ok ? MAX_BODY_BYTES : MAX_ERROR_BYTES)) {
-            body.appendBuffer(chunk);
-          } else {
-            abort(ok ? tooLarge(MAX_BODY_BYTES) : error(response));
-          }
-        });
+        chunk ->
+            guarded(
+                () -> {
+                  if (!ok && body.length() + chunk.length() > MAX_ERROR_BYTES) {
+                    throw error(response);
+                  }
+                  hold((long) body.length() + chunk.length());
+                  body.appendBuffer(chunk);
+                }));
     response.endHandler(
         end ->
             finish(
@@ -111,16 +116,12 @@ final class Exchange {
 
   private void receiveStream(HttpClientResponse response) {
     Dialect.Assembler assembler = endpoint.dialect().assembler();
-    Runnable done = () -> finish(() -> whole(assembler));
     Events events =
         new Events(
             data -> {
-              if (data.length > MAX_BODY_BYTES) {
-                throw tooLarge(MAX_BODY_BYTES);
-              }
               String start = data.length < 16 ? new String(data, UTF_8).strip() : "{";
               if (!start.isEmpty() && !start.equals("[DONE]")) {
-                assembler.accept(checked(data, response));
+                kept += weight(assembler.accept(checked(data, response)));
               }
             });
     response.handler(
@@ -132,23 +133,45 @@ final class Exchange {
                     throw tooLarge(MAX_STREAM_BYTES);
                   }
                   events.accept(chunk.getBytes());
+                  hold(kept + events.pending());
                 }));
     response.endHandler(
-        end -> {
-          guarded(events::end);
-          done.run();
-        });
+        end ->
+            finish(
+                () -> {
+                  events.end();
+                  JsonNode reply = assembler.body();
+                  if (reply.isMissingNode()) {
+                    throw Fault.passing("the stream stopped before the reply's end");
+                  }
+                  return reply;
+                }));
   }
 
-  private static JsonNode whole(Dialect.Assembler assembler) {
-    JsonNode reply = assembler.body();
-    if (reply.isMissingNode()) {
-      throw Fault.passing("the stream stopped before the reply's end");
+  /** Roughly the bytes that this would take in an unstreamed reply. */
+  private static long weight(JsonNode node) {
+    long weight = 4L + Wire.text(node).length();
+    for (JsonNode child : node) {
+      weight += weight(child);
     }
-    if (reply.toString().length() > MAX_BODY_BYTES) {
+    return weight;
+  }
+
+  private void hold(long bytes) {
+    boolean fits = memory.resize(held, bytes);
+    held = bytes;
+    if (bytes > MAX_BODY_BYTES) {
       throw tooLarge(MAX_BODY_BYTES);
     }
-    return reply;
+    if (!fits) {
+      throw Fault.passing("too many large replies are arriving at once for this heap");
+    }
+  }
+
+  private void release() {
+    context.owner().cancelTimer(timer);
+    memory.resize(held, 0);
+    held = 0;
   }
 
   private void guarded(Runnable step) {
@@ -166,7 +189,7 @@ final class Exchange {
     if (result.future().isComplete()) {
       return;
     }
-    context.owner().cancelTimer(timer);
+    release();
     JsonNode reply;
     try {
       reply = reading.get();
@@ -189,10 +212,9 @@ final class Exchange {
     } catch (IOException e) {
       boolean page =
           new String(bytes, 0, Math.min(bytes.length, 64), UTF_8).strip().startsWith("<");
-      throw Fault.passing(
-          page
-              ? "the reply is a web page, so api_base may be wrong"
-              : "the reply is cut off or is not JSON");
+      throw page
+          ? new Fault(Fault.Kind.UNREACHABLE, "the reply is a web page, so api_base may be wrong")
+          : Fault.passing("the reply is cut off or is not JSON");
     }
     if (json.isMissingNode()) {
       throw Fault.passing("the reply is blank");

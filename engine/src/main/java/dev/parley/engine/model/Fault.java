@@ -9,7 +9,7 @@ final class Fault extends RuntimeException {
     REFUSED,
     /** No whole reply came before the deadline. */
     TIMEOUT,
-    /** No connection could be made. */
+    /** No model server was reached. */
     UNREACHABLE,
     /** Any other failure that a retry may get past. */
     PASSING,

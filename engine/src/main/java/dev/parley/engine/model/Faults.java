@@ -27,7 +27,7 @@ final class Faults {
               + "|\"quotaid\":\"[^\"]*perday|\"quotavalue\":\"?0\"?[,}]|, limit: 0\\b(?!\\.\\d)");
   private static final Pattern FILTER =
       Pattern.compile(
-          "\"(content_filter|content_policy_violation|invalid_prompt)\"|flagged_input|requires moderation");
+          "\"(content_filter|content_policy_violation|bio_policy|invalid_prompt)\"|flagged_input|requires moderation");
   private static final Pattern TOOLS_OFF =
       Pattern.compile(
           "enable-auto-tool-choice|tool-call-parser|--jinja|does not support tools|support tool use");
@@ -128,7 +128,7 @@ final class Faults {
             case "permission_error" -> 403;
             case "not_found_error", "model_not_found" -> 404;
             case "billing_error" -> 402;
-            case "invalid_request_error", "invalid_prompt", "content_filter" -> 400;
+            case "invalid_request_error", "invalid_prompt", "bio_policy", "content_filter" -> 400;
             default -> 0;
           };
       if (status != 0) {

@@ -36,11 +36,13 @@ public final class History {
   /** The bytes so far, which hold good until the server shows a new quirk. */
   private static final class Encoding {
     final Quirks quirks;
+    final byte[] head;
     final Elements messages;
     final byte[] tail;
     int turns;
 
-    Encoding(Quirks quirks, Elements messages, byte[] tail) {
+    Encoding(Quirks quirks, byte[] head, Elements messages, byte[] tail) {
+      this.head = head;
       this.quirks = quirks;
       this.messages = messages;
       this.tail = tail;
@@ -106,7 +108,9 @@ public final class History {
   Buffer body(Quirks quirks) {
     Encoding current = encoding;
     if (current == null || !current.quirks.equals(quirks)) {
-      current = new Encoding(quirks, new Elements(prompt.bridge(suffix)), tail(quirks));
+      current =
+          new Encoding(
+              quirks, prompt.head(quirks), new Elements(prompt.bridge(suffix)), tail(quirks));
       encoding = current;
     }
     Dialect dialect = endpoint().dialect();
@@ -121,7 +125,7 @@ public final class History {
     current.turns = turns.size();
     return BufferInternal.buffer(
         Unpooled.wrappedBuffer(
-            Unpooled.wrappedBuffer(prompt.head()),
+            Unpooled.wrappedBuffer(current.head),
             Unpooled.wrappedBuffer(current.messages.array(), 0, current.messages.size()),
             Unpooled.wrappedBuffer(current.tail)));
   }

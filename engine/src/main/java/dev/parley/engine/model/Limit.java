@@ -9,6 +9,7 @@ package dev.parley.engine.model;
  */
 final class Limit {
   private static final double CROWDED = 1.0 / 3;
+  private static final int CUTS_BEFORE_HALVING = 4;
   private static final int MIN_WINDOW = 32;
   private static final int MAX_REST_WINDOWS = 16;
   private static final long MAX_REST_MILLIS = 30_000;
@@ -23,6 +24,8 @@ final class Limit {
   private double recentlyRefused;
 
   private boolean cutting;
+  private boolean answeredSinceCut;
+  private int failedCuts;
   private int beforeCut;
   private int edge;
   private int restWindows;
@@ -54,10 +57,15 @@ final class Limit {
     if (!cutting) {
       cutting = true;
       beforeCut = value;
+      failedCuts = 0;
       boolean sameEdge = Math.abs(stillInFlight - edge) <= Math.max(2, edge / 4);
       restWindows = sameEdge ? Math.min(MAX_REST_WINDOWS, Math.max(4, restWindows * 2)) : 0;
     }
-    value = Math.max(1, Math.min(value, stillInFlight));
+    failedCuts += answeredSinceCut ? 1 : 0;
+    // When even the places that answers free are refused, the server is counting a rate.
+    boolean halve = answeredSinceCut && failedCuts > CUTS_BEFORE_HALVING;
+    answeredSinceCut = false;
+    value = Math.max(1, Math.min(halve ? value / 2 : value, stillInFlight));
     edge = value;
     step = 1;
     answersThisRound = 0;
@@ -67,6 +75,7 @@ final class Limit {
   }
 
   void answered(long now) {
+    answeredSinceCut = true;
     if ((restAnswers-- > 0 && now < restUntil) || ++answersThisRound < value) {
       return;
     }

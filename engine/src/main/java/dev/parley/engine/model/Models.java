@@ -65,6 +65,8 @@ public final class Models {
   private final Options options;
   private final int ceiling;
   private final Secrets secrets;
+  private final ReplyMemory memory =
+      new ReplyMemory(Math.max(Exchange.MAX_BODY_BYTES, Runtime.getRuntime().maxMemory() / 16));
   private final Map<String, Origin> origins = new LinkedHashMap<>();
   private final Map<Endpoint, ModelState> states = new HashMap<>();
   private final Set<String> notices = new LinkedHashSet<>();
@@ -154,6 +156,10 @@ public final class Models {
 
   int ceiling() {
     return ceiling;
+  }
+
+  ReplyMemory memory() {
+    return memory;
   }
 
   Secrets secrets() {

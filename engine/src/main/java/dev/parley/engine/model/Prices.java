@@ -116,7 +116,7 @@ public final class Prices {
 
   private static BigDecimal perToken(CsvRow row, String column) {
     BigDecimal price = row.decimal(column).movePointLeft(PER_MILLION);
-    if (!isPlausible(price)) {
+    if (!isAmount(price, MAX_PER_TOKEN)) {
       throw row.error(column, row.text(column) + " is not a price in dollars a million tokens");
     }
     return price.stripTrailingZeros();
@@ -153,15 +153,16 @@ public final class Prices {
       return Optional.empty();
     }
     JsonNode price = model.path(name);
-    if (!price.isNumber() || !isPlausible(price.decimalValue())) {
+    if (!price.isNumber() || !isAmount(price.decimalValue(), MAX_PER_TOKEN)) {
       throw new BadInputException(place + "." + name + ": expected dollars a token, from 0 to 1.");
     }
     return Optional.of(price.decimalValue());
   }
 
-  private static boolean isPlausible(BigDecimal perToken) {
-    return perToken.signum() >= 0
-        && Math.abs((long) perToken.scale()) <= 40
-        && perToken.compareTo(MAX_PER_TOKEN) <= 0;
+  /** From zero to {@code max}, and with no exponent that would make sums huge. */
+  static boolean isAmount(BigDecimal dollars, BigDecimal max) {
+    return dollars.signum() >= 0
+        && Math.abs((long) dollars.scale()) <= 40
+        && dollars.compareTo(max) <= 0;
   }
 }

@@ -5,21 +5,27 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.parley.tool.ToolSpec;
 import dev.parley.transcript.Message;
 import dev.parley.transcript.Party;
+import dev.parley.value.Json;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** A system prompt and tools, encoded once for all the conversations that share them. Immutable. */
+/**
+ * A system prompt and tools, encoded once for all the conversations that share them. Thread-safe.
+ */
 public final class Prompt {
   private final Endpoint endpoint;
   private final String system;
   private final @Nullable ToolChoice choice;
-  private final byte[] head;
+  private final List<ToolSpec> tools;
+  private final Map<Quirks, byte[]> heads = new ConcurrentHashMap<>(2);
 
   Prompt(Endpoint endpoint, String system, List<ToolSpec> tools, ToolChoice choice) {
     this.endpoint = endpoint;
     this.system = system;
     this.choice = tools.isEmpty() ? null : choice;
-    this.head = endpoint.dialect().head(system, tools).getBytes(UTF_8);
+    this.tools = List.copyOf(tools);
   }
 
   /**
@@ -52,8 +58,14 @@ public final class Prompt {
     return history;
   }
 
-  byte[] head() {
-    return head;
+  byte[] head(Quirks quirks) {
+    return heads.computeIfAbsent(
+        quirks,
+        key ->
+            endpoint
+                .dialect()
+                .head(system, tools, endpoint.parameters(Json.object(), quirks.refused()))
+                .getBytes(UTF_8));
   }
 
   String bridge(String suffix) {

@@ -15,7 +15,7 @@ enum Provider {
   ANTHROPIC(
       "anthropic",
       "https://api.anthropic.com/v1",
-      "ANTHROPIC_API_KEY",
+      "ANTHROPIC_API_KEY ANTHROPIC_AUTH_TOKEN",
       "ANTHROPIC_BASE_URL ANTHROPIC_API_BASE"),
   GEMINI(
       "gemini",
@@ -61,6 +61,20 @@ enum Provider {
       return Optional.of(OPENAI);
     }
     return name.startsWith("claude-") ? Optional.of(ANTHROPIC) : Optional.empty();
+  }
+
+  /** The hosted provider that this address belongs to, whichever prefix led there. */
+  static Optional<Provider> hosting(Address address) {
+    return Arrays.stream(values())
+        .filter(provider -> !provider.isSelfHosted())
+        .filter(
+            provider ->
+                provider
+                    .defaultBase()
+                    .flatMap(Address::parse)
+                    .filter(own -> own.host().equals(address.host()))
+                    .isPresent())
+        .findFirst();
   }
 
   static String allPrefixes() {

@@ -63,11 +63,15 @@ record Routing(
     }
     Dialect dialect =
         switch (arguments.text("dialect").orElse(usual)) {
-          case "chat" -> new ChatDialect(provider, model);
+          case "chat" -> new ChatDialect(Provider.hosting(base).orElse(provider), model);
+          case "messages" -> new MessagesDialect(model);
+          case "responses" -> new ResponsesDialect(model);
           default -> throw arguments.error("dialect must be chat, messages or responses");
         };
     Optional<String> version =
-        arguments.text("api_version").or(() -> variables.get("AZURE_API_VERSION"));
+        arguments
+            .text("api_version")
+            .or(() -> variables.first(List.of("AZURE_API_VERSION", "OPENAI_API_VERSION")));
     Address address =
         provider == Provider.AZURE
             ? azure(base, model, dialect, version)

@@ -37,7 +37,7 @@ final class Rig implements AutoCloseable {
   static final List<ToolSpec> TOOLS =
       List.of(new ToolSpec("find", "Finds a parcel.", (ObjectNode) json("{'type':'object'}")));
 
-  record Request(String uri, MultiMap headers, String text) {
+  record Request(String uri, MultiMap headers, String text, int fromPort) {
     JsonNode body() {
       return Wire.parseOrMissing(text);
     }
@@ -71,7 +71,12 @@ final class Rig implements AutoCloseable {
     http.body()
         .onSuccess(
             body -> {
-              Request request = new Request(http.uri(), http.headers(), body.toString(UTF_8));
+              Request request =
+                  new Request(
+                      http.uri(),
+                      http.headers(),
+                      body.toString(UTF_8),
+                      http.remoteAddress().port());
               requests.add(request);
               Consumer<HttpServerResponse> step = script.poll();
               if (step == null) {

@@ -1,0 +1,267 @@
+package dev.parley.engine.model;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.parley.tool.ToolSpec;
+import dev.parley.transcript.ToolCall;
+import dev.parley.value.Json;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Anthropic's Messages. */
+final class MessagesDialect implements Dialect {
+  /** Required by the API, and below the size at which it wants a stream. */
+  private static final int MAX_TOKENS = 16_000;
+
+  /** The models before 4.6, which think within a budget and not by effort. */
+  private static final Pattern TAKES_BUDGET =
+      Pattern.compile("claude-(3.*|\\w+-4(-[015])?(-\\d{8})?)");
+
+  /** The API refuses a blank turn. */
+  private static final String SILENCE = "(No reply.)";
+
+  private final String model;
+
+  MessagesDialect(String model) {
+    this.model = model;
+  }
+
+  @Override
+  public String name() {
+    return "messages";
+  }
+
+  @Override
+  public String path() {
+    return "/messages";
+  }
+
+  @Override
+  public Map<String, String> headers() {
+    return Map.of("anthropic-version", "2023-06-01");
+  }
+
+  @Override
+  public ObjectNode translate(ObjectNode arguments) {
+    ObjectNode fields = arguments.deepCopy();
+    Wire.rename(fields, "max_completion_tokens", "max_tokens");
+    if (fields.path("stop").isTextual()) {
+      fields.set("stop", fields.arrayNode().add(fields.path("stop")));
+    }
+    Wire.rename(fields, "stop", "stop_sequences");
+    String choice = Wire.text(fields.path("tool_choice"));
+    if (!choice.isEmpty()) {
+      fields.putObject("tool_choice").put("type", choice.equals("required") ? "any" : choice);
+    }
+    JsonNode parallel = fields.remove("parallel_tool_calls");
+    if (parallel != null && !parallel.asBoolean(true)) {
+      ObjectNode single = Json.object().put("type", "auto").put("disable_parallel_tool_use", true);
+      fields.set(
+          "tool_choice",
+          fields.has("tool_choice") ? Json.merged(single, fields.path("tool_choice")) : single);
+    }
+    JsonNode effort = fields.remove("reasoning_effort");
+    return effort == null || effort.isNull()
+        ? fields
+        : (ObjectNode) Json.merged(thinking(effort.asText()), fields);
+  }
+
+  private ObjectNode thinking(String effort) {
+    ObjectNode fields = Json.object();
+    ObjectNode thinking = fields.putObject("thinking");
+    if (effort.equals("none")) {
+      thinking.put("type", "disabled");
+    } else if (TAKES_BUDGET.matcher(model).matches()) {
+      int budget =
+          switch (effort) {
+            case "minimal", "low" -> 1024;
+            case "medium" -> 2048;
+            default -> 4096;
+          };
+      thinking.put("type", "enabled").put("budget_tokens", budget);
+    } else {
+      thinking.put("type", "adaptive");
+      fields.putObject("output_config").put("effort", effort.equals("minimal") ? "low" : effort);
+    }
+    return fields;
+  }
+
+  @Override
+  public ObjectNode defaults(ObjectNode chosen) {
+    long budget = Wire.count(chosen.path("thinking").path("budget_tokens"));
+    ObjectNode fields = Json.object().put("max_tokens", MAX_TOKENS + budget);
+    fields.putObject("cache_control").put("type", "ephemeral");
+    return fields;
+  }
+
+  @Override
+  public ObjectNode defaults(@Nullable ToolChoice choice, @Nullable Long seed, boolean stream) {
+    ObjectNode fields = Json.object();
+    if (choice != null) {
+      fields.putObject("tool_choice").put("type", choice == ToolChoice.AUTO ? "auto" : "any");
+    }
+    return fields;
+  }
+
+  @Override
+  public String head(String system, List<ToolSpec> tools, ObjectNode parameters) {
+    ObjectNode start = Json.object().put("model", model);
+    for (ToolSpec tool : tools) {
+      start
+          .withArrayProperty("tools")
+          .addObject()
+          .put("name", tool.name())
+          .put("description", tool.description())
+          .set("input_schema", tool.parameters());
+    }
+    if (system.isBlank()) {
+      return Wire.unclosed(start);
+    }
+    ObjectNode shared = textBlock(system);
+    // The request's own mark caches one conversation. This one is shared by them all.
+    if (parameters.has("cache_control")) {
+      shared.set("cache_control", parameters.get("cache_control"));
+    }
+    return Wire.unclosed(start) + ",\"system\":[" + Json.text(shared);
+  }
+
+  @Override
+  public String bridge(String system, String suffix) {
+    String own = suffix.isBlank() ? "" : Json.text(textBlock(suffix));
+    String rest;
+    if (system.isBlank()) {
+      rest = own.isEmpty() ? "" : ",\"system\":[" + own + "]";
+    } else {
+      rest = own.isEmpty() ? "]" : "," + own + "]";
+    }
+    return rest + ",\"messages\":[";
+  }
+
+  @Override
+  public void write(List<Turn> turns, Elements out) {
+    for (int i = 0; i < turns.size(); i++) {
+      Turn turn = turns.get(i);
+      if (turn instanceof Turn.User user) {
+        out.next("{\"role\":\"user\",\"content\":")
+            .string(user.text().isBlank() ? SILENCE : user.text())
+            .raw("}");
+      } else if (turn instanceof Turn.Assistant own) {
+        out.next(Objects.requireNonNullElseGet(own.original(), () -> assistant(own)));
+      } else if (turn instanceof Turn.Result result) {
+        if (i == 0 || !(turns.get(i - 1) instanceof Turn.Result)) {
+          out.next("{\"role\":\"user\",\"content\":[");
+        }
+        out.next("{\"type\":\"tool_result\",\"tool_use_id\":").string(result.callId());
+        out.raw(",\"content\":").string(result.content());
+        out.raw(result.error() ? ",\"is_error\":true}" : "}");
+        if (i + 1 == turns.size() || !(turns.get(i + 1) instanceof Turn.Result)) {
+          out.raw("]}");
+        }
+      }
+    }
+  }
+
+  private static String assistant(Turn.Assistant own) {
+    ObjectNode message = Json.object().put("role", "assistant");
+    ArrayNode blocks = message.putArray("content");
+    if (!own.text().isBlank() || own.calls().isEmpty()) {
+      blocks.add(textBlock(own.text().isBlank() ? SILENCE : own.text()));
+    }
+    own.calls().forEach(call -> blocks.add(useBlock(call)));
+    return Json.text(message);
+  }
+
+  private static ObjectNode textBlock(String text) {
+    return Json.object().put("type", "text").put("text", text);
+  }
+
+  private static ObjectNode useBlock(ToolCall call) {
+    return Json.object()
+        .put("type", "tool_use")
+        .put("id", call.id())
+        .put("name", call.name())
+        .set("input", call.arguments());
+  }
+
+  @Override
+  public boolean endsOnUser() {
+    return true;
+  }
+
+  @Override
+  public Draft read(JsonNode body, Calls calls) {
+    if (!body.path("content").isArray()) {
+      throw Fault.passing("the reply holds no content");
+    }
+    ObjectNode back = Json.object().put("role", "assistant");
+    ArrayNode blocks = back.putArray("content");
+    StringBuilder written = new StringBuilder();
+    boolean reasoned = false;
+    for (JsonNode block : body.path("content")) {
+      switch (Wire.text(block.path("type"))) {
+        case "text" -> {
+          String text = Wire.text(block.path("text"));
+          written.append(text);
+          if (!text.isBlank()) {
+            blocks.add(textBlock(text));
+          }
+        }
+        case "tool_use" ->
+            blocks.add(
+                useBlock(
+                    calls.add(
+                        Wire.text(block.path("id")),
+                        Wire.text(block.path("name")),
+                        block.path("input"))));
+        default -> {
+          blocks.add(block);
+          reasoned = true;
+        }
+      }
+    }
+    String text = Draft.withoutThinking(written.toString());
+    reasoned |= text.length() != written.length();
+    return new Draft(
+        text,
+        calls.list(),
+        stop(Wire.text(body.path("stop_reason"))),
+        reasoned,
+        reasoned ? Json.text(back) : null,
+        usage(body.path("usage")));
+  }
+
+  private static Draft.Stop stop(String reason) {
+    return switch (reason) {
+      case "max_tokens" -> Draft.Stop.LENGTH;
+      case "refusal" -> Draft.Stop.FILTER;
+      case "model_context_window_exceeded" -> Draft.Stop.OVERFLOW;
+      case "schema_enforcement_failed" -> Draft.Stop.MALFORMED_CALL;
+      // Only the server's own tools pause a turn, and we offer none.
+      case "pause_turn" -> throw Fault.passing("the server paused the turn");
+      default -> Draft.Stop.FINISHED;
+    };
+  }
+
+  private static @Nullable Usage usage(JsonNode usage) {
+    if (!usage.hasNonNull("input_tokens") && !usage.hasNonNull("output_tokens")) {
+      return null;
+    }
+    long cached = Wire.count(usage.path("cache_read_input_tokens"));
+    long cacheWrite = Wire.count(usage.path("cache_creation_input_tokens"));
+    return new Usage(
+        Wire.count(usage.path("input_tokens")) + cached + cacheWrite,
+        cached,
+        cacheWrite,
+        Wire.count(usage.path("output_tokens")),
+        Wire.count(usage.path("output_tokens_details").path("thinking_tokens")));
+  }
+
+  @Override
+  public Assembler assembler() {
+    return new MessagesStream();
+  }
+}
