@@ -98,9 +98,9 @@ final class Call implements Origin.Waiter {
     }
     Quirks quirks = state.quirks();
     long started = System.nanoTime();
-    exchange = new Exchange(context, endpoint, models.memory());
+    exchange = new Exchange(context, endpoint, connections, models.memory());
     exchange
-        .send(connections, history.body(quirks))
+        .send(history.body(quirks))
         .onComplete(
             (body, cause) ->
                 guarded(

@@ -17,23 +17,44 @@ import io.vertx.core.net.ProxyOptions;
 import io.vertx.core.net.SocketAddress;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
-/** One lane's pool of connections to one server. */
+/** One lane's connections to one server. */
 final class Connections {
   private static final int CONNECT_TIMEOUT_MILLIS = 30_000;
+
+  /** Vert.x scans a whole pool for each request, so many small ones cost less than a large one. */
+  private static final int POOL_SIZE = 256;
+
+  /** Some of the connections, and how many of them are spoken for. */
+  static final class Pool {
+    private final HttpClient client;
+    private final AtomicInteger taken = new AtomicInteger();
+
+    private Pool(HttpClient client) {
+      this.client = client;
+    }
+
+    void giveBack() {
+      taken.decrementAndGet();
+    }
+  }
 
   private final Vertx vertx;
   private final Address address;
   private final boolean proxied;
-  private final HttpClient client;
+  private final HttpClientOptions clientOptions;
+  private final List<Pool> pools = new ArrayList<>();
   private final Map<Endpoint, MultiMap> headers = new ConcurrentHashMap<>();
   private @Nullable Future<SocketAddress> server;
   private int failedAddresses;
 
-  Connections(Vertx vertx, Endpoint endpoint, int size) {
+  Connections(Vertx vertx, Endpoint endpoint) {
     this.vertx = vertx;
     this.address = endpoint.address();
     this.proxied = endpoint.proxy().isPresent();
@@ -51,7 +72,7 @@ final class Connections {
               pem ->
                   options.setTrustOptions(new PemTrustOptions().addCertValue(Buffer.buffer(pem))));
     }
-    this.client = vertx.createHttpClient(options, new PoolOptions().setHttp1MaxSize(size));
+    this.clientOptions = options;
   }
 
   private static ProxyOptions proxyOptions(Address proxy) {
@@ -64,8 +85,23 @@ final class Connections {
     return options;
   }
 
+  /** A pool with room for one more request. */
+  synchronized Pool take() {
+    for (Pool pool : pools) {
+      if (pool.taken.get() < POOL_SIZE) {
+        pool.taken.incrementAndGet();
+        return pool;
+      }
+    }
+    pools.add(
+        new Pool(
+            vertx.createHttpClient(clientOptions, new PoolOptions().setHttp1MaxSize(POOL_SIZE))));
+    return take();
+  }
+
   /** A request on an open connection, with nothing sent yet. Completes on the given context. */
-  Future<HttpClientRequest> request(Context context, Endpoint endpoint) {
+  Future<HttpClientRequest> request(Pool pool, Context context, Endpoint endpoint) {
+    HttpClient client = pool.client;
     RequestOptions options =
         new RequestOptions()
             .setMethod(HttpMethod.POST)
@@ -117,7 +153,7 @@ final class Connections {
     }
   }
 
-  Future<Void> close() {
-    return client.close();
+  synchronized Future<Void> close() {
+    return Future.join(pools.stream().map(pool -> pool.client.close()).toList()).mapEmpty();
   }
 }

@@ -20,11 +20,17 @@ final class Elements {
   }
 
   Elements raw(String json) {
-    return append(json.getBytes(UTF_8));
+    byte[] more = json.getBytes(UTF_8);
+    if (size + more.length > bytes.length) {
+      bytes = Arrays.copyOf(bytes, size + more.length + Math.max(512, size / 2));
+    }
+    System.arraycopy(more, 0, bytes, size, more.length);
+    size += more.length;
+    return this;
   }
 
   Elements string(String text) {
-    return raw("\"").append(Wire.escaped(text).getBytes(UTF_8)).raw("\"");
+    return raw("\"").raw(Wire.escaped(text)).raw("\"");
   }
 
   byte[] array() {
@@ -33,14 +39,5 @@ final class Elements {
 
   int size() {
     return size;
-  }
-
-  private Elements append(byte[] more) {
-    if (size + more.length > bytes.length) {
-      bytes = Arrays.copyOf(bytes, size + more.length + Math.max(512, size / 2));
-    }
-    System.arraycopy(more, 0, bytes, size, more.length);
-    size += more.length;
-    return this;
   }
 }

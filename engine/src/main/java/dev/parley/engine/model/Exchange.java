@@ -28,6 +28,8 @@ final class Exchange {
 
   private final Context context;
   private final Endpoint endpoint;
+  private final Connections connections;
+  private final Connections.Pool pool;
   private final ReplyMemory memory;
   private final Promise<JsonNode> result = Promise.promise();
   private final Buffer body = Buffer.buffer(0);
@@ -37,14 +39,16 @@ final class Exchange {
   private long kept;
   private long held;
 
-  Exchange(Context context, Endpoint endpoint, ReplyMemory memory) {
+  Exchange(Context context, Endpoint endpoint, Connections connections, ReplyMemory memory) {
+    this.connections = connections;
+    this.pool = connections.take();
     this.memory = memory;
     this.context = context;
     this.endpoint = endpoint;
   }
 
   /** The reply's JSON, or a {@link Fault}. */
-  Future<JsonNode> send(Connections connections, Buffer payload) {
+  Future<JsonNode> send(Buffer payload) {
     long millis = endpoint.timeoutMillis();
     timer =
         context
@@ -57,7 +61,7 @@ final class Exchange {
                             Fault.Kind.TIMEOUT,
                             "no whole reply came within " + millis / 1000.0 + " s")));
     connections
-        .request(context, endpoint)
+        .request(pool, context, endpoint)
         .onComplete(opened -> send(opened, payload), cause -> abort(unreachable(cause)));
     return result.future();
   }
@@ -170,6 +174,7 @@ final class Exchange {
 
   private void release() {
     context.owner().cancelTimer(timer);
+    pool.giveBack();
     memory.resize(held, 0);
     held = 0;
   }

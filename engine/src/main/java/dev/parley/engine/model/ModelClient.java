@@ -61,8 +61,7 @@ public final class ModelClient {
     Endpoint endpoint = history.endpoint();
     Connections pool =
         pools.computeIfAbsent(
-            endpoint.address().origin(),
-            origin -> new Connections(vertx, endpoint, models.ceiling()));
+            endpoint.address().origin(), origin -> new Connections(vertx, endpoint));
     Call call = new Call(vertx.getOrCreateContext(), this, models, pool, history, purpose);
     if (open.putIfAbsent(history, call) != null) {
       return Future.failedFuture(new IllegalStateException("This history already has a call open"));

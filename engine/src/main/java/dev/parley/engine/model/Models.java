@@ -154,10 +154,6 @@ public final class Models {
     return options;
   }
 
-  int ceiling() {
-    return ceiling;
-  }
-
   ReplyMemory memory() {
     return memory;
   }

@@ -4,9 +4,11 @@ import static dev.parley.engine.model.Rig.await;
 import static dev.parley.engine.model.Rig.says;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.vertx.core.Future;
 import io.vertx.core.Handler;
 import io.vertx.core.http.HttpServerOptions;
 import io.vertx.core.http.HttpServerRequest;
+import io.vertx.core.http.HttpServerResponse;
 import io.vertx.core.net.PfxOptions;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -17,6 +19,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -145,6 +148,28 @@ class NetworkTest {
 
       assertThat(failure.kind()).isEqualTo(ModelFailure.Kind.STOP_RUN);
       assertThat(failure).hasMessageContaining("no connection could be made");
+    }
+  }
+
+  @Test
+  void moreRequestsThanOnePoolHoldsAreAllInFlightTogether() {
+    try (Rig rig = new Rig()) {
+      int count = 300;
+      List<HttpServerResponse> held = new ArrayList<>();
+      rig.otherwise =
+          (request, response) -> {
+            held.add(response);
+            if (held.size() == count) {
+              held.forEach(each -> each.end(Rig.quoted(says("Hi"))));
+            }
+          };
+      rig.options = rig.options.withCeiling(count);
+      rig.model("openai/m");
+      await(
+          Future.all(
+              Stream.generate(() -> rig.client.send(rig.conversation())).limit(count).toList()));
+
+      assertThat(rig.requests).hasSize(count);
     }
   }
 
