@@ -6,6 +6,7 @@ import io.vertx.core.Context;
 import io.vertx.core.Future;
 import io.vertx.core.Promise;
 import io.vertx.core.Vertx;
+import io.vertx.core.buffer.Buffer;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 final class Call implements Origin.Waiter {
   private static final int FAILURES_OF_A_DEAD_SERVER = 5;
   private static final int PROBE_CONNECTIONS = 4;
+  private static final long QUIET_MILLIS = 5_000;
 
   /** Defaults that a request means the same without. */
   private static final List<String> DISPENSABLE =
@@ -41,6 +43,7 @@ final class Call implements Origin.Waiter {
   private final Retries retries = new Retries();
   private @Nullable Exchange exchange;
   private boolean holdsPlace;
+  private volatile boolean cancelling;
 
   Call(
       Context context,
@@ -71,6 +74,7 @@ final class Call implements Origin.Waiter {
   }
 
   void cancel() {
+    cancelling = true;
     if (context.equals(Vertx.currentContext())) {
       fail(cancelled());
     } else {
@@ -92,20 +96,23 @@ final class Call implements Origin.Waiter {
   }
 
   private void attempt() {
-    if (isOver()) {
-      leave(Origin.End.UNSENT, 0);
+    if (cancelling) {
+      fail(cancelled());
       return;
     }
     Quirks quirks = state.quirks();
+    Buffer payload = history.body(quirks);
     long started = System.nanoTime();
+    state.sent();
     exchange = new Exchange(context, endpoint, connections, models.memory());
     exchange
-        .send(history.body(quirks))
+        .send(payload)
         .onComplete(
             (body, cause) ->
                 guarded(
                     () -> {
                       exchange = null;
+                      state.returned();
                       ended(body, cause, quirks, (System.nanoTime() - started) / 1_000_000);
                     }));
   }
@@ -203,10 +210,20 @@ final class Call implements Origin.Waiter {
   private void retry(Fault fault) {
     long now = delays.now();
     long wait = retries.failed(fault, now);
-    boolean crowded = fault.kind() == Fault.Kind.REFUSED || fault.kind() == Fault.Kind.TIMEOUT;
+    boolean refused = fault.kind() == Fault.Kind.REFUSED;
+    // A server that refuses this request while it works on others is slow, and not down.
+    boolean working = refused && state.isBusy();
     boolean tooLong = fault.waitMillis() > Retries.MAX_WAIT_MILLIS;
-    leave(crowded ? Origin.End.REFUSED : Origin.End.FAILED, tooLong ? 0 : wait);
+    leave(
+        refused || fault.kind() == Fault.Kind.TIMEOUT ? Origin.End.REFUSED : Origin.End.FAILED,
+        tooLong ? 0 : wait);
     state.failed(now);
+    boolean silent =
+        !working && state.isSilent(FAILURES_OF_A_DEAD_SERVER, Retries.PATIENCE_MILLIS, now);
+    boolean spent =
+        silent
+            || retries.areSpent(now)
+            || retries.count() > endpoint.maxRetries().orElse(Integer.MAX_VALUE);
     if (tooLong) {
       fail(
           ModelFailure.Kind.STOP_RUN,
@@ -215,53 +232,50 @@ final class Call implements Origin.Waiter {
               + fault.waitMillis() / 60_000
               + " minutes. Resume after that.");
     } else if (purpose == Purpose.PULSE
-        || (purpose == Purpose.PROBE
-            && fault.kind() == Fault.Kind.UNREACHABLE
-            && retries.count() >= PROBE_CONNECTIONS)) {
+        || (purpose == Purpose.PROBE && (spent || endsProbe(fault)))
+        || (silent && refused)) {
       down(fault);
-    } else if (retries.areSpent(now)
-        || retries.count() > endpoint.maxRetries().orElse(Integer.MAX_VALUE)
-        || state.isSilent(FAILURES_OF_A_DEAD_SERVER, Retries.PATIENCE_MILLIS, now)) {
+    } else if (spent) {
       giveUp(fault);
     } else {
-      if (state.isSilent(FAILURES_OF_A_DEAD_SERVER, 5_000, now)) {
+      if (!working && state.isSilent(FAILURES_OF_A_DEAD_SERVER, QUIET_MILLIS, now)) {
         models.notice(
             endpoint,
-            "The server is not answering. Requests are retried for "
+            "Every request is failing. The run stops if that lasts "
                 + Retries.PATIENCE_MILLIS / 1000
-                + " s before the run stops.");
+                + " s.");
       }
-      delays.after(
-          context.owner(),
-          wait,
-          () -> {
-            if (!isOver()) {
-              state.origin().enter(this, true);
-            }
-          });
+      delays.after(context.owner(), wait, this::queueAgain);
     }
   }
 
-  private void giveUp(Fault fault) {
-    if (purpose == Purpose.PROBE
-        || (fault.kind() == Fault.Kind.REFUSED
-            && state.isSilent(FAILURES_OF_A_DEAD_SERVER, Retries.PATIENCE_MILLIS, delays.now()))) {
-      down(fault);
-      return;
+  private void queueAgain() {
+    if (!isOver()) {
+      state.origin().enter(this, true);
     }
+  }
+
+  /** The user is watching a probe, and has spent nothing that patience would save. */
+  private boolean endsProbe(Fault fault) {
+    return (fault.kind() == Fault.Kind.UNREACHABLE && retries.count() >= PROBE_CONNECTIONS)
+        || (fault.kind() == Fault.Kind.TIMEOUT
+            && endpoint.timeoutMillis() >= Retries.PATIENCE_MILLIS);
+  }
+
+  private void giveUp(Fault fault) {
     Runnable alone =
         () ->
             fail(
                 ModelFailure.Kind.CONVERSATION,
                 fault,
                 "Gave up after " + retries.count() + " attempts.");
-    if (!state.isSilent(Math.min(retries.count(), FAILURES_OF_A_DEAD_SERVER), 0, delays.now())) {
+    if (state.isSilent(Math.min(retries.count(), FAILURES_OF_A_DEAD_SERVER), 0, delays.now())) {
+      client
+          .start(history.prompt().probe(), Purpose.PULSE)
+          .onComplete(alive -> alone.run(), dead -> down(fault));
+    } else {
       alone.run();
-      return;
     }
-    client
-        .start(history.prompt().probe(), Purpose.PULSE)
-        .onComplete(alive -> alone.run(), dead -> down(fault));
   }
 
   private void down(Fault fault) {
@@ -323,7 +337,7 @@ final class Call implements Origin.Waiter {
     try {
       step.run();
     } catch (RuntimeException e) {
-      fail(e);
+      fail(cancelling ? cancelled() : e);
     }
   }
 

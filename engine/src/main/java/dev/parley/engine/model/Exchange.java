@@ -60,9 +60,11 @@ final class Exchange {
                         new Fault(
                             Fault.Kind.TIMEOUT,
                             "no whole reply came within " + millis / 1000.0 + " s")));
-    connections
-        .request(pool, context, endpoint)
-        .onComplete(opened -> send(opened, payload), cause -> abort(unreachable(cause)));
+    guarded(
+        () ->
+            connections
+                .request(pool, context, endpoint)
+                .onComplete(opened -> send(opened, payload), cause -> abort(unreachable(cause))));
     return result.future();
   }
 

@@ -64,6 +64,9 @@ public final class History {
   /** Adds a reply in place of its message, so that a model gets its own reasoning back. */
   public void add(Reply reply) {
     if (reply.outcome() instanceof Outcome.Answer answer) {
+      if (answer.message().party() == party) {
+        awaitUser(false); // On resume, the request that this answers was never built.
+      }
       add(answer.message(), reply.original());
     }
   }
@@ -91,7 +94,7 @@ public final class History {
         .headers()
         .forEach((name, value) -> text.append(name + ": " + credentials.shown(name, value) + "\n"));
     try {
-      ObjectNode body = (ObjectNode) Json.MAPPER.readTree(body(Quirks.NONE).getBytes());
+      ObjectNode body = (ObjectNode) Json.MAPPER.readTree(draft().getBytes());
       body.setAll(endpoint.settings().parameters());
       return text + "\n" + Json.pretty(credentials.secrets().redact(body));
     } catch (IOException e) {
@@ -101,7 +104,7 @@ public final class History {
 
   /** A guess at the next request's prompt tokens, at four bytes each. */
   public long roughTokens() {
-    return body(encoding == null ? Quirks.NONE : encoding.quirks).length() / 4;
+    return draft().length() / 4;
   }
 
   /** A view of the shared head, this conversation's bytes and the parameters, copying none. */
@@ -114,11 +117,7 @@ public final class History {
       encoding = current;
     }
     Dialect dialect = endpoint().dialect();
-    if (turns.isEmpty()
-        ? quirks.userFirst() || dialect.endsOnUser()
-        : dialect.endsOnUser() && turns.get(turns.size() - 1) instanceof Turn.Assistant) {
-      turns.add(turns.isEmpty() ? OPENING : GO_ON);
-    }
+    awaitUser(quirks.userFirst() && turns.isEmpty());
     List<Turn> fresh = turns.subList(current.turns, turns.size());
     dialect.write(
         quirks.userFirst() ? alternating(fresh, current.turns == 0) : fresh, current.messages);
@@ -128,6 +127,21 @@ public final class History {
             Unpooled.wrappedBuffer(current.head),
             Unpooled.wrappedBuffer(current.messages.array(), 0, current.messages.size()),
             Unpooled.wrappedBuffer(current.tail)));
+  }
+
+  /** Adds a fixed user's turn where the model could not be asked without one. */
+  private void awaitUser(boolean always) {
+    boolean lacksOne = turns.isEmpty() || turns.get(turns.size() - 1) instanceof Turn.Assistant;
+    if (lacksOne && (always || endpoint().dialect().endsOnUser())) {
+      turns.add(turns.isEmpty() ? OPENING : GO_ON);
+    }
+  }
+
+  /** The body that would be sent now, leaving this history as it is. */
+  private Buffer draft() {
+    History copy = new History(prompt, party, suffix, seed);
+    copy.turns.addAll(turns);
+    return copy.body(Quirks.NONE);
   }
 
   private byte[] tail(Quirks quirks) {

@@ -1,5 +1,6 @@
 package dev.parley.engine.model;
 
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.UnaryOperator;
 
 /** What all lanes know about one role's model: its quirks, and whether it is answering. */
@@ -8,6 +9,7 @@ final class ModelState {
   private volatile Quirks quirks = Quirks.NONE;
   private volatile int failuresInARow;
   private long failingSince;
+  private final AtomicInteger onTheWire = new AtomicInteger();
 
   ModelState(Origin origin) {
     this.origin = origin;
@@ -23,6 +25,19 @@ final class ModelState {
 
   synchronized void learn(UnaryOperator<Quirks> lesson) {
     quirks = lesson.apply(quirks);
+  }
+
+  void sent() {
+    onTheWire.incrementAndGet();
+  }
+
+  void returned() {
+    onTheWire.decrementAndGet();
+  }
+
+  /** Whether the server may be working on some request now. */
+  boolean isBusy() {
+    return onTheWire.get() > 0;
   }
 
   void answered() {

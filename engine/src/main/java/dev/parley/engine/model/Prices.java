@@ -17,6 +17,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** What models cost, for the providers that do not say. */
 public final class Prices {
@@ -75,24 +76,22 @@ public final class Prices {
 
   private static Map<String, Price> fromCsv(String source, String text) {
     List<String> columns = new ArrayList<>(List.of("model", "input", "output"));
-    CsvTable.parse(source, text, columns);
-    for (String optional : List.of("cached", "cache_write")) {
-      if (hasColumn(source, text, optional)) {
-        columns.add(optional);
-      }
-    }
+    String cached =
+        Stream.of("cached", "cached_input", "cache_read")
+            .filter(name -> hasColumn(source, text, name))
+            .findFirst()
+            .orElse("input");
+    String cacheWrite = hasColumn(source, text, "cache_write") ? "cache_write" : "input";
+    columns.addAll(Stream.of(cached, cacheWrite).filter(name -> !name.equals("input")).toList());
     Map<String, Price> prices = new HashMap<>();
     for (CsvRow row : CsvTable.parse(source, text, columns)) {
       Function<String, BigDecimal> orInput =
-          column ->
-              perToken(
-                  row,
-                  columns.contains(column) && row.optional(column).isPresent() ? column : "input");
+          column -> perToken(row, row.optional(column).isPresent() ? column : "input");
       Price price =
           new Price(
               perToken(row, "input"),
-              orInput.apply("cached"),
-              orInput.apply("cache_write"),
+              orInput.apply(cached),
+              orInput.apply(cacheWrite),
               perToken(row, "output"));
       Price earlier = prices.put(row.text("model").toLowerCase(Locale.ROOT), price);
       if (earlier != null && !earlier.equals(price)) {
@@ -149,7 +148,8 @@ public final class Prices {
   }
 
   private static Optional<BigDecimal> perToken(String place, JsonNode model, String name) {
-    if (!model.hasNonNull(name)) {
+    // A router marks a price that varies with a negative number.
+    if (!model.hasNonNull(name) || model.path(name).asDouble() < 0) {
       return Optional.empty();
     }
     JsonNode price = model.path(name);

@@ -253,6 +253,31 @@ class FailureTest {
   }
 
   @Test
+  void aSlowServerThatRefusesMoreWorkIsNotTakenForDead() {
+    Promise<Void> working = Promise.promise();
+    rig.then(response -> working.complete());
+    rig.client.send(rig.conversation());
+    await(working.future());
+    for (int i = 0; i < 6; i++) {
+      rig.then(429, SLOW_DOWN, "retry-after", "30");
+    }
+
+    assertThat(rig.then(says("At last")).send().text()).contains("At last");
+    assertThat(rig.models.notices()).isEmpty();
+  }
+
+  @Test
+  void largeRepliesShareABudgetThatSmallOnesNeverTouch() {
+    ReplyMemory memory = new ReplyMemory(1 << 20);
+
+    assertThat(memory.resize(0, 900_000)).isTrue();
+    assertThat(memory.resize(0, 800_000)).isFalse();
+    assertThat(memory.resize(0, 2_000)).isTrue();
+    memory.resize(800_000, 0);
+    assertThat(memory.resize(900_000, 1_000_000)).isTrue();
+  }
+
+  @Test
   void theUserMayCapRetries() {
     rig.model("openai/small", "{'num_retries':1}").then(500, "").then(500, "").then(says("OK"));
 

@@ -116,6 +116,22 @@ class MessagesTest {
   }
 
   @Test
+  void aHistoryRebuiltFromItsRepliesIsTheOneThatWasSent() {
+    History rebuilt = rig.prompt.open(Party.AGENT, "", null);
+    rig.history = rig.prompt.open(Party.AGENT, "", null);
+    for (int turn = 0; turn < 2; turn++) {
+      Reply reply = rig.then(HELLO).send();
+      rig.history.add(reply);
+      rebuilt.add(reply);
+    }
+    rig.then(HELLO).send();
+    rig.history = rebuilt;
+    rig.then(HELLO).send();
+
+    assertThat(rig.requests.get(3).text()).isEqualTo(rig.requests.get(2).text());
+  }
+
+  @Test
   void aServerThatRefusesCachingGetsNoMarks() {
     rig.then(400, "{'error':{'message':'cache_control: Extra inputs are not permitted'}}")
         .then(HELLO)

@@ -26,9 +26,9 @@ class PricesTest {
   @ValueSource(
       strings = {
         "model,input,output,cached,cache_write\nsmall,2,8,0.5,2.5\n",
-        "\uFEFFOur prices\r\n\r\nModel;Cache write;Cached;Output;Input\r\nSmall;2,5;0,5;$8;2\r\n",
+        "\uFEFFOur prices\r\n\r\nModel;Cache write;Cache read;Output;Input\r\nSmall;2,5;0,5;$8;2\r\n",
         """
-        {'picture':{'output_cost_per_image':0.04},
+        {'picture':{'output_cost_per_image':0.04},'auto':{'input_cost_per_token':-1},
          'small':{'input_cost_per_token':2e-6,'output_cost_per_token':8e-6,
                   'cache_read_input_token_cost':5e-7,'cache_creation_input_token_cost':2.5e-6}}
         """
