@@ -6,8 +6,11 @@ import java.util.List;
 
 /** A scorer's judgement of one conversation, with its reasons. */
 @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "scorer")
-@JsonSubTypes(@JsonSubTypes.Type(value = StrictVerdict.class, name = "strict"))
-public sealed interface Verdict permits StrictVerdict {
+@JsonSubTypes({
+  @JsonSubTypes.Type(value = StrictVerdict.class, name = "strict"),
+  @JsonSubTypes.Type(value = Tau2Verdict.class, name = "tau2")
+})
+public sealed interface Verdict permits StrictVerdict, Tau2Verdict {
   /** Whether the reward is 1. */
   boolean passed();
 

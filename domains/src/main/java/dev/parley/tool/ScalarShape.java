@@ -17,6 +17,9 @@ enum ScalarShape implements Shape {
   WHOLE("integer", "a whole number"),
   DOUBLE("number", "a number"),
   DECIMAL("number", "a number"),
+  /** A {@code BigInteger} or a {@code Double}, for a tool that tells 5 from 5.0. */
+  AS_SENT("number", "a number"),
+  OBJECT("object", "a JSON object"),
   MONEY("number", "an amount with at most two decimal places"),
   DATE("string", "a date written as YYYY-MM-DD");
 
@@ -47,6 +50,12 @@ enum ScalarShape implements Shape {
     if (type == BigDecimal.class) {
       return Optional.of(DECIMAL);
     }
+    if (type == Number.class) {
+      return Optional.of(AS_SENT);
+    }
+    if (type == ObjectNode.class) {
+      return Optional.of(OBJECT);
+    }
     if (type == Money.class) {
       return Optional.of(MONEY);
     }
@@ -68,6 +77,8 @@ enum ScalarShape implements Shape {
         case WHOLE -> number(value).intValueExact();
         case DOUBLE -> number(value).doubleValue();
         case DECIMAL -> number(value);
+        case AS_SENT -> asSent(value);
+        case OBJECT -> object(value);
         case MONEY -> Money.exactly(number(value));
         case DATE -> date(value);
       };
@@ -79,6 +90,19 @@ enum ScalarShape implements Shape {
   private static String text(JsonNode value) {
     require(value.isTextual());
     return value.textValue();
+  }
+
+  private static Number asSent(JsonNode value) {
+    BigDecimal number = number(value);
+    if (value.isFloatingPointNumber() || number.scale() > 0) {
+      return number.doubleValue();
+    }
+    return number.toBigInteger();
+  }
+
+  private static JsonNode object(JsonNode value) {
+    require(value.isObject());
+    return value;
   }
 
   private static boolean flag(JsonNode value) {

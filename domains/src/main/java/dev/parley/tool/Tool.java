@@ -7,6 +7,8 @@ import dev.parley.world.Transaction;
 import dev.parley.world.View;
 import java.util.List;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
 /**
@@ -42,7 +44,7 @@ public final class Tool<A extends Record, R> {
   private final Kind kind;
   private final ToolSpec spec;
   private final Class<A> type;
-  private final Shape shape;
+  private final Function<ObjectNode, Object> binder;
   private final BiFunction<Transaction, A, R> body;
   private final Evidence<A, R> evidence;
 
@@ -50,13 +52,13 @@ public final class Tool<A extends Record, R> {
       Kind kind,
       ToolSpec spec,
       Class<A> type,
-      Shape shape,
+      Function<ObjectNode, Object> binder,
       BiFunction<Transaction, A, R> body,
       Evidence<A, R> evidence) {
     this.kind = kind;
     this.spec = spec;
     this.type = type;
-    this.shape = shape;
+    this.binder = binder;
     this.body = body;
     this.evidence = evidence;
   }
@@ -88,14 +90,33 @@ public final class Tool<A extends Record, R> {
         kind,
         new ToolSpec(name, description, shape.schema()),
         type,
-        shape,
+        given -> shape.bind(given, ""),
         body,
         (before, arguments, result) -> List.of(name + " " + Canonical.text(arguments)));
   }
 
   /** This tool with its own rule for evidence. */
   public Tool<A, R> proving(Evidence<A, R> rule) {
-    return new Tool<>(kind, spec, type, shape, body, rule);
+    return new Tool<>(kind, spec, type, binder, body, rule);
+  }
+
+  /** This tool with a step that edits a copy of the arguments, or refuses them, before binding. */
+  public Tool<A, R> screening(Consumer<ObjectNode> screen) {
+    Function<ObjectNode, Object> screened =
+        given -> {
+          ObjectNode copy = given.deepCopy();
+          screen.accept(copy);
+          return binder.apply(copy);
+        };
+    return new Tool<>(kind, spec, type, screened, body, evidence);
+  }
+
+  /** This tool with an edited copy of its schema, for when another party fixed how that reads. */
+  public Tool<A, R> advertising(Consumer<ObjectNode> edit) {
+    ObjectNode schema = spec.parameters().deepCopy();
+    edit.accept(schema);
+    ToolSpec edited = new ToolSpec(spec.name(), spec.description(), schema);
+    return new Tool<>(kind, edited, type, binder, body, evidence);
   }
 
   public String name() {
@@ -121,7 +142,7 @@ public final class Tool<A extends Record, R> {
   }
 
   A bind(ObjectNode arguments) {
-    return type.cast(shape.bind(arguments, ""));
+    return type.cast(binder.apply(arguments));
   }
 
   Answer answer(Transaction db, A arguments) {

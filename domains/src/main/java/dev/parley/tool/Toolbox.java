@@ -18,8 +18,14 @@ public final class Toolbox {
 
   private final Map<String, Tool<?, ?>> byName = new LinkedHashMap<>();
   private final List<ToolSpec> specs;
+  private final Dialect dialect;
 
   public Toolbox(List<? extends Tool<?, ?>> tools) {
+    this(tools, new Dialect() {});
+  }
+
+  public Toolbox(List<? extends Tool<?, ?>> tools, Dialect dialect) {
+    this.dialect = dialect;
     for (Tool<?, ?> tool : tools) {
       if (byName.put(tool.name(), tool) != null) {
         throw new IllegalArgumentException("Two tools are named " + tool.name());
@@ -45,8 +51,7 @@ public final class Toolbox {
   public Execution execute(Overlay world, ToolCall call) {
     Tool<?, ?> tool = byName.get(call.name());
     if (tool == null) {
-      return failed(
-          Outcome.MALFORMED, world, new ToolError("Tool '" + call.name() + "' not found."));
+      return failed(Outcome.MALFORMED, world, new ToolError(dialect.unknownTool(call.name())));
     }
     if (call.unparsed() != null) {
       return failed(
@@ -65,6 +70,7 @@ public final class Toolbox {
     try {
       Transaction db = world.begin();
       Tool.Answer answer = tool.answer(db, arguments);
+      dialect.afterCall(db);
       return new Execution(
           Outcome.DONE, db.commit(), false, () -> written(answer.result()), answer.evidence());
     } catch (ToolError e) {
@@ -72,8 +78,8 @@ public final class Toolbox {
     }
   }
 
-  private static String written(Object result) {
-    return result instanceof String text ? text : Json.text(result);
+  private String written(Object result) {
+    return result instanceof String text ? text : dialect.written(result);
   }
 
   private static Execution failed(Outcome outcome, Overlay world, ToolError error) {

@@ -1,0 +1,130 @@
+package dev.parley.domains.airline;
+
+import dev.parley.tau2.CommonTools;
+import dev.parley.tau2.CommonTools.NoArguments;
+import dev.parley.tool.Tool;
+import dev.parley.value.Json;
+import java.util.List;
+
+/** The airline's fourteen tools, under one set of rules. */
+final class AirlineTools {
+  static final Tool<Requests.ReservationId, Reservation> GET_RESERVATION =
+      Tool.read(
+          "get_reservation_details",
+          "Shows a reservation: its flights, passengers, bags and payments.",
+          Requests.ReservationId.class,
+          (db, args) -> Reservation.named(db, args.reservationId()));
+
+  static final Tool<Requests.UserId, User> GET_USER =
+      Tool.read(
+          "get_user_details",
+          "Shows a user's profile, with their payment methods and the ids of their reservations.",
+          Requests.UserId.class,
+          (db, args) -> User.named(db, args.userId()));
+
+  static final Tool<NoArguments, List<Airport>> LIST_AIRPORTS =
+      Tool.read(
+          "list_all_airports",
+          "Lists the airports that the airline serves, with their IATA codes.",
+          NoArguments.class,
+          (db, args) -> Airport.ALL);
+
+  static final Tool<Requests.FlightOn, String> GET_FLIGHT_STATUS =
+      Tool.read(
+          "get_flight_status",
+          "Tells the status of a flight on one day, such as available, delayed or cancelled.",
+          Requests.FlightOn.class,
+          (db, args) ->
+              Json.tree(Flight.named(db, args.flightNumber()).on(args.date()).status()).asText());
+
+  final Tool<Requests.Book, Reservation> book;
+  final Tool<Requests.ReservationId, Reservation> cancel;
+  final Tool<Requests.Search, List<Hit>> searchDirect;
+  final Tool<Requests.Search, List<List<Hit>>> searchOneStop;
+  final Tool<Requests.Certificate, String> sendCertificate;
+  final Tool<Requests.ChangeBags, Reservation> changeBags;
+  final Tool<Requests.ChangeFlights, Reservation> changeFlights;
+  final Tool<Requests.ChangePassengers, Reservation> changePassengers;
+
+  AirlineTools(Rules rules) {
+    Bookings bookings = new Bookings(rules);
+    Searches searches = new Searches(rules);
+    book =
+        Tool.write(
+                "book_reservation",
+                "Books a new reservation and takes its payment.",
+                Requests.Book.class,
+                bookings::book)
+            .proving(AirlineEvidence::booked);
+    cancel =
+        Tool.write(
+            "cancel_reservation",
+            "Cancels a whole reservation and refunds its payments.",
+            Requests.ReservationId.class,
+            bookings::cancel);
+    searchDirect =
+        Tool.read(
+                "search_direct_flight",
+                "Finds non-stop flights between two airports on one day, with seats and prices.",
+                Requests.Search.class,
+                searches::direct)
+            .proving((before, args, hits) -> AirlineEvidence.search("direct", args, hits.stream()));
+    searchOneStop =
+        Tool.read(
+                "search_onestop_flight",
+                "Finds pairs of connecting flights between two airports, leaving on one day.",
+                Requests.Search.class,
+                searches::oneStop)
+            .proving(
+                (before, args, pairs) ->
+                    AirlineEvidence.search("one-stop", args, pairs.stream().flatMap(List::stream)));
+    sendCertificate =
+        Tool.write(
+                "send_certificate",
+                "Adds a travel certificate to a user's profile. This cannot be undone.",
+                Requests.Certificate.class,
+                bookings::sendCertificate)
+            .advertising(schema -> schema.withObject("/properties/amount").put("type", "integer"))
+            .proving(AirlineEvidence::certificate);
+    changeBags =
+        Tool.write(
+                "update_reservation_baggages",
+                "Sets a reservation's checked bags, and charges for paid bags that are added.",
+                Requests.ChangeBags.class,
+                bookings::changeBags)
+            .proving(AirlineEvidence::bags);
+    changeFlights =
+        Tool.write(
+                "update_reservation_flights",
+                "Sets a reservation's flights and cabin, and charges or refunds the difference.",
+                Requests.ChangeFlights.class,
+                bookings::changeFlights)
+            .proving(AirlineEvidence::flights);
+    changePassengers =
+        Tool.write(
+                "update_reservation_passengers",
+                "Replaces the details of a reservation's passengers.",
+                Requests.ChangePassengers.class,
+                bookings::changePassengers)
+            .proving(AirlineEvidence::passengers);
+  }
+
+  /** In upstream's order. */
+  List<Tool<?, ?>> all() {
+    return List.of(
+        book,
+        CommonTools.CALCULATE,
+        cancel,
+        GET_RESERVATION,
+        GET_USER,
+        LIST_AIRPORTS,
+        searchDirect,
+        searchOneStop,
+        sendCertificate,
+        CommonTools.TRANSFER,
+        changeBags,
+        changeFlights,
+        changePassengers,
+        GET_FLIGHT_STATUS);
+  }
+}

@@ -1,0 +1,112 @@
+package dev.parley.domains.airline;
+
+import dev.parley.tau2.Rows;
+import dev.parley.world.Table;
+import dev.parley.world.View;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A booking.
+ *
+ * @param createdAt such as 2024-05-02T03:10:19
+ * @param status null until it is cancelled
+ */
+public record Reservation(
+    String reservationId,
+    String userId,
+    String origin,
+    String destination,
+    FlightType flightType,
+    Cabin cabin,
+    List<Leg> flights,
+    List<Passenger> passengers,
+    List<Payment> paymentHistory,
+    String createdAt,
+    int totalBaggages,
+    int nonfreeBaggages,
+    Insurance insurance,
+    @Nullable Status status) {
+
+  public static final Table<Reservation> TABLE =
+      Table.of("reservations", Reservation.class, Reservation::reservationId);
+
+  /** Whether the trip comes back. */
+  public enum FlightType {
+    ROUND_TRIP,
+    ONE_WAY
+  }
+
+  /** Whether travel insurance was bought. */
+  public enum Insurance {
+    YES,
+    NO
+  }
+
+  /** What has become of it. */
+  public enum Status {
+    CANCELLED
+  }
+
+  /** One flight, with its price for each passenger in whole dollars. */
+  public record Leg(
+      String flightNumber, String origin, String destination, String date, int price) {}
+
+  /** The price of the flights for all passengers. */
+  public long fare() {
+    return flights.stream().mapToLong(Leg::price).sum() * passengers.size();
+  }
+
+  Reservation withFlights(Cabin newCabin, List<Leg> legs) {
+    return with(newCabin, legs, passengers, paymentHistory, totalBaggages, nonfreeBaggages, status);
+  }
+
+  Reservation withPassengers(List<Passenger> people) {
+    return with(cabin, flights, people, paymentHistory, totalBaggages, nonfreeBaggages, status);
+  }
+
+  Reservation withPayments(List<Payment> payments) {
+    return with(cabin, flights, passengers, payments, totalBaggages, nonfreeBaggages, status);
+  }
+
+  Reservation withBags(int total, int nonfree) {
+    return with(cabin, flights, passengers, paymentHistory, total, nonfree, status);
+  }
+
+  /** With each payment returned. */
+  Reservation cancelled() {
+    List<Payment> payments =
+        Rows.joined(paymentHistory, paymentHistory.stream().map(Payment::negated).toList());
+    return with(
+        cabin, flights, passengers, payments, totalBaggages, nonfreeBaggages, Status.CANCELLED);
+  }
+
+  static Reservation named(View db, String id) {
+    return Rows.named(db, TABLE, id, "Reservation " + id + " not found");
+  }
+
+  private Reservation with(
+      Cabin newCabin,
+      List<Leg> legs,
+      List<Passenger> people,
+      List<Payment> payments,
+      int total,
+      int nonfree,
+      @Nullable Status newStatus) {
+    return new Reservation(
+        reservationId,
+        userId,
+        origin,
+        destination,
+        flightType,
+        newCabin,
+        legs,
+        people,
+        payments,
+        createdAt,
+        total,
+        nonfree,
+        insurance,
+        newStatus);
+  }
+}

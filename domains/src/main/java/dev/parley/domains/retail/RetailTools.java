@@ -1,0 +1,178 @@
+package dev.parley.domains.retail;
+
+import dev.parley.tau2.CommonTools;
+import dev.parley.tau2.CommonTools.NoArguments;
+import dev.parley.tool.Tool;
+import dev.parley.tool.ToolError;
+import dev.parley.world.View;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** The shop's sixteen tools, under one set of rules. */
+final class RetailTools {
+  static final Tool<Requests.Email, String> FIND_BY_EMAIL =
+      Tool.read(
+              "find_user_id_by_email",
+              "Finds a user's id from their e-mail address.",
+              Requests.Email.class,
+              (db, args) -> firstUser(db, user -> user.email().equalsIgnoreCase(args.email())))
+          .proving((before, args, id) -> List.of(RetailEvidence.identified(id)));
+
+  static final Tool<Requests.OrderId, Order> GET_ORDER =
+      Tool.read(
+          "get_order_details",
+          "Shows an order: its status, items, address, shipments and payments.",
+          Requests.OrderId.class,
+          (db, args) -> Order.named(db, args.orderId()));
+
+  static final Tool<Requests.ProductId, Product> GET_PRODUCT =
+      Tool.read(
+              "get_product_details",
+              "Shows each variant of a product, with its options, price and availability.",
+              Requests.ProductId.class,
+              (db, args) -> Product.named(db, args.productId()))
+          .proving(RetailEvidence::product);
+
+  static final Tool<Requests.ItemId, Product.Variant> GET_ITEM =
+      Tool.read(
+              "get_item_details",
+              "Shows one variant, with its options, price and availability.",
+              Requests.ItemId.class,
+              RetailTools::item)
+          .proving((before, args, item) -> List.of(RetailEvidence.item(item.itemId())));
+
+  static final Tool<Requests.UserId, User> GET_USER =
+      Tool.read(
+          "get_user_details",
+          "Shows a user's profile, with their payment methods and the ids of their orders.",
+          Requests.UserId.class,
+          (db, args) -> User.named(db, args.userId()));
+
+  static final Tool<NoArguments, Map<String, String>> LIST_PRODUCTS =
+      Tool.read(
+          "list_all_product_types",
+          "Lists the name and id of every product.",
+          NoArguments.class,
+          (db, args) -> productIds(db));
+
+  static final Tool<Requests.UserAddress, User> CHANGE_USER_ADDRESS =
+      Tool.write(
+          "modify_user_address",
+          "Changes a user's default address. Get the user's clear agreement to the details first.",
+          Requests.UserAddress.class,
+          (db, args) -> db.put(User.TABLE, User.named(db, args.userId()).with(args.address())));
+
+  private static final String CONFIRM = " Get the user's clear agreement to the details first.";
+
+  final Tool<Requests.NameAndZip, String> findByName;
+  final Tool<Requests.Cancel, Order> cancel;
+  final Tool<Requests.Swap, Order> exchange;
+  final Tool<Requests.OrderAddress, Order> changeAddress;
+  final Tool<Requests.Swap, Order> changeItems;
+  final Tool<Requests.ChangePayment, Order> changePayment;
+  final Tool<Requests.Return, Order> returnItems;
+
+  RetailTools(Rules rules) {
+    Orders orders = new Orders(rules);
+    findByName =
+        Tool.read(
+                "find_user_id_by_name_zip",
+                "Finds a user's id from their name and zip code, for when no e-mail address finds them.",
+                Requests.NameAndZip.class,
+                (db, args) ->
+                    firstUser(
+                        db,
+                        user ->
+                            rules.sameText(args.zip(), user.address().zip())
+                                && rules.sameText(args.firstName(), user.name().firstName())
+                                && rules.sameText(args.lastName(), user.name().lastName())))
+            .proving((before, args, id) -> List.of(RetailEvidence.identified(id)));
+    cancel =
+        Tool.write(
+            "cancel_pending_order",
+            "Cancels a pending order and refunds it. A gift card is credited at once." + CONFIRM,
+            Requests.Cancel.class,
+            orders::cancel);
+    exchange =
+        Tool.write(
+                "exchange_delivered_order_items",
+                "Requests that items of a delivered order be exchanged for variants of the same products. An order allows one exchange or return in all."
+                    + CONFIRM,
+                Requests.Swap.class,
+                orders::exchange)
+            .proving(RetailEvidence::exchanged);
+    changeAddress =
+        Tool.write(
+            "modify_pending_order_address",
+            "Changes where a pending order is sent." + CONFIRM,
+            Requests.OrderAddress.class,
+            orders::changeAddress);
+    changeItems =
+        Tool.write(
+                "modify_pending_order_items",
+                "Replaces items of a pending order with variants of the same products. It works once for an order."
+                    + CONFIRM,
+                Requests.Swap.class,
+                orders::changeItems)
+            .proving(RetailEvidence::itemsChanged);
+    changePayment =
+        Tool.write(
+            "modify_pending_order_payment",
+            "Moves a pending order's payment to another method." + CONFIRM,
+            Requests.ChangePayment.class,
+            orders::changePayment);
+    returnItems =
+        Tool.write(
+                "return_delivered_order_items",
+                "Requests the return of items of a delivered order. An order allows one exchange or return in all."
+                    + CONFIRM,
+                Requests.Return.class,
+                orders::returnItems)
+            .proving(RetailEvidence::returned);
+  }
+
+  /** In upstream's order. */
+  List<Tool<?, ?>> all() {
+    return List.of(
+        CommonTools.CALCULATE,
+        cancel,
+        exchange,
+        findByName,
+        FIND_BY_EMAIL,
+        GET_ORDER,
+        GET_PRODUCT,
+        GET_ITEM,
+        GET_USER,
+        LIST_PRODUCTS,
+        changeAddress,
+        changeItems,
+        changePayment,
+        CHANGE_USER_ADDRESS,
+        returnItems,
+        CommonTools.TRANSFER);
+  }
+
+  private static String firstUser(View db, Predicate<User> wanted) {
+    return db.all(User.TABLE).stream()
+        .filter(wanted)
+        .findFirst()
+        .orElseThrow(() -> new ToolError("User not found"))
+        .userId();
+  }
+
+  private static Product.Variant item(View db, Requests.ItemId args) {
+    return db.all(Product.TABLE).stream()
+        .flatMap(product -> Stream.ofNullable(product.variants().get(args.itemId())))
+        .findFirst()
+        .orElseThrow(() -> new ToolError("Item not found"));
+  }
+
+  private static Map<String, String> productIds(View db) {
+    Map<String, String> ids = new TreeMap<>();
+    db.all(Product.TABLE).forEach(product -> ids.put(product.name(), product.productId()));
+    return ids;
+  }
+}

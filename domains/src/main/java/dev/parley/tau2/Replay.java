@@ -1,0 +1,58 @@
+package dev.parley.tau2;
+
+import dev.parley.score.Tau2Verdict;
+import dev.parley.score.Tau2Verdict.Check;
+import dev.parley.task.Task;
+import dev.parley.transcript.Ending;
+import dev.parley.transcript.ToolCall;
+import dev.parley.transcript.Transcript;
+import dev.parley.value.BadInputException;
+import java.util.List;
+
+/**
+ * A stored simulation run again on a fresh world. It needs no stored outputs or rewards.
+ *
+ * @param transcript with our outputs in place of the stored ones
+ * @param verdict with the stored grades of a judge, where they still apply
+ */
+public record Replay(Transcript transcript, Tau2Verdict verdict, List<ChangedOutput> changes) {
+  /**
+   * A tool's output that is not what was stored.
+   *
+   * @param message its index in the replayed transcript
+   * @param recorded empty for an error whose text was not kept
+   * @param matters whether a write came out differently, beyond layout or the wording of an error
+   */
+  public record ChangedOutput(
+      int message, ToolCall call, String recorded, String replayed, boolean matters) {}
+
+  /** Scores it against the task that it was run with. */
+  public static Replay of(Tau2Benchmark benchmark, Simulation simulation, Task task) {
+    return of(benchmark, simulation, task, task);
+  }
+
+  /** Scores it against {@code task}, a newer version of {@code asRun}. */
+  public static Replay of(Tau2Benchmark benchmark, Simulation simulation, Task asRun, Task task) {
+    if (simulation.isVoice()) {
+      throw new BadInputException(
+          "Simulation " + simulation.id() + " is a voice run. Only text runs can be replayed.");
+    }
+    Transcript stored = simulation.transcript();
+    Ending ending = stored.ending();
+    // The calls of a message that broke the protocol were never run.
+    boolean runLast = ending != Ending.AGENT_ERROR && ending != Ending.USER_ERROR;
+    Tau2Environment environment = benchmark.world();
+    Rerun rerun =
+        Rerun.of(environment, task, environment.prepared(task), stored.messages(), runLast);
+    Transcript transcript = new Transcript(rerun.messages(), ending);
+    Tau2Verdict verdict = benchmark.scorer().score(task, transcript);
+    RewardInfo reward = simulation.rewardInfo();
+    if (reward != null) {
+      List<Check> grades = reward.grades();
+      List<String> assertions = Tau2Scorer.orNone(task.criteria().nlAssertions());
+      boolean unchanged = assertions.equals(asRun.criteria().nlAssertions());
+      verdict = verdict.judged(unchanged ? grades : Judge.matching(assertions, grades));
+    }
+    return new Replay(transcript, verdict, rerun.changes());
+  }
+}

@@ -1,0 +1,34 @@
+package dev.parley.tau2;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import org.jspecify.annotations.Nullable;
+
+/** How a τ²-bench run was set up: the {@code info} of its results file. */
+public record RunInfo(
+    String gitCommit,
+    int numTrials,
+    int maxSteps,
+    int maxErrors,
+    Participant userInfo,
+    Participant agentInfo,
+    EnvironmentInfo environmentInfo,
+    @Nullable Long seed) {
+
+  /**
+   * Who played one side.
+   *
+   * @param implementation such as {@code llm_agent} or {@code user_simulator}
+   * @param llmArgs as the run was given them, which may include an API key
+   */
+  public record Participant(
+      String implementation, @Nullable String llm, @Nullable ObjectNode llmArgs) {}
+
+  /** The domain and its policy. */
+  public record EnvironmentInfo(String domainName, String policy) {}
+
+  /** Whether the agent worked alone; see {@link Solo}. */
+  public boolean solo() {
+    return agentInfo.implementation().equals("llm_agent_solo")
+        && userInfo.implementation().equals("dummy_user");
+  }
+}
