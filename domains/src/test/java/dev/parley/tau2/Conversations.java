@@ -8,7 +8,6 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.parley.script.Player;
 import dev.parley.task.Task;
 import dev.parley.tool.Execution;
-import dev.parley.tool.Invocation;
 import dev.parley.transcript.Ending;
 import dev.parley.transcript.Message;
 import dev.parley.transcript.Party;
@@ -43,10 +42,6 @@ public final class Conversations {
 
   public static ToolCall call(String name, String arguments) {
     return ToolCall.of("c", name, json(arguments));
-  }
-
-  public static ToolCall call(Invocation invocation) {
-    return ToolCall.of("c", invocation.name(), invocation.arguments());
   }
 
   /** A task with these further fields. */
