@@ -19,7 +19,7 @@ final class Arithmetic {
   private static final int MAX_DEPTH = 200;
   private static final int MAX_BITS = 40_000;
   private static final Pattern LITERAL = Pattern.compile("\\d+\\.\\d*|\\.\\d+|\\d+");
-  private static final MathContext QUOTIENT = new MathContext(60);
+  private static final MathContext PRECISE = new MathContext(60);
 
   private final String text;
   private int at;
@@ -51,7 +51,7 @@ final class Arithmetic {
       if (take("+")) {
         value = add(value, product());
       } else if (take("-")) {
-        value = add(value, negate(product()));
+        value = subtract(value, product());
       } else {
         return value;
       }
@@ -132,6 +132,12 @@ final class Arithmetic {
         : Double.valueOf(real(a) + real(b));
   }
 
+  private static Number subtract(Number a, Number b) {
+    return a instanceof BigInteger x && b instanceof BigInteger y
+        ? x.subtract(y)
+        : Double.valueOf(real(a) - real(b));
+  }
+
   private static Number multiply(Number a, Number b) {
     if (a instanceof BigInteger x && b instanceof BigInteger y) {
       requireSmall(x.bitLength() + (double) y.bitLength());
@@ -143,7 +149,7 @@ final class Arithmetic {
   private static Number divide(Number a, Number b) {
     requireDivisor(b);
     if (a instanceof BigInteger x && b instanceof BigInteger y && x.signum() != 0) {
-      return Double.valueOf(new BigDecimal(x).divide(new BigDecimal(y), QUOTIENT).toString());
+      return Double.valueOf(new BigDecimal(x).divide(new BigDecimal(y), PRECISE).toString());
     }
     return real(a) / real(b);
   }
@@ -166,6 +172,10 @@ final class Arithmetic {
     }
     if (real(b) < 0) {
       requireDivisor(a);
+    }
+    if (b instanceof BigInteger whole && whole.bitLength() < 16 && real(a) != 0) {
+      // Python's C library rounds a power correctly, where StrictMath can miss by one bit.
+      return Double.valueOf(new BigDecimal(real(a)).pow(whole.intValue(), PRECISE).toString());
     }
     return StrictMath.pow(real(a), real(b));
   }
