@@ -4,7 +4,6 @@ import dev.parley.value.BadInputException;
 import dev.parley.value.Canonical;
 import dev.parley.value.Money;
 import java.math.BigDecimal;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -88,14 +87,18 @@ public final class CsvRow {
   }
 
   public <E extends Enum<E>> E choice(String column, Class<E> type) {
+    return choice(column, List.of(type.getEnumConstants()));
+  }
+
+  public <E extends Enum<E>> E choice(String column, List<E> options) {
     String cell = Canonical.loose(text(column));
-    for (E constant : type.getEnumConstants()) {
+    for (E constant : options) {
       if (Canonical.loose(constant.name()).equals(cell)) {
         return constant;
       }
     }
     String allowed =
-        Arrays.stream(type.getEnumConstants())
+        options.stream()
             .map(constant -> constant.name().toLowerCase(Locale.ROOT))
             .collect(Collectors.joining(", "));
     throw error(column, "\"" + text(column) + "\" is not one of " + allowed);

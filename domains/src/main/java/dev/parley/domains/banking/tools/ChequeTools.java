@@ -1,0 +1,151 @@
+package dev.parley.domains.banking.tools;
+
+import dev.parley.domains.banking.rows.Account;
+import dev.parley.domains.banking.rows.Cheque;
+import dev.parley.domains.banking.rows.ChequeBookOrder;
+import dev.parley.domains.banking.rows.Customer;
+import dev.parley.tool.Default;
+import dev.parley.tool.Doc;
+import dev.parley.tool.Tool;
+import dev.parley.value.Canonical;
+import dev.parley.value.Loose;
+import dev.parley.value.Unscored;
+import dev.parley.world.Transaction;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Stop payments and cheque books. */
+public final class ChequeTools {
+  /** The sizes in which books are printed. */
+  public static final List<Integer> BOOK_SIZES = List.of(10, 25, 50, 100);
+
+  static final String ACCOUNT = "The full account id.";
+
+  public enum StopReason {
+    LOST,
+    DISPUTE,
+    OTHER
+  }
+
+  public record Stop(
+      @Doc(ACCOUNT) String accountId,
+      @Doc("Each cheque's six-digit number.") List<String> chequeNumbers,
+      @Doc("Why they are being stopped.") @Default("other") @Unscored StopReason reason) {}
+
+  public enum StopResult {
+    STOP_PLACED,
+    CANNOT_STOP
+  }
+
+  public record StopLine(String chequeNumber, StopResult result, @Nullable String why) {}
+
+  public record Stops(String accountId, String reference, List<StopLine> cheques) {}
+
+  public record NewBook(
+      @Doc(ACCOUNT) String accountId,
+      @Doc("10, 25, 50 or 100.") @Default("25") int leaves,
+      @Doc("Leave out to use the registered address.") @Nullable @Loose String deliveryAddress) {}
+
+  public static final Tool<Stop, Stops> STOP =
+      Tool.write(
+              "stop_cheque_payment",
+              "Stops cheques for good. One that has been paid cannot be stopped.",
+              Stop.class,
+              ChequeTools::stop)
+          .proving(
+              (before, order, stops) ->
+                  stops.cheques().stream()
+                      .map(
+                          line ->
+                              "stop "
+                                  + (line.why() == null ? "" : line.why() + " ")
+                                  + "cheque "
+                                  + line.chequeNumber()
+                                  + " of "
+                                  + stops.accountId())
+                      .toList());
+
+  public static final Tool<NewBook, ChequeBookOrder> ORDER_BOOK =
+      Tool.write(
+              "request_cheque_book", "Orders a cheque book.", NewBook.class, ChequeTools::orderBook)
+          .proving(
+              (before, asked, order) ->
+                  List.of(
+                      "order "
+                          + order.leaves()
+                          + " leaves for "
+                          + order.accountId()
+                          + " to "
+                          + Canonical.loose(order.deliveryAddress())));
+
+  private ChequeTools() {}
+
+  private static Stops stop(Transaction db, Stop order) {
+    Account account = Backend.ownAccount(db, order.accountId());
+    Backend.require(!order.chequeNumbers().isEmpty(), "Give at least one cheque number.");
+    List<Integer> numbers =
+        order.chequeNumbers().stream()
+            .map(number -> leaf(account, number))
+            .distinct()
+            .sorted()
+            .toList();
+    List<StopLine> lines = new ArrayList<>();
+    for (int number : numbers) {
+      Optional<Cheque> used = db.find(Cheque.TABLE, Cheque.key(account.accountId(), number));
+      if (used.isPresent()) {
+        lines.add(
+            new StopLine(
+                Integer.toString(number),
+                StopResult.CANNOT_STOP,
+                "already " + Backend.spelled(used.get().status())));
+      } else {
+        db.put(Cheque.TABLE, new Cheque(account.accountId(), number, Cheque.Status.STOPPED));
+        lines.add(new StopLine(Integer.toString(number), StopResult.STOP_PLACED, null));
+      }
+    }
+    return new Stops(
+        account.accountId(),
+        Backend.reference(db, "STP", 8, account.accountId() + numbers),
+        List.copyOf(lines));
+  }
+
+  private static int leaf(Account account, String written) {
+    int number = written.strip().matches("\\d{1,9}") ? Integer.parseInt(written.strip()) : -1;
+    Backend.require(
+        account.chequeBook().firstLeaf() <= number && number <= account.chequeBook().lastLeaf(),
+        "No cheque "
+            + written
+            + " was issued on account "
+            + account.accountId()
+            + ". Nothing was stopped.");
+    return number;
+  }
+
+  private static ChequeBookOrder orderBook(Transaction db, NewBook asked) {
+    Account account = Backend.activeAccount(db, asked.accountId());
+    Backend.require(
+        BOOK_SIZES.contains(asked.leaves()),
+        "A book has one of these numbers of leaves: " + BOOK_SIZES + ".");
+    Customer customer = Backend.customer(db);
+    String address =
+        Objects.requireNonNullElse(
+            asked.deliveryAddress(), customer.communicationAddress().oneLine());
+    // The address is free text, so it stays out of the id.
+    String id =
+        Backend.newId(
+            db,
+            ChequeBookOrder.TABLE,
+            "CHQ",
+            8,
+            new NewBook(account.accountId(), asked.leaves(), null));
+    LocalDate delivery = Backend.today(db).plusDays(Backend.rules(db).service().chequeBookDays());
+    return db.put(
+        ChequeBookOrder.TABLE,
+        new ChequeBookOrder(
+            id, customer.customerId(), account.accountId(), asked.leaves(), address, delivery));
+  }
+}

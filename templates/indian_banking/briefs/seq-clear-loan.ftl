@@ -1,0 +1,16 @@
+<#assign kind = loan.loanType?replace("_", " ")>
+== reason
+You [[are tired of paying interest|would love to be free of debt]], and you are thinking of paying off your ${kind} today from your savings account.
+== unknown
+You do not know the loan's rate, what closing it would cost, or your exact balance.
+== instructions
+First ask what rate you are paying. Then ask for the total needed to close the loan today, and for your balance. If the savings account covers the total, agree to a foreclosure request. If not, leave everything as it is: you will not break a deposit or use another account.
+== say terms
+[[What interest rate am I paying on my ${kind}?|Can you remind me of the rate on my ${kind}?]]
+== insist terms
+Please look up my ${kind} and tell me its exact rate.
+== say clear
+[[I want to close it today from my savings account, but only if the balance covers it.|If my savings account has enough to pay it off today, please put in the foreclosure request. Otherwise leave it.]]
+What is the total, and what is my balance?
+== insist clear
+Please tell me the exact total and my exact savings balance, and ask for foreclosure only if the balance covers it.

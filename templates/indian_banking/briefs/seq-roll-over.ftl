@@ -1,0 +1,13 @@
+== reason
+Your fixed deposit ending ${last4(fd.depositId)} matured [[a few days ago|this month]], and [[you have no use for the money yet|you hate to see it earning nothing]].
+You want it closed into your savings account, and the whole proceeds, to the last paisa, put into a new fixed deposit for ${months(tenure)}.
+== unknown
+You do not know the exact proceeds, or today's rate.
+== instructions
+You want the interest at maturity, no renewal and no nominee. Agree to each step once you have heard its figures.
+== say roll
+[[My FD has matured, and I want to reinvest the whole amount.|I have a matured fixed deposit. Please close it and put the proceeds into a new one.]]
+== details roll
+It is the one ending ${last4(fd.depositId)}. Close it into my savings account and reinvest the exact proceeds, to the paisa, for ${months(tenure)}. Interest at maturity, no renewal, no nominee.
+== insist roll
+I want the old deposit closed and the new one booked. Tell me the figures first.

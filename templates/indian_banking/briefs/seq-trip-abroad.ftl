@@ -1,0 +1,18 @@
+<#assign uses = {"atm": "ATM withdrawals up to ${rupees(atmLimit)} a day", "online": "online payments up to ${rupees(onlineLimit)} a day", "pos": "payments in shops up to ${rupees(posLimit)} a day"}>
+<#assign wanted = ["atm", "online", "pos"]?filter(channel -> channel != closed)?map(channel -> uses[channel])?join(" and ")>
+== reason
+You fly to [[Singapore|Dubai|London|Bangkok|Sydney]] next week, and you want to use your ${card.cardType} card there for ${wanted}.
+== known
+The card ends in ${last4(card.cardId)}.
+== instructions
+Only those two kinds of international use should be switched on. Everything else, and all use in India, must stay as it is. After the change, ask the agent to check the card again and read the settings back.
+== say open
+[[I am going abroad next week and want my card to work there.|Please enable my card for international use. I have a trip coming up.]]
+== details open
+The ${card.cardType} card ending ${last4(card.cardId)}. Abroad I want ${wanted}. Leave everything else as it is.
+== insist open
+Please switch on just those international settings.
+== say confirm
+[[Could you check the card again and read the settings back to me?|Please look at the card once more and confirm what is on now.]]
+== insist confirm
+Please look the card up afresh, so that I know the change has gone through.
