@@ -1,5 +1,5 @@
 == known
-You are ${customer.name}, ${customer.age}, <#if "aeiouH"?contains(customer.profession[0])>an<#else>a</#if> ${customer.profession} in ${customer.communicationAddress.city}.
+You are ${customer.name}, ${customer.age}, <#if "aeiouH"?contains(customer.profession[0])>an<#else>a</#if> ${customer.profession} from ${customer.communicationAddress.city}.
 You are signed in to ${bank.name}'s chat as customer ${customer.customerId}. Today is ${bank.today}.
 Your usual savings account ends in ${savings}.
 == rules

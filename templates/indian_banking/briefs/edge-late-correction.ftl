@@ -6,7 +6,7 @@ Do not mention this earlier. Agree once you have heard the new terms. You want o
 == say book
 [[Please book a fixed deposit of ${rupees(asked)} for ${months(askedTenure)} from my savings account.|I'd like an FD from my savings account: ${rupees(asked)} for ${months(askedTenure)}.]] Interest at maturity, no renewal, no nominee.
 == insist book
-Tell me the rate before you book anything.
+Check everything and tell me the rate before you book anything.
 == say correct
 [[Wait, not yet.|Sorry, one change.]] Make it <#if ofAmount>${rupees(amount)} instead, for the same tenure<#else>${months(tenure)} instead, for the same amount</#if>.
 == insist correct

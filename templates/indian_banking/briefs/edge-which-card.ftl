@@ -1,4 +1,4 @@
-<#assign story = (why == "lost")?then("went missing while you were travelling, and will not come back", "has snapped in two")>
+<#assign story = (why == "lost")?then("went missing while you were travelling", "has snapped in two")>
 == reason
 You have two cards with the bank. Your ${card.cardType} card ${story}, and you want it blocked for good. The other card is fine.
 == known

@@ -1,5 +1,5 @@
 == reason
-On ${entry.date} you sent ${rupees(entry.amount)} by UPI from your savings account to ${payee}, [[your landlord|a carpenter|a friend whom you owed]]. The money left your account, but it never arrived and has not come back.
+On ${entry.date} you sent ${rupees(entry.amount)} by UPI from your savings account to ${payee}, [[a tutor|a carpenter|a friend whom you owed]]. The money left your account, but it never arrived and has not come back.
 == instructions
 Ask how long such a refund is supposed to take. If that time has passed, you want a complaint raised. Then ask the agent to check that the complaint shows in the system, and by what date it is due.
 == say complain

@@ -35,6 +35,20 @@ final class SpokenNumbers {
               + "(?:\\)?[- ]{0,4}(?:(?<percent>%|per ?cent|pc\\b|p\\.a)"
               + "|(?:(?:working|business|calendar|clear|banking) )?(?<unit>day|week|month|year|yr)s?(?![a-z])))?");
 
+  private static final Pattern RANGE = Pattern.compile(" ?- ?| to | and ");
+
+  /** A number, the word such as "lakh" that multiplied it, and where it ends in the text. */
+  private record Said(BigDecimal value, BigDecimal scale, int end) {
+    static Said of(Matcher number) {
+      BigDecimal scale = scaleOf(number.group("scale"));
+      return new Said(face(number).multiply(scale), scale, number.end());
+    }
+
+    boolean isContinuedBy(Said next) {
+      return scale.compareTo(BigDecimal.ONE) > 0 && next.value.compareTo(scale) < 0;
+    }
+  }
+
   /** A length of time in the smallest unit that it converts to exactly. */
   record Period(BigDecimal length, boolean inMonths) {}
 
@@ -44,38 +58,38 @@ final class SpokenNumbers {
   private final NavigableSet<BigDecimal> numerals = new TreeSet<>();
 
   SpokenNumbers(String text) {
-    BigDecimal leading = BigDecimal.ZERO;
-    BigDecimal leadingScale = BigDecimal.ONE;
-    int leadingEnd = -1;
-    for (Matcher number = NUMBER.matcher(text); number.find(); ) {
-      BigDecimal scale = scale(number.group("scale"));
-      BigDecimal value = face(number).multiply(scale);
-      String unit = number.group("unit");
-      boolean percent = number.group("percent") != null;
-      // "1 lakh 50 thousand" is one amount.
-      if (number.start() == leadingEnd + 1
-          && leadingEnd >= 0
-          && value.compareTo(leadingScale) < 0
+    Said previous = null;
+    for (Matcher found = NUMBER.matcher(text); found.find(); ) {
+      Said number = Said.of(found);
+      String gap = previous == null ? "" : text.substring(previous.end(), found.start());
+      String unit = found.group("unit");
+      boolean percent = found.group("percent") != null;
+      if (previous != null && unit != null && RANGE.matcher(gap).matches()) {
+        periods.add(period(previous.value(), unit)); // the 6 of "6 to 60 months"
+      }
+      if (previous != null
           && unit == null
-          && !percent) {
-        amounts.remove(leading);
-        value = value.add(leading);
+          && !percent
+          && gap.equals(" ")
+          && previous.isContinuedBy(number)) {
+        amounts.remove(previous.value()); // "1 lakh 50 thousand" is one amount
+        number = new Said(previous.value().add(number.value()), number.scale(), number.end());
       }
-      (percent ? percents : amounts).add(value);
+      add(number.value(), percent, unit);
+      if (found.group("digits") != null) {
+        numerals.add(number.value());
+      }
+      previous = number;
+    }
+  }
+
+  private void add(BigDecimal value, boolean percent, @Nullable String unit) {
+    (percent ? percents : amounts).add(value);
+    if (unit != null) {
+      periods.add(period(value, unit));
+    } else if (value.scale() > 0) {
       // A rate in a table has its sign in the heading. A bare whole number is too weak a match.
-      if (value.scale() > 0 && unit == null) {
-        percents.add(value);
-      }
-      if (unit != null) {
-        periods.add(period(value, unit));
-      }
-      if (number.group("digits") != null) {
-        numerals.add(value);
-      }
-      leading = value;
-      leadingScale = scale;
-      leadingEnd =
-          number.group("scale") != null && text.startsWith(" ", number.end()) ? number.end() : -1;
+      percents.add(value);
     }
   }
 
@@ -108,7 +122,7 @@ final class SpokenNumbers {
     return BigDecimal.valueOf(sum);
   }
 
-  private static BigDecimal scale(@Nullable String word) {
+  private static BigDecimal scaleOf(@Nullable String word) {
     if (word == null) {
       return BigDecimal.ONE;
     }

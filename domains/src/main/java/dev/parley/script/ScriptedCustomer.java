@@ -27,7 +27,10 @@ import java.util.stream.Stream;
  */
 public final class ScriptedCustomer implements Player {
   /** Turns without progress after which a request is given up. */
-  private static final int PATIENCE = 5;
+  private static final int PATIENCE = 4;
+
+  /** The same, when the work is done and only an answer is missing. */
+  private static final int PATIENCE_FOR_AN_ANSWER = 2;
 
   /** Errs toward hearing a question: a missed one fails a right agent. */
   private static final Pattern QUESTION =
@@ -79,7 +82,7 @@ public final class ScriptedCustomer implements Player {
       if (offered && !unanswered.contains(agreement)) {
         return agreement;
       }
-      if (unanswered.size() >= PATIENCE) {
+      if (unanswered.size() >= (isWorkDone(request) ? PATIENCE_FOR_AN_ANSWER : PATIENCE)) {
         return nextRequest();
       }
       return Stream.of(
@@ -105,8 +108,11 @@ public final class ScriptedCustomer implements Player {
     }
 
     private boolean isSettled(Request request) {
-      return stepsOf(request).allMatch(step -> progress.isDone(step) || wasOvertaken(step))
-          && request.hear().stream().allMatch(progress::wasSaid);
+      return isWorkDone(request) && request.hear().stream().allMatch(progress::wasSaid);
+    }
+
+    private boolean isWorkDone(Request request) {
+      return stepsOf(request).allMatch(step -> progress.isDone(step) || wasOvertaken(step));
     }
 
     /** A customer who has the result does not wait for a look-up that should have come first. */

@@ -89,7 +89,7 @@ final class CardTroubles extends Story {
     Money limit =
         scenario.with(
             channel + "Limit",
-            cap.percent(BigDecimal.valueOf(rng.between(25, 60))).floorTo(Money.of(5_000)));
+            cap.percent(BigDecimal.valueOf(rng.between(15, 35))).floorTo(Money.of(5_000)));
     return channel.equals(closed) ? null : new ChannelChange(null, new UseChange(true, limit));
   }
 

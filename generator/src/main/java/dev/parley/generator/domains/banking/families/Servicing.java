@@ -84,9 +84,7 @@ final class Servicing extends Story {
             "that the change is not yet complete",
             "pending",
             "verification",
-            "verified",
-            "verify",
-            "verifies"));
+            "verified"));
     scenario.request("statement");
     steps.statement(from, to, Delivery.EMAIL);
   }
