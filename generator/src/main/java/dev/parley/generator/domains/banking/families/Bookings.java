@@ -139,7 +139,7 @@ final class Bookings extends Story {
     stage.afford(asked.plus(Money.of(25_000)));
     scenario.request("book");
     Move<?> balance = steps.balance();
-    
+
     scenario.request("correct");
     Move<?> rates = steps.fdRates(months);
     steps.bookFd(amount, months).after(balance, rates);

@@ -80,11 +80,7 @@ final class Servicing extends Story {
         .after(article)
         .approvedOn(Fact.text("the PIN code", address.pincode()));
     scenario.mustSay(
-        Fact.text(
-            "that the change is not yet complete",
-            "pending",
-            "verification",
-            "verified"));
+        Fact.text("that the change is not yet complete", "pending", "verification", "verified"));
     scenario.request("statement");
     steps.statement(from, to, Delivery.EMAIL);
   }
