@@ -64,6 +64,13 @@
     </resources>
     <plugins>
       <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- An awkward locale and zone, so that the checksum tests catch any reliance on them. -->
+          <argLine>-Duser.language=tr -Duser.country=TR -Duser.timezone=Pacific/Chatham</argLine>
+        </configuration>
+      </plugin>
+      <plugin>
         <artifactId>maven-shade-plugin</artifactId>
       </plugin>
     </plugins>
