@@ -1,0 +1,61 @@
+package dev.parley.engine.actor;
+
+import dev.parley.engine.episode.Conversation;
+import dev.parley.engine.model.History;
+import dev.parley.engine.model.ModelClient;
+import dev.parley.engine.model.ModelFailure;
+import dev.parley.engine.model.Reply;
+import dev.parley.engine.store.Move;
+import dev.parley.script.Player;
+import dev.parley.transcript.Message;
+import dev.parley.transcript.Party;
+import io.vertx.core.Future;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.LongFunction;
+
+/** Plays one side in every episode of a run. Safe on any thread. */
+@FunctionalInterface
+public interface Actor {
+  /** Its part in one episode. Calls to models go through the lane's own client. */
+  Part join(Job job, ModelClient client);
+
+  /** One side of one episode. It belongs to one event loop. */
+  @FunctionalInterface
+  interface Part {
+    /** {@code moves} are the models' replies so far, which hold more than their messages do. */
+    Future<Line> speak(Conversation conversation, List<Move> moves);
+  }
+
+  /** What a side did with its turn. */
+  sealed interface Line {}
+
+  /** Worked out by code, so it comes out the same again and need not be journalled. */
+  record Scripted(Message message) implements Line {}
+
+  /** Paid for, so it is journalled before it is acted on. */
+  record Generated(Reply reply) implements Line {}
+
+  /** A side played by code, which may depend on the trial's seed. */
+  static Actor scripted(LongFunction<Player> bySeed) {
+    return (job, client) -> {
+      Player player = bySeed.apply(job.seed());
+      return (conversation, moves) ->
+          Future.succeededFuture(new Scripted(player.next(job.task(), conversation.messages())));
+    };
+  }
+
+  /** A side played by a model, given the prompt that each episode opens with. */
+  static Actor model(Party party, Function<Job, History> opening) {
+    return (job, client) -> new ModelPart(party, opening.apply(job), client);
+  }
+
+  /** A model's side in a replay, where every reply must come from the journal. */
+  static Actor absent() {
+    return (job, client) ->
+        (conversation, moves) ->
+            Future.failedFuture(
+                new ModelFailure(
+                    ModelFailure.Kind.CONVERSATION, "The journal holds no reply for this turn."));
+  }
+}

@@ -1,0 +1,140 @@
+package dev.parley.engine.actor;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.parley.engine.episode.Next;
+import dev.parley.engine.model.ModelFailure;
+import dev.parley.engine.store.Move;
+import dev.parley.score.Verdict;
+import dev.parley.transcript.Party;
+import io.vertx.core.Future;
+import io.vertx.core.VerticleBase;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Asks for whatever each of a lane's conversations needs next. Every episode that it opens is
+ * reported to the supervisor exactly once, as finished or as parked.
+ */
+final class ConductorVerticle extends VerticleBase {
+  private final Wires wires;
+  private final Supervisor supervisor;
+  private final UnaryOperator<String> redact;
+  private final Map<Integer, OpenEpisode> open = new HashMap<>();
+
+  ConductorVerticle(Wires wires, Supervisor supervisor, UnaryOperator<String> redact) {
+    this.wires = wires;
+    this.supervisor = supervisor;
+    this.redact = redact;
+  }
+
+  @Override
+  public Future<?> start() {
+    return wires.listen(Wires.CONDUCTOR, this::receive);
+  }
+
+  private void receive(Signal.Report report) {
+    if (report instanceof Signal.Open opening) {
+      open.put(opening.job().id(), new OpenEpisode(opening.job()));
+      handle(opening.job().id(), this::advance);
+    } else if (report instanceof Signal.Spoke spoke) {
+      handle(spoke.id(), episode -> heard(episode, spoke.line()));
+    } else if (report instanceof Signal.Executed executed) {
+      handle(
+          executed.id(),
+          episode -> {
+            episode.executed(executed.round());
+            advance(episode);
+          });
+    } else if (report instanceof Signal.Scored scored) {
+      handle(scored.id(), episode -> finish(episode, scored.verdict()));
+    } else if (report instanceof Signal.Failed failed) {
+      handle(failed.id(), episode -> failed(episode, failed.cause()));
+    }
+  }
+
+  private void handle(int id, Consumer<OpenEpisode> step) {
+    OpenEpisode episode = requireNonNull(open.get(id));
+    try {
+      step.accept(episode);
+    } catch (RuntimeException bug) {
+      broke(episode, bug);
+    }
+  }
+
+  private void advance(OpenEpisode episode) {
+    Next next = episode.next();
+    if (next instanceof Next.Speak speak) {
+      if (supervisor.isStopping()) {
+        park(episode);
+      } else {
+        wires.send(Wires.of(speak.party()), episode.turn());
+      }
+    } else if (next instanceof Next.Execute execute) {
+      wires.send(Wires.ENVIRONMENT, episode.work(execute.calls()));
+    } else if (((Next.End) next).ending().isScored()) {
+      wires.send(
+          Wires.ENVIRONMENT, new Signal.Score(episode.job(), episode.conversation().transcript()));
+    } else {
+      finish(episode, null);
+    }
+  }
+
+  private void heard(OpenEpisode episode, Actor.Line line) {
+    if (line instanceof Actor.Generated generated) {
+      journal(episode, episode.answered(generated.reply(), null));
+    } else {
+      episode.said(((Actor.Scripted) line).message());
+      advance(episode);
+    }
+  }
+
+  private void journal(OpenEpisode episode, Move move) {
+    Future.fromCompletionStage(supervisor.journal(move), context)
+        .onComplete(
+            written -> handle(episode.job().id(), this::advance),
+            cause -> {
+              supervisor.failed(cause);
+              park(episode);
+            });
+  }
+
+  private void failed(OpenEpisode episode, Throwable cause) {
+    if (cause instanceof ModelFailure failure && failure.kind() == ModelFailure.Kind.CONVERSATION) {
+      journal(episode, episode.answered(null, failure.getMessage()));
+    } else if (cause instanceof ModelFailure || cause instanceof OutOfMemoryError) {
+      supervisor.failed(cause);
+      park(episode);
+    } else {
+      broke(episode, cause);
+    }
+  }
+
+  /** A bug of ours is never shown to the agent, and never scored. */
+  private void broke(OpenEpisode episode, Throwable bug) {
+    StackTraceElement[] trace = bug.getStackTrace();
+    episode.broke(redact.apply(bug + (trace.length == 0 ? "" : " at " + trace[0])));
+    finish(episode, null);
+  }
+
+  private void finish(OpenEpisode episode, @Nullable Verdict verdict) {
+    supervisor.finished(
+        episode.job().id(), episode.outcome(verdict), episode.conversation().messages());
+    forget(episode.job().id());
+  }
+
+  private void park(OpenEpisode episode) {
+    supervisor.parked(episode.job().id());
+    forget(episode.job().id());
+  }
+
+  private void forget(int id) {
+    open.remove(id);
+    for (Party party : Party.values()) {
+      wires.send(Wires.of(party), new Signal.Leave(id));
+    }
+  }
+}

@@ -1,0 +1,42 @@
+package dev.parley.engine.actor;
+
+import dev.parley.engine.episode.Conversation;
+import dev.parley.engine.episode.Round;
+import dev.parley.engine.store.Move;
+import dev.parley.score.Verdict;
+import dev.parley.transcript.Message;
+import dev.parley.transcript.Transcript;
+import dev.parley.world.Overlay;
+import java.util.List;
+
+/** What the verticles of a lane send one another. */
+sealed interface Signal {
+  /** For the conductor. */
+  sealed interface Report extends Signal {}
+
+  record Open(Job job) implements Report {}
+
+  record Spoke(int id, Actor.Line line) implements Report {}
+
+  record Executed(int id, Round round) implements Report {}
+
+  record Scored(int id, Verdict verdict) implements Report {}
+
+  record Failed(int id, Throwable cause) implements Report {}
+
+  /** For the agent or the customer. */
+  sealed interface Cue extends Signal {}
+
+  record Speak(Job job, Conversation conversation, List<Move> moves) implements Cue {}
+
+  record Leave(int id) implements Cue {}
+
+  /** For the environment. */
+  sealed interface Work extends Signal {
+    Job job();
+  }
+
+  record Execute(Job job, Overlay world, Message.Calls calls) implements Work {}
+
+  record Score(Job job, Transcript transcript) implements Work {}
+}

@@ -1,0 +1,90 @@
+package dev.parley.engine.actor;
+
+import dev.parley.transcript.Party;
+import io.vertx.core.Future;
+import io.vertx.core.buffer.Buffer;
+import io.vertx.core.eventbus.DeliveryOptions;
+import io.vertx.core.eventbus.EventBus;
+import io.vertx.core.eventbus.MessageCodec;
+import io.vertx.core.eventbus.MessageConsumerOptions;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/**
+ * A lane's event bus, with a type for each address. Sends are one-way, because a model may think
+ * for longer than any time-out that a request would have.
+ */
+final class Wires {
+  /** Where signals of one type go. */
+  record Address<T extends Signal>(String name, Class<T> type) {}
+
+  static final Address<Signal.Report> CONDUCTOR = new Address<>("conductor", Signal.Report.class);
+  static final Address<Signal.Work> ENVIRONMENT = new Address<>("environment", Signal.Work.class);
+  private static final Address<Signal.Cue> AGENT = new Address<>("agent", Signal.Cue.class);
+  private static final Address<Signal.Cue> CUSTOMER = new Address<>("customer", Signal.Cue.class);
+
+  private final EventBus bus;
+  private final DeliveryOptions options;
+
+  Wires(EventBus bus) {
+    PassThrough codec = new PassThrough();
+    this.bus = bus.registerCodec(codec);
+    this.options = new DeliveryOptions().setCodecName(codec.name()).setLocalOnly(true);
+  }
+
+  static Address<Signal.Cue> of(Party party) {
+    return party == Party.AGENT ? AGENT : CUSTOMER;
+  }
+
+  <T extends Signal> void send(Address<T> to, T signal) {
+    bus.send(to.name(), signal, options);
+  }
+
+  <T extends Signal> Future<Void> listen(Address<T> at, Consumer<T> handler) {
+    // Admission bounds what is in flight, so nothing need ever be discarded.
+    MessageConsumerOptions unbounded =
+        new MessageConsumerOptions()
+            .setAddress(at.name())
+            .setLocalOnly(true)
+            .setMaxBufferedMessages(Integer.MAX_VALUE);
+    return bus.consumer(unbounded, message -> handler.accept(at.type().cast(message.body())))
+        .completion();
+  }
+
+  /** Tells the conductor what came of some work. A thrown exception is an answer too. */
+  void report(int id, Supplier<Future<Signal.Report>> work) {
+    Future.succeededFuture()
+        .compose(nothing -> work.get())
+        .onComplete(
+            report -> send(CONDUCTOR, report),
+            cause -> send(CONDUCTOR, new Signal.Failed(id, cause)));
+  }
+
+  /** Signals are immutable and never leave the process, so they are not copied. */
+  private static final class PassThrough implements MessageCodec<Signal, Signal> {
+    @Override
+    public Signal transform(Signal signal) {
+      return signal;
+    }
+
+    @Override
+    public void encodeToWire(Buffer buffer, Signal signal) {
+      throw new UnsupportedOperationException("Signals are local");
+    }
+
+    @Override
+    public Signal decodeFromWire(int position, Buffer buffer) {
+      throw new UnsupportedOperationException("Signals are local");
+    }
+
+    @Override
+    public String name() {
+      return "signal";
+    }
+
+    @Override
+    public byte systemCodecID() {
+      return -1;
+    }
+  }
+}

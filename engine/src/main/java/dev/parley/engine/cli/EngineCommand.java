@@ -1,0 +1,53 @@
+package dev.parley.engine.cli;
+
+import dev.parley.generator.cli.Cli;
+import dev.parley.generator.cli.Version;
+import java.io.PrintWriter;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.Spec;
+
+/** The entry point of engine.jar. */
+@Command(
+    name = "parley",
+    description = "Finds out whether a customer-service AI agent does its job.",
+    mixinStandardHelpOptions = true,
+    versionProvider = Version.class,
+    scope = ScopeType.INHERIT,
+    usageHelpWidth = 100,
+    sortOptions = false,
+    abbreviateSynopsis = true,
+    subcommands = {
+      RunCommand.class,
+      ScoreCommand.class,
+      ExportCommand.class,
+      CheckCommand.class,
+      DomainCommand.class
+    })
+public final class EngineCommand implements Callable<Integer> {
+  private final Host host;
+
+  @Spec private CommandSpec spec;
+
+  EngineCommand(Host host) {
+    this.host = host;
+  }
+
+  public static void main(String[] args) {
+    System.exit(Cli.run(new EngineCommand(Host.real()), args));
+  }
+
+  Host host() {
+    return host;
+  }
+
+  @Override
+  public Integer call() {
+    PrintWriter err = spec.commandLine().getErr();
+    spec.commandLine().usage(err);
+    err.println("\nStart with a self-check, which needs no key: ./parley run --split lite");
+    return Cli.BAD_INPUT;
+  }
+}

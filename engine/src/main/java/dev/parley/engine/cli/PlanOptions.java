@@ -1,0 +1,110 @@
+package dev.parley.engine.cli;
+
+import dev.parley.domain.Benchmark;
+import dev.parley.engine.episode.Rules;
+import dev.parley.engine.run.Plan;
+import dev.parley.engine.run.Selection;
+import dev.parley.engine.store.BenchmarkData;
+import dev.parley.generator.cli.Version;
+import dev.parley.task.Task;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The options of {@code run} that can change a score. */
+final class PlanOptions {
+  @Option(
+      names = {"--domain", "-d"},
+      paramLabel = "NAME",
+      description = "Default: ${DEFAULT-VALUE}.")
+  private String domain = DataOptions.DEFAULT_DOMAIN;
+
+  @Option(
+      names = {"--split", "--task-split-name"},
+      paramLabel = "NAME",
+      description = "base (the default), lite, train or test.")
+  private String split = "base";
+
+  @Mixin private PlayerOptions playerOptions;
+
+  @Option(
+      names = "--task-ids",
+      arity = "1..*",
+      paramLabel = "ID",
+      description = "Only these tasks of the split.")
+  private List<String> taskIds = new ArrayList<>();
+
+  @Option(
+      names = "--num-tasks",
+      paramLabel = "N",
+      converter = Positive.Whole.class,
+      description = "Only the first N tasks.")
+  private @Nullable Integer taskLimit;
+
+  @Option(
+      names = "--num-trials",
+      paramLabel = "N",
+      converter = Positive.Whole.class,
+      description = "Conversations for each task. Default: ${DEFAULT-VALUE}.")
+  private int trials = 1;
+
+  @Mixin private DataOptions dataOptions;
+
+  @Option(
+      names = "--seed",
+      paramLabel = "N",
+      description =
+          "Decides each trial's seed, which the models are sent. Default: ${DEFAULT-VALUE}.")
+  private long seed = 300;
+
+  @Option(
+      names = "--max-steps",
+      paramLabel = "N",
+      converter = Positive.Whole.class,
+      description =
+          "Replies and rounds of tool calls in a conversation. Default: ${DEFAULT-VALUE}.")
+  private int maxSteps = 200;
+
+  @Option(
+      names = "--max-errors",
+      paramLabel = "N",
+      converter = Positive.Whole.class,
+      description = "Tool errors that end a conversation. Default: ${DEFAULT-VALUE}.")
+  private int maxErrors = 10;
+
+  @Option(
+      names = "--timeout",
+      paramLabel = "SECONDS",
+      converter = Positive.Decimal.class,
+      description = "The time that the models may take over one conversation.")
+  private @Nullable BigDecimal timeout;
+
+  @Option(
+      names = "--enforce-communication-protocol",
+      description = "End a conversation when a reply has both text and tool calls.")
+  private boolean enforceProtocol;
+
+  Plan plan(Host host, boolean online) {
+    PlayerOptions.Players players = playerOptions.resolve(host, online);
+    BenchmarkData data = dataOptions.load(domain, host);
+    Benchmark benchmark = data.benchmark();
+    List<Task> tasks = new Selection(split, taskIds, taskLimit).of(benchmark);
+    Rules rules =
+        new Rules(
+            data.protocol(),
+            maxSteps,
+            maxErrors,
+            timeout == null ? null : timeout.doubleValue(),
+            enforceProtocol);
+    return Plan.of(
+        data,
+        tasks,
+        new Plan.Settings(split, trials, seed, rules),
+        players.agent(benchmark, tasks),
+        players.customer(benchmark, tasks),
+        Version.number());
+  }
+}

@@ -1,0 +1,217 @@
+package dev.parley.engine.cli;
+
+import dev.parley.engine.model.Models;
+import dev.parley.engine.model.Prices;
+import dev.parley.engine.report.Formats;
+import dev.parley.engine.report.ScoreText;
+import dev.parley.engine.run.Plan;
+import dev.parley.engine.run.Progress;
+import dev.parley.engine.run.Runner;
+import dev.parley.engine.run.Stop;
+import dev.parley.engine.stats.Score;
+import dev.parley.engine.store.Manifest;
+import dev.parley.engine.store.RunFolder;
+import dev.parley.generator.cli.Cli;
+import dev.parley.generator.cli.Version;
+import dev.parley.value.BadInputException;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Unmatched;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+@Command(
+    name = "run",
+    description = "Run conversations and score them. With no model given, this is a self-check.")
+final class RunCommand extends Subcommand {
+  private static final List<String> ALLOWED_WITH_REPLAY =
+      List.of("--replay", "--save-to", "--auto-resume", "--max-concurrency");
+  private static final DateTimeFormatter STAMP =
+      DateTimeFormatter.ofPattern("uuuuMMdd_HHmmss", Locale.ROOT);
+
+  @Mixin private PlanOptions planOptions;
+
+  @Option(
+      names = "--max-concurrency",
+      paramLabel = "N",
+      converter = Positive.Whole.class,
+      description = "The most conversations at once. Without it, the number starts low and climbs.")
+  private @Nullable Integer maxConcurrency;
+
+  @Option(
+      names = {"--requests-per-minute", "--rpm"},
+      paramLabel = "N",
+      converter = Positive.Decimal.class,
+      description = "The most requests a minute to each server.")
+  private @Nullable BigDecimal requestsPerMinute;
+
+  @Option(
+      names = "--prices",
+      paramLabel = "FILE",
+      description = "Prices of models whose provider reports no cost: CSV, or litellm's JSON.")
+  private @Nullable Path pricesFile;
+
+  @Option(
+      names = "--budget",
+      paramLabel = "USD",
+      converter = Positive.Decimal.class,
+      description = "Stop, resumably, once the run has cost this much.")
+  private @Nullable BigDecimal budget;
+
+  @Option(
+      names = "--save-to",
+      paramLabel = "X",
+      description = "Keep the run in runs/X, or at the path X if it has a slash.")
+  private @Nullable String saveTo;
+
+  @Option(
+      names = "--auto-resume",
+      description = "Continue the run that --save-to names, if it is there.")
+  private boolean resume;
+
+  @Option(
+      names = "--replay",
+      paramLabel = "RUN",
+      description = "Run a stored run again from its journal, with no network.")
+  private @Nullable String replay;
+
+  @Option(
+      names = "--dry-run",
+      description = "Show the settings, one whole request and a rough cost. Send nothing.")
+  private boolean dryRun;
+
+  /** Caught here because picocli would repeat them all, and one of them may hold a key. */
+  @Unmatched private List<String> unknown = new ArrayList<>();
+
+  @Override
+  int execute() throws InterruptedException {
+    refuseUnknown();
+    Prices prices = pricesFile == null ? Prices.none() : Prices.read(host().resolve(pricesFile));
+    Plan plan = replay == null ? planOptions.plan(host(), !dryRun) : replayOf(replay);
+    Path folder = folder(plan.manifest());
+    if (dryRun) {
+      out().print(DryRunText.of(plan, prices, folder, maxConcurrency, budget));
+      return Cli.DONE;
+    }
+    ProgressView view = new ProgressView(err(), host().terminal(), plan.manifest(), folder);
+    Models.Options models =
+        Models.Options.defaults()
+            .withCeiling(maxConcurrency)
+            .withRequestsPerMinute(
+                requestsPerMinute == null ? null : requestsPerMinute.doubleValue())
+            .withPrices(prices)
+            .withDelays(host().delays())
+            .withNotices(view::notice);
+    Runner runner = new Runner(plan, new Runner.Options(folder, resume, models, budget));
+    return Interrupts.guard(
+        () -> runner.stop(Stop.interrupted()),
+        () -> {
+          Progress end;
+          try (view) {
+            end = runner.run(view::show);
+          }
+          return report(end, folder, runner);
+        });
+  }
+
+  private int report(Progress end, Path folder, Runner runner) {
+    boolean stored = RunFolder.isAt(folder);
+    if (stored && end.done() > 0) {
+      out().print(ScoreText.of(Score.of(RunFolder.at(folder))));
+      out().flush();
+      err().println();
+    }
+    if (end.scored() == end.planned()) {
+      err()
+          .println(
+              "Finished in " + Formats.time(end.elapsed()) + ". The run is in " + folder + ".");
+      return Cli.DONE;
+    }
+    if (end.stop() != null) {
+      err().println(Formats.lines(end.stop().reason()));
+    }
+    if (!stored) {
+      err().println("Nothing was run. Give the same command to try again.");
+    } else if (replay != null && end.stop() == null) {
+      err()
+          .println(
+              "The replay is in " + folder + ". Not all of its conversations could be scored.");
+    } else {
+      err()
+          .println(
+              "%s of %s are scored%s. To go on from there:"
+                  .formatted(
+                      Formats.number(end.scored()),
+                      Formats.count(end.planned(), "conversation"),
+                      end.spent().signum() == 0
+                          ? ""
+                          : ", and " + Formats.dollars(end.spent()) + " is spent"));
+      List<String> given = spec().root().commandLine().getParseResult().originalArgs();
+      err()
+          .println(ResumeCommand.of(given, saveTo == null ? folder : null, resume, runner::redact));
+    }
+    err().flush();
+    return INCOMPLETE;
+  }
+
+  private void refuseUnknown() {
+    if (unknown.isEmpty()) {
+      return;
+    }
+    String first = unknown.get(0).replaceFirst("(?s)=.*", "");
+    if (first.matches("--?[\\w-]+")) {
+      throw new UnmatchedArgumentException(spec().commandLine(), List.of(first));
+    }
+    throw new ParameterException(
+        spec().commandLine(),
+        "run takes only options, and an argument follows none. Put JSON in single quotes.");
+  }
+
+  private Plan replayOf(String name) {
+    for (OptionSpec option : spec().commandLine().getParseResult().matchedOptions()) {
+      if (!ALLOWED_WITH_REPLAY.contains(option.longestName())) {
+        throw new BadInputException(
+            "--replay takes every setting from the stored run, so leave out "
+                + option.names()[0]
+                + ".");
+      }
+    }
+    return Plan.replayOf(RunFolder.find(name, host().workingFolder()), Version.number());
+  }
+
+  private Path folder(Manifest manifest) {
+    Path runs = host().resolve(Path.of("runs"));
+    if (saveTo != null) {
+      if (saveTo.isBlank() || saveTo.matches("\\.\\.?")) {
+        throw new BadInputException("--save-to needs a name, or a path with a slash.");
+      }
+      boolean path = saveTo.contains("/") || saveTo.contains(runs.getFileSystem().getSeparator());
+      return path ? host().resolve(Path.of(saveTo)) : runs.resolve(saveTo);
+    }
+    String agent = replay == null ? manifest.agent().name().replaceFirst(".*/", "") : "replay";
+    String name =
+        String.join(
+                "_",
+                STAMP.format(LocalDateTime.now(ZoneId.systemDefault())),
+                manifest.data().domain(),
+                agent)
+            .replaceAll("[^\\w.-]", "-");
+    Path folder = runs.resolve(name);
+    for (int copy = 2; Files.exists(folder); copy++) {
+      folder = runs.resolve(name + "_" + copy);
+    }
+    return folder;
+  }
+}

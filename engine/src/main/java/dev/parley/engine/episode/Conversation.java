@@ -1,0 +1,203 @@
+package dev.parley.engine.episode;
+
+import dev.parley.tau2.Solo;
+import dev.parley.transcript.Ending;
+import dev.parley.transcript.Message;
+import dev.parley.transcript.Party;
+import dev.parley.transcript.StopToken;
+import dev.parley.transcript.Transcript;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A conversation up to some point. Each event gives a new one, so keeping a reference is enough to
+ * fork. Whoever drives it does what {@link #next} asks and reports back.
+ */
+public final class Conversation {
+  /** What counts toward the limits. */
+  private record Used(int steps, int errors, Duration time) {}
+
+  private final Rules rules;
+  private final List<Message> messages;
+  private final Used used;
+  private final Next next;
+
+  /** The customer has said goodbye, and the agent is taking its last turn. */
+  private final boolean closing;
+
+  private Conversation(Rules rules, List<Message> messages, Used used, Next next, boolean closing) {
+    this.rules = rules;
+    this.messages = messages;
+    this.used = used;
+    this.next = next;
+    this.closing = closing;
+  }
+
+  /** Opens with the agent's greeting or, if the task has any, with its earlier messages. */
+  public static Conversation open(Rules rules, List<Message> history) {
+    boolean solo = rules.protocol() == Protocol.TAU2_SOLO;
+    if (solo && history.isEmpty()) {
+      // τ²-bench does not count the first reply of a solo agent as a step.
+      Used none = new Used(-1, 0, Duration.ZERO);
+      return new Conversation(rules, List.of(), none, new Next.Speak(Party.AGENT), false);
+    }
+    List<Message> opening = history.isEmpty() ? List.of(Transcript.GREETING) : List.copyOf(history);
+    Message last = opening.get(opening.size() - 1);
+    Next first = stops(last) ? Next.End.of(Ending.USER_STOP) : following(last);
+    return new Conversation(rules, opening, new Used(0, 0, Duration.ZERO), first, false);
+  }
+
+  public Next next() {
+    return next;
+  }
+
+  public List<Message> messages() {
+    return messages;
+  }
+
+  /** The finished conversation. */
+  public Transcript transcript() {
+    if (!(next instanceof Next.End end)) {
+      throw new IllegalStateException("The conversation is still waiting for " + next);
+    }
+    return new Transcript(messages, end.ending());
+  }
+
+  /** A message as this party is shown it, if it is shown at all. */
+  public static Optional<Message> shownTo(Party party, Message message) {
+    if (message.party() == party) {
+      return Optional.of(message);
+    }
+    if (!(message instanceof Message.Text said)) {
+      return Optional.empty();
+    }
+    return Optional.of(stops(said) ? Message.customer(StopToken.without(said.text())) : said);
+  }
+
+  /** After the reply of the party whose turn it is, which took this long to give. */
+  public Conversation replied(Message reply, Duration took) {
+    if (reply instanceof Message.Result || !next.equals(new Next.Speak(reply.party()))) {
+      throw new IllegalStateException("Expected " + next + ", not " + reply);
+    }
+    Used now = new Used(used.steps() + 1, used.errors(), used.time().plus(took));
+    if (reply instanceof Message.Calls calls) {
+      return called(calls, now);
+    }
+    return said((Message.Text) reply, now);
+  }
+
+  /** After the calls that were waiting have run. */
+  public Conversation executed(List<Message.Result> results) {
+    if (!(next instanceof Next.Execute waiting)
+        || waiting.calls().calls().size() != results.size()) {
+      throw new IllegalStateException("Expected " + next + ", not " + results);
+    }
+    int errors = (int) results.stream().filter(Message.Result::error).count();
+    Used now = new Used(used.steps() + 1, used.errors() + errors, used.time());
+    return with(results, now, limited(new Next.Speak(waiting.calls().party()), now));
+  }
+
+  /**
+   * After a failure to do what was asked. {@code ending} is the one that would apply to the agent:
+   * the same fault in the customer's turn is the customer's.
+   */
+  public Conversation failed(Ending ending, String cause) {
+    Next end = new Next.End(ending, cause);
+    if (ending.owner() == Ending.Owner.AGENT && next.equals(new Next.Speak(Party.CUSTOMER))) {
+      end = new Next.End(Ending.USER_ERROR, cause);
+    } else if (ending == Ending.EMPTY_REPLY && closing) {
+      end = Next.End.of(Ending.USER_STOP);
+    }
+    return with(List.of(), used, end);
+  }
+
+  private Conversation called(Message.Calls reply, Used now) {
+    if (reply.calls().isEmpty()) {
+      throw new IllegalStateException("A reply without calls is text: " + reply);
+    }
+    Optional<Message.Text> stop =
+        rules.protocol() == Protocol.TAU2_SOLO ? Solo.stopIn(reply) : Optional.empty();
+    if (stop.isPresent()) {
+      return with(List.of(stop.get()), now, limited(Next.End.of(Ending.AGENT_STOP), now));
+    }
+    if (rules.enforceCommunicationProtocol() && reply.aside() != null && !reply.aside().isBlank()) {
+      Ending ending = reply.party() == Party.AGENT ? Ending.AGENT_ERROR : Ending.USER_ERROR;
+      return with(List.of(reply), now, new Next.End(ending, "The reply has both text and calls."));
+    }
+    // No limit is checked while calls wait to run.
+    return with(List.of(reply), now, new Next.Execute(reply));
+  }
+
+  private Conversation said(Message.Text reply, Used now) {
+    if (reply.text().isBlank()) {
+      return failed(Ending.EMPTY_REPLY, "The reply has neither text nor calls.");
+    }
+    List<Message> added = List.of(reply);
+    if (rules.protocol() == Protocol.TAU2_SOLO) {
+      return with(
+          added, now, new Next.End(Ending.AGENT_ERROR, "A solo agent may only call tools."));
+    }
+    if (closing) {
+      return with(added, now, Next.End.of(Ending.USER_STOP));
+    }
+    if (!stops(reply)) {
+      return with(added, now, limited(following(reply), now));
+    }
+    if (rules.protocol() == Protocol.TAU2) {
+      return with(added, now, limited(Next.End.of(Ending.USER_STOP), now));
+    }
+    if (reply.text().contains(StopToken.OUT_OF_SCOPE.marker())) {
+      String cause = "The customer said that its brief does not cover the conversation.";
+      return with(added, now, new Next.End(Ending.USER_ERROR, cause));
+    }
+    if (StopToken.without(reply.text()).codePoints().noneMatch(Character::isLetterOrDigit)) {
+      return with(added, now, Next.End.of(Ending.USER_STOP));
+    }
+    return new Conversation(rules, joined(added), now, new Next.Speak(Party.AGENT), true);
+  }
+
+  /** The order is τ²-bench's: a limit overrides a stop, and errors override steps. */
+  private Next limited(Next otherwise, Used now) {
+    if (now.errors() >= rules.maxErrors()) {
+      return Next.End.of(Ending.TOO_MANY_ERRORS);
+    }
+    if (now.steps() >= rules.maxSteps()) {
+      return Next.End.of(closing ? Ending.USER_STOP : Ending.MAX_STEPS);
+    }
+    Double timeout = rules.timeout();
+    if (timeout != null
+        && now.time().toMillis() >= timeout * 1000
+        && otherwise instanceof Next.Speak) {
+      return Next.End.of(closing ? Ending.USER_STOP : Ending.TIMEOUT);
+    }
+    return otherwise;
+  }
+
+  private Conversation with(List<? extends Message> added, Used now, Next then) {
+    return new Conversation(rules, joined(added), now, then, closing);
+  }
+
+  private List<Message> joined(List<? extends Message> added) {
+    List<Message> all = new ArrayList<>(messages.size() + added.size());
+    all.addAll(messages);
+    all.addAll(added);
+    return Collections.unmodifiableList(all);
+  }
+
+  private static Next following(Message message) {
+    if (message instanceof Message.Calls calls) {
+      return new Next.Execute(calls);
+    }
+    Party party = message.party();
+    return new Next.Speak(message instanceof Message.Text ? party.other() : party);
+  }
+
+  private static boolean stops(Message message) {
+    return message instanceof Message.Text said
+        && said.party() == Party.CUSTOMER
+        && StopToken.in(said.text()).isPresent();
+  }
+}

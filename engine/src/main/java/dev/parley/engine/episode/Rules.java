@@ -1,0 +1,18 @@
+package dev.parley.engine.episode;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The protocol of a conversation and its limits.
+ *
+ * @param maxSteps a step is one reply, or the running of all the calls of one reply
+ * @param maxErrors tool errors of both parties over the whole conversation
+ * @param timeout seconds that the players may take in all, or null for no limit
+ * @param enforceCommunicationProtocol whether text beside tool calls ends the conversation
+ */
+public record Rules(
+    Protocol protocol,
+    int maxSteps,
+    int maxErrors,
+    @Nullable Double timeout,
+    boolean enforceCommunicationProtocol) {}

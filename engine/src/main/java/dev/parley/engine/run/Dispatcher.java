@@ -1,0 +1,179 @@
+package dev.parley.engine.run;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.parley.engine.actor.Job;
+import dev.parley.engine.actor.Lane;
+import dev.parley.engine.actor.Supervisor;
+import dev.parley.engine.model.Models;
+import dev.parley.engine.store.Episode;
+import dev.parley.engine.store.Move;
+import dev.parley.engine.store.RunWriter;
+import dev.parley.transcript.Message;
+import io.vertx.core.Future;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Opens episodes as the models have room for them, and counts them as they close. It runs on its
+ * caller's thread, so it may read the journal. An episode is open until it is on disk, which keeps
+ * memory in step with the conversations in flight.
+ */
+final class Dispatcher implements Supervisor {
+  private static final long TICK_NANOS = TimeUnit.MILLISECONDS.toNanos(100);
+
+  /** How long cancelled calls get to report back before the run ends without them. */
+  private static final Duration LAST_WAIT = Duration.ofSeconds(2);
+
+  /** {@code episode} is null if it was set aside. */
+  private record Closed(int id, @Nullable Episode episode) {}
+
+  private record Stopping(Stop stop, long cancelAtNanos) {}
+
+  private final Plan plan;
+  private final RunWriter writer;
+  private final Models models;
+  private final Budget budget;
+  private final BlockingQueue<Closed> closed = new LinkedBlockingQueue<>();
+  private final AtomicReference<@Nullable Stopping> stopping = new AtomicReference<>();
+  private final Map<Integer, Integer> laneOf = new HashMap<>();
+  private final int resumed;
+  private long startedNanos;
+  private int scored;
+  private int passed;
+  private int errored;
+
+  Dispatcher(Plan plan, RunWriter writer, Models models, Budget budget) {
+    this.plan = plan;
+    this.writer = writer;
+    this.models = models;
+    this.budget = budget;
+    this.resumed = writer.scored().cardinality();
+    this.scored = resumed;
+    this.passed = writer.passed();
+  }
+
+  /** Returns when every episode has closed or, after a stop, when the open ones have. */
+  Progress run(Backlog backlog, List<Lane> lanes, Consumer<Progress> watcher)
+      throws InterruptedException {
+    int[] load = new int[lanes.size()];
+    startedNanos = System.nanoTime();
+    long tickAt = startedNanos;
+    while (true) {
+      admit(backlog, lanes, load);
+      if (laneOf.isEmpty()) {
+        return progress();
+      }
+      long now = System.nanoTime();
+      if (now - tickAt >= 0) {
+        tickAt = now + TICK_NANOS;
+        watcher.accept(progress());
+        Stopping stop = stopping.get();
+        if (stop != null && now - stop.cancelAtNanos() >= 0) {
+          lanes.forEach(Lane::cancelCalls);
+          if (now - stop.cancelAtNanos() > LAST_WAIT.toNanos()) {
+            return progress();
+          }
+        }
+      }
+      for (Closed one = closed.poll(tickAt - now, TimeUnit.NANOSECONDS);
+          one != null;
+          one = closed.poll()) {
+        load[requireNonNull(laneOf.remove(one.id()))]--;
+        count(one.episode());
+      }
+    }
+  }
+
+  private void admit(Backlog backlog, List<Lane> lanes, int[] load) {
+    int room = models.conversations();
+    while (!isStopping() && !backlog.isEmpty() && laneOf.size() < room) {
+      Job job = backlog.take(this::failed);
+      int idlest = 0;
+      for (int lane = 1; lane < load.length; lane++) {
+        idlest = load[lane] < load[idlest] ? lane : idlest;
+      }
+      load[idlest]++;
+      laneOf.put(job.id(), idlest);
+      lanes.get(idlest).open(job);
+    }
+  }
+
+  private void count(@Nullable Episode episode) {
+    if (episode != null) {
+      scored += episode.isScored() ? 1 : 0;
+      passed += episode.isPassed() ? 1 : 0;
+      errored += episode.isScored() ? 0 : 1;
+    }
+  }
+
+  private Progress progress() {
+    Stopping stop = stopping.get();
+    return new Progress(
+        plan.manifest().planned(),
+        resumed,
+        scored,
+        passed,
+        errored,
+        laneOf.size(),
+        budget.spent(),
+        Duration.ofNanos(System.nanoTime() - startedNanos),
+        stop == null ? null : stop.stop());
+  }
+
+  /** The first reason stands, and the earliest deadline. */
+  void stop(Stop stop) {
+    Stopping fresh = new Stopping(stop, System.nanoTime() + stop.grace().toNanos());
+    stopping.updateAndGet(
+        earlier -> {
+          if (earlier == null) {
+            return fresh;
+          }
+          return fresh.cancelAtNanos() - earlier.cancelAtNanos() < 0
+              ? new Stopping(earlier.stop(), fresh.cancelAtNanos())
+              : earlier;
+        });
+  }
+
+  @Override
+  public boolean isStopping() {
+    return stopping.get() != null;
+  }
+
+  @Override
+  public CompletableFuture<Void> journal(Move move) {
+    budget.charge(move).ifPresent(this::stop);
+    return writer.append(move);
+  }
+
+  @Override
+  public void finished(int id, Episode episode, List<Message> messages) {
+    Future.fromCompletionStage(writer.append(episode, messages))
+        .onComplete(
+            written -> closed.add(new Closed(id, episode)),
+            cause -> {
+              failed(cause);
+              parked(id);
+            });
+  }
+
+  @Override
+  public void parked(int id) {
+    closed.add(new Closed(id, null));
+  }
+
+  @Override
+  public void failed(Throwable cause) {
+    Stop stop = Stop.failure(cause);
+    stop(new Stop(models.redact(stop.reason()), stop.grace()));
+  }
+}

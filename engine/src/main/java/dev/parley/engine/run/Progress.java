@@ -1,0 +1,38 @@
+package dev.parley.engine.run;
+
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How far a run has got.
+ *
+ * @param resumed episodes that were scored before this process began
+ * @param scored including those
+ * @param spent US dollars, as far as they are known
+ * @param stop why it is stopping, if it is
+ */
+public record Progress(
+    int planned,
+    int resumed,
+    int scored,
+    int passed,
+    int errored,
+    int inFlight,
+    BigDecimal spent,
+    Duration elapsed,
+    @Nullable Stop stop) {
+
+  public int done() {
+    return scored + errored;
+  }
+
+  /** At the pace so far. */
+  public Optional<Duration> timeLeft() {
+    int fresh = done() - resumed;
+    return fresh == 0
+        ? Optional.empty()
+        : Optional.of(elapsed.multipliedBy(planned - done()).dividedBy(fresh));
+  }
+}

@@ -1,0 +1,129 @@
+package dev.parley.engine.run;
+
+import dev.parley.engine.actor.Job;
+import dev.parley.engine.episode.Conversation;
+import dev.parley.engine.episode.Next;
+import dev.parley.engine.episode.Round;
+import dev.parley.engine.model.History;
+import dev.parley.engine.model.Prices;
+import dev.parley.engine.model.Usage;
+import dev.parley.score.Environment;
+import dev.parley.script.BuiltInAgent;
+import dev.parley.script.Player;
+import dev.parley.script.ScriptedCustomer;
+import dev.parley.transcript.Message;
+import dev.parley.transcript.Party;
+import dev.parley.value.Json;
+import dev.parley.world.Overlay;
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a run would send and roughly cost, found without sending anything: the reference agent and
+ * the scripted customer play some of its tasks, and the requests that models would make are sized.
+ */
+public final class Rehearsal {
+  private static final int SAMPLE = 50;
+  private static final int BYTES_A_TOKEN = 4;
+
+  /**
+   * One model's share of the whole run.
+   *
+   * @param cost US dollars without caching; null if the model has no price
+   */
+  public record Forecast(
+      Party party, String model, long calls, Usage tokens, @Nullable BigDecimal cost) {}
+
+  private final Plan plan;
+  private final Environment environment;
+  private final Player agent;
+  private final Player customer;
+
+  public Rehearsal(Plan plan) {
+    this.plan = plan;
+    this.environment = plan.data().benchmark().environment();
+    this.agent = BuiltInAgent.REFERENCE.player(environment, 0);
+    this.customer = new ScriptedCustomer(environment);
+  }
+
+  /** The first request of the first model, in full and with its keys masked. */
+  public Optional<String> firstRequest() {
+    Job job = plan.job(0, List.of());
+    return plan.briefings().stream()
+        .findFirst()
+        .map(
+            briefing -> {
+              History history = briefing.open(job);
+              List<Message> messages = played(job);
+              int turn = job.opening().messages().size();
+              while (turn < messages.size() && messages.get(turn).party() != briefing.party()) {
+                turn++;
+              }
+              messages.subList(0, turn).forEach(history::add);
+              return history.preview();
+            });
+  }
+
+  /** Empty for tasks with no script to rehearse. */
+  public List<Forecast> forecasts(Prices prices) {
+    List<Job> jobs =
+        IntStream.range(0, Math.min(SAMPLE, plan.manifest().taskIds().size()))
+            .mapToObj(slot -> plan.job(slot, List.of()))
+            .filter(job -> job.task().customerScript() != null)
+            .toList();
+    return jobs.isEmpty()
+        ? List.of()
+        : plan.briefings().stream().map(briefing -> forecast(briefing, jobs, prices)).toList();
+  }
+
+  private Forecast forecast(Briefing briefing, List<Job> jobs, Prices prices) {
+    long calls = 0;
+    long prompt = 0;
+    long output = 0;
+    for (Job job : jobs) {
+      History history = briefing.open(job);
+      List<Message> messages = played(job);
+      for (int turn = 0; turn < messages.size(); turn++) {
+        Message message = messages.get(turn);
+        if (turn >= job.opening().messages().size()
+            && message.party() == briefing.party()
+            && !(message instanceof Message.Result)) {
+          calls++;
+          prompt += history.roughTokens();
+          output += Json.text(message).length() / BYTES_A_TOKEN;
+        }
+        history.add(message);
+      }
+    }
+    double scale = (double) plan.manifest().planned() / jobs.size();
+    Usage tokens = new Usage(Math.round(prompt * scale), 0, 0, Math.round(output * scale), 0);
+    String model = briefing.endpoint().name();
+    return new Forecast(
+        briefing.party(),
+        model,
+        Math.round(calls * scale),
+        tokens,
+        prices.cost(model, tokens).orElse(null));
+  }
+
+  private List<Message> played(Job job) {
+    Conversation conversation = job.opening();
+    Overlay world = job.start();
+    while (job.task().customerScript() != null && !(conversation.next() instanceof Next.End)) {
+      if (conversation.next() instanceof Next.Execute execute) {
+        Round round = Round.of(environment, job.task(), world, execute.calls());
+        world = round.world();
+        conversation = conversation.executed(round.results());
+      } else if (conversation.next() instanceof Next.Speak speak) {
+        Player player = speak.party() == Party.AGENT ? agent : customer;
+        conversation =
+            conversation.replied(player.next(job.task(), conversation.messages()), Duration.ZERO);
+      }
+    }
+    return conversation.messages();
+  }
+}

@@ -1,0 +1,45 @@
+package dev.parley.engine.store;
+
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Which data a run used.
+ *
+ * @param seed the generator's, as are {@code scale} and {@code datasetVersion}
+ * @param sha256 of the data's files; null if they are not at hand
+ */
+public record DataLabel(
+    String domain,
+    Origin origin,
+    @Nullable Long seed,
+    @Nullable Integer scale,
+    @Nullable Integer datasetVersion,
+    @Nullable String sha256) {
+
+  /** Who made the data. */
+  public enum Origin {
+    GENERATED,
+    TAU2
+  }
+
+  /** Such as "indian_banking, generated from seed 42". */
+  public String describe() {
+    if (origin == Origin.TAU2) {
+      return domain + ", τ²-bench's data";
+    }
+    return domain
+        + ", generated from seed "
+        + seed
+        + (scale == null || scale == 1 ? "" : " at scale " + scale);
+  }
+
+  void compare(DataLabel earlier, Changes changes) {
+    boolean explained =
+        changes.note("--domain", earlier.domain, domain)
+            || (origin == earlier.origin && changes.note("--data-seed", earlier.seed, seed));
+    if (!explained && !Objects.equals(sha256, earlier.sha256)) {
+      changes.add("the dataset (--data-dir) is not the one that the run used");
+    }
+  }
+}

@@ -1,0 +1,70 @@
+package dev.parley.engine.store;
+
+import dev.parley.score.Verdict;
+import dev.parley.transcript.Ending;
+import dev.parley.transcript.Message;
+import dev.parley.transcript.Party;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How one conversation came out: a line of {@code episodes.jsonl}. The messages are kept apart, so
+ * that figures can be drawn from a large run without reading them.
+ *
+ * @param seed the trial's
+ * @param cause what went wrong, where the ending alone does not say
+ * @param verdict null if the conversation is unscored
+ * @param millis from its opening, or its resuming, to its end
+ * @param agent null for a player that is no model, as is {@code customer}
+ * @param transcriptAt where the run keeps its messages: the offset of a line of {@code
+ *     transcripts.jsonl}
+ */
+public record Episode(
+    String taskId,
+    int trial,
+    long seed,
+    @Nullable String family,
+    @Nullable String category,
+    Ending ending,
+    @Nullable String cause,
+    @Nullable Verdict verdict,
+    Instant started,
+    long millis,
+    Counts counts,
+    @Nullable Spend agent,
+    @Nullable Spend customer,
+    long transcriptAt) {
+
+  /** The size of a conversation. Tool calls and errors are the agent's. */
+  public record Counts(int messages, int toolCalls, int toolErrors) {
+    public static Counts of(List<Message> messages) {
+      int calls = 0;
+      int errors = 0;
+      for (Message message : messages) {
+        if (message.party() == Party.AGENT && message instanceof Message.Calls made) {
+          calls += made.calls().size();
+        } else if (message.party() == Party.AGENT
+            && message instanceof Message.Result result
+            && result.error()) {
+          errors++;
+        }
+      }
+      return new Counts(messages.size(), calls, errors);
+    }
+  }
+
+  public boolean isScored() {
+    return verdict != null;
+  }
+
+  public boolean isPassed() {
+    return verdict != null && verdict.passed();
+  }
+
+  Episode storedAt(long offset) {
+    return new Episode(
+        taskId, trial, seed, family, category, ending, cause, verdict, started, millis, counts,
+        agent, customer, offset);
+  }
+}

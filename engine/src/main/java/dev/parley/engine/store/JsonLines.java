@@ -1,0 +1,189 @@
+package dev.parley.engine.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.ObjectReader;
+import dev.parley.value.BadInputException;
+import dev.parley.value.JsonInput;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.function.ObjLongConsumer;
+
+/** Reads an append-only file of one JSON value a line, whose last line may be torn. */
+final class JsonLines<T> implements AutoCloseable {
+  private static final int MAX_LINE_BYTES = 512 << 20;
+
+  private final Path file;
+  private final ObjectReader reader;
+  private final FileChannel channel;
+
+  /** Holds the file's bytes from {@code windowStart}, of which {@code filled} have been read. */
+  private byte[] window = new byte[1 << 16];
+
+  private long windowStart;
+  private int filled;
+
+  /** The place in the window of the next line. */
+  private int from;
+
+  JsonLines(Path file, Class<T> type) {
+    this.file = file;
+    this.reader =
+        JsonInput.MAPPER.readerFor(type).with(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
+    try {
+      this.channel = FileChannel.open(file);
+    } catch (IOException e) {
+      throw WholeFiles.unreadable(file, e);
+    }
+  }
+
+  /**
+   * Gives each value with its line's offset, and returns how many bytes of the file are intact. The
+   * action rejects a line with an {@link IllegalArgumentException}.
+   */
+  long forEach(ObjLongConsumer<T> action) {
+    seek(0);
+    for (long line = 1; ; line++) {
+      int end = lineEnd();
+      long offset = windowStart + from;
+      if (end == from) {
+        return offset;
+      }
+      boolean whole = window[end - 1] == '\n';
+      try {
+        if (!isBlank(end)) {
+          action.accept(parse(end), offset);
+        }
+        from = end;
+      } catch (IOException e) {
+        from = end;
+        if (!whole || lineEnd() == from) {
+          return offset;
+        }
+        throw damaged("line " + line, e);
+      } catch (IllegalArgumentException e) {
+        throw new BadInputException(file + ", line " + line + ": " + e.getMessage() + ".", e);
+      }
+      if (!whole) {
+        return windowStart + from;
+      }
+    }
+  }
+
+  /** The value of the line that starts at this offset. */
+  T at(long offset) {
+    seek(offset);
+    try {
+      return parse(lineEnd());
+    } catch (IOException e) {
+      throw damaged("line " + lineAt(offset), e);
+    }
+  }
+
+  /** How many bytes of a file are whole lines, whatever they hold. */
+  static long wholeLines(Path file) throws IOException {
+    try (FileChannel channel = FileChannel.open(file)) {
+      ByteBuffer block = ByteBuffer.allocate(1 << 16);
+      for (long end = channel.size(); end > 0; ) {
+        long start = Math.max(0, end - block.capacity());
+        int read = channel.read(block.clear().limit((int) (end - start)), start);
+        for (int i = read - 1; i >= 0; i--) {
+          if (block.get(i) == '\n') {
+            return start + i + 1;
+          }
+        }
+        end = start;
+      }
+      return 0;
+    }
+  }
+
+  private long lineAt(long offset) {
+    seek(0);
+    long line = 1;
+    for (int end = lineEnd(); end > from && windowStart + end <= offset; end = lineEnd()) {
+      from = end;
+      line++;
+    }
+    return line;
+  }
+
+  private T parse(int end) throws IOException {
+    T value = reader.readValue(window, from, end - from);
+    if (value == null) {
+      throw new IOException("it is null");
+    }
+    return value;
+  }
+
+  private boolean isBlank(int end) {
+    return end - from <= 2 && new String(window, from, end - from, UTF_8).isBlank();
+  }
+
+  private void seek(long offset) {
+    if (offset >= windowStart && offset <= windowStart + filled) {
+      from = (int) (offset - windowStart);
+    } else {
+      windowStart = Math.max(0, offset);
+      filled = 0;
+      from = 0;
+    }
+  }
+
+  /** Where the next line ends in the window, after its newline if it has one. */
+  private int lineEnd() {
+    int searched = 0;
+    do {
+      byte[] bytes = window;
+      for (int i = from + searched; i < filled; i++) {
+        if (bytes[i] == '\n') {
+          return i + 1;
+        }
+      }
+      searched = filled - from;
+    } while (readMore());
+    return filled;
+  }
+
+  private boolean readMore() {
+    System.arraycopy(window, from, window, 0, filled - from);
+    windowStart += from;
+    filled -= from;
+    from = 0;
+    if (filled == window.length) {
+      if (filled >= MAX_LINE_BYTES) {
+        throw new BadInputException(file + " has a line over the limit of 512 MiB.");
+      }
+      window = Arrays.copyOf(window, filled * 2);
+    }
+    try {
+      int read =
+          channel.read(
+              ByteBuffer.wrap(window, filled, window.length - filled), windowStart + filled);
+      filled += Math.max(0, read);
+      return read > 0;
+    } catch (IOException e) {
+      throw WholeFiles.unreadable(file, e);
+    }
+  }
+
+  private BadInputException damaged(String place, IOException e) {
+    // The parser saw one line, so its own count of lines means nothing.
+    String cause =
+        String.valueOf(JsonInput.explain("", e).getMessage()).replaceFirst("^, line \\d+", "");
+    return new BadInputException(file + " is damaged at " + place + cause, e);
+  }
+
+  @Override
+  public void close() {
+    try {
+      channel.close();
+    } catch (IOException e) {
+      throw WholeFiles.unreadable(file, e);
+    }
+  }
+}

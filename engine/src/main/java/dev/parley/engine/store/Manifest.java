@@ -1,0 +1,89 @@
+package dev.parley.engine.store;
+
+import dev.parley.engine.episode.Rules;
+import java.time.Instant;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What {@code run.json} holds: how a run was set up, and never a key.
+ *
+ * @param seed from which each trial's seed is drawn
+ * @param replayOf the run whose journal this one repeats
+ */
+public record Manifest(
+    int formatVersion,
+    String parleyVersion,
+    Instant created,
+    DataLabel data,
+    String split,
+    int trials,
+    long seed,
+    Rules rules,
+    Role agent,
+    Role customer,
+    @Nullable String replayOf,
+    List<String> taskIds) {
+  public static final int FORMAT_VERSION = 1;
+
+  /** The most conversations in one run. */
+  public static final int MAX_EPISODES = 100_000_000;
+
+  public Manifest {
+    taskIds = List.copyOf(taskIds);
+    if (trials < 1 || (long) trials * taskIds.size() > MAX_EPISODES) {
+      throw new IllegalArgumentException("a run holds from 1 to 100,000,000 conversations");
+    }
+  }
+
+  public int planned() {
+    return trials * taskIds.size();
+  }
+
+  /** The settings that can change a score and differ from {@code earlier}, each in words. */
+  public List<String> changesFrom(Manifest earlier) {
+    Changes changes = new Changes();
+    data.compare(earlier.data, changes);
+    changes.note("--split", earlier.split, split);
+    if (changes.list().isEmpty() && !Set.copyOf(taskIds).equals(Set.copyOf(earlier.taskIds))) {
+      changes.add(
+          "--num-tasks or --task-ids chose %s tasks and now choose %s, which are not the same ones"
+              .formatted(earlier.taskIds.size(), taskIds.size()));
+    }
+    if (trials < earlier.trials) {
+      changes.note("--num-trials", earlier.trials, trials);
+    }
+    changes.note("--seed", earlier.seed, seed);
+    agent.compare("agent", earlier.agent, changes);
+    customer.compare("user", earlier.customer, changes);
+    changes.note("the protocol", earlier.rules.protocol(), rules.protocol());
+    changes.note("--max-steps", earlier.rules.maxSteps(), rules.maxSteps());
+    changes.note("--max-errors", earlier.rules.maxErrors(), rules.maxErrors());
+    changes.note("--timeout", earlier.rules.timeout(), rules.timeout());
+    changes.note(
+        "--enforce-communication-protocol",
+        earlier.rules.enforceCommunicationProtocol(),
+        rules.enforceCommunicationProtocol());
+    changes.note("--replay", earlier.replayOf, replayOf);
+    changes.note("Parley's version", earlier.parleyVersion, parleyVersion);
+    return changes.list();
+  }
+
+  /** These settings for a run that began at {@code start}. */
+  public Manifest begun(String version, Instant start, @Nullable String replayed) {
+    return new Manifest(
+        formatVersion,
+        version,
+        start,
+        data,
+        split,
+        trials,
+        seed,
+        rules,
+        agent,
+        customer,
+        replayed,
+        taskIds);
+  }
+}

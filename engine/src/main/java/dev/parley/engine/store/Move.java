@@ -1,0 +1,61 @@
+package dev.parley.engine.store;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.parley.engine.episode.Conversation;
+import dev.parley.engine.model.Outcome;
+import dev.parley.engine.model.Reply;
+import dev.parley.transcript.Ending;
+import dev.parley.transcript.Message;
+import dev.parley.transcript.Party;
+import java.math.BigDecimal;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What came of asking a model for its turn: a line of {@code journal.jsonl}.
+ *
+ * @param at how many messages the conversation had. A later move at the same place or before it
+ *     supersedes this one.
+ * @param reply null if the provider gave none, in which case {@code failure} says why
+ * @param askAgain whether it left the conversation unscored, so that resuming asks once more
+ */
+public record Move(
+    String taskId,
+    int trial,
+    int at,
+    Party party,
+    @Nullable Reply reply,
+    @Nullable String failure,
+    @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean askAgain) {
+
+  /** The conversation after this move. */
+  public Conversation applyTo(Conversation conversation) {
+    if (reply == null) {
+      return conversation.failed(
+          Ending.INFRASTRUCTURE_ERROR, requireNonNullElse(failure, "No reply."));
+    }
+    if (reply.outcome() instanceof Outcome.Unusable unusable) {
+      return conversation.failed(unusable.ending(party), unusable.detail());
+    }
+    Message message = ((Outcome.Answer) reply.outcome()).message();
+    return conversation.replied(message, Duration.ofMillis(reply.latencyMillis()));
+  }
+
+  public Move toAskAgain() {
+    return new Move(taskId, trial, at, party, reply, failure, true);
+  }
+
+  /** The known cost in US dollars. */
+  public BigDecimal cost() {
+    return reply == null || reply.cost() == null ? BigDecimal.ZERO : reply.cost();
+  }
+
+  /** Whether it cost an unknown amount. A request that was turned away is not billed. */
+  public boolean isUnpriced() {
+    return reply != null
+        && reply.cost() == null
+        && (reply.usage() != null || reply.outcome() instanceof Outcome.Answer);
+  }
+}

@@ -1,0 +1,40 @@
+package dev.parley.engine.store;
+
+import dev.parley.engine.model.ModelSettings;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Who played one side of a run.
+ *
+ * @param implementation τ²-bench's name for a model's role, or the name of a built-in player
+ * @param model null for a built-in player
+ * @param promptSha256 of the instructions and tool descriptions that the model was given
+ */
+public record Role(
+    String implementation, @Nullable ModelSettings model, @Nullable String promptSha256) {
+  public static Role builtIn(String name) {
+    return new Role(name, null, null);
+  }
+
+  /** The model's name, or the built-in player's. */
+  public String name() {
+    return model == null ? implementation : model.model();
+  }
+
+  void compare(String flag, Role earlier, Changes changes) {
+    if (model == null || earlier.model == null) {
+      if (changes.note("--%s or --%s-llm".formatted(flag, flag), earlier.name(), name())) {
+        return;
+      }
+    } else {
+      model
+          .changesFrom(earlier.model)
+          .forEach(change -> changes.add("--" + flag + "-llm: " + change));
+    }
+    changes.note("--" + flag, earlier.implementation, implementation);
+    if (changes.list().isEmpty() && !Objects.equals(promptSha256, earlier.promptSha256)) {
+      changes.add("the " + flag + "'s instructions or tool descriptions have changed");
+    }
+  }
+}

@@ -1,0 +1,196 @@
+package dev.parley.engine.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.parley.generator.text.TextFiles;
+import dev.parley.task.Task;
+import dev.parley.transcript.Message;
+import dev.parley.value.BadInputException;
+import dev.parley.value.JsonInput;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.IntPredicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a run's folder. It takes no lock, so a run can be read while it is being written. */
+public final class RunFolder implements StoredRun {
+  static final String MANIFEST = "run.json";
+  static final String DATASET = "dataset.zip";
+  static final String JOURNAL = "journal.jsonl";
+  static final String TRANSCRIPTS = "transcripts.jsonl";
+  static final String EPISODES = "episodes.jsonl";
+  static final List<String> FILES = List.of(MANIFEST, DATASET, JOURNAL, TRANSCRIPTS, EPISODES);
+
+  /** A line of {@code transcripts.jsonl}. */
+  record Messages(String taskId, int trial, List<Message> messages) {}
+
+  private record Versioned(int formatVersion) {}
+
+  private final Path folder;
+  private final Manifest manifest;
+  private @Nullable BenchmarkData data;
+
+  RunFolder(Path folder, Manifest manifest) {
+    this.folder = folder;
+    this.manifest = manifest;
+  }
+
+  public static boolean isAt(Path folder) {
+    return Files.isRegularFile(folder.resolve(MANIFEST));
+  }
+
+  /** Opens a path, or a name under {@code runs}. */
+  public static RunFolder find(String name, Path workingFolder) {
+    Path given = workingFolder.resolve(name);
+    Path named = workingFolder.resolve("runs").resolve(name);
+    Path around = given.endsWith(MANIFEST) ? given.resolveSibling("") : given;
+    return Stream.of(around, named)
+        .filter(RunFolder::isAt)
+        .findFirst()
+        .map(RunFolder::at)
+        .orElseThrow(
+            () ->
+                new BadInputException(
+                    Files.exists(given)
+                        ? given + " is not a run: a run is a folder that holds " + MANIFEST + "."
+                        : "There is no run at "
+                            + given
+                            + (named.equals(given) ? "" : " or " + named)
+                            + "."));
+  }
+
+  public static RunFolder at(Path folder) {
+    Path file = folder.resolve(MANIFEST);
+    byte[] json = TextFiles.read(file).getBytes(UTF_8);
+    int version = JsonInput.read(file.toString(), json, Versioned.class).formatVersion();
+    if (version != Manifest.FORMAT_VERSION) {
+      throw new BadInputException(
+          "%s has format_version %s, and this Parley reads %s. Use a newer Parley."
+              .formatted(file, version, Manifest.FORMAT_VERSION));
+    }
+    return new RunFolder(folder, JsonInput.read(file.toString(), json, Manifest.class));
+  }
+
+  /** Whether this file is one of those that make up a run, and so must not be written over. */
+  public static boolean owns(Path file) {
+    return FILES.contains(String.valueOf(file.getFileName())) && isAt(file.resolveSibling(""));
+  }
+
+  @Override
+  public Path path() {
+    return folder;
+  }
+
+  @Override
+  public Manifest manifest() {
+    return manifest;
+  }
+
+  /** The data that the run used, read from its own copy. */
+  public synchronized BenchmarkData data() {
+    if (data == null) {
+      Path file = folder.resolve(DATASET);
+      Map<String, byte[]> files = DataArchive.read(file);
+      if (!BenchmarkData.digest(files).equals(manifest.data().sha256())) {
+        throw new BadInputException(file + " is not the dataset that " + MANIFEST + " names.");
+      }
+      data = BenchmarkData.stored(file.toString(), files);
+    }
+    return data;
+  }
+
+  @Override
+  public List<Task> tasks() {
+    Set<String> planned = Set.copyOf(manifest.taskIds());
+    return data().benchmark().tasks().stream().filter(task -> planned.contains(task.id())).toList();
+  }
+
+  @Override
+  public String policy(Task task) {
+    return data().benchmark().policy(task);
+  }
+
+  @Override
+  public void forEach(Consumer<Episode> action) {
+    scan(Long.MAX_VALUE, action);
+  }
+
+  @Override
+  public void forEachTranscript(BiConsumer<Episode, List<Message>> action) {
+    try (JsonLines<Messages> lines = transcripts()) {
+      forEach(episode -> action.accept(episode, messages(lines, episode)));
+    }
+  }
+
+  /** One episode's messages, without reading any other's. */
+  public List<Message> transcript(Episode episode) {
+    try (JsonLines<Messages> lines = transcripts()) {
+      return messages(lines, episode);
+    }
+  }
+
+  /** Indexes the journal for the episodes whose {@linkplain Slots slots} are wanted. */
+  public Journal journal(IntPredicate wanted) {
+    return new Journal(folder.resolve(JOURNAL), new Slots(manifest), wanted);
+  }
+
+  /**
+   * Reads the episodes up to the first whose transcript lies past {@code transcriptBytes}, as can
+   * happen in a power cut, and returns how many bytes they fill.
+   */
+  long scan(long transcriptBytes, Consumer<Episode> action) {
+    Slots slots = new Slots(manifest);
+    BitSet scored = new BitSet();
+    Map<Integer, Episode> unscored = new LinkedHashMap<>();
+    AtomicLong firstLost = new AtomicLong(Long.MAX_VALUE);
+    long intact;
+    try (JsonLines<Episode> lines = new JsonLines<>(folder.resolve(EPISODES), Episode.class)) {
+      intact =
+          lines.forEach(
+              (episode, offset) -> {
+                int slot = slots.of(episode.taskId(), episode.trial());
+                if (offset > firstLost.get() || episode.transcriptAt() >= transcriptBytes) {
+                  firstLost.accumulateAndGet(offset, Math::min);
+                } else if (scored.get(slot)) {
+                  throw new IllegalArgumentException(
+                      "trial " + episode.trial() + " of " + episode.taskId() + " is there twice");
+                } else if (episode.isScored()) {
+                  scored.set(slot);
+                  unscored.remove(slot);
+                  action.accept(episode);
+                } else {
+                  unscored.put(slot, episode);
+                }
+              });
+    }
+    unscored.values().forEach(action);
+    return Math.min(intact, firstLost.get());
+  }
+
+  private JsonLines<Messages> transcripts() {
+    return new JsonLines<>(folder.resolve(TRANSCRIPTS), Messages.class);
+  }
+
+  private List<Message> messages(JsonLines<Messages> lines, Episode episode) {
+    Messages found = lines.at(episode.transcriptAt());
+    if (!found.taskId().equals(episode.taskId()) || found.trial() != episode.trial()) {
+      throw new BadInputException(
+          "%s has been edited: trial %s of %s is not at byte %s."
+              .formatted(
+                  folder.resolve(TRANSCRIPTS),
+                  episode.trial(),
+                  episode.taskId(),
+                  episode.transcriptAt()));
+    }
+    return found.messages();
+  }
+}

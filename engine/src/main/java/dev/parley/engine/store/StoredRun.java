@@ -1,0 +1,32 @@
+package dev.parley.engine.store;
+
+import dev.parley.task.Task;
+import dev.parley.transcript.Message;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+
+/** A run as commands read it, whatever it is stored as. Nothing here holds all of it in memory. */
+public interface StoredRun {
+  /** Opens a path, or a name under {@code runs}. */
+  static StoredRun open(String name, Path workingFolder) {
+    return RunFolder.find(name, workingFolder);
+  }
+
+  Path path();
+
+  Manifest manifest();
+
+  /** Each finished episode once. An unscored one that was run again is left out. */
+  void forEach(Consumer<Episode> action);
+
+  /** The same episodes, with their messages. */
+  void forEachTranscript(BiConsumer<Episode, List<Message>> action);
+
+  /** The tasks that were planned. */
+  List<Task> tasks();
+
+  /** The policy that the agent was given for this task. */
+  String policy(Task task);
+}
