@@ -4,6 +4,8 @@ import dev.parley.tau2.CommonTools;
 import dev.parley.tau2.CommonTools.NoArguments;
 import dev.parley.tool.Tool;
 import dev.parley.tool.ToolError;
+import dev.parley.value.Canonical;
+import dev.parley.world.Index;
 import dev.parley.world.View;
 import java.util.List;
 import java.util.Map;
@@ -13,12 +15,21 @@ import java.util.stream.Stream;
 
 /** The shop's sixteen tools, under one set of rules. */
 final class RetailTools {
+  // These narrow a search, so that finding a user costs the same however many there are.
+  private static final Index<User> BY_EMAIL =
+      User.TABLE.indexedBy(user -> Canonical.loose(user.email()));
+  private static final Index<User> BY_ZIP =
+      User.TABLE.indexedBy(user -> Canonical.loose(user.address().zip()));
+
   static final Tool<Requests.Email, String> FIND_BY_EMAIL =
       Tool.read(
               "find_user_id_by_email",
               "Finds a user's id from their e-mail address.",
               Requests.Email.class,
-              (db, args) -> firstUser(db, user -> user.email().equalsIgnoreCase(args.email())))
+              (db, args) ->
+                  firstUser(
+                      db.where(BY_EMAIL, Canonical.loose(args.email())),
+                      user -> user.email().equalsIgnoreCase(args.email())))
           .proving((before, args, id) -> List.of(RetailEvidence.identified(id)));
 
   static final Tool<Requests.OrderId, Order> GET_ORDER =
@@ -84,7 +95,7 @@ final class RetailTools {
                 Requests.NameAndZip.class,
                 (db, args) ->
                     firstUser(
-                        db,
+                        db.where(BY_ZIP, Canonical.loose(args.zip())),
                         user ->
                             rules.sameText(args.zip(), user.address().zip())
                                 && rules.sameText(args.firstName(), user.name().firstName())
@@ -155,8 +166,8 @@ final class RetailTools {
         CommonTools.TRANSFER);
   }
 
-  private static String firstUser(View db, Predicate<User> wanted) {
-    return db.all(User.TABLE).stream()
+  private static String firstUser(List<User> users, Predicate<User> wanted) {
+    return users.stream()
         .filter(wanted)
         .findFirst()
         .orElseThrow(() -> new ToolError("User not found"))
