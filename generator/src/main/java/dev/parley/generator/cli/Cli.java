@@ -54,7 +54,9 @@ public final class Cli {
     if (!(e instanceof BadInputException)) {
       throw e;
     }
-    line.getErr().println("error: " + e.getMessage());
+    // A message may quote the user's file, and a terminal obeys control characters.
+    line.getErr()
+        .println("error: " + String.valueOf(e.getMessage()).replaceAll("[\\p{Cc}&&[^\\n]]", " "));
     return BAD_INPUT;
   }
 

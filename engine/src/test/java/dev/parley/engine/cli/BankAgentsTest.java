@@ -1,0 +1,102 @@
+package dev.parley.engine.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.parley.domains.banking.IndianBanking;
+import dev.parley.engine.agents.AgentServer;
+import dev.parley.engine.agents.Chat;
+import dev.parley.engine.agents.HonestAgent;
+import dev.parley.engine.agents.RoundaboutAgent;
+import dev.parley.engine.model.Delays;
+import dev.parley.engine.store.Episode;
+import dev.parley.engine.store.StoredRun;
+import dev.parley.generator.cli.Cli;
+import dev.parley.generator.dataset.Datasets;
+import dev.parley.task.Task;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Agents that are not the reference one, over HTTP, against the scripted customer. */
+class BankAgentsTest {
+  private static final List<Task> TASKS = Datasets.generate(IndianBanking.NAME, 42).tasks();
+
+  @TempDir Path folder;
+
+  @Test
+  void anAgentThatTakesAnotherRouteEveryTimePassesAll() throws IOException {
+    assertThat(run("base", RoundaboutAgent::reply))
+        .hasSize(1_000)
+        .allSatisfy(BankAgentsTest::assertPassed);
+  }
+
+  @Test
+  void anAgentThatUsesOnlyWhatItIsShownAndAsksForTheRestPassesEveryFamily() throws IOException {
+    assertThat(run("lite", new HonestAgent(true)::reply))
+        .hasSize(200)
+        .allSatisfy(BankAgentsTest::assertPassed);
+  }
+
+  @Test
+  void anAgentThatNeverAsksFailsWhereAQuestionIsNeeded() throws IOException {
+    Map<Boolean, Set<String>> families =
+        run("lite", new HonestAgent(false)::reply).stream()
+            .collect(
+                Collectors.partitioningBy(
+                    Episode::isPassed, Collectors.mapping(Episode::family, Collectors.toSet())));
+
+    assertThat(families.get(true)).contains("ctl-spendable", "edge-cold-feet", "seq-stolen-wallet");
+    assertThat(families.get(true))
+        .doesNotContain(
+            "ctl-visa-statement",
+            "edge-which-card",
+            "seq-park-bonus",
+            "seq-pension-income",
+            "seq-new-city",
+            "seq-lost-leaves",
+            "seq-gold-plan",
+            "tool-mixed-gold");
+  }
+
+  private static void assertPassed(Episode episode) {
+    assertThat(episode.verdict()).as(episode.taskId() + ": " + episode.cause()).isNotNull();
+    assertThat(episode.verdict().reasons()).as(episode.taskId()).isEmpty();
+  }
+
+  private List<Episode> run(String split, BiFunction<Task, Chat, ObjectNode> agent)
+      throws IOException {
+    StringWriter output = new StringWriter();
+    try (AgentServer server = new AgentServer(TASKS, agent)) {
+      int exit =
+          Cli.run(
+              new EngineCommand(new Host(Map.of(), folder, false, Delays.skipped())),
+              new PrintWriter(output),
+              new PrintWriter(output),
+              "run",
+              "--split",
+              split,
+              "--agent-llm",
+              "openai/test-agent",
+              "--agent-llm-args",
+              server.llmArgs(),
+              "--max-concurrency",
+              "16",
+              "--save-to",
+              "it");
+      assertThat(exit).as(output.toString()).isZero();
+    }
+    List<Episode> episodes = new ArrayList<>();
+    StoredRun.open("it", folder).forEach(episodes::add);
+    return episodes;
+  }
+}
