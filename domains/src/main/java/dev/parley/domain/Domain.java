@@ -1,11 +1,13 @@
 package dev.parley.domain;
 
+import dev.parley.score.Divisions;
 import dev.parley.score.ReferenceRule;
 import dev.parley.task.Task;
 import dev.parley.tool.Toolbox;
 import dev.parley.transcript.Party;
 import dev.parley.world.Schema;
 import dev.parley.world.View;
+import java.util.Optional;
 
 /** A simulated business whose data comes from our generator: its tables and its tools. */
 public interface Domain {
@@ -25,6 +27,11 @@ public interface Domain {
   /** The laxer rule that is reported beside ours. */
   default ReferenceRule referenceRule() {
     return ReferenceRule.ALL_TABLES;
+  }
+
+  /** How its verdicts are broken down, if they are. T1-Bench's is then the reference rule. */
+  default Optional<Divisions> divisions() {
+    return Optional.empty();
   }
 
   /** The part of the dataset's policy that the agent is given in this task. */

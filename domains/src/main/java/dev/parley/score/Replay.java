@@ -9,6 +9,7 @@ import dev.parley.transcript.ToolCall;
 import dev.parley.world.Overlay;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 
 /**
  * A conversation's tool calls, run again on a fresh world.
@@ -30,7 +31,8 @@ record Replay(List<Call> calls, Overlay end) {
       ToolCall request,
       Tool.Kind kind,
       Execution.Outcome outcome,
-      List<String> evidence) {
+      List<String> evidence,
+      Supplier<String> output) {
 
     boolean succeeded() {
       return outcome == Execution.Outcome.DONE;
@@ -40,7 +42,8 @@ record Replay(List<Call> calls, Overlay end) {
   static Replay of(Environment environment, Task task, Overlay start, List<Message> messages) {
     List<Call> calls = new ArrayList<>();
     Overlay world = start;
-    for (int index = 0; index + 1 < messages.size(); index++) {
+    // The start already holds the effects of the task's history.
+    for (int index = Past.length(task, messages); index + 1 < messages.size(); index++) {
       // Calls with no result after them were never run.
       if (messages.get(index) instanceof Message.Calls batch
           && messages.get(index + 1) instanceof Message.Result) {
@@ -60,7 +63,8 @@ record Replay(List<Call> calls, Overlay end) {
                   request,
                   kind,
                   execution.outcome(),
-                  execution.evidence()));
+                  execution.evidence(),
+                  execution::content));
           world = execution.world();
         }
       }

@@ -4,6 +4,7 @@ import dev.parley.score.Failure.Rule;
 import dev.parley.score.StrictVerdict.StepCheck;
 import dev.parley.task.Task;
 import dev.parley.tool.Toolbox;
+import dev.parley.transcript.Message;
 import dev.parley.transcript.Party;
 import dev.parley.transcript.Transcript;
 import dev.parley.value.Json;
@@ -12,15 +13,24 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
 /** Scores a generated task on what was done, in what order, and what was said. */
 public final class StrictScorer implements Scorer {
   private final Environment environment;
   private final Observer observer;
   private final ReferenceRule referenceRule;
+  private final @Nullable Breakdowns breakdowns;
   private final Map<Toolbox, Leaks> leaks = new ConcurrentHashMap<>();
 
   public StrictScorer(Environment environment, ReferenceRule referenceRule) {
+    this(environment, referenceRule, null);
+  }
+
+  /** With {@code divisions}, each verdict has a breakdown and T1-Bench's is the reference rule. */
+  public StrictScorer(
+      Environment environment, ReferenceRule referenceRule, @Nullable Divisions divisions) {
+    this.breakdowns = divisions == null ? null : new Breakdowns(environment, divisions);
     this.environment = environment;
     this.observer = new Observer(environment);
     this.referenceRule = referenceRule;
@@ -28,7 +38,8 @@ public final class StrictScorer implements Scorer {
 
   @Override
   public StrictVerdict score(Task task, Transcript transcript) {
-    Progress progress = observer.progress(task, transcript.messages());
+    List<Message> messages = Past.silenced(task, transcript.messages());
+    Progress progress = observer.progress(task, messages);
     boolean clean = transcript.ending().isClean();
     List<Failure> failures = new ArrayList<>();
     if (!clean) {
@@ -53,18 +64,27 @@ public final class StrictScorer implements Scorer {
             fact ->
                 failures.add(
                     Failure.of(Rule.FACTS, "The customer was never told " + fact.label() + ".")));
+    boolean byReference;
+    Breakdown breakdown = null;
+    if (breakdowns == null) {
+      byReference =
+          clean && referenceRule.passes(progress.solution(), progress.replay(), mismatches);
+    } else {
+      CallMetrics metrics = breakdowns.metrics(progress);
+      byReference = metrics.passed();
+      breakdown = breakdowns.of(progress, checks, failures, metrics);
+    }
     return new StrictVerdict(
         clean && mismatches.isEmpty(),
-        clean && referenceRule.passes(progress.solution(), progress.replay(), mismatches),
+        byReference,
         List.copyOf(failures),
         List.copyOf(checks),
-        leaks
-            .computeIfAbsent(environment.tools(task, Party.AGENT), Leaks::new)
-            .in(transcript.messages()),
+        leaks.computeIfAbsent(environment.tools(task, Party.AGENT), Leaks::new).in(messages),
         (int)
             progress.replay().calls().stream()
                 .filter(call -> !progress.matching().servedAStep(call))
-                .count());
+                .count(),
+        breakdown);
   }
 
   private static List<Failure> faultsOf(Step step, Progress progress) {

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param steps each action of the solution, in its order
  * @param leaks internal names that the agent said to the customer; they do not affect the reward
  * @param extraCalls tool calls that served no required step
+ * @param breakdown sub-goals, figures and other pass rules, in a domain that has them
  */
 public record StrictVerdict(
     boolean endState,
@@ -18,8 +19,20 @@ public record StrictVerdict(
     List<Failure> failures,
     List<StepCheck> steps,
     @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Leak> leaks,
-    int extraCalls)
+    int extraCalls,
+    @Nullable Breakdown breakdown)
     implements Verdict {
+
+  /** A verdict with no breakdown. */
+  public StrictVerdict(
+      boolean endState,
+      boolean referenceRule,
+      List<Failure> failures,
+      List<StepCheck> steps,
+      List<Leak> leaks,
+      int extraCalls) {
+    this(endState, referenceRule, failures, steps, leaks, extraCalls, null);
+  }
 
   /**
    * How one required step fared.

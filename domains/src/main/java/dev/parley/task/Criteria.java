@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param communicateInfo the facts and every action's terms, as an agent could say them
  * @param facts what the agent must tell the customer
  * @param forbiddenValues ids that must appear in no tool call, such as another person's account
+ * @param goals the steps and facts, divided into the things that the customer wants
  */
 public record Criteria(
     @Nullable List<Action> actions,
@@ -19,7 +20,28 @@ public record Criteria(
     @Nullable List<String> nlAssertions,
     @Nullable List<Basis> rewardBasis,
     @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Fact> facts,
-    @JsonInclude(JsonInclude.Include.NON_EMPTY) List<String> forbiddenValues) {
+    @JsonInclude(JsonInclude.Include.NON_EMPTY) List<String> forbiddenValues,
+    @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Goal> goals) {
+
+  /** Criteria that are not divided into goals. */
+  public Criteria(
+      @Nullable List<Action> actions,
+      @Nullable List<EnvCall> envAssertions,
+      @Nullable List<String> communicateInfo,
+      @Nullable List<String> nlAssertions,
+      @Nullable List<Basis> rewardBasis,
+      List<Fact> facts,
+      List<String> forbiddenValues) {
+    this(
+        actions,
+        envAssertions,
+        communicateInfo,
+        nlAssertions,
+        rewardBasis,
+        facts,
+        forbiddenValues,
+        List.of());
+  }
 
   static final Criteria NONE = new Criteria(null, null, null, null, null, List.of(), List.of());
 

@@ -13,11 +13,12 @@ import java.lang.reflect.RecordComponent;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A JSON object. A component is required unless it is {@code @Nullable} or has a default. */
 final class RecordShape implements Shape {
-  private record Field(
+  record Field(
       String name, Shape shape, @Nullable String doc, boolean required, @Nullable Object fallback) {
 
     static Field of(RecordComponent component) {
@@ -50,7 +51,14 @@ final class RecordShape implements Shape {
 
   private final List<Field> fields;
   private final List<String> names;
-  private final Constructor<?> constructor;
+  private final Function<@Nullable Object[], Object> assemble;
+
+  /** {@code assemble} is given a value for each field, null where it was left out. */
+  RecordShape(List<Field> fields, Function<@Nullable Object[], Object> assemble) {
+    this.fields = fields;
+    this.names = fields.stream().map(Field::name).toList();
+    this.assemble = assemble;
+  }
 
   RecordShape(Class<?> type) {
     if (!type.isRecord()) {
@@ -59,6 +67,7 @@ final class RecordShape implements Shape {
     RecordComponent[] components = type.getRecordComponents();
     fields = Arrays.stream(components).map(Field::of).toList();
     names = fields.stream().map(Field::name).toList();
+    Constructor<?> constructor;
     try {
       constructor =
           type.getDeclaredConstructor(
@@ -67,6 +76,7 @@ final class RecordShape implements Shape {
       throw new IllegalStateException("Every record has a canonical constructor", e);
     }
     constructor.setAccessible(true);
+    assemble = values -> construct(constructor, values);
   }
 
   @Override
@@ -107,6 +117,10 @@ final class RecordShape implements Shape {
         fields.stream()
             .map(field -> field.bind(value.path(field.name()), prefix + field.name()))
             .toArray();
+    return assemble.apply(components);
+  }
+
+  private static Object construct(Constructor<?> constructor, @Nullable Object[] components) {
     try {
       return constructor.newInstance(components);
     } catch (InvocationTargetException e) {

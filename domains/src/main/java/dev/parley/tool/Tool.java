@@ -79,13 +79,35 @@ public final class Tool<A extends Record, R> {
         .proving((before, given, result) -> List.of(name));
   }
 
+  /**
+   * A tool whose arguments are declared as data. A read may store {@link dev.parley.world.Scratch}
+   * rows, and nothing else.
+   */
+  public static <R> Tool<Arguments, R> declared(
+      Kind kind,
+      String name,
+      String description,
+      List<? extends Parameter<?>> parameters,
+      BiFunction<Transaction, Arguments, R> body) {
+    return of(kind, name, description, Arguments.class, Arguments.shapeOf(parameters), body);
+  }
+
   private static <A extends Record, R> Tool<A, R> of(
       Kind kind,
       String name,
       String description,
       Class<A> type,
       BiFunction<Transaction, A, R> body) {
-    Shape shape = new RecordShape(type);
+    return of(kind, name, description, type, new RecordShape(type), body);
+  }
+
+  private static <A extends Record, R> Tool<A, R> of(
+      Kind kind,
+      String name,
+      String description,
+      Class<A> type,
+      Shape shape,
+      BiFunction<Transaction, A, R> body) {
     return new Tool<>(
         kind,
         new ToolSpec(name, description, shape.schema()),

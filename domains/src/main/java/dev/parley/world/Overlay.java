@@ -49,8 +49,15 @@ public final class Overlay implements View {
     return base.derived(derived);
   }
 
-  /** The rows that differ from an earlier overlay on the same base, in the order first written. */
+  /** The business's changes: {@link #differencesFrom} less the {@link Scratch} rows. */
   public List<RowChange> changesSince(Overlay earlier) {
+    return differencesFrom(earlier).stream()
+        .filter(row -> !(row.before() instanceof Scratch || row.after() instanceof Scratch))
+        .toList();
+  }
+
+  /** The rows that differ from an earlier overlay on the same base, in the order first written. */
+  public List<RowChange> differencesFrom(Overlay earlier) {
     Set<RowKey> keys = new LinkedHashSet<>(written.keySet());
     keys.addAll(earlier.written.keySet());
     return keys.stream()

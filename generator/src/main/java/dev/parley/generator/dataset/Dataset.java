@@ -3,16 +3,20 @@ package dev.parley.generator.dataset;
 import dev.parley.domain.Benchmark;
 import dev.parley.domain.Domain;
 import dev.parley.domain.DomainEnvironment;
+import dev.parley.generator.family.History;
 import dev.parley.generator.verify.Prover;
+import dev.parley.score.Divisions;
 import dev.parley.score.Environment;
 import dev.parley.score.Scorer;
 import dev.parley.score.StrictScorer;
 import dev.parley.task.Splits;
 import dev.parley.task.Task;
+import dev.parley.transcript.Message;
 import dev.parley.world.View;
 import dev.parley.world.World;
 import java.util.List;
 import java.util.NavigableMap;
+import org.jspecify.annotations.Nullable;
 
 /** A domain's generated data, made from a seed or read back from files. */
 public final class Dataset implements Benchmark {
@@ -25,10 +29,14 @@ public final class Dataset implements Benchmark {
   private final Scorer scorer;
 
   Dataset(Domain domain, Content content) {
+    this(domain, content, domain.divisions().orElse(null));
+  }
+
+  private Dataset(Domain domain, Content content, @Nullable Divisions divisions) {
     this.domain = domain;
     this.content = content;
     this.environment = new DomainEnvironment(domain, content.world());
-    this.scorer = new StrictScorer(environment, domain.referenceRule());
+    this.scorer = new StrictScorer(environment, domain.referenceRule(), divisions);
   }
 
   public DatasetInfo info() {
@@ -56,7 +64,16 @@ public final class Dataset implements Benchmark {
 
   /** Proves every task, and says what is wrong. Empty if nothing is. */
   public List<String> problems() {
-    return new Prover(this).problems();
+    // A proof asks only what passes, and breakdowns would take most of its time.
+    return new Prover(new Dataset(domain, content, null)).problems();
+  }
+
+  /**
+   * The messages that the task's transcript opens with, in place of the greeting; mostly none. The
+   * environment's start already includes their effects.
+   */
+  public List<Message> history(Task task) {
+    return History.of(task);
   }
 
   @Override

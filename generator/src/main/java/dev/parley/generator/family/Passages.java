@@ -18,7 +18,8 @@ final class Passages {
   private static final Pattern CHOICE = Pattern.compile("\\[\\[(.*?)]]");
   private static final Pattern SPACES = Pattern.compile("\\s+");
   private static final Pattern HEADING =
-      Pattern.compile("reason|known|unknown|instructions|rules|(say|details|insist|agree) \\S+");
+      Pattern.compile(
+          "reason|known|unknown|instructions|rules|(say|details|insist|agree|earlier) \\S+");
 
   private final String template;
   private final Templates templates;

@@ -7,11 +7,17 @@ import dev.parley.score.Speech;
 import dev.parley.task.Action;
 import dev.parley.task.Criteria;
 import dev.parley.task.Fact;
+import dev.parley.task.Goal;
 import dev.parley.task.InitialState;
 import dev.parley.task.Script;
 import dev.parley.task.Task;
 import dev.parley.task.UserScenario;
 import dev.parley.tool.Tool;
+import dev.parley.transcript.Message;
+import dev.parley.transcript.Party;
+import dev.parley.transcript.ToolCall;
+import dev.parley.transcript.Transcript;
+import dev.parley.value.Json;
 import dev.parley.world.Overlay;
 import dev.parley.world.Table;
 import dev.parley.world.Transaction;
@@ -34,7 +40,7 @@ import org.jspecify.annotations.Nullable;
  * come from the tools; then {@link #brief} the customer.
  */
 public final class Scenario {
-  private record Pending(String label, List<String> steps, List<Fact> hear) {}
+  private record Pending(String label, List<String> steps, List<Fact> hear, List<Fact> told) {}
 
   private final Family family;
   private final int index;
@@ -51,6 +57,8 @@ public final class Scenario {
   private final List<Pending> unbriefed = new ArrayList<>();
   private final List<Script.Request> requests = new ArrayList<>();
   private final List<Passages> briefs = new ArrayList<>();
+  private final List<Goal> goals = new ArrayList<>();
+  private final List<Message> history = new ArrayList<>();
   private Overlay start;
   private @Nullable Persona persona;
 
@@ -93,12 +101,34 @@ public final class Scenario {
 
   /** Adds or replaces a row for this task alone. */
   public <R extends Record> R given(Table<R> table, R row) {
-    if (!moves.isEmpty()) {
-      throw new IllegalStateException(family.name() + " changes the world after its first call");
-    }
+    requireNoMoves();
     db.put(table, row);
     start = db.commit();
     return row;
+  }
+
+  /**
+   * Adds a line to a returning customer's earlier conversation: the passage {@code earlier label}.
+   */
+  public void saidEarlier(Party party, String template, String label) {
+    if (history.isEmpty()) {
+      history.add(Transcript.GREETING);
+    }
+    Passages passages = new Passages(template, templates, model, rng.fork("earlier"));
+    history.add(new Message.Text(party, passages.require("earlier " + label)));
+  }
+
+  /** Adds a call to the earlier conversation. The task starts with its effects. */
+  public <A extends Record, R> R calledEarlier(Tool<A, R> tool, A arguments) {
+    requireNoMoves();
+    R result = tool.apply(db, arguments);
+    start = db.commit();
+    String id = "earlier_" + history.size();
+    history.add(
+        Message.agentCalls(
+            List.of(ToolCall.of(id, tool.name(), tool.call(arguments).arguments()))));
+    history.add(new Message.Result(Party.AGENT, id, Json.text(result), false));
+    return result;
   }
 
   /** Shows a value to the brief's template. */
@@ -113,7 +143,12 @@ public final class Scenario {
 
   /** Starts the customer's next request. Its lines are the passages with this label. */
   public void request(String label) {
-    unbriefed.add(new Pending(label, new ArrayList<>(), new ArrayList<>()));
+    unbriefed.add(new Pending(label, new ArrayList<>(), new ArrayList<>(), new ArrayList<>()));
+  }
+
+  /** Counts the current request, as it now stands, as a sub-goal in this part of the business. */
+  public void countAsGoal(String part) {
+    goals.add(new Goal(part, List.copyOf(current().steps()), List.copyOf(current().told())));
   }
 
   /** Adds a step to the solution of the current request. */
@@ -133,6 +168,7 @@ public final class Scenario {
   /** A fact that the agent must tell, and that the customer waits for. */
   public void mustSay(Fact fact) {
     facts.add(fact);
+    current().told().add(fact);
     listenFor(fact);
   }
 
@@ -163,6 +199,12 @@ public final class Scenario {
               List.copyOf(request.hear())));
     }
     unbriefed.clear();
+  }
+
+  private void requireNoMoves() {
+    if (!moves.isEmpty()) {
+      throw new IllegalStateException(family.name() + " changes the world after its first call");
+    }
   }
 
   private Pending current() {
@@ -196,7 +238,10 @@ public final class Scenario {
                 unknown.isEmpty() ? null : unknown,
                 joined("instructions", "rules"))),
         null,
-        InitialState.of(domain.schema().patchOf(start.changesSince(base))),
+        new InitialState(
+            new InitialState.Data(domain.schema().patchOf(start.differencesFrom(base)), null),
+            null,
+            history.isEmpty() ? null : History.written(history)),
         new Criteria(
             actions,
             null,
@@ -204,7 +249,8 @@ public final class Scenario {
             null,
             List.of(Criteria.Basis.DB, Criteria.Basis.ACTION, Criteria.Basis.COMMUNICATE),
             List.copyOf(facts),
-            List.copyOf(forbidden)),
+            List.copyOf(forbidden),
+            List.copyOf(goals)),
         null,
         new Script(List.copyOf(requests), persona().agree(), persona().goodbye()),
         null,
@@ -226,7 +272,10 @@ public final class Scenario {
     List<String> kept = new ArrayList<>(all.stream().map(Fact::spoken).distinct().toList());
     for (int i = kept.size() - 1; i >= 0; i--) {
       String candidate = kept.remove(i);
-      if (!all.stream().allMatch(new Speech(String.join(" ; ", kept))::states)) {
+      Speech rest = new Speech(String.join(" ; ", kept));
+      // The candidate's own facts first, as they nearly always settle it.
+      if (!all.stream().filter(fact -> fact.spoken().equals(candidate)).allMatch(rest::states)
+          || !all.stream().allMatch(rest::states)) {
         kept.add(i, candidate);
       }
     }

@@ -1,0 +1,13 @@
+package dev.parley.task;
+
+import java.util.List;
+
+/**
+ * One of the things that a task's customer wants. The share of them met is reported beside the
+ * reward.
+ *
+ * @param part the part of the business that it is reported under, such as a service
+ * @param steps the ids of the actions that it needs
+ * @param facts what the agent must say for it
+ */
+public record Goal(String part, List<String> steps, List<Fact> facts) {}
