@@ -23,11 +23,14 @@ public final class Interest {
 
   /** Each instalment compounds quarterly for as long as it is held. */
   public static Money recurringMaturity(Money instalment, BigDecimal rate, int months) {
-    BigDecimal growth = BigDecimal.ZERO;
+    List<BigDecimal> growth = new ArrayList<>();
     for (int held = 1; held <= months; held++) {
-      growth = growth.add(quarterlyGrowth(rate, held));
+      growth.add(
+          held <= 3
+              ? quarterlyGrowth(rate, held)
+              : growth.get(held - 4).multiply(growth.get(2), MathContext.DECIMAL64));
     }
-    return instalment.times(growth);
+    return instalment.times(growth.stream().reduce(BigDecimal.ZERO, BigDecimal::add));
   }
 
   public static Money simpleForMonths(Money principal, BigDecimal rate, int months) {
