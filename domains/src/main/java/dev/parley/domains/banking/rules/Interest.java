@@ -4,6 +4,8 @@ import dev.parley.value.Money;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
 
 /** The bank's arithmetic. Rates are per cent a year, and each result is rounded once. */
 public final class Interest {
