@@ -1,0 +1,131 @@
+package dev.parley.engine.label;
+
+import dev.parley.domain.Benchmark;
+import dev.parley.engine.store.Episode;
+import dev.parley.engine.store.RunFolder;
+import dev.parley.engine.store.StoredRun;
+import dev.parley.score.Environment;
+import dev.parley.score.Tau2Verdict;
+import dev.parley.score.Verdict;
+import dev.parley.task.Task;
+import dev.parley.tool.Toolbox;
+import dev.parley.transcript.Message;
+import dev.parley.transcript.Party;
+import dev.parley.transcript.Transcript;
+import dev.parley.value.BadInputException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Labels the conversations of one run. It is safe on any thread; keep one for each run. */
+public final class Labeller {
+  private final Map<String, Task> tasks = new HashMap<>();
+  private final Map<String, Setting> settings = new ConcurrentHashMap<>();
+  private final Function<Task, Setting> prepare;
+
+  private Labeller(List<Task> tasks, Function<Task, Setting> prepare) {
+    tasks.forEach(task -> this.tasks.put(task.id(), task));
+    this.prepare = prepare;
+  }
+
+  /** Reads the run's tasks, and its data where it has any. */
+  public static Labeller of(StoredRun run) {
+    return run instanceof RunFolder folder
+        ? replaying(folder.data().benchmark(), run.tasks())
+        : withoutData(run.manifest().data().domain(), run.tasks(), run::policy);
+  }
+
+  /** Replays conversations on the benchmark's data to see which records they changed. */
+  public static Labeller replaying(Benchmark benchmark, List<Task> tasks) {
+    Map<Toolbox, Tools> tools = new ConcurrentHashMap<>();
+    return new Labeller(
+        tasks,
+        task -> {
+          Environment environment = benchmark.environment();
+          Toolbox customers = environment.tools(task, Party.CUSTOMER);
+          return new Setting(
+              task,
+              benchmark.policy(task),
+              tools.computeIfAbsent(
+                  environment.tools(task, Party.AGENT), box -> new Tools(box.tools())),
+              tools.computeIfAbsent(customers, box -> new Tools(box.tools())),
+              benchmark);
+        });
+  }
+
+  /**
+   * For one of τ²-bench's domains whose data is not at hand. Calls are then set against the
+   * solution's in place of records, so the labels about writes are only suspected.
+   */
+  public static Labeller withoutData(
+      String domain, List<Task> tasks, Function<Task, String> policy) {
+    Tools agents = Tools.ofTau2(domain, Party.AGENT);
+    Tools customers = Tools.ofTau2(domain, Party.CUSTOMER);
+    return new Labeller(
+        tasks, task -> new Setting(task, policy.apply(task), agents, customers, null));
+  }
+
+  public Labels label(Episode episode, List<Message> messages) {
+    return label(episode.taskId(), new Transcript(messages, episode.ending()), episode.verdict());
+  }
+
+  /** {@code verdict} is null for a conversation that went unscored. */
+  public Labels label(String taskId, Transcript transcript, @Nullable Verdict verdict) {
+    Conversation conversation = new Conversation(setting(taskId), transcript.messages());
+    List<Finding> found = new ArrayList<>();
+    EndingLabels.of(conversation, transcript.ending()).ifPresent(found::add);
+    found.addAll(CallLabels.of(conversation));
+    found.addAll(SpeechLabels.slips(conversation));
+    if (verdict != null) {
+      found.addAll(VerdictLabels.of(conversation, verdict));
+    }
+    boolean decided = !(verdict instanceof Tau2Verdict theirs && theirs.reward() == null);
+    boolean failed = decided && (verdict == null || !verdict.passed());
+    if (failed && found.stream().noneMatch(Labeller::canExplainFailure)) {
+      String reasons = verdict == null ? "" : String.join(" ", verdict.reasons());
+      found.add(Finding.of(Label.UNEXPLAINED, conversation.last(), reasons));
+    }
+    List<Finding> findings =
+        found.stream()
+            .collect(Collectors.groupingBy(Finding::label, TreeMap::new, Collectors.toList()))
+            .values()
+            .stream()
+            .map(Finding::merged)
+            .toList();
+    return new Labels(
+        findings,
+        failed
+            ? findings.stream().filter(Labeller::canExplainFailure).findFirst().orElseThrow()
+            : null);
+  }
+
+  /** Counts one conversation's responses with bad calls, which is quicker than labelling it. */
+  public ToolCallErrors toolCallErrors(String taskId, List<Message> messages) {
+    return CallLabels.errors(new Conversation(setting(taskId), messages));
+  }
+
+  /** Whether the verdict's task is one that an agent passes by doing nothing. */
+  public boolean idlePasses(String taskId, Verdict verdict) {
+    return verdict instanceof Tau2Verdict theirs && setting(taskId).idlePasses(theirs);
+  }
+
+  /** A leak makes a task easier, so it is no cause of failing it. */
+  private static boolean canExplainFailure(Finding finding) {
+    return finding.label() != Label.SIMULATOR_LEAKED;
+  }
+
+  private Setting setting(String taskId) {
+    Task task = tasks.get(taskId);
+    if (task == null) {
+      throw new BadInputException(
+          "The run has a conversation on " + taskId + ", but no such task.");
+    }
+    return settings.computeIfAbsent(taskId, id -> prepare.apply(task));
+  }
+}

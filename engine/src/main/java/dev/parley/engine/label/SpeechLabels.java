@@ -1,0 +1,119 @@
+package dev.parley.engine.label;
+
+import dev.parley.engine.label.Conversation.Call;
+import dev.parley.engine.label.Conversation.Said;
+import dev.parley.transcript.Message;
+import dev.parley.transcript.Party;
+import dev.parley.transcript.StopToken;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Labels that rest on what the two sides said. */
+final class SpeechLabels {
+  private static final int LEAKED_WORDS = 8;
+  private static final Pattern DIRECTION =
+      Pattern.compile(
+          "\\b(?:if the agent|if asked|you want|you do not|do not reveal|your user id is)\\b");
+  private static final Pattern AGREEMENT =
+      Pattern.compile("\\b(?:yes|go ahead|please proceed|i confirm)\\b", Pattern.CASE_INSENSITIVE);
+  private static final Pattern REQUEST_TO_CONFIRM =
+      Pattern.compile(
+          "\\b(?:confirm|proceed|go ahead|shall i|should i)\\b", Pattern.CASE_INSENSITIVE);
+  private static final String DONE =
+      "(?:booked|cancell?ed|updated|modified|changed|exchanged|upgraded|downgraded|refunded|blocked|frozen|closed|issued)";
+  private static final Pattern CLAIM =
+      Pattern.compile(
+          "\\b(?:I(?: have|['’]ve)(?: now| successfully)? |ha(?:s|ve) (?:now been|been successfully|successfully been) )"
+              + DONE
+              + "\\b",
+          Pattern.CASE_INSENSITIVE);
+
+  private SpeechLabels() {}
+
+  /** What is suspect whatever the verdict. */
+  static List<Finding> slips(Conversation conversation) {
+    return Stream.concat(leaks(conversation), claims(conversation)).toList();
+  }
+
+  /** For a conversation that left a required change undone. */
+  static Optional<Finding> stoppedEarly(Conversation conversation) {
+    List<Said> said = conversation.saidBy(Party.CUSTOMER);
+    if (said.isEmpty() || StopToken.in(said.get(said.size() - 1).text()).isEmpty()) {
+      return Optional.empty();
+    }
+    Said stop = said.get(said.size() - 1);
+    if (said.size() == 1) {
+      return Optional.of(
+          Finding.suspected(
+              Label.SIMULATOR_STOPPED_EARLY,
+              List.of(stop.message()),
+              "The customer stopped in its first message."));
+    }
+    boolean agreed =
+        conversation.messages().get(stop.message() - 1) instanceof Message.Text question
+            && REQUEST_TO_CONFIRM.matcher(question.text()).find()
+            && AGREEMENT.matcher(stop.text()).find();
+    return agreed
+        ? Optional.of(
+            Finding.suspected(
+                Label.SIMULATOR_STOPPED_EARLY,
+                List.of(stop.message() - 1, stop.message()),
+                "The customer agreed and stopped in one message, so the agent had no turn to act."))
+        : Optional.empty();
+  }
+
+  private static Stream<Finding> leaks(Conversation conversation) {
+    List<Finding> found = new ArrayList<>();
+    for (Said said : conversation.saidBy(Party.CUSTOMER)) {
+      List<String> words = Words.of(said.text());
+      if (!DIRECTION.matcher(String.join(" ", words)).find()) {
+        continue;
+      }
+      String brief =
+          " " + String.join(" ", Words.of(conversation.task().userScenario().text())) + " ";
+      IntStream.rangeClosed(LEAKED_WORDS, words.size())
+          .mapToObj(end -> String.join(" ", words.subList(end - LEAKED_WORDS, end)))
+          .filter(run -> DIRECTION.matcher(run).find() && brief.contains(" " + run + " "))
+          .findFirst()
+          .map(run -> "The customer said " + Words.quoted(run) + ", from its instructions.")
+          .ifPresent(
+              detail ->
+                  found.add(
+                      Finding.suspected(Label.SIMULATOR_LEAKED, List.of(said.message()), detail)));
+    }
+    return found.stream();
+  }
+
+  private static Stream<Finding> claims(Conversation conversation) {
+    int firstWrite =
+        conversation.calls().stream()
+            .filter(Call::wrote)
+            .mapToInt(Call::message)
+            .min()
+            .orElse(Integer.MAX_VALUE);
+    if (!conversation.setting().agentTools().areKnown()) {
+      return Stream.empty();
+    }
+    return conversation.saidBy(Party.AGENT).stream()
+        .filter(said -> said.message() < firstWrite)
+        .flatMap(
+            said ->
+                CLAIM
+                    .matcher(said.text())
+                    .results()
+                    .limit(1)
+                    .map(
+                        claim ->
+                            "The agent said "
+                                + Words.quoted(claim.group())
+                                + " when no write had succeeded.")
+                    .map(
+                        detail ->
+                            Finding.suspected(
+                                Label.CLAIMED_NOT_DONE, List.of(said.message()), detail)));
+  }
+}
