@@ -1,0 +1,131 @@
+package dev.parley.engine.board;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.parley.engine.store.StoredRun;
+import dev.parley.engine.store.WholeFiles;
+import dev.parley.value.BadInputException;
+import java.nio.file.Path;
+import java.time.DateTimeException;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Models ranked by OpenRouter's method, with a board for each setup. Making one reads every run
+ * once, so keep that off an event loop; afterwards it is immutable and reads nothing.
+ */
+public final class Leaderboard {
+  private static final Pattern DATE = Pattern.compile("\\d{4}-\\d\\d-\\d\\d");
+
+  /**
+   * An HTTP status and its JSON body.
+   *
+   * @param status 200, or 400 for a bad query
+   */
+  public record Response(int status, String body) {}
+
+  /**
+   * On what terms the figures are published.
+   *
+   * @param attribution whom to credit, such as the source of a published table
+   */
+  public record Credit(@Nullable String license, @Nullable String attribution) {
+    public static final Credit NONE = new Credit(null, null);
+  }
+
+  private final Edition edition;
+
+  private Leaderboard(Edition edition) {
+    this.edition = edition;
+  }
+
+  /** By the standard method, as of the newest run. The list may be empty. */
+  public static Leaderboard of(List<? extends StoredRun> runs) {
+    return of(runs, List.of(), Method.STANDARD, Credit.NONE);
+  }
+
+  /** Each of {@code tables} is a CSV file of published rows, and becomes a board of its own. */
+  public static Leaderboard of(
+      List<? extends StoredRun> runs, List<Path> tables, Method method, Credit credit) {
+    // In an order of their own, so that the order of the arguments changes nothing.
+    List<RunResult> results =
+        runs.stream()
+            .map(RunResult::of)
+            .sorted(
+                Comparator.comparing((RunResult run) -> run.manifest().replayOf() != null)
+                    .thenComparing(RunResult::finished)
+                    .thenComparing(RunResult::name))
+            .toList();
+    Instant asOf = method.asOf() == null ? newest(results, tables) : method.asOf();
+    Map<String, Board> boards = new TreeMap<>();
+    for (Setup setup : Setup.of(results)) {
+      boards.put(setup.id(), Board.of(setup, method, asOf));
+    }
+    for (Path table : tables) {
+      Board board = PublishedTable.read(table, method);
+      if (boards.put(board.id(), board) != null) {
+        throw new BadInputException(
+            "Two tables are named " + board.title() + ". Rename " + table + ".");
+      }
+    }
+    Comparator<Board> order =
+        Comparator.comparing((Board board) -> board.standings().isEmpty())
+            .thenComparing(Board::source)
+            .thenComparing(board -> -board.standings().size());
+    return new Leaderboard(
+        new Edition(asOf, method, credit, boards.values().stream().sorted(order).toList()));
+  }
+
+  /** One page that needs nothing else: its style and plots are inline, and it has no script. */
+  public String html() {
+    return Page.html(edition, List.of());
+  }
+
+  /** The boards for a terminal. */
+  public String text() {
+    return BoardText.of(edition);
+  }
+
+  /** Answers {@code GET /api/v1/benchmarks}, given the decoded parameters of its query. */
+  public Response benchmarks(Iterable<Map.Entry<String, String>> query) {
+    return BenchmarksApi.answer(edition, query);
+  }
+
+  /** Writes {@code index.html} and a snapshot into the folder, and returns the files' paths. */
+  public List<Path> publish(Path folder) {
+    List<String> names = new Snapshot(edition).write(folder);
+    Path page = folder.resolve("index.html");
+    byte[] html = Page.html(edition, names).getBytes(UTF_8);
+    WholeFiles.replace(page, out -> out.write(html));
+    return Stream.concat(Stream.of(page), names.stream().map(folder::resolve)).toList();
+  }
+
+  /** The newest model's run ends the window: a later self-check must not push models out of it. */
+  private static Instant newest(List<RunResult> runs, List<Path> tables) {
+    return runs.stream()
+        .max(
+            Comparator.comparing((RunResult run) -> run.unfinished() == 0)
+                .thenComparing(run -> !run.entrant().isBuiltIn())
+                .thenComparing(RunResult::finished))
+        .map(RunResult::finished)
+        .or(() -> tables.stream().flatMap(Leaderboard::dateInName).max(Comparator.naturalOrder()))
+        .orElseGet(() -> Instant.now().truncatedTo(ChronoUnit.DAYS));
+  }
+
+  private static Stream<Instant> dateInName(Path table) {
+    Matcher date = DATE.matcher(String.valueOf(table.getFileName()));
+    try {
+      return date.find() ? Stream.of(Instant.parse(date.group() + "T00:00:00Z")) : Stream.empty();
+    } catch (DateTimeException notADate) {
+      return Stream.empty();
+    }
+  }
+}

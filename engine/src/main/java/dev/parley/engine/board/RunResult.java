@@ -1,0 +1,115 @@
+package dev.parley.engine.board;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.parley.engine.stats.Trials;
+import dev.parley.engine.store.Episode;
+import dev.parley.engine.store.Manifest;
+import dev.parley.engine.store.Spend;
+import dev.parley.engine.store.StoredRun;
+import dev.parley.value.Digests;
+import java.math.BigDecimal;
+import java.time.Instant;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a board needs of one run, read in one pass. Its size follows the number of tasks.
+ *
+ * @param tasks the scored conversations of each task
+ * @param finished when its last conversation ended
+ * @param cost for each scored conversation, as are {@code seconds} and {@code outputTokens}
+ * @param starts a digest of when each conversation began, which a copy or an export shares
+ * @param replies a digest of how long each reply took, which a replay shares
+ */
+record RunResult(
+    StoredRun run,
+    Entrant entrant,
+    Map<String, Trials> tasks,
+    int unscored,
+    Instant finished,
+    @Nullable BigDecimal cost,
+    @Nullable BigDecimal seconds,
+    @Nullable BigDecimal outputTokens,
+    long starts,
+    long replies) {
+
+  static RunResult of(StoredRun run) {
+    Reader reader = new Reader();
+    run.forEach(reader::add);
+    return new RunResult(
+        run,
+        Entrant.of(run.manifest().agent()),
+        reader.tasks,
+        reader.unscored,
+        reader.finished == null ? run.manifest().created() : reader.finished,
+        reader.cost.precise(),
+        reader.seconds.precise(),
+        reader.outputTokens.precise(),
+        reader.starts,
+        reader.replies);
+  }
+
+  /** The last part of its path: the rest would tell a reader about the publisher's machine. */
+  String name() {
+    return String.valueOf(run.path().toAbsolutePath().normalize().getFileName());
+  }
+
+  Manifest manifest() {
+    return run.manifest();
+  }
+
+  int unfinished() {
+    return manifest().planned() - unscored - tasks.values().stream().mapToInt(Trials::scored).sum();
+  }
+
+  /** Every task weighs the same. There must be one. */
+  BigDecimal accuracy() {
+    Mean mean = new Mean();
+    tasks.values().forEach(task -> mean.add(Mean.ratio(task.passed(), task.scored())));
+    return requireNonNull(mean.precise());
+  }
+
+  /** Whether the two hold the same conversations, so that counting both would count them twice. */
+  boolean repeats(RunResult other) {
+    boolean replayed = manifest().replayOf() != null || other.manifest().replayOf() != null;
+    return entrant.model().equals(other.entrant.model())
+        && (starts == other.starts || (replayed && replies == other.replies));
+  }
+
+  private static final class Reader {
+    final Map<String, Trials> tasks = new TreeMap<>();
+    final Mean cost = new Mean();
+    final Mean seconds = new Mean();
+    final Mean outputTokens = new Mean();
+    @Nullable Instant finished;
+    int unscored;
+    long starts;
+    long replies;
+
+    void add(Episode episode) {
+      Instant end = episode.started().plusMillis(episode.millis());
+      finished = finished == null || end.isAfter(finished) ? end : finished;
+      if (!episode.isScored()) {
+        unscored++;
+        return;
+      }
+      tasks.merge(episode.taskId(), new Trials(1, episode.isPassed() ? 1 : 0), RunResult::together);
+      Spend agent = episode.agent();
+      cost.add(agent == null ? null : agent.knownCost().orElse(null));
+      outputTokens.add(
+          agent == null || agent.tokens() == null
+              ? null
+              : BigDecimal.valueOf(agent.tokens().output()));
+      seconds.add(BigDecimal.valueOf(episode.millis(), 3));
+      String slot = episode.taskId() + " " + episode.trial() + " ";
+      starts ^= Digests.number(slot + episode.started().toEpochMilli());
+      replies ^= Digests.number(slot + (agent == null ? "" : agent.latencies()));
+    }
+  }
+
+  static Trials together(Trials a, Trials b) {
+    return new Trials(a.scored() + b.scored(), a.passed() + b.passed());
+  }
+}
