@@ -23,6 +23,7 @@ import picocli.CommandLine.Spec;
       RunCommand.class,
       ScoreCommand.class,
       ExportCommand.class,
+      LeaderboardCommand.class,
       CheckCommand.class,
       DomainCommand.class
     })
