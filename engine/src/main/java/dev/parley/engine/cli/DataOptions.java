@@ -1,10 +1,15 @@
 package dev.parley.engine.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.parley.engine.store.BenchmarkData;
+import dev.parley.generator.dataset.DatasetInfo;
 import dev.parley.generator.dataset.Datasets;
+import dev.parley.generator.text.TextFiles;
 import dev.parley.value.BadInputException;
+import dev.parley.value.JsonInput;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -41,6 +46,11 @@ final class DataOptions {
   /** The domains in the folder, or all that can be generated. Never empty. */
   List<String> domains(Host host) {
     Path given = folder;
+    Path own = given == null ? null : host.resolve(given).resolve("dataset.json");
+    if (own != null && Files.isRegularFile(own)) {
+      byte[] json = TextFiles.read(own).getBytes(UTF_8);
+      return List.of(JsonInput.read(own.toString(), json, DatasetInfo.class).domain());
+    }
     List<String> found =
         Datasets.domains().stream()
             .filter(domain -> given == null || Datasets.holds(host.resolve(given), domain))

@@ -1,0 +1,117 @@
+package dev.parley.engine.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.parley.engine.model.Delays;
+import dev.parley.engine.store.StoredRun;
+import dev.parley.engine.store.WholeFiles;
+import dev.parley.generator.cli.Cli;
+import dev.parley.generator.dataset.Dataset;
+import dev.parley.generator.dataset.Datasets;
+import dev.parley.task.Task;
+import dev.parley.transcript.Message;
+import dev.parley.value.Json;
+import dev.parley.value.JsonInput;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** Runs the engine's commands in a folder, on two tasks of the bank. */
+final class Shell {
+  /** A read, and a write that needs approval. */
+  static final int TASKS = 2;
+
+  private static final Dataset BANK = Datasets.generate("indian_banking", 42);
+  private static final Map<String, byte[]> SMALL_BANK = trimmed();
+
+  record Result(int exit, String out, String err) {
+    Result exited(int expected) {
+      assertThat(exit).as(out + err).isEqualTo(expected);
+      assertThat(out + err).doesNotContain("\tat ");
+      return this;
+    }
+  }
+
+  private final Path folder;
+
+  Shell(Path folder) {
+    this.folder = folder;
+    SMALL_BANK.forEach(
+        (name, bytes) ->
+            WholeFiles.replace(folder.resolve("data").resolve(name), out -> out.write(bytes)));
+  }
+
+  static List<Task> allTasks() {
+    return BANK.tasks();
+  }
+
+  /** Only the rows of the tasks' own customers are kept, which makes each command quick. */
+  private static Map<String, byte[]> trimmed() {
+    Map<String, byte[]> files = BANK.files();
+    List<Task> tasks = BANK.tasks().subList(0, TASKS);
+    String mentioned = Json.text(tasks);
+    JsonNode db = JsonInput.read("db.json", files.get("db.json"), JsonNode.class);
+    for (JsonNode table : db) {
+      if (table instanceof ObjectNode rows) {
+        rows.removeIf(
+            row ->
+                !mentioned.contains(
+                    row.path(row.has("customer_id") ? "customer_id" : "account_id").asText()));
+      }
+    }
+    files.put("db.json", Json.text(db).getBytes(UTF_8));
+    files.put("tasks.json", Json.text(tasks).getBytes(UTF_8));
+    files.put(
+        "split_tasks.json",
+        Json.text(Map.of("base", tasks.stream().map(Task::id).toList())).getBytes(UTF_8));
+    return files;
+  }
+
+  /** The line is split at spaces. Retries do not wait. */
+  Result parley(String line) {
+    return parley(line, false);
+  }
+
+  Result parley(String line, boolean terminal) {
+    StringWriter out = new StringWriter();
+    StringWriter err = new StringWriter();
+    Host host = new Host(Map.of(), folder, terminal, Delays.skipped());
+    int exit =
+        Cli.run(
+            new EngineCommand(host),
+            new PrintWriter(out),
+            new PrintWriter(err),
+            line.split(" ", -1));
+    return new Result(exit, out.toString(), err.toString());
+  }
+
+  /** Runs the small bank into {@code runs/r}. */
+  Result run(String options) {
+    return parley(("run --data-dir data --save-to r " + options).strip());
+  }
+
+  JsonNode score(String run) {
+    return JsonInput.read(
+        "score", parley("score --json " + run).exited(0).out().getBytes(UTF_8), JsonNode.class);
+  }
+
+  Path file(String name) {
+    return folder.resolve("runs/r").resolve(name);
+  }
+
+  /** By task and trial. */
+  Map<String, List<Message>> transcripts(String run) {
+    Map<String, List<Message>> found = new TreeMap<>();
+    StoredRun.open(run, folder)
+        .forEachTranscript(
+            (episode, messages) ->
+                assertThat(found.put(episode.taskId() + " " + episode.trial(), messages)).isNull());
+    return found;
+  }
+}
