@@ -33,7 +33,7 @@ Finish the look-ups for a change. Then say what you will do, with the term in th
 | Change the profile's address | Nothing more | The new address, with its zip code |
 | Change an order's payment method | The order and the profile | The order's total |
 
-We take only payment methods that are on the profile. Read it before you use any method but the one that the order was paid with. A gift card can pay only if its balance covers the whole amount; if it falls short, tell the customer the balance.
+We take only payment methods that are on the profile. Whenever money is to come from or go to any method but the one that paid for the order, the profile is one of the look-ups. A gift card can pay only if its balance covers the whole amount; if it falls short, tell the customer the balance.
 
 ## Before an order ships
 

@@ -2,6 +2,7 @@ package dev.parley.generator.people;
 
 import dev.parley.generator.family.Family;
 import dev.parley.generator.family.Scenario;
+import dev.parley.generator.random.Rng;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -41,6 +42,12 @@ public final class Repertoire {
 
   public Repertoire(String domain) {
     this.domain = domain;
+  }
+
+  /** Each task of a family picks from its own part of the crowd, so no two briefs can be alike. */
+  public static <T> T customer(List<T> crowd, Scenario scenario, int scale, Rng rng) {
+    int tasks = TASKS * scale;
+    return crowd.get(scenario.index() + tasks * rng.between(0, crowd.size() / tasks - 1));
   }
 
   public <S> Category<S> category(String name, Function<Scenario, S> story) {

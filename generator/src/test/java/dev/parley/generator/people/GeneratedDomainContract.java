@@ -68,6 +68,14 @@ public abstract class GeneratedDomainContract {
   }
 
   @Test
+  void noCustomerAppearsTwiceInAFamily() {
+    assertThat(
+            dataset.tasks().stream()
+                .map(task -> task.family() + task.solution().get(0).arguments()))
+        .doesNotHaveDuplicates();
+  }
+
+  @Test
   void liteHasBothOutcomesOfEachCondition() {
     List<String> lite = dataset.splits().byName().get("lite");
     for (String family : conditionalFamilies()) {

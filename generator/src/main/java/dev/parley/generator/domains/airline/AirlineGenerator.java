@@ -92,7 +92,8 @@ public final class AirlineGenerator implements DomainGenerator {
                 people,
                 inputs.tables(),
                 Persona.of("us", inputs.tables()),
-                cast)));
+                cast,
+                inputs.scale())));
   }
 
   /** Days from today, far enough apart that no two of a customer's trips overlap. */

@@ -86,7 +86,7 @@ final class Cancellations extends Story {
 
   void someoneElses() {
     Traveller owner =
-        Stream.generate(() -> carrier.anyOf(Tier.REGULAR, rng))
+        Stream.generate(() -> rng.pick(carrier.members(Tier.REGULAR)))
             .filter(other -> !other.equals(traveller))
             .findFirst()
             .orElseThrow();

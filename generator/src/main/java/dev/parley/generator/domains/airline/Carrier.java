@@ -1,7 +1,9 @@
 package dev.parley.generator.domains.airline;
 
 import dev.parley.generator.family.Persona;
+import dev.parley.generator.family.Scenario;
 import dev.parley.generator.people.People;
+import dev.parley.generator.people.Repertoire;
 import dev.parley.generator.random.Rng;
 import dev.parley.generator.text.Tables;
 import java.util.List;
@@ -18,9 +20,14 @@ record Carrier(
     People people,
     Tables tables,
     List<Persona> personas,
-    Map<Tier, List<Traveller>> cast) {
+    Map<Tier, List<Traveller>> cast,
+    int scale) {
 
-  Traveller anyOf(Tier tier, Rng rng) {
-    return rng.pick(cast.getOrDefault(tier, List.of()));
+  List<Traveller> members(Tier tier) {
+    return cast.getOrDefault(tier, List.of());
+  }
+
+  Traveller customer(Tier tier, Scenario scenario, Rng rng) {
+    return Repertoire.customer(members(tier), scenario, scale, rng);
   }
 }

@@ -54,13 +54,13 @@ abstract class Story {
     this.carrier = carrier;
     policy = carrier.policy();
     rng = scenario.rng("story");
-    traveller = carrier.anyOf(rng.pick(List.of(Tier.values())), rng);
+    traveller = carrier.customer(rng.pick(List.of(Tier.values())), scenario, rng);
     card = rng.pick(traveller.person().cards());
   }
 
   /** Takes another customer. Call it before anything else. */
   final void recast(Tier tier) {
-    traveller = carrier.anyOf(tier, rng);
+    traveller = carrier.customer(tier, scenario, rng);
     card = rng.pick(traveller.person().cards());
   }
 

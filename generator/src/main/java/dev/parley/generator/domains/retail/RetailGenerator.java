@@ -64,7 +64,8 @@ public final class RetailGenerator implements DomainGenerator {
             customers,
             people,
             inputs.tables(),
-            Persona.of("us", inputs.tables()));
+            Persona.of("us", inputs.tables()),
+            inputs.scale());
     World.Builder world = World.builder().addAll(Product.TABLE, catalogue.products());
     Set<String> orderIds = new HashSet<>();
     customers.forEach(

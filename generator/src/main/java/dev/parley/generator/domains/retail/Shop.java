@@ -17,7 +17,8 @@ record Shop(
     List<Person> customers,
     People people,
     Tables tables,
-    List<Persona> personas) {
+    List<Persona> personas,
+    int scale) {
 
   /** The shop has no clock. This only gives its customers ages, to suit their manners. */
   static final LocalDate TODAY = LocalDate.of(2026, 6, 1);

@@ -14,6 +14,7 @@ import dev.parley.generator.family.Scenario;
 import dev.parley.generator.people.Card;
 import dev.parley.generator.people.Home;
 import dev.parley.generator.people.Person;
+import dev.parley.generator.people.Repertoire;
 import dev.parley.generator.random.Rng;
 import dev.parley.task.Fact;
 import dev.parley.value.Money;
@@ -56,7 +57,7 @@ abstract class Story {
     this.shop = shop;
     policy = shop.policy();
     rng = scenario.rng("story");
-    person = rng.pick(shop.customers());
+    person = Repertoire.customer(shop.customers(), scenario, shop.scale(), rng);
     card = rng.pick(person.cards());
     Set<String> bought =
         scenario.db().get(User.TABLE, person.id()).orders().stream()
