@@ -2,6 +2,7 @@ package dev.parley.score;
 
 import dev.parley.task.Task;
 import dev.parley.tool.Execution;
+import dev.parley.tool.PassingFault;
 import dev.parley.tool.Tool;
 import dev.parley.transcript.Message;
 import dev.parley.transcript.Party;
@@ -47,8 +48,13 @@ record Replay(List<Call> calls, Overlay end) {
       // Calls with no result after them were never run.
       if (messages.get(index) instanceof Message.Calls batch
           && messages.get(index + 1) instanceof Message.Result) {
+        int answer = index;
         for (ToolCall request : batch.calls()) {
-          Execution execution = environment.execute(task, world, batch.party(), request);
+          answer++;
+          Execution execution =
+              answer < messages.size() && PassingFault.is(messages.get(answer))
+                  ? PassingFault.in(world)
+                  : environment.execute(task, world, batch.party(), request);
           Tool.Kind kind =
               environment
                   .tools(task, batch.party())

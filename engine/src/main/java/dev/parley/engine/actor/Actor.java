@@ -36,6 +36,9 @@ public interface Actor {
   /** Paid for, so it is journalled before it is acted on. */
   record Generated(Reply reply) implements Line {}
 
+  /** Paid for too, but only the first stage of a turn: the same side is asked again. */
+  record Drafted(Reply reply) implements Line {}
+
   /** A side played by code, which may depend on the trial's seed. */
   static Actor scripted(LongFunction<Player> bySeed) {
     return (job, client) -> {
@@ -48,6 +51,11 @@ public interface Actor {
   /** A side played by a model, given the prompt that each episode opens with. */
   static Actor model(Party party, Function<Job, History> opening) {
     return (job, client) -> new ModelPart(party, opening.apply(job), client);
+  }
+
+  /** An agent whose model chooses tools under one prompt, and words its messages under another. */
+  static Actor twoStage(Function<Job, History> planner, Function<Job, History> writer) {
+    return (job, client) -> new TwoStagePart(planner.apply(job), () -> writer.apply(job), client);
   }
 
   /** A model's side in a replay, where every reply must come from the journal. */

@@ -86,6 +86,8 @@ final class ConductorVerticle extends VerticleBase {
   private void heard(OpenEpisode episode, Actor.Line line) {
     if (line instanceof Actor.Generated generated) {
       journal(episode, episode.answered(generated.reply(), null));
+    } else if (line instanceof Actor.Drafted drafted) {
+      journal(episode, episode.drafted(drafted.reply()));
     } else {
       episode.said(((Actor.Scripted) line).message());
       advance(episode);

@@ -32,6 +32,7 @@ final class EnvironmentVerticle extends VerticleBase {
     }
     Signal.Execute execute = (Signal.Execute) work;
     return new Signal.Executed(
-        job.id(), Round.of(environment, job.task(), execute.world(), execute.calls()));
+        job.id(),
+        Round.of(environment, job.task(), execute.world(), execute.calls(), execute.failing()));
   }
 }

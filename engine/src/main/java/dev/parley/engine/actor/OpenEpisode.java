@@ -3,6 +3,7 @@ package dev.parley.engine.actor;
 import dev.parley.engine.episode.Conversation;
 import dev.parley.engine.episode.Next;
 import dev.parley.engine.episode.Round;
+import dev.parley.engine.episode.ToolFaults;
 import dev.parley.engine.model.Reply;
 import dev.parley.engine.store.Episode;
 import dev.parley.engine.store.Move;
@@ -66,7 +67,8 @@ final class OpenEpisode {
   }
 
   Signal.Execute work(Message.Calls calls) {
-    return new Signal.Execute(job, world, calls);
+    return new Signal.Execute(
+        job, world, calls, ToolFaults.among(conversation, job.task().id(), job.seed()));
   }
 
   void said(Message message) {
@@ -75,6 +77,15 @@ final class OpenEpisode {
 
   /** Takes a model's reply, or its provider's failure, and returns it as it is to be journalled. */
   Move answered(@Nullable Reply reply, @Nullable String failure) {
+    return take(reply, failure, false);
+  }
+
+  /** The same for a reply that is only the first stage of a turn. */
+  Move drafted(Reply reply) {
+    return take(reply, null, true);
+  }
+
+  private Move take(@Nullable Reply reply, @Nullable String failure, boolean draft) {
     Party party = ((Next.Speak) conversation.next()).party();
     Move move =
         new Move(
@@ -84,7 +95,8 @@ final class OpenEpisode {
             party,
             reply,
             failure,
-            false);
+            false,
+            draft);
     conversation = move.applyTo(conversation);
     moves.add(move);
     recorded.clear();

@@ -7,6 +7,7 @@ import dev.parley.score.Verdict;
 import dev.parley.transcript.Message;
 import dev.parley.transcript.Transcript;
 import dev.parley.world.Overlay;
+import java.util.BitSet;
 import java.util.List;
 
 /** What the verticles of a lane send one another. */
@@ -36,7 +37,7 @@ sealed interface Signal {
     Job job();
   }
 
-  record Execute(Job job, Overlay world, Message.Calls calls) implements Work {}
+  record Execute(Job job, Overlay world, Message.Calls calls, BitSet failing) implements Work {}
 
   record Score(Job job, Transcript transcript) implements Work {}
 }

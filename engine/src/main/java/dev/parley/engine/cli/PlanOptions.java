@@ -1,12 +1,14 @@
 package dev.parley.engine.cli;
 
 import dev.parley.domain.Benchmark;
+import dev.parley.engine.episode.Protocol;
 import dev.parley.engine.episode.Rules;
 import dev.parley.engine.run.Plan;
 import dev.parley.engine.run.Selection;
 import dev.parley.engine.store.BenchmarkData;
 import dev.parley.generator.cli.Version;
 import dev.parley.task.Task;
+import dev.parley.value.BadInputException;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -87,6 +89,12 @@ final class PlanOptions {
       description = "End a conversation when a reply has both text and tool calls.")
   private boolean enforceProtocol;
 
+  @Option(
+      names = "--tool-faults",
+      paramLabel = "SHARE",
+      description = "The share of tool calls, from 0 to 1, that fail once and can be retried.")
+  private double toolFaults;
+
   Plan plan(Host host, boolean online) {
     PlayerOptions.Players players = playerOptions.resolve(host, online);
     BenchmarkData data = dataOptions.load(domain, host);
@@ -98,7 +106,8 @@ final class PlanOptions {
             maxSteps,
             maxErrors,
             timeout == null ? null : timeout.doubleValue(),
-            enforceProtocol);
+            enforceProtocol,
+            toolFaults(data));
     return Plan.of(
         data,
         tasks,
@@ -106,5 +115,15 @@ final class PlanOptions {
         players.agent(benchmark, tasks),
         players.customer(benchmark, tasks),
         Version.number());
+  }
+
+  private @Nullable Double toolFaults(BenchmarkData data) {
+    if (!(toolFaults >= 0 && toolFaults <= 1)) {
+      throw new BadInputException("--tool-faults must be from 0 to 1, such as 0.1.");
+    }
+    if (toolFaults > 0 && data.protocol() != Protocol.PARLEY) {
+      throw new BadInputException("--tool-faults works on generated data, not on τ²-bench's own.");
+    }
+    return toolFaults == 0 ? null : toolFaults;
   }
 }

@@ -16,7 +16,8 @@ import picocli.CommandLine.Option;
 /** Who plays the agent and the customer. */
 final class PlayerOptions {
   /** The values of {@code --agent}. */
-  private static final List<String> AGENTS = List.of("llm_agent", "reference", "idle", "careless");
+  private static final List<String> AGENTS =
+      List.of("llm_agent", Side.TWO_STAGE, "reference", "idle", "careless");
 
   @Option(
       names = "--agent-llm",
@@ -34,7 +35,7 @@ final class PlayerOptions {
       names = "--agent",
       paramLabel = "NAME",
       description =
-          "A built-in agent in place of a model: reference (the default) plays the solution, idle refuses everything, careless slips.")
+          "A built-in agent in place of a model: reference (the default) plays the solution, idle refuses everything, careless slips. With --agent-llm, two_stage chooses tools and writes replies in separate calls.")
   private @Nullable String agent;
 
   @Option(
@@ -54,8 +55,14 @@ final class PlayerOptions {
    * @param userModel null for the scripted customer
    */
   record Players(
-      BuiltInAgent builtIn, @Nullable Endpoint agentModel, @Nullable Endpoint userModel) {
+      BuiltInAgent builtIn,
+      boolean twoStage,
+      @Nullable Endpoint agentModel,
+      @Nullable Endpoint userModel) {
     Side agent(Benchmark benchmark, List<Task> tasks) {
+      if (twoStage && agentModel != null) {
+        return Side.twoStage(agentModel, benchmark, new Templates(null), tasks);
+      }
       return agentModel == null
           ? Side.builtIn(builtIn, benchmark.environment())
           : Side.model(Briefing.agent(agentModel, benchmark, new Templates(null)), tasks);
@@ -72,6 +79,7 @@ final class PlayerOptions {
   Players resolve(Host host, boolean online) {
     return new Players(
         builtIn(),
+        Side.TWO_STAGE.equalsIgnoreCase(agent),
         endpoint("agent", agentModel, agentArguments, host, online),
         endpoint("user", userModel, userArguments, host, online));
   }
@@ -86,9 +94,9 @@ final class PlayerOptions {
           "There is no agent \"%s\". Choose from %s, or name a model with --agent-llm."
               .formatted(agent, String.join(", ", AGENTS)));
     }
-    if (name.equals("llm_agent")) {
+    if (name.equals("llm_agent") || name.equals(Side.TWO_STAGE)) {
       if (agentModel == null) {
-        throw new BadInputException("--agent llm_agent needs a model: give --agent-llm.");
+        throw new BadInputException("--agent " + name + " needs a model: give --agent-llm.");
       }
       return BuiltInAgent.REFERENCE;
     }

@@ -50,6 +50,10 @@ public final class Conversation {
     return new Conversation(rules, opening, new Used(0, 0, Duration.ZERO), first, false);
   }
 
+  Rules rules() {
+    return rules;
+  }
+
   public Next next() {
     return next;
   }
@@ -87,6 +91,11 @@ public final class Conversation {
       return called(calls, now);
     }
     return said((Message.Text) reply, now);
+  }
+
+  /** After time that a player spent without yet replying. */
+  public Conversation waited(Duration took) {
+    return with(List.of(), new Used(used.steps(), used.errors(), used.time().plus(took)), next);
   }
 
   /** After the calls that were waiting have run. */

@@ -9,10 +9,23 @@ import org.jspecify.annotations.Nullable;
  * @param maxErrors tool errors of both parties over the whole conversation
  * @param timeout seconds that the players may take in all, or null for no limit
  * @param enforceCommunicationProtocol whether text beside tool calls ends the conversation
+ * @param toolFaults the share of the agent's tool calls that fail once, or null for none
  */
 public record Rules(
     Protocol protocol,
     int maxSteps,
     int maxErrors,
     @Nullable Double timeout,
-    boolean enforceCommunicationProtocol) {}
+    boolean enforceCommunicationProtocol,
+    @Nullable Double toolFaults) {
+
+  /** Rules under which every tool works. */
+  public Rules(
+      Protocol protocol,
+      int maxSteps,
+      int maxErrors,
+      @Nullable Double timeout,
+      boolean enforceCommunicationProtocol) {
+    this(protocol, maxSteps, maxErrors, timeout, enforceCommunicationProtocol, null);
+  }
+}

@@ -45,7 +45,12 @@ public final class Briefing {
 
   /** The instruction and the policy, then what is known of the signed-in customer. */
   public static Briefing agent(Endpoint endpoint, Benchmark benchmark, Templates templates) {
-    String instruction = templates.render("prompts/agent.ftl", Map.of()).strip();
+    return agent(endpoint, benchmark, templates, "agent");
+  }
+
+  /** The same under another of the instructions in {@code templates/prompts}. */
+  static Briefing agent(Endpoint endpoint, Benchmark benchmark, Templates templates, String stage) {
+    String instruction = templates.render("prompts/" + stage + ".ftl", Map.of()).strip();
     Map<String, String> byPolicy = new ConcurrentHashMap<>();
     return new Briefing(
         Party.AGENT,
@@ -95,6 +100,15 @@ public final class Briefing {
 
   History open(Job job) {
     return prompt(job.task()).open(party, suffix.apply(job), job.seed());
+  }
+
+  /** Opens the same way, but with no tools on offer. */
+  History openWithoutTools(Job job) {
+    return prompts
+        .computeIfAbsent(
+            new Shared(system.apply(job.task()), Toolbox.EMPTY),
+            shared -> endpoint.prompt(shared.system(), List.of(), ToolChoice.AUTO))
+        .open(party, suffix.apply(job), job.seed());
   }
 
   /** Of every prompt and set of tools that these tasks use. */

@@ -1,7 +1,10 @@
 package dev.parley.engine.run;
 
+import dev.parley.domain.Benchmark;
 import dev.parley.engine.actor.Actor;
+import dev.parley.engine.model.Endpoint;
 import dev.parley.engine.store.Role;
+import dev.parley.generator.text.Templates;
 import dev.parley.score.Environment;
 import dev.parley.script.BuiltInAgent;
 import dev.parley.script.Player;
@@ -9,6 +12,7 @@ import dev.parley.script.ScriptedCustomer;
 import dev.parley.task.Task;
 import dev.parley.transcript.Party;
 import dev.parley.value.BadInputException;
+import dev.parley.value.Digests;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -20,6 +24,8 @@ import org.jspecify.annotations.Nullable;
  * @param briefing null unless a model is called
  */
 public record Side(Role role, Actor actor, @Nullable Briefing briefing) {
+  public static final String TWO_STAGE = "two_stage";
+
   private static final String SCRIPTED = "scripted";
 
   public static Side builtIn(BuiltInAgent agent, Environment environment) {
@@ -50,6 +56,18 @@ public record Side(Role role, Actor actor, @Nullable Briefing briefing) {
         new Role(implementation, briefing.endpoint().settings(), briefing.digest(tasks)),
         Actor.model(briefing.party(), briefing::open),
         briefing);
+  }
+
+  /** An agent that chooses and runs tools, and then writes its message in a separate call. */
+  public static Side twoStage(
+      Endpoint endpoint, Benchmark benchmark, Templates templates, List<Task> tasks) {
+    Briefing planner = Briefing.agent(endpoint, benchmark, templates, "planner");
+    Briefing writer = Briefing.agent(endpoint, benchmark, templates, "writer");
+    String digest = Digests.sha256(planner.digest(tasks) + writer.digest(tasks));
+    return new Side(
+        new Role(TWO_STAGE, endpoint.settings(), digest),
+        Actor.twoStage(planner::open, writer::openWithoutTools),
+        planner);
   }
 
   /** A stored run's side. Code plays again, and a model's replies come from the journal. */

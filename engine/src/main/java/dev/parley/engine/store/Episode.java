@@ -1,6 +1,8 @@
 package dev.parley.engine.store;
 
+import dev.parley.engine.episode.ToolFaults;
 import dev.parley.score.Verdict;
+import dev.parley.tool.PassingFault;
 import dev.parley.transcript.Ending;
 import dev.parley.transcript.Message;
 import dev.parley.transcript.Party;
@@ -36,8 +38,19 @@ public record Episode(
     @Nullable Spend customer,
     long transcriptAt) {
 
-  /** The size of a conversation. Tool calls and errors are the agent's. */
-  public record Counts(int messages, int toolCalls, int toolErrors) {
+  /**
+   * The size of a conversation. Tool calls and errors are the agent's.
+   *
+   * @param faults null if none was injected
+   */
+  public record Counts(int messages, int toolCalls, int toolErrors, @Nullable Faults faults) {
+    /** The passing faults that the agent met, and after how many it tried the tool again. */
+    public record Faults(int met, int retried) {}
+
+    public Counts(int messages, int toolCalls, int toolErrors) {
+      this(messages, toolCalls, toolErrors, null);
+    }
+
     public static Counts of(List<Message> messages) {
       int calls = 0;
       int errors = 0;
@@ -50,7 +63,12 @@ public record Episode(
           errors++;
         }
       }
-      return new Counts(messages.size(), calls, errors);
+      if (messages.stream().noneMatch(PassingFault::is)) {
+        return new Counts(messages.size(), calls, errors);
+      }
+      ToolFaults.History injected = ToolFaults.History.of(messages);
+      return new Counts(
+          messages.size(), calls, errors, new Faults(injected.faults(), injected.retried()));
     }
   }
 

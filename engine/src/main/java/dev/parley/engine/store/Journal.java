@@ -48,7 +48,7 @@ public final class Journal implements AutoCloseable {
     List<Move> moves = new ArrayList<>();
     for (long offset : offsets.getOrDefault(slot, new long[0])) {
       Move move = lines.at(offset);
-      moves.removeIf(earlier -> earlier.at() >= move.at());
+      moves.removeIf(move::supersedes);
       moves.add(move);
     }
     return moves;

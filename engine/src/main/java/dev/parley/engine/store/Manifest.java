@@ -65,6 +65,7 @@ public record Manifest(
         "--enforce-communication-protocol",
         earlier.rules.enforceCommunicationProtocol(),
         rules.enforceCommunicationProtocol());
+    changes.note("--tool-faults", earlier.rules.toolFaults(), rules.toolFaults());
     changes.note("--replay", earlier.replayOf, replayOf);
     changes.note("Parley's version", earlier.parleyVersion, parleyVersion);
     return changes.list();

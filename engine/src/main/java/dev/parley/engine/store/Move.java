@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  *     supersedes this one.
  * @param reply null if the provider gave none, in which case {@code failure} says why
  * @param askAgain whether it left the conversation unscored, so that resuming asks once more
+ * @param draft whether it is only the first stage of a turn, and so adds no message
  */
 public record Move(
     String taskId,
@@ -28,13 +29,17 @@ public record Move(
     Party party,
     @Nullable Reply reply,
     @Nullable String failure,
-    @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean askAgain) {
+    @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean askAgain,
+    @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean draft) {
 
   /** The conversation after this move. */
   public Conversation applyTo(Conversation conversation) {
     if (reply == null) {
       return conversation.failed(
           Ending.INFRASTRUCTURE_ERROR, requireNonNullElse(failure, "No reply."));
+    }
+    if (draft) {
+      return conversation.waited(Duration.ofMillis(reply.latencyMillis()));
     }
     if (reply.outcome() instanceof Outcome.Unusable unusable) {
       return conversation.failed(unusable.ending(party), unusable.detail());
@@ -44,7 +49,12 @@ public record Move(
   }
 
   public Move toAskAgain() {
-    return new Move(taskId, trial, at, party, reply, failure, true);
+    return new Move(taskId, trial, at, party, reply, failure, true, draft);
+  }
+
+  /** Whether this move shows that the conversation went back to {@code earlier} or before it. */
+  boolean supersedes(Move earlier) {
+    return earlier.at > at || (earlier.at == at && (draft || !earlier.draft));
   }
 
   /** The known cost in US dollars. */

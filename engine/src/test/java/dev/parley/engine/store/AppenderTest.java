@@ -16,7 +16,7 @@ class AppenderTest {
   void aRefusedWriteFailsThatAppendAndAllAfterIt(@TempDir Path folder) throws IOException {
     Path full = Path.of("/dev/full");
     Path other = Files.createFile(folder.resolve("other"));
-    Move move = new Move("t", 0, 1, Party.AGENT, null, "No reply.", true);
+    Move move = new Move("t", 0, 1, Party.AGENT, null, "No reply.", true, false);
     assumeTrue(Files.isWritable(full), "This system has no /dev/full.");
     Appender appender = new Appender(full, other, other);
     assertThatThrownBy(() -> appender.append(move).join())
