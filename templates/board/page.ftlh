@@ -27,7 +27,7 @@
 <#if sections?size gt 1>
 <nav aria-label="Boards">
   <#list sections as board>
-  <a href="#${board.id}">${board.title}<#if board.facts.Customer??><small>${board.facts.Customer?keep_before(",")?keep_before(":")}</small><#else><small>published</small></#if><span>${board.entries?size}</span></a>
+  <a href="#${board.id}">${board.title}<#if board.hint?has_content><small>${board.hint}</small></#if><span>${board.entries?size}</span></a>
   </#list>
 </nav>
 </#if>

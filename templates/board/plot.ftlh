@@ -15,15 +15,17 @@
   <path class="grid" d="M${tick.at} ${frame.bottom}v5"/><text class="tick" x="${tick.at}" y="${frame.bottom + 20}" text-anchor="middle">${tick.text}</text>
   </#list>
   <text class="tick" x="${(frame.left + frame.right) / 2}" y="${frame.bottom + 42}" text-anchor="middle">The agent's cost for one task (log scale)<#if plot.unpriced gt 0>. Not shown: ${plot.unpriced} with no known cost</#if></text>
-  <path class="frontier" d="<#list plot.frontier as point><#if point?is_first>M${point.x} ${point.y}<#else>H${point.x}V${point.y}</#if></#list>H${frame.right}"/>
-  <#list plot.labels?filter(label -> label.far) as label>
-  <path class="leader" d="M${label.point.x} ${label.point.y}L${label.x} ${label.y + (label.y lt label.point.y)?then(7, -7)}"/>
+  <path class="frontier" d="<#list plot.frontier as point>${point?is_first?then("M", "L")}${point.x} ${point.y}</#list>"/>
+  <#list plot.labels as label>
+  <#local box = label.box, point = label.point>
+  <path class="leader" d="M${point.x} ${point.y}L${[[point.x, box.left]?max, box.right]?min} ${[[point.y, box.top + 4]?max, box.bottom - 4]?min}"/>
   </#list>
   <#list plot.points?filter(point -> !point.pareto) + plot.points?filter(point -> point.pareto) as point>
   <g class="point<#if point.pareto> pareto</#if><#if point.bestValue> value</#if>"><title>${point.figures.name}: ${point.figures.accuracy}, ${point.figures.cost} a task</title><#if point.low gt point.high><path d="M${point.x} ${point.low}V${point.high}"/></#if><circle cx="${point.x}" cy="${point.y}" r="${point.pareto?then(6, 4.5)}"/></g>
   </#list>
   <#list plot.labels as label>
-  <text class="label<#if label.point.pareto> pareto</#if>" x="${label.x}" y="${label.y + 4}" text-anchor="middle">${label.text}</text>
+  <#local box = label.box, side = (box.right lt label.point.x)?then("end", (box.left gt label.point.x)?then("start", "middle"))>
+  <text class="label<#if label.point.pareto> pareto</#if>" x="${side?switch("end", box.right - 2, "start", box.left + 2, (box.left + box.right) / 2)}" y="${box.bottom - 3}" text-anchor="${side}">${label.text}</text>
   </#list>
 </svg>
 </div>

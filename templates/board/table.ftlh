@@ -1,7 +1,7 @@
 <#macro models board>
 <#local measured = !board.published>
 <div class="card scroll">
-<table>
+<table<#if measured> class="measured"</#if>>
   <thead><tr>
     <th scope="col" class="rank">#</th><th scope="col" class="name">Model</th><th scope="col" colspan="2" class="name">Accuracy</th>
     <#if measured><th scope="col">95% interval</th></#if>
@@ -9,14 +9,14 @@
     <#if measured><th scope="col">Tool errors</th><th scope="col">Runs</th><th scope="col">Tasks</th></#if>
   </tr></thead>
   <#list board.entries as entry>
-  <tbody<#if entry.marks?seq_contains("Pareto") && board.entries?size gt 1> class="pareto"</#if>>
+  <tbody<#if entry.marks?seq_contains("Pareto")> class="pareto"</#if>>
     <tr>
       <td class="rank">${entry.rank}</td>
       <th scope="row" class="name">
         <bdi>${entry.line.figures.name}</bdi>
-        <#if board.entries?size gt 1><#list entry.marks as mark> <span class="tag ${mark?lower_case?keep_after_last(" ")?has_content?then("value", mark?lower_case)}">${mark?cap_first}</span></#list></#if>
+        <#list entry.marks as mark> <span class="tag ${(mark == "best value")?then("value", mark?lower_case)}">${mark?cap_first}</span></#list>
         <#if entry.providers?has_content>
-        <details><summary>${entry.line.figures.provider}, of ${entry.providers?size} providers</summary></details>
+        <details><summary>${entry.line.figures.provider} · ${entry.providers?size} providers</summary></details>
         <#elseif entry.line.figures.provider != "–"><small>${entry.line.figures.provider}</small></#if>
       </th>
       <@cells entry.line measured/>

@@ -45,6 +45,24 @@ record Board(
   /** A run or a model that does not count, and why. */
   record LeftOut(String name, String reason) {}
 
+  /** A model that is alone on its board wins nothing. */
+  List<String> marks(Ranking.Standing standing) {
+    if (standings.size() < 2) {
+      return List.of();
+    }
+    List<String> marks = new ArrayList<>();
+    if (standing.pareto()) {
+      marks.add("Pareto");
+    }
+    if (standing.bestValue()) {
+      marks.add("best value");
+    }
+    if (standing.fastest()) {
+      marks.add("fastest");
+    }
+    return marks;
+  }
+
   static String slug(String text) {
     return text.toLowerCase(Locale.ROOT)
         .replaceAll("[^\\p{L}\\p{N}]+", "_")

@@ -40,7 +40,7 @@ final class BoardText {
   private static List<String> table(Board board) {
     List<Ranking.Standing> shown =
         board.standings().stream()
-            .filter(standing -> standing.rank() <= TOP || !marks(standing).isEmpty())
+            .filter(standing -> standing.rank() <= TOP || !board.marks(standing).isEmpty())
             .toList();
     boolean measured = board.source() == Board.Source.PARLEY;
     TextTable table =
@@ -59,7 +59,8 @@ final class BoardText {
     List<String> lines = new ArrayList<>(table.lines());
     for (int place = 0; place < shown.size(); place++) {
       lines.set(
-          place + 1, lines.get(place + 1) + "  " + String.join(", ", marks(shown.get(place))));
+          place + 1,
+          lines.get(place + 1) + "  " + String.join(", ", board.marks(shown.get(place))));
     }
     if (shown.size() < board.standings().size()) {
       lines.add(
@@ -68,19 +69,5 @@ final class BoardText {
               + ".");
     }
     return lines;
-  }
-
-  static List<String> marks(Ranking.Standing standing) {
-    List<String> marks = new ArrayList<>();
-    if (standing.pareto()) {
-      marks.add("Pareto");
-    }
-    if (standing.bestValue()) {
-      marks.add("best value");
-    }
-    if (standing.fastest()) {
-      marks.add("fastest");
-    }
-    return marks;
   }
 }

@@ -4,7 +4,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.parley.engine.model.ModelSettings;
 import dev.parley.engine.store.Role;
-import dev.parley.value.Canonical;
 import dev.parley.value.Digests;
 import java.util.Collection;
 import java.util.List;
@@ -24,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  */
 record Entrant(String model, @Nullable String provider, Map<String, String> settings) {
   private static final String OPENROUTER = "openrouter";
+  private static final String PROMPT = "prompt";
 
   /** Prefixes that say where a model runs, and the provider that each stands for. */
   private static final Map<String, String> HOSTS =
@@ -117,6 +117,12 @@ record Entrant(String model, @Nullable String provider, Map<String, String> sett
     return new Entrant(name, own ? prefix : "custom endpoint", settings);
   }
 
+  Entrant withoutPrompt() {
+    Map<String, String> others = new TreeMap<>(settings);
+    others.remove(PROMPT);
+    return new Entrant(model, provider, others);
+  }
+
   boolean isBuiltIn() {
     return provider == null;
   }
@@ -173,7 +179,7 @@ record Entrant(String model, @Nullable String provider, Map<String, String> sett
             .map(name -> name.asText().toLowerCase(Locale.ROOT))
             .collect(Collectors.joining(", "));
     if (named.isEmpty()) {
-      return "custom routing " + brief(Canonical.text(preferences));
+      return "custom routing " + brief(Spelling.of(preferences));
     }
     return only || !preferences.path("allow_fallbacks").asBoolean(true)
         ? named
@@ -186,12 +192,12 @@ record Entrant(String model, @Nullable String provider, Map<String, String> sett
       String name =
           argument.getKey().replaceFirst("^max_(completion|output)_tokens$", "max_tokens");
       if (!TRANSPORT.contains(name)) {
-        String value = Canonical.text(argument.getValue());
+        String value = Spelling.of(argument.getValue());
         settings.put(name, PUBLIC.contains(name) ? value.replace("\"", "") : brief(value));
       }
     }
     if (role.promptSha256() != null) {
-      settings.put("prompt", brief(role.promptSha256()));
+      settings.put(PROMPT, brief(role.promptSha256()));
     }
     if (!Set.of("llm_agent", "user_simulator", "dummy_user").contains(role.implementation())) {
       settings.put("agent", role.implementation());

@@ -15,10 +15,11 @@ import org.jspecify.annotations.Nullable;
  * them.
  */
 public final class Page {
-  /** One board. */
+  /** One board. {@code hint} tells it from an earlier one of the same title. */
   public record Section(
       String id,
       String title,
+      String hint,
       boolean published,
       Map<String, String> facts,
       List<String> notes,
@@ -67,17 +68,30 @@ public final class Page {
     return new Section(
         board.id(),
         board.title(),
+        hint(edition, board),
         board.source() == Board.Source.PUBLISHED,
         board.facts(),
         edition.notes(board),
         picks(board.standings()),
         Plot.of(board.standings(), edition.method().valuePoints()).orElse(null),
-        board.standings().stream().map(Page::entry).toList(),
+        board.standings().stream().map(standing -> entry(board, standing)).toList(),
         board.selfChecks().stream().map(row -> line(row, "")).toList(),
         board.leftOut().stream().map(out -> new Omission(out.name(), out.reason())).toList());
   }
 
-  /** A model that is alone on its board wins nothing. */
+  private static String hint(Edition edition, Board board) {
+    Board first =
+        edition.boards().stream()
+            .filter(other -> other.title().equals(board.title()))
+            .findFirst()
+            .orElse(board);
+    return board.facts().entrySet().stream()
+        .filter(fact -> !fact.getValue().equals(first.facts().get(fact.getKey())))
+        .map(Map.Entry::getValue)
+        .findFirst()
+        .orElse("");
+  }
+
   private static List<Pick> picks(List<Ranking.Standing> standings) {
     if (standings.size() < 2) {
       return List.of();
@@ -98,13 +112,13 @@ public final class Page {
         .map(standing -> new Pick(title, Figures.of(standing.row())));
   }
 
-  private static Entry entry(Ranking.Standing standing) {
+  private static Entry entry(Board board, Ranking.Standing standing) {
     Row headline = standing.row();
     String role = Row.DEFAULT_ROUTING.equals(headline.provider()) ? "default routing" : "median";
     return new Entry(
         standing.rank(),
         line(headline, ""),
-        BoardText.marks(standing),
+        board.marks(standing),
         standing.providers().size() < 2
             ? List.of()
             : standing.providers().stream()

@@ -57,8 +57,8 @@ public record Plot(
       boolean bestValue,
       Figures figures) {}
 
-  /** A name, centred on {@code x}, and the point that it belongs to. */
-  public record Label(double x, double y, String text, Point point, boolean far) {}
+  /** A name, where it stands, and the point that it belongs to. */
+  public record Label(String text, Box box, Point point) {}
 
   /** Maps values to a stretch of the frame. */
   private record Scale(double least, double most, double from, double to) {
@@ -157,8 +157,8 @@ public record Plot(
         points.stream()
             .filter(point -> point.pareto() || points.size() <= LABEL_ALL_UP_TO)
             .sorted(
-                Comparator.comparing((Point point) -> !point.bestValue())
-                    .thenComparing(point -> !point.pareto()))
+                Comparator.comparing((Point point) -> !point.pareto())
+                    .thenComparingDouble(Point::x))
             .limit(LABEL_ALL_UP_TO)
             .toList();
     List<Label> labels = new ArrayList<>();
@@ -176,14 +176,7 @@ public record Plot(
           .ifPresent(
               box -> {
                 taken.add(box);
-                double middle = (box.top() + box.bottom()) / 2;
-                labels.add(
-                    new Label(
-                        tenths((box.left() + box.right()) / 2),
-                        tenths(middle),
-                        text,
-                        point,
-                        Math.abs(middle - point.y()) > 20));
+                labels.add(new Label(text, box, point));
               });
     }
     return labels;
@@ -191,18 +184,22 @@ public record Plot(
 
   /** Above a point and to its left come first: no model lies there if it is a Pareto row. */
   private static Stream<Box> spots(Point point, double width) {
-    return DoubleStream.of(-16, 0, 16, -34, 34, -52, 52)
-        .boxed()
-        .flatMap(
-            down ->
-                DoubleStream.of(-width - 9, 9, -width / 2, -width / 4)
-                    .mapToObj(
-                        right ->
-                            new Box(
-                                point.x() + right,
-                                point.y() + down - LABEL_HEIGHT / 2,
-                                point.x() + right + width,
-                                point.y() + down + LABEL_HEIGHT / 2)));
+    Stream<Box> upperLeft =
+        DoubleStream.of(-18, -36, -54).mapToObj(down -> spot(point, -width - 6, down, width));
+    Stream<Box> around =
+        DoubleStream.of(0, -18, 18, -36, 36)
+            .boxed()
+            .flatMap(
+                down ->
+                    DoubleStream.of(10, -width - 10, -width / 2)
+                        .mapToObj(right -> spot(point, right, down, width)));
+    return point.pareto() ? Stream.concat(upperLeft, around) : around;
+  }
+
+  private static Box spot(Point point, double right, double down, double width) {
+    double left = tenths(point.x() + right);
+    double top = tenths(point.y() + down - LABEL_HEIGHT / 2);
+    return new Box(left, top, tenths(left + width), top + LABEL_HEIGHT);
   }
 
   /** Leaves out the maker, which the table gives. */

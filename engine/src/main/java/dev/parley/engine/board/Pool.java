@@ -20,9 +20,7 @@ final class Pool {
 
   static Row of(String name, List<RunResult> runs, ToolCallErrors errors) {
     Entrant entrant = runs.get(0).entrant();
-    Map<String, Trials> tasks = new TreeMap<>();
-    runs.forEach(
-        run -> run.tasks().forEach((id, trials) -> tasks.merge(id, trials, RunResult::together)));
+    Map<String, Trials> tasks = trials(runs);
     BigDecimal accuracy = requireNonNull(mean(runs, RunResult::accuracy));
     Estimate estimate = Estimate.of(tasks.values(), task -> task.passHat(1));
     return new Row(
@@ -44,6 +42,14 @@ final class Pool {
             tasks.size(),
             runs.stream().mapToInt(RunResult::unscored).sum(),
             runs.stream().map(RunResult::finished).max(Comparator.naturalOrder()).orElseThrow()));
+  }
+
+  /** Each task's trials over all the runs. */
+  static Map<String, Trials> trials(List<RunResult> runs) {
+    Map<String, Trials> tasks = new TreeMap<>();
+    runs.forEach(
+        run -> run.tasks().forEach((id, trials) -> tasks.merge(id, trials, RunResult::together)));
+    return tasks;
   }
 
   private static BigDecimal deviation(List<RunResult> runs, BigDecimal accuracy) {

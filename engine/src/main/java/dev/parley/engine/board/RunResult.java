@@ -60,8 +60,12 @@ record RunResult(
     return run.manifest();
   }
 
+  int scored() {
+    return tasks.values().stream().mapToInt(Trials::scored).sum();
+  }
+
   int unfinished() {
-    return manifest().planned() - unscored - tasks.values().stream().mapToInt(Trials::scored).sum();
+    return manifest().planned() - unscored - scored();
   }
 
   /** Every task weighs the same. There must be one. */

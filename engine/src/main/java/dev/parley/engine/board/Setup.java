@@ -2,6 +2,7 @@ package dev.parley.engine.board;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.databind.node.BooleanNode;
 import dev.parley.domain.Benchmark;
 import dev.parley.engine.episode.Protocol;
 import dev.parley.engine.episode.Rules;
@@ -13,13 +14,14 @@ import dev.parley.engine.store.Manifest;
 import dev.parley.engine.store.RunFolder;
 import dev.parley.engine.store.StoredRun;
 import dev.parley.task.Task;
-import dev.parley.value.Canonical;
 import dev.parley.value.Digests;
+import dev.parley.value.Json;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Collectors;
@@ -28,8 +30,9 @@ import org.jspecify.annotations.Nullable;
 
 /** What a board holds fixed, and the runs that agree on all of it. */
 final class Setup {
-  /** τ²-bench's airline has 50 tasks, which a results file of a few of them does not say. */
-  private static final int AIRLINE_TASKS = 50;
+  /** The sizes of τ²-bench's base splits, which a results file of a few tasks does not give. */
+  static final Map<String, Integer> TAU2_BASE_TASKS =
+      Map.of("airline", 50, "retail", 114, "telecom", 114);
 
   private final List<RunResult> runs = new ArrayList<>();
   private final Map<String, String> facts;
@@ -94,7 +97,9 @@ final class Setup {
       List<String> split = folder.data().benchmark().splits().byName().get(manifest().split());
       return split == null ? planned : split.size();
     }
-    return isTau2Airline() ? Math.max(planned, AIRLINE_TASKS) : planned;
+    return isTau2Airline()
+        ? Math.max(planned, requireNonNull(TAU2_BASE_TASKS.get("airline")))
+        : planned;
   }
 
   /** Reads the scored conversations of some of its runs. */
@@ -162,12 +167,19 @@ final class Setup {
         .collect(Collectors.joining(", "));
   }
 
+  /** The usual two, then every other rule that is set, under its name in {@code run.json}. */
   private static String limits(Rules rules) {
+    Set<String> told = Set.of("protocol", "max_steps", "max_errors");
     return Formats.count(rules.maxSteps(), "step")
         + ", "
         + Formats.count(rules.maxErrors(), "tool error")
-        + (rules.timeout() == null ? "" : ", " + Canonical.text(rules.timeout()) + " seconds")
-        + (rules.enforceCommunicationProtocol() ? ", no text beside tool calls" : "");
+        + Json.tree(rules)
+            .propertyStream()
+            .filter(
+                rule -> !told.contains(rule.getKey()) && !rule.getValue().equals(BooleanNode.FALSE))
+            .map(
+                rule -> ", " + rule.getKey() + " " + Spelling.of(rule.getValue()).replace("\"", ""))
+            .collect(Collectors.joining());
   }
 
   /** Where the data has no digest, the tasks and policy that a run carries stand for it. */
@@ -182,7 +194,7 @@ final class Setup {
                 task.initialState(),
                 task.criteria(),
                 run.policy(task));
-        digests.put(task.id(), Digests.sha256(Canonical.text(content)));
+        digests.put(task.id(), Digests.sha256(Spelling.of(Json.tree(content))));
       }
     }
     return digests;
