@@ -1,14 +1,29 @@
 package dev.parley.engine.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.parley.engine.board.Submission;
+import dev.parley.engine.report.ChatExport;
+import dev.parley.engine.report.CsvExport;
+import dev.parley.engine.report.Formats;
 import dev.parley.engine.report.Tau2Export;
+import dev.parley.engine.store.Episode;
 import dev.parley.engine.store.RunFolder;
 import dev.parley.engine.store.StoredRun;
 import dev.parley.engine.store.WholeFiles;
 import dev.parley.generator.cli.Cli;
 import dev.parley.value.BadInputException;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -17,34 +32,140 @@ import picocli.CommandLine.Parameters;
 @Command(name = "export", description = "Write a run in another format.")
 final class ExportCommand extends Subcommand {
   enum Format {
-    TAU2
+    TAU2,
+    CSV,
+    CHAT,
+    SUBMISSION
   }
 
-  @Parameters(paramLabel = "RUN", description = "A run's folder, or its name under runs/.")
-  private String run;
+  /** Writes the wanted conversations, and says how many there were. */
+  @FunctionalInterface
+  private interface Exporter {
+    int write(StoredRun run, Predicate<Episode> wanted, OutputStream out) throws IOException;
+  }
+
+  @Parameters(
+      paramLabel = "RUN",
+      arity = "1..*",
+      description = "A run, or a τ²-bench results file. A submission takes several.")
+  private List<String> runs;
 
   @Option(
       names = "--format",
       paramLabel = "FORMAT",
-      description = "tau2 (the default): a τ²-bench results file.")
+      description = {
+        "tau2 (the default): a τ²-bench results file.",
+        "csv: a row for each conversation.",
+        "chat: JSON Lines for fine-tuning.",
+        "submission: an entry for τ²-bench's leaderboard."
+      })
   private Format format = Format.TAU2;
 
   @Option(names = "--out", required = true, paramLabel = "FILE", description = "Where to write it.")
   private @Nullable Path out;
 
+  @Option(
+      names = "--passing-only",
+      description = "With csv or chat: keep only the conversations that passed.")
+  private boolean passingOnly;
+
+  @Option(
+      names = "--organization",
+      paramLabel = "NAME",
+      description = "With submission: who submits it.")
+  private String organization = "";
+
+  @Option(
+      names = "--email",
+      paramLabel = "ADDRESS",
+      description = "With submission: how to reach them.")
+  private String email = "";
+
+  @Option(
+      names = "--model-organization",
+      paramLabel = "NAME",
+      description = "With submission: who made the model.")
+  private String modelOrganization = "";
+
   @Override
   int execute() {
-    StoredRun stored = StoredRun.open(run, host().workingFolder());
+    checkFlags();
+    List<StoredRun> stored =
+        runs.stream().map(run -> StoredRun.open(run, host().workingFolder())).toList();
     Path file = host().resolve(requireNonNull(out));
-    if (RunFolder.owns(file)) {
+    if (RunFolder.owns(file) || stored.stream().anyMatch(run -> isSame(run.path(), file))) {
       throw new BadInputException(file + " is part of a run. Choose another --out.");
     }
-    WholeFiles.Content content =
-        switch (format) {
-          case TAU2 -> stream -> Tau2Export.write(stored, stream);
-        };
-    WholeFiles.replace(file, content);
-    err().println("Wrote " + file + ".");
+    StoredRun run = stored.get(0);
+    switch (format) {
+      case TAU2 -> {
+        WholeFiles.replace(file, stream -> Tau2Export.write(run, stream));
+        err().println("Wrote " + file + ".");
+      }
+      case CSV -> conversations(run, file, CsvExport::write);
+      case CHAT -> {
+        conversations(run, file, ChatExport::write);
+        ChatExport.caveats(run).forEach(this::warn);
+      }
+      case SUBMISSION -> submission(stored, file);
+    }
     return Cli.DONE;
+  }
+
+  private void checkFlags() {
+    if (passingOnly && format != Format.CSV && format != Format.CHAT) {
+      throw new BadInputException("--passing-only goes with --format csv or chat.");
+    }
+    List<String> sender = List.of(organization, email, modelOrganization);
+    if (format == Format.SUBMISSION) {
+      if (sender.stream().anyMatch(String::isBlank)) {
+        throw new BadInputException(
+            "A submission needs --organization, --email and --model-organization.");
+      }
+    } else if (!sender.stream().allMatch(String::isEmpty)) {
+      throw new BadInputException(
+          "--organization, --email and --model-organization go with --format submission.");
+    } else if (runs.size() > 1) {
+      throw new BadInputException("This format takes one run, not " + runs.size() + ".");
+    }
+  }
+
+  private void conversations(StoredRun run, Path file, Exporter exporter) {
+    AtomicInteger written = new AtomicInteger();
+    WholeFiles.replace(
+        file,
+        stream ->
+            written.set(
+                exporter.write(run, episode -> !passingOnly || episode.isPassed(), stream)));
+    err()
+        .println(
+            "Wrote %s of the run's %s to %s."
+                .formatted(
+                    Formats.number(written.get()),
+                    Formats.count(run.manifest().planned(), "conversation"),
+                    file));
+  }
+
+  private void submission(List<StoredRun> stored, Path file) {
+    Submission submission =
+        Submission.of(
+            stored,
+            new Submission.Sender(organization, email, modelOrganization),
+            LocalDate.now(ZoneOffset.UTC));
+    WholeFiles.replace(file, stream -> stream.write(submission.json().getBytes(UTF_8)));
+    err().println("Wrote " + file + ".");
+    submission.warnings().forEach(this::warn);
+  }
+
+  private void warn(String warning) {
+    err().println("warning: " + Formats.line(warning));
+  }
+
+  private static boolean isSame(Path a, Path b) {
+    try {
+      return Files.exists(b) && Files.isSameFile(a, b);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 }
