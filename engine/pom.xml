@@ -24,6 +24,10 @@
     </dependency>
     <dependency>
       <groupId>io.vertx</groupId>
+      <artifactId>vertx-web</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.vertx</groupId>
       <artifactId>vertx-web-client</artifactId>
     </dependency>
     <dependency>
@@ -41,6 +45,12 @@
       <version>1.5.0</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-chrome-driver</artifactId>
+      <version>4.53.0</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -50,6 +60,11 @@
         <configuration>
           <!-- The tests end before the optimising compiler would pay for itself. -->
           <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+          <environmentVariables>
+            <!-- Selenium must never fetch a browser or a driver. -->
+            <SE_OFFLINE>true</SE_OFFLINE>
+            <SE_AVOID_STATS>true</SE_AVOID_STATS>
+          </environmentVariables>
         </configuration>
       </plugin>
       <plugin>

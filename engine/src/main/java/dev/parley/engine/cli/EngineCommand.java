@@ -22,6 +22,8 @@ import picocli.CommandLine.Spec;
     subcommands = {
       RunCommand.class,
       ScoreCommand.class,
+      ViewCommand.class,
+      ReportCommand.class,
       ExportCommand.class,
       LeaderboardCommand.class,
       CheckCommand.class,

@@ -1,0 +1,125 @@
+package dev.parley.engine.view;
+
+import static dev.parley.engine.report.Formats.number;
+
+import dev.parley.engine.label.Label;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** One page of a run's conversations, under a filter. */
+record ConversationsPage(
+    Link run,
+    String action,
+    boolean live,
+    @Nullable String warning,
+    String verdict,
+    String text,
+    List<Tab> tabs,
+    List<Menu> menus,
+    List<EpisodeRow> rows,
+    String position,
+    @Nullable String previous,
+    @Nullable String next) {
+  static final int ROWS = 50;
+
+  record Tab(String name, String count, String href, boolean current) {}
+
+  record Menu(String name, String chosen, List<Named> options) {}
+
+  /** {@code page} counts from 1; one past the end gives the last. */
+  static ConversationsPage of(String run, EpisodeIndex index, Filter filter, int page) {
+    boolean live = index.isChanging();
+    String action = Links.conversations(run);
+    List<Entry> anyVerdict = index.matching(filter.withVerdict(""));
+    List<Entry> matches =
+        anyVerdict.stream().filter(Filter.NONE.withVerdict(filter.verdict())::admits).toList();
+    int pages = Math.max(1, (matches.size() + ROWS - 1) / ROWS);
+    int shown = Math.max(1, Math.min(page, pages));
+    int from = (shown - 1) * ROWS;
+    int to = Math.min(matches.size(), from + ROWS);
+    return new ConversationsPage(
+        new Link(run, Links.run(run)),
+        action,
+        live,
+        Overview.stillLabelling(index.entries()).orElse(null),
+        filter.verdict(),
+        filter.text(),
+        tabs(action, filter, anyVerdict),
+        menus(filter, index.entries()),
+        index.load(
+            matches.subList(from, to),
+            one ->
+                EpisodeRow.of(
+                    one,
+                    filter.on(Links.conversation(run, one.task().id(), one.episode().trial())))),
+        number(from + 1L) + " to " + number(to) + " of " + number(matches.size()),
+        shown == 1 ? null : href(run, filter, shown - 1),
+        shown == pages ? null : href(run, filter, shown + 1));
+  }
+
+  static String href(String run, Filter filter, int page) {
+    return Links.with(
+        filter.on(Links.conversations(run)), "page", page == 1 ? "" : Integer.toString(page));
+  }
+
+  private static List<Tab> tabs(String action, Filter filter, List<Entry> entries) {
+    List<Tab> tabs = new ArrayList<>();
+    tabs.add(
+        new Tab(
+            "all",
+            number(entries.size()),
+            filter.withVerdict("").on(action),
+            filter.verdict().isEmpty()));
+    for (Result result : Result.values()) {
+      tabs.add(
+          new Tab(
+              result.id(),
+              number(entries.stream().filter(entry -> entry.result == result).count()),
+              filter.withVerdict(result.id()).on(action),
+              filter.verdict().equals(result.id())));
+    }
+    return tabs;
+  }
+
+  private static List<Menu> menus(Filter filter, List<Entry> entries) {
+    Set<String> categories = new HashSet<>();
+    Set<String> families = new HashSet<>();
+    Set<Entry.Tags> tags = Collections.newSetFromMap(new IdentityHashMap<>());
+    for (Entry entry : entries) {
+      categories.add(entry.category);
+      families.add(entry.family);
+      Optional.ofNullable(entry.tags).ifPresent(tags::add);
+    }
+    Stream<Label> causes = tags.stream().flatMap(one -> Stream.ofNullable(one.headline()));
+    Stream<Label> labels = tags.stream().flatMap(one -> one.labels().stream());
+    return Stream.of(
+            menu("category", filter.category(), categories.stream(), name -> name),
+            menu("family", filter.family(), families.stream(), name -> name),
+            menu("cause", filter.cause(), causes.map(Label::id), Words::of),
+            menu("label", filter.label(), labels.map(Label::id), Words::of))
+        .filter(menu -> !menu.options().isEmpty())
+        .toList();
+  }
+
+  /** The chosen value is always on the menu, so that a filter which matches nothing shows. */
+  private static Menu menu(
+      String name, String chosen, Stream<String> values, UnaryOperator<String> wording) {
+    return new Menu(
+        name,
+        chosen,
+        Stream.concat(values, Stream.of(chosen))
+            .filter(value -> !value.isEmpty())
+            .distinct()
+            .sorted()
+            .map(value -> new Named(wording.apply(value), value))
+            .toList());
+  }
+}

@@ -1,0 +1,47 @@
+package dev.parley.engine.view;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.parley.engine.label.Finding;
+import dev.parley.engine.label.Label;
+import dev.parley.engine.label.Labels;
+import dev.parley.engine.store.Episode;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** The little that stays in memory of one episode: what a filter asks, and where the rest is. */
+final class Entry {
+  /** Its labels, without their evidence. */
+  record Tags(Set<Label> labels, @Nullable Label headline) {
+    static Tags of(Labels labels) {
+      Finding headline = labels.headline();
+      return new Tags(
+          labels.findings().stream().map(Finding::label).collect(Collectors.toUnmodifiableSet()),
+          headline == null ? null : headline.label());
+    }
+  }
+
+  final String task;
+  final int trial;
+  final String family;
+  final String category;
+  final Result result;
+
+  /** Where its {@link Archive} finds it. Later episodes have higher numbers. */
+  final long at;
+
+  /** Null until it has been labelled. */
+  volatile @Nullable Tags tags;
+
+  /** {@code shared} gives one copy of each name for the whole run. */
+  Entry(Episode episode, long at, UnaryOperator<String> shared) {
+    this.task = shared.apply(episode.taskId());
+    this.trial = episode.trial();
+    this.family = shared.apply(requireNonNullElse(episode.family(), ""));
+    this.category = shared.apply(requireNonNullElse(episode.category(), ""));
+    this.result = Result.of(episode);
+    this.at = at;
+  }
+}

@@ -1,0 +1,182 @@
+package dev.parley.engine.view;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.parley.engine.label.Labeller;
+import dev.parley.engine.label.Labels;
+import dev.parley.engine.store.Episode;
+import dev.parley.engine.store.StoredRun;
+import dev.parley.task.Task;
+import dev.parley.transcript.Message;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executor;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A run's episodes by task and trial. Each line is indexed once. Labelling replays a conversation,
+ * so a long backlog of it is worked off in the background. Safe on any thread.
+ */
+final class EpisodeIndex {
+  /** The most conversations that a request waits to have labelled. */
+  static final int BATCH = 1000;
+
+  private static final int SEARCHES = 8;
+
+  /** One conversation in full. */
+  record Loaded(Task task, Episode episode, List<Message> messages, Labels labels) {}
+
+  private final StoredRun run;
+  private final Archive archive;
+  private final Executor background;
+  private final Map<String, Task> tasks = new HashMap<>();
+  private final Labeller labeller;
+  private final Map<String, Integer> places = new HashMap<>();
+  private final Map<String, String> names = new HashMap<>();
+  private final Map<Entry.Tags, Entry.Tags> tagSets = new ConcurrentHashMap<>();
+  private final NavigableMap<Long, Entry> ordered = new TreeMap<>();
+  private final Deque<Entry> unlabelled = new ArrayDeque<>();
+  private final Map<String, TextSearch> searches = new LinkedHashMap<>(SEARCHES, 1, true);
+  private List<Entry> entries = List.of();
+  private boolean labelling;
+  private @Nullable RuntimeException labellingFailure;
+
+  EpisodeIndex(StoredRun run, Executor background) {
+    this.run = run;
+    this.archive = Archive.of(run);
+    this.background = background;
+    this.labeller = Labeller.of(run);
+    run.tasks().forEach(task -> tasks.put(task.id(), task));
+    run.manifest().taskIds().forEach(id -> places.putIfAbsent(id, places.size()));
+  }
+
+  synchronized boolean continuesAs(StoredRun now) {
+    return archive.continuesAs(now);
+  }
+
+  /** Indexes what has been added, and labels it or starts to. */
+  synchronized void catchUp() {
+    int waiting = unlabelled.size();
+    try {
+      archive.readNew(this::add);
+    } finally {
+      if (unlabelled.size() > waiting) {
+        entries = List.copyOf(ordered.values());
+      }
+    }
+    if (labellingFailure != null) {
+      throw labellingFailure;
+    }
+    if (!labelling && !unlabelled.isEmpty()) {
+      labelling = true;
+      if (unlabelled.size() <= BATCH) {
+        labelBatch();
+      } else {
+        background.execute(this::labelBatch);
+      }
+    }
+  }
+
+  /** Stops the labelling of an index that nobody will ask again. */
+  synchronized void abandon() {
+    unlabelled.clear();
+  }
+
+  /** In the order of the run's tasks, with the trials of each together. */
+  synchronized List<Entry> entries() {
+    return entries;
+  }
+
+  synchronized List<Entry> trialsOf(String task) {
+    Integer place = places.get(task);
+    return place == null
+        ? List.of()
+        : List.copyOf(ordered.subMap(key(place, 0), key(place + 1, 0)).values());
+  }
+
+  /** Whether the run has episodes still to come or to be labelled. */
+  synchronized boolean isChanging() {
+    return labelling || entries.size() < run.manifest().planned();
+  }
+
+  /** Those of the entries that match, in the same order. */
+  List<Entry> matching(Filter filter) {
+    List<Entry> all = entries();
+    Stream<Entry> kept = all.stream().filter(filter::admits);
+    return filter.text().isEmpty()
+        ? kept.toList()
+        : kept.filter(search(filter.text()).in(all, archive)).toList();
+  }
+
+  /** Reads the entries in one pass, and gives what {@code use} makes of each, in their order. */
+  <T> List<T> load(List<Entry> wanted, Function<Loaded, T> use) {
+    Map<Entry, T> made = new HashMap<>();
+    archive.visit(
+        wanted,
+        "",
+        (entry, episode, messages) -> {
+          Labels labels = labeller.label(episode, messages);
+          Task task = requireNonNull(tasks.get(episode.taskId()));
+          made.put(entry, use.apply(new Loaded(task, episode, messages, labels)));
+        });
+    return wanted.stream().map(entry -> requireNonNull(made.get(entry))).toList();
+  }
+
+  /** A later line replaces an unscored episode that was run again. */
+  private void add(Episode episode, long at) {
+    Entry entry = new Entry(episode, at, name -> names.computeIfAbsent(name, same -> same));
+    places.putIfAbsent(entry.task, places.size());
+    ordered.put(key(requireNonNull(places.get(entry.task)), entry.trial), entry);
+    unlabelled.add(entry);
+  }
+
+  private static long key(int place, int trial) {
+    return ((long) place << Integer.SIZE) + trial;
+  }
+
+  private synchronized TextSearch search(String text) {
+    TextSearch search = searches.computeIfAbsent(text, TextSearch::new);
+    if (searches.size() > SEARCHES) {
+      searches.remove(searches.keySet().iterator().next());
+    }
+    return search;
+  }
+
+  private void labelBatch() {
+    try {
+      archive.visit(
+          nextBatch(),
+          "",
+          (entry, episode, messages) ->
+              entry.tags =
+                  tagSets.computeIfAbsent(
+                      Entry.Tags.of(labeller.label(episode, messages)), same -> same));
+      batchEnded(null);
+    } catch (RuntimeException e) {
+      batchEnded(e);
+      throw e;
+    }
+  }
+
+  private synchronized List<Entry> nextBatch() {
+    return Stream.generate(unlabelled::remove).limit(Math.min(BATCH, unlabelled.size())).toList();
+  }
+
+  /** One batch at a time goes into the queue, so that runs take turns. */
+  private synchronized void batchEnded(@Nullable RuntimeException failure) {
+    labellingFailure = failure;
+    labelling = failure == null && !unlabelled.isEmpty();
+    if (labelling) {
+      background.execute(this::labelBatch);
+    }
+  }
+}

@@ -1,0 +1,53 @@
+package dev.parley.engine.view;
+
+import dev.parley.engine.label.Finding;
+import dev.parley.engine.report.Formats;
+import dev.parley.engine.store.Episode;
+import dev.parley.score.Verdict;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** One line of a list of conversations. */
+record EpisodeRow(
+    String href,
+    Result result,
+    String task,
+    int trial,
+    @Nullable String cause,
+    @Nullable String reason,
+    int messages,
+    int calls,
+    String time) {
+  private static final int REASON_LENGTH = 200;
+
+  static EpisodeRow of(EpisodeIndex.Loaded loaded, String href) {
+    Episode episode = loaded.episode();
+    Finding shown = loaded.labels().headline();
+    if (shown == null && !loaded.labels().findings().isEmpty()) {
+      shown = loaded.labels().findings().get(0);
+    }
+    return new EpisodeRow(
+        href,
+        Result.of(episode),
+        episode.taskId(),
+        episode.trial(),
+        shown == null || episode.isPassed() ? null : Words.of(shown),
+        Stream.concat(reasons(episode).stream(), Stream.ofNullable(shown).map(Words::of))
+            .findFirst()
+            .map(reason -> Words.shortened(reason, REASON_LENGTH))
+            .orElse(null),
+        episode.counts().messages(),
+        episode.counts().toolCalls(),
+        Formats.time(Duration.ofMillis(episode.millis())));
+  }
+
+  static List<String> reasons(Episode episode) {
+    Verdict verdict = episode.verdict();
+    return Stream.concat(
+            Stream.ofNullable(episode.cause()),
+            verdict == null ? Stream.empty() : verdict.reasons().stream())
+        .toList();
+  }
+}

@@ -1,0 +1,103 @@
+package dev.parley.engine.view;
+
+import static dev.parley.engine.report.Formats.number;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.parley.engine.label.Label;
+import dev.parley.engine.stats.Score;
+import dev.parley.engine.store.StoredRun;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+import java.util.ArrayDeque;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Writes a run as one HTML file that needs no server and fetches nothing. */
+public final class HtmlReport {
+  private record Cover(
+      String policy,
+      String style,
+      String script,
+      Overview overview,
+      String selection,
+      List<EpisodeRow> rows) {}
+
+  private record Sheet(String id, Story story, @Nullable String previous, @Nullable String next) {}
+
+  private HtmlReport() {}
+
+  /** The figures cover the whole run. At most {@code limit} conversations follow in full. */
+  public static void write(StoredRun run, int limit, OutputStream out) throws IOException {
+    Deque<Runnable> labelling = new ArrayDeque<>();
+    EpisodeIndex index = new EpisodeIndex(run, labelling::add);
+    index.catchUp();
+    String name = String.valueOf(run.path().toAbsolutePath().normalize().getFileName());
+    RunSummary summary = new RunSummary(name, run.manifest(), Score.of(run), false);
+    while (!labelling.isEmpty()) {
+      labelling.remove().run();
+    }
+    List<Entry> chosen = chosen(index.entries(), limit);
+    List<EpisodeIndex.Loaded> loaded = index.load(chosen, one -> one);
+    List<EpisodeRow> rows =
+        IntStream.range(0, loaded.size())
+            .mapToObj(place -> EpisodeRow.of(loaded.get(place), "#c" + place))
+            .toList();
+    String style = Html.asset("viewer.css");
+    String script = Html.asset("viewer.js");
+    String policy =
+        "default-src 'none'; style-src %s; script-src %s; base-uri 'none'; form-action 'none'"
+            .formatted(Html.hashSource(style), Html.hashSource(script));
+    Overview overview = Overview.of(summary, index, List.of(), (parameter, value) -> null);
+    String selection = selection(chosen, index.entries());
+    Html html = new Html();
+    Writer page = new OutputStreamWriter(out, UTF_8);
+    page.write(html.render("report", new Cover(policy, style, script, overview, selection, rows)));
+    for (int place = 0; place < rows.size(); place++) {
+      String id = "c" + place;
+      Sheet sheet =
+          new Sheet(
+              id,
+              Story.of(loaded.get(place), run.manifest().agent(), id + "-"),
+              place == 0 ? null : rows.get(place - 1).href(),
+              place == rows.size() - 1 ? null : rows.get(place + 1).href());
+      page.write(html.render("sheet", sheet));
+    }
+    page.write("</main>\n</body>\n</html>\n");
+    page.flush();
+  }
+
+  /** Failures first. Causes take turns, so that a rare one is not crowded out. */
+  private static List<Entry> chosen(List<Entry> entries, int limit) {
+    Map<Optional<Label>, Integer> seen = new HashMap<>();
+    Map<Entry, Integer> turn = new HashMap<>();
+    for (Entry entry : entries) {
+      Optional<Label> cause = Optional.ofNullable(entry.tags).map(Entry.Tags::headline);
+      turn.put(entry, seen.merge(cause, 1, Integer::sum));
+    }
+    Comparator<Entry> passesLast = Comparator.comparing(entry -> entry.result == Result.PASSED);
+    Set<Entry> chosen =
+        entries.stream()
+            .sorted(passesLast.thenComparing(entry -> requireNonNull(turn.get(entry))))
+            .limit(limit)
+            .collect(Collectors.toSet());
+    return entries.stream().filter(chosen::contains).sorted(passesLast).toList();
+  }
+
+  private static String selection(List<Entry> chosen, List<Entry> all) {
+    return chosen.size() == all.size()
+        ? "All " + number(all.size()) + ", failures first."
+        : "%s of %s: failures first, with every cause taken in turn. The figures cover them all."
+            .formatted(number(chosen.size()), number(all.size()));
+  }
+}

@@ -1,0 +1,249 @@
+package dev.parley.engine.view;
+
+import static dev.parley.engine.report.Formats.count;
+import static dev.parley.engine.report.Formats.dollars;
+import static dev.parley.engine.report.Formats.number;
+import static dev.parley.engine.report.Formats.percent;
+
+import dev.parley.engine.label.Label;
+import dev.parley.engine.model.Usage;
+import dev.parley.engine.report.Formats;
+import dev.parley.engine.stats.Estimate;
+import dev.parley.engine.stats.ModelUse;
+import dev.parley.engine.stats.Score;
+import dev.parley.engine.stats.Trials;
+import dev.parley.engine.store.Manifest;
+import dev.parley.engine.store.Role;
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.IntSummaryStatistics;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A run's figures and charts. */
+record Overview(
+    RunSummary.Shown run,
+    boolean live,
+    List<String> warnings,
+    List<Tile> tiles,
+    @Nullable Group all,
+    List<Group> categories,
+    List<Group> families,
+    List<Cause> causes,
+    @Nullable Plot passHats,
+    @Nullable Plot costs,
+    List<Named> setup,
+    List<Named> usage) {
+
+  record Tile(String name, String value, String note) {}
+
+  record Group(String name, @Nullable String href, String size, Rate rate) {}
+
+  /**
+   * One headline label of the failed conversations.
+   *
+   * @param length of its bar, as a percentage of the longest
+   */
+  record Cause(
+      String name,
+      String meaning,
+      @Nullable String href,
+      String count,
+      String share,
+      double length) {}
+
+  /** Gives the address of a filtered list, or null where there is none to go to. */
+  interface Lists {
+    @Nullable String where(String parameter, String value);
+  }
+
+  /** {@code peers} are other runs on the same tasks. */
+  static Overview of(RunSummary run, EpisodeIndex index, List<RunSummary> peers, Lists lists) {
+    boolean live = index.isChanging() || run.state() != RunSummary.State.FINISHED;
+    List<Entry> entries = index.entries();
+    Score score = run.score();
+    Rate reward = run.reward();
+    return new Overview(
+        run.shown(),
+        live,
+        Stream.concat(incomplete(score).stream(), stillLabelling(entries).stream()).toList(),
+        tiles(run),
+        reward == null ? null : new Group("All tasks", null, count(score.tasks(), "task"), reward),
+        score.categories().stream()
+            .map(
+                one ->
+                    new Group(
+                        one.name(),
+                        lists.where("category", one.name()),
+                        count(one.tasks(), "task"),
+                        Rate.of(one.reward(), one.interval())))
+            .toList(),
+        families(entries, lists),
+        causes(entries, lists),
+        Plot.passHats(score.passHatK()),
+        Plot.costs(run, peers),
+        setup(run),
+        score.usage().stream().flatMap(Overview::usage).toList());
+  }
+
+  static Optional<String> stillLabelling(List<Entry> entries) {
+    long labelled = entries.stream().filter(entry -> entry.tags != null).count();
+    return labelled == entries.size()
+        ? Optional.empty()
+        : Optional.of(
+            "Causes and labels cover %s of %s conversations so far."
+                .formatted(number(labelled), number(entries.size())));
+  }
+
+  private static Optional<String> incomplete(Score score) {
+    return score.scored() == score.planned()
+        ? Optional.empty()
+        : Optional.of(
+            "No score yet for %s. As those fail or pass, the reward ends between %s and %s."
+                .formatted(
+                    count(score.planned() - score.scored(), "conversation"),
+                    percent(score.bounds().get(0)),
+                    percent(score.bounds().get(1))));
+  }
+
+  private static List<Tile> tiles(RunSummary run) {
+    Score score = run.score();
+    List<Tile> tiles = new ArrayList<>();
+    Rate reward = run.reward();
+    if (reward != null) {
+      tiles.add(new Tile("Reward", reward.text(), reward.range() + " (95%)"));
+    }
+    if (score.endState() != null) {
+      tiles.add(new Tile("End state", percent(score.endState()), "left the data as required"));
+    }
+    if (score.procedureGap() != null) {
+      tiles.add(new Tile("Procedure gap", percent(score.procedureGap()), "right data, wrong way"));
+    }
+    int last = score.passHatK().size();
+    Double reliable = score.passHatK().get(last);
+    if (last > 1 && reliable != null) {
+      tiles.add(new Tile("pass^" + last, percent(reliable), "all " + last + " trials pass"));
+    }
+    run.cost()
+        .ifPresent(cost -> tiles.add(new Tile("Cost", dollars(cost), "agent, per conversation")));
+    tiles.add(
+        new Tile(
+            "Conversations",
+            number((long) score.scored() + score.errored()),
+            "%s passed, %s failed%s"
+                .formatted(
+                    number(score.passed()),
+                    number((long) score.scored() - score.passed()),
+                    score.errored() == 0 ? "" : ", " + number(score.errored()) + " errored")));
+    return tiles;
+  }
+
+  private static List<Group> families(List<Entry> entries, Lists lists) {
+    Map<String, Map<String, Trials>> byFamily = new TreeMap<>();
+    for (Entry entry : entries) {
+      if (!entry.family.isEmpty() && entry.result != Result.ERRORED) {
+        byFamily
+            .computeIfAbsent(entry.family, name -> new LinkedHashMap<>())
+            .merge(
+                entry.task,
+                new Trials(1, entry.result == Result.PASSED ? 1 : 0),
+                (a, b) -> new Trials(a.scored() + b.scored(), a.passed() + b.passed()));
+      }
+    }
+    List<Group> groups = new ArrayList<>();
+    byFamily.forEach(
+        (name, tasks) -> {
+          Estimate reward = Estimate.of(tasks.values(), task -> task.passHat(1));
+          Rate rate = Rate.of(reward.mean(), List.of(reward.low(), reward.high()));
+          groups.add(
+              new Group(name, lists.where("family", name), count(tasks.size(), "task"), rate));
+        });
+    groups.sort(Comparator.comparingDouble(group -> group.rate().at()));
+    return groups;
+  }
+
+  private static List<Cause> causes(List<Entry> entries, Lists lists) {
+    Map<Label, Integer> counts = new EnumMap<>(Label.class);
+    for (Entry entry : entries) {
+      Entry.Tags tags = entry.tags;
+      if (entry.result == Result.FAILED && tags != null && tags.headline() != null) {
+        counts.merge(tags.headline(), 1, Integer::sum);
+      }
+    }
+    IntSummaryStatistics all = counts.values().stream().mapToInt(n -> n).summaryStatistics();
+    return counts.entrySet().stream()
+        .sorted(Map.Entry.<Label, Integer>comparingByValue().reversed())
+        .map(
+            cause ->
+                new Cause(
+                    Words.of(cause.getKey().id()),
+                    cause.getKey().meaning(),
+                    lists.where("cause", cause.getKey().id()),
+                    number(cause.getValue()),
+                    percent((double) cause.getValue() / all.getSum()),
+                    100.0 * cause.getValue() / all.getMax()))
+        .toList();
+  }
+
+  /** Leaves out the servers' addresses, since a report is passed on. */
+  private static List<Named> setup(RunSummary run) {
+    Manifest manifest = run.manifest();
+    Score score = run.score();
+    return List.of(
+        new Named("Agent", role(manifest.agent())),
+        new Named("Customer", role(manifest.customer())),
+        new Named("Data", manifest.data().describe()),
+        new Named(
+            "Tasks",
+            "%s of split %s, %s of each"
+                .formatted(number(score.tasks()), score.split(), count(score.trials(), "trial"))),
+        new Named(
+            "Limits",
+            count(manifest.rules().maxSteps(), "step")
+                + ", "
+                + count(manifest.rules().maxErrors(), "tool error")),
+        new Named(
+            "Endings",
+            score.endings().entrySet().stream()
+                .map(ending -> ending.getKey() + " " + number(ending.getValue()))
+                .collect(Collectors.joining(", "))),
+        new Named("Seed", Long.toString(manifest.seed())),
+        new Named("Started", run.shown().started() + " UTC"));
+  }
+
+  private static String role(Role role) {
+    return role.name() + (role.model() == null ? " (built in)" : "");
+  }
+
+  private static Stream<Named> usage(ModelUse use) {
+    String who = Words.of(use.role());
+    Usage tokens = use.tokens();
+    BigDecimal cost = use.knownCost();
+    return Stream.of(
+        new Named(
+            who + " calls",
+            "%s, with %s retried; median %s, p99 %s"
+                .formatted(
+                    number(use.calls()),
+                    number(use.retries()),
+                    Formats.time(Duration.ofMillis(use.latencyMillis().p50())),
+                    Formats.time(Duration.ofMillis(use.latencyMillis().p99())))),
+        new Named(
+            who + " tokens",
+            tokens == null
+                ? "unknown"
+                : number(tokens.prompt()) + " in, " + number(tokens.output()) + " out"),
+        new Named(
+            who + " cost",
+            cost == null ? "unknown" : (use.cost() == null ? "over " : "") + dollars(cost)));
+  }
+}

@@ -1,0 +1,201 @@
+package dev.parley.engine.view;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.parley.engine.board.Leaderboard;
+import dev.parley.value.BadInputException;
+import io.netty.handler.codec.http.HttpResponseStatus;
+import io.vertx.core.Handler;
+import io.vertx.core.Vertx;
+import io.vertx.core.http.HttpMethod;
+import io.vertx.core.http.HttpServerRequest;
+import io.vertx.core.http.HttpServerResponse;
+import io.vertx.core.http.MimeMapping;
+import io.vertx.ext.web.Route;
+import io.vertx.ext.web.Router;
+import io.vertx.ext.web.RoutingContext;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What the viewer answers. Whatever reads a run does so on a worker thread. */
+final class Routes {
+  private static final String POLICY =
+      "default-src 'none'; style-src 'self'; script-src 'self'; img-src 'self'; connect-src 'self';"
+          + " form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
+
+  /** The leaderboard is one page with its style inside it, and no script. */
+  private static final String BOARD_POLICY =
+      "default-src 'none'; style-src 'unsafe-inline'; img-src data:; form-action 'none';"
+          + " base-uri 'none'; frame-ancestors 'none'";
+
+  private final Shelf shelf;
+  private final ShelfBoard board;
+  private final HostCheck hosts;
+  private final Html html = new Html();
+  private final List<Named> assets =
+      Stream.of("viewer.css", "viewer.js", "icon.svg")
+          .map(name -> new Named(name, Html.asset(name)))
+          .toList();
+
+  Routes(Shelf shelf, HostCheck hosts) {
+    this.shelf = shelf;
+    this.board = new ShelfBoard(shelf);
+    this.hosts = hosts;
+  }
+
+  Handler<HttpServerRequest> on(Vertx vertx) {
+    Router router = Router.router(vertx);
+    for (Named asset : assets) {
+      String type = MimeMapping.mimeTypeForFilename(asset.name());
+      read(router, "/assets/" + asset.name())
+          .handler(request -> send(request.response(), 200, type, asset.value()));
+    }
+    page(router, "/", "runs", request -> RunsPage.of(shelf));
+    page(router, "/runs/:run", "run", this::run);
+    page(router, "/runs/:run/conversations", "conversations", this::conversations);
+    page(router, "/runs/:run/tasks/:task/trials/:trial", "conversation", this::conversation);
+    read(router, "/leaderboard").blockingHandler(this::leaderboard, false);
+    read(router, "/api/v1/benchmarks").blockingHandler(this::benchmarks, false);
+    router
+        .route()
+        .handler(
+            request ->
+                request.fail(
+                    List.of(HttpMethod.GET, HttpMethod.HEAD).contains(request.request().method())
+                        ? Refusal.notFound("There is no such page.")
+                        : new Refusal(405, "The viewer only reads.")));
+    router.route().failureHandler(this::failed);
+    router.errorHandler(400, Routes::malformed);
+    return request -> guard(request, router);
+  }
+
+  private void guard(HttpServerRequest request, Router router) {
+    request
+        .response()
+        .putHeader("Content-Security-Policy", POLICY)
+        .putHeader("X-Content-Type-Options", "nosniff")
+        .putHeader("Referrer-Policy", "no-referrer")
+        .putHeader("Cross-Origin-Resource-Policy", "same-origin")
+        .putHeader("Cache-Control", "no-cache");
+    if (hosts.admits(request.getHeader("Host"))) {
+      router.handle(request);
+    } else {
+      String why = "The Host header is not this viewer's name. Add a name with --allow-host.\n";
+      send(request.response(), 403, "text/plain", why);
+    }
+  }
+
+  private Overview run(RoutingContext request) {
+    WatchedRun run = shelf.named(request.pathParam("run"));
+    RunSummary summary = run.summary();
+    List<RunSummary> peers =
+        summary.cost().isEmpty()
+            ? List.of()
+            : shelf.readable(
+                other ->
+                    Optional.of(other)
+                        .filter(one -> !one.equals(run))
+                        .map(WatchedRun::summary)
+                        .filter(summary::hasSameTasks));
+    String list = Links.conversations(run.name());
+    return Overview.of(
+        summary, shelf.index(run), peers, (name, value) -> Links.with(list, name, value));
+  }
+
+  private ConversationsPage conversations(RoutingContext request) {
+    WatchedRun run = shelf.named(request.pathParam("run"));
+    Filter filter = Filter.of(name -> parameter(request, name));
+    int page = whole("page", parameter(request, "page"), 1);
+    return ConversationsPage.of(run.name(), shelf.index(run), filter, page);
+  }
+
+  private ConversationPage conversation(RoutingContext request) {
+    int trial = whole("trial", request.pathParam("trial"), 0);
+    return ConversationPage.of(
+        shelf,
+        new ConversationPage.Wanted(
+            request.pathParam("run"),
+            request.pathParam("task"),
+            trial,
+            Filter.of(name -> parameter(request, name)),
+            parameter(request, "beside"),
+            whole("beside_trial", parameter(request, "beside_trial"), trial)));
+  }
+
+  private void leaderboard(RoutingContext request) {
+    String page = board.current().html();
+    send(
+        request.response().putHeader("Content-Security-Policy", BOARD_POLICY),
+        200,
+        "text/html",
+        page);
+  }
+
+  private void benchmarks(RoutingContext request) {
+    Leaderboard.Response answer = board.current().benchmarks(request.queryParams());
+    send(request.response(), answer.status(), "application/json", answer.body());
+  }
+
+  private static Route read(Router router, String path) {
+    return router.route(path).method(HttpMethod.GET).method(HttpMethod.HEAD);
+  }
+
+  private void page(
+      Router router, String path, String template, Function<RoutingContext, Record> model) {
+    read(router, path)
+        .blockingHandler(
+            request ->
+                send(
+                    request.response(),
+                    200,
+                    "text/html",
+                    html.render(template, model.apply(request))),
+            false);
+  }
+
+  private void failed(RoutingContext request) {
+    Throwable failure = request.failure();
+    if (request.statusCode() == 400) {
+      malformed(request);
+    } else if (failure instanceof Refusal refusal) {
+      String title = HttpResponseStatus.valueOf(refusal.status()).reasonPhrase();
+      problem(request, refusal.status(), Words.of(title), refusal.getMessage());
+    } else if (failure instanceof BadInputException) {
+      problem(request, 422, "This run cannot be read", failure.getMessage());
+    } else {
+      problem(request, 500, "Parley has a bug", String.valueOf(failure));
+    }
+  }
+
+  private void problem(RoutingContext request, int status, String title, @Nullable String why) {
+    request
+        .vertx()
+        .executeBlocking(() -> html.render("problem", new Named(title, String.valueOf(why))), false)
+        .onComplete(
+            page -> send(request.response(), status, "text/html", page),
+            failure -> send(request.response(), 500, "text/plain", failure + "\n"));
+  }
+
+  private static void malformed(RoutingContext request) {
+    send(request.response(), 400, "text/plain", "The address is malformed.\n");
+  }
+
+  private static void send(HttpServerResponse response, int status, String type, String body) {
+    response.setStatusCode(status).putHeader("Content-Type", type + "; charset=utf-8").end(body);
+  }
+
+  private static String parameter(RoutingContext request, String name) {
+    return requireNonNullElse(request.queryParams().get(name), "");
+  }
+
+  private static int whole(String name, String value, int otherwise) {
+    try {
+      return value.isEmpty() ? otherwise : Integer.parseInt(value);
+    } catch (NumberFormatException e) {
+      throw Refusal.badRequest(name + " is a whole number, not " + value + ".");
+    }
+  }
+}

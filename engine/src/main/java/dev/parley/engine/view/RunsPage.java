@@ -1,0 +1,24 @@
+package dev.parley.engine.view;
+
+import dev.parley.value.BadInputException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/** Every run of the shelf, and what is wrong with those that cannot be read. */
+record RunsPage(String folder, List<RunSummary.Shown> runs, List<Named> problems) {
+  static RunsPage of(Shelf shelf) {
+    List<RunSummary> runs = new ArrayList<>();
+    List<Named> problems = new ArrayList<>();
+    for (WatchedRun run : shelf.runs()) {
+      try {
+        runs.add(run.summary());
+      } catch (BadInputException e) {
+        problems.add(new Named(run.name(), String.valueOf(e.getMessage())));
+      }
+    }
+    runs.sort(Comparator.comparing((RunSummary run) -> run.manifest().created()).reversed());
+    return new RunsPage(
+        shelf.root().toString(), runs.stream().map(RunSummary::shown).toList(), problems);
+  }
+}

@@ -1,0 +1,64 @@
+package dev.parley.engine.view;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.parley.engine.store.Episode;
+import dev.parley.transcript.Message;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** A search for one phrase, in any letter case, which reads each episode only once. */
+final class TextSearch {
+  private static final Pattern NOT_PLAIN = Pattern.compile("[^a-z0-9 _-]+");
+
+  private final String phrase;
+  private final Set<Entry> found = ConcurrentHashMap.newKeySet();
+  private long searchedTo = -1;
+
+  TextSearch(String text) {
+    this.phrase = text.toLowerCase(Locale.ROOT);
+  }
+
+  /** Tells which of the entries hold the phrase. */
+  synchronized Predicate<Entry> in(List<Entry> entries, Archive archive) {
+    List<Entry> fresh = entries.stream().filter(entry -> entry.at > searchedTo).toList();
+    String hint =
+        NOT_PLAIN.splitAsStream(phrase).max(Comparator.comparingInt(String::length)).orElse("");
+    archive.visit(
+        fresh,
+        hint,
+        (entry, episode, messages) -> {
+          if (Stream.concat(texts(episode), messages.stream().flatMap(TextSearch::texts))
+              .anyMatch(text -> text.toLowerCase(Locale.ROOT).contains(phrase))) {
+            found.add(entry);
+          }
+        });
+    searchedTo = fresh.stream().mapToLong(entry -> entry.at).max().orElse(searchedTo);
+    return found::contains;
+  }
+
+  private static Stream<String> texts(Episode episode) {
+    return Stream.concat(Stream.of(episode.taskId()), EpisodeRow.reasons(episode).stream());
+  }
+
+  private static Stream<String> texts(Message message) {
+    if (message instanceof Message.Calls made) {
+      return Stream.concat(
+          Stream.ofNullable(made.aside()),
+          made.calls().stream()
+              .flatMap(
+                  call ->
+                      Stream.of(
+                          call.name(),
+                          requireNonNullElse(call.unparsed(), call.arguments().toString()))));
+    }
+    return Stream.of(
+        message instanceof Message.Text said ? said.text() : ((Message.Result) message).content());
+  }
+}

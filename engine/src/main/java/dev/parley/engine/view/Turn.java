@@ -1,0 +1,116 @@
+package dev.parley.engine.view;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.parley.transcript.Message;
+import dev.parley.transcript.Party;
+import dev.parley.transcript.StopToken;
+import dev.parley.transcript.ToolCall;
+import dev.parley.value.Json;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A line of the chat: some words, or tool calls with their results folded into them.
+ *
+ * @param index of its message
+ * @param stop what the customer's marker meant, if the words held one
+ */
+record Turn(
+    int index,
+    String party,
+    String text,
+    @Nullable String stop,
+    List<Call> calls,
+    List<Remark> remarks) {
+  private static final int GIST_LENGTH = 160;
+
+  /**
+   * Something to say beneath a turn.
+   *
+   * @param fault whether it is a reason for the failure
+   */
+  record Remark(String text, boolean fault) {}
+
+  /**
+   * One tool call.
+   *
+   * @param answeredAt the index of the message that holds its result
+   */
+  record Call(
+      String name,
+      String gist,
+      String arguments,
+      @Nullable Integer answeredAt,
+      @Nullable String result,
+      boolean error) {}
+
+  static List<Turn> of(List<Message> messages, Map<Integer, List<Remark>> remarks) {
+    List<Turn> turns = new ArrayList<>();
+    Set<Integer> folded = new HashSet<>();
+    for (int index = 0; index < messages.size(); index++) {
+      Message message = messages.get(index);
+      String party = message.party().name().toLowerCase(Locale.ROOT);
+      List<Remark> said = new ArrayList<>(remarks.getOrDefault(index, List.of()));
+      if (message instanceof Message.Text words) {
+        Optional<StopToken> stop =
+            words.party() == Party.CUSTOMER ? StopToken.in(words.text()) : Optional.empty();
+        String text = stop.isPresent() ? StopToken.without(words.text()) : words.text().strip();
+        turns.add(
+            new Turn(index, party, text, stop.map(Turn::meaning).orElse(null), List.of(), said));
+      } else if (message instanceof Message.Calls made) {
+        List<Call> calls = new ArrayList<>();
+        for (ToolCall call : made.calls()) {
+          Call shown = answered(call, messages, index, folded);
+          calls.add(shown);
+          if (shown.answeredAt != null) {
+            said.addAll(remarks.getOrDefault(shown.answeredAt, List.of()));
+          }
+        }
+        turns.add(new Turn(index, party, requireNonNullElse(made.aside(), ""), null, calls, said));
+      } else if (message instanceof Message.Result stray && !folded.contains(index)) {
+        Call unknown =
+            new Call("(no call)", stray.callId(), "", null, stray.content(), stray.error());
+        turns.add(new Turn(index, party, "", null, List.of(unknown), said));
+      }
+    }
+    return turns;
+  }
+
+  boolean isFaulty() {
+    return remarks.stream().anyMatch(Remark::fault);
+  }
+
+  /** Some servers give every call one id, so a result that has been taken is passed over. */
+  private static Call answered(ToolCall call, List<Message> messages, int at, Set<Integer> taken) {
+    String unparsed = call.unparsed();
+    String gist =
+        Words.shortened(
+            unparsed == null ? Words.arguments(call.arguments()) : unparsed, GIST_LENGTH);
+    String arguments = unparsed == null ? Json.pretty(call.arguments()) : unparsed;
+    for (int next = at + 1;
+        next < messages.size() && messages.get(next) instanceof Message.Result result;
+        next++) {
+      if (result.callId().equals(call.id()) && taken.add(next)) {
+        String content =
+            Words.structure(result.content()).map(Json::pretty).orElse(result.content());
+        return new Call(call.name(), gist, arguments, next, content, result.error());
+      }
+    }
+    return new Call(call.name(), gist, arguments, null, null, false);
+  }
+
+  private static String meaning(StopToken token) {
+    return switch (token) {
+      case STOP -> "ends the chat";
+      case TRANSFER -> "is transferred";
+      case OUT_OF_SCOPE -> "leaves: out of scope";
+    };
+  }
+}

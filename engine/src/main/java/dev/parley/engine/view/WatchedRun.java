@@ -1,0 +1,89 @@
+package dev.parley.engine.view;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.parley.engine.stats.Score;
+import dev.parley.engine.store.RunFolder;
+import dev.parley.engine.store.StoredRun;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
+
+/** One run of the shelf, read again only when its files change. Safe on any thread. */
+final class WatchedRun {
+  /** An unfinished run that has written nothing for this long is shown as stopped. */
+  private static final Duration QUIET = Duration.ofMinutes(2);
+
+  /** Past this many episodes, scoring a growing run takes at most a fifth of the time. */
+  private static final int LARGE = 10_000;
+
+  private final String name;
+  private final Path path;
+  private final Path root;
+  private @Nullable Stamp opened;
+  private @Nullable StoredRun stored;
+  private @Nullable Stamp scored;
+  private @Nullable Score score;
+  private Instant nextScoring = Instant.MIN;
+  private @Nullable EpisodeIndex index;
+
+  WatchedRun(String name, Path path, Path root) {
+    this.name = name;
+    this.path = path;
+    this.root = root;
+  }
+
+  String name() {
+    return name;
+  }
+
+  Stamp stamp() {
+    return Stamp.of(path, root);
+  }
+
+  synchronized StoredRun stored() {
+    Stamp now = stamp();
+    if (stored == null || !now.equals(opened)) {
+      stored = open();
+      opened = now;
+    }
+    return stored;
+  }
+
+  synchronized RunSummary summary() {
+    StoredRun run = stored();
+    Stamp now = requireNonNull(opened);
+    Instant start = Instant.now();
+    if (score == null || (!now.equals(scored) && !start.isBefore(nextScoring))) {
+      score = Score.of(open());
+      scored = now;
+      Duration took = Duration.between(start, Instant.now());
+      nextScoring = score.scored() > LARGE ? start.plus(took.multipliedBy(5)) : Instant.MIN;
+    }
+    return new RunSummary(name, run.manifest(), score, now.modified().plus(QUIET).isAfter(start));
+  }
+
+  synchronized EpisodeIndex index(Executor background) {
+    StoredRun run = stored();
+    if (index == null || !index.continuesAs(run)) {
+      dropIndex();
+      index = new EpisodeIndex(run instanceof RunFolder ? open() : run, background);
+    }
+    index.catchUp();
+    return index;
+  }
+
+  synchronized void dropIndex() {
+    if (index != null) {
+      index.abandon();
+      index = null;
+    }
+  }
+
+  /** A copy of its own for the caller, so that whatever it loads is freed with it. */
+  StoredRun open() {
+    return StoredRun.open(path.toString(), root);
+  }
+}

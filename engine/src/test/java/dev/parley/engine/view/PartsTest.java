@@ -1,0 +1,130 @@
+package dev.parley.engine.view;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.parley.score.Mismatch;
+import dev.parley.transcript.Message;
+import dev.parley.transcript.Party;
+import dev.parley.transcript.ToolCall;
+import dev.parley.value.Json;
+import dev.parley.world.RowKey;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import net.jqwik.api.constraints.Size;
+import org.junit.jupiter.api.Test;
+
+class PartsTest {
+  private static final RowKey ORDER = new RowKey("orders", "W1");
+
+  @Test
+  void aDiffOfTwoListsShowsOnlyTheValuesThatDiffer() {
+    String expected = "[{\"id\":\"a\",\"price\":5},{\"id\":\"b\"}]";
+    String actual = "[{\"id\":\"a\",\"price\":6}]";
+
+    assertThat(RowDiff.of(List.of(new Mismatch(ORDER, "items", expected, actual))))
+        .containsExactly(
+            new RowDiff(
+                "orders/W1",
+                RowDiff.Kind.CHANGED,
+                List.of(
+                    new RowDiff.Field("items[0].price", "5", "6"),
+                    new RowDiff.Field("items[1].id", "\"b\"", null))));
+  }
+
+  @Test
+  void aMissingRowIsShownFieldByField() {
+    RowDiff row = RowDiff.of(List.of(new Mismatch(ORDER, null, "{\"items\":[]}", null))).get(0);
+
+    assertThat(row.kind()).isEqualTo(RowDiff.Kind.MISSING);
+    assertThat(row.fields()).containsExactly(new RowDiff.Field("items", "[]", null));
+  }
+
+  @Test
+  void aMissingRowIsSetAgainstTheNewRowOfItsTableThatIsMostLikeIt() {
+    List<RowDiff> rows =
+        RowDiff.of(
+            List.of(
+                new Mismatch(new RowKey("bills", "B1"), null, null, "{\"to\":1,\"sum\":5}"),
+                new Mismatch(new RowKey("orders", "W0"), null, null, "{\"to\":2,\"sum\":7}"),
+                new Mismatch(ORDER, null, "{\"to\":1,\"sum\":5}", null),
+                new Mismatch(new RowKey("orders", "W2"), null, null, "{\"to\":1,\"sum\":6}")));
+
+    assertThat(rows).extracting(RowDiff::key).containsExactly("bills/B1", "orders/W0", "orders/W1");
+    assertThat(rows.get(2).kind()).isEqualTo(RowDiff.Kind.REPLACED);
+    assertThat(rows.get(2).fields()).containsExactly(new RowDiff.Field("sum", "5", "6"));
+  }
+
+  @Test
+  void resultsFoldIntoTheirCallsEvenWhenIdsRepeatAndNoneIsLost() {
+    ToolCall call = ToolCall.of("same", "look", Json.object());
+    List<Turn> turns =
+        Turn.of(
+            List.of(
+                Message.agentCalls(List.of(call, call, ToolCall.malformed("other", "look", "{"))),
+                new Message.Result(Party.AGENT, "same", "first", false),
+                new Message.Result(Party.AGENT, "same", "second", true),
+                new Message.Result(Party.AGENT, "unknown", "stray", false)),
+            Map.of(2, List.of(new Turn.Remark("Rejected.", true))));
+
+    assertThat(turns).extracting(Turn::index).containsExactly(0, 3);
+    assertThat(turns.get(0).calls())
+        .extracting(Turn.Call::result)
+        .containsExactly("first", "second", null);
+    assertThat(turns.get(0).isFaulty()).isTrue();
+    assertThat(turns.get(1).calls().get(0).result()).isEqualTo("stray");
+  }
+
+  @Test
+  void manyTrialsArePlottedAsAFewThatEndWithTheLast() {
+    Map<Integer, Double> byK = new LinkedHashMap<>();
+    IntStream.rangeClosed(1, 100).forEach(k -> byK.put(k, 1.0 / k));
+
+    assertThat(Plot.passHats(byK).ticks())
+        .extracting(Plot.Tick::text)
+        .hasSizeLessThanOrEqualTo(9)
+        .startsWith("1")
+        .endsWith("100");
+  }
+
+  @Test
+  void aServerOnEveryAddressAdmitsNumbersButNoStrangeName() {
+    HostCheck check = new HostCheck(List.of(), true);
+
+    assertThat(check.admits("192.0.2.1:7878")).isTrue();
+    assertThat(check.admits("192.0.2.1.other.test")).isFalse();
+    assertThat(check.admits(null)).isFalse();
+  }
+
+  @Property(seed = "7", tries = 30)
+  void everyWholeLineIsReadInAnyOrderAndATornOneIsNot(
+      @ForAll @Size(max = 6) List<@IntRange(max = 200_000) Integer> lengths,
+      @ForAll @IntRange(max = 70_000) int torn)
+      throws IOException {
+    StringBuilder text = new StringBuilder();
+    Map<Integer, String> lastFirst = new TreeMap<>(Comparator.reverseOrder());
+    for (int length : lengths) {
+      String line = Character.toString('a' + lastFirst.size()).repeat(length) + "\n";
+      lastFirst.put(text.length(), line);
+      text.append(line);
+    }
+    Path file = Files.createTempFile("lines", ".jsonl");
+    Files.writeString(file, text + "z".repeat(torn));
+    try (WholeLines lines = new WholeLines(file)) {
+      lastFirst.forEach((at, line) -> assertThat(lines.at(at)).isEqualTo(line.getBytes(UTF_8)));
+      assertThat(lines.at(text.length())).isEmpty();
+    } finally {
+      Files.delete(file);
+    }
+  }
+}

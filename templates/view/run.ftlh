@@ -1,0 +1,13 @@
+<#import "frame.ftlh" as frame>
+<#import "overview.ftlh" as overview>
+<@frame.page title=page.run.name crumbs=[{"text": page.run.name, "href": page.run.href}] live=page.live>
+<div data-part="run">
+  <@overview.heading page.run>
+    <div class="line">
+      <a class="button" data-item href="${page.run.href}/conversations">All conversations</a>
+      <#if page.causes?has_content><a class="button primary" data-item data-key="f" href="${page.run.href}/conversations?verdict=failed">Read the failures</a></#if>
+    </div>
+  </@overview.heading>
+  <@overview.figures page/>
+</div>
+</@frame.page>
