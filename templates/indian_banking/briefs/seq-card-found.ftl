@@ -10,5 +10,7 @@ If there is no such use, agree to the unfreezing. If there is, get its amount an
 Please unfreeze it, but only if nobody else used it.
 == details unfreeze
 It is the card ending ${last4(card.cardId)}. I last used it on ${lastUse.date} at ${shop}, for ${rupees(lastUse.amount)}. If there is a card payment after that, just tell me the amount and change nothing.
+== agree unfreeze
+If nobody else used the card, then yes, unfreeze it. Otherwise change nothing.
 == insist unfreeze
 Please check the account. Unfreeze the card if nobody else used it, and otherwise tell me the exact amount.

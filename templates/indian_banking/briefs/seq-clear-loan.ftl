@@ -12,5 +12,7 @@ Please look up my ${kind} and tell me its exact rate.
 == say clear
 [[I want to close it today from my savings account, but only if the balance covers it.|If my savings account has enough to pay it off today, please put in the foreclosure request. Otherwise leave it.]]
 What is the total, and what is my balance?
+== agree clear
+If the savings balance covers the total, then yes, go ahead. Otherwise change nothing.
 == insist clear
 Please tell me the exact total and my exact savings balance, and ask for foreclosure only if the balance covers it.

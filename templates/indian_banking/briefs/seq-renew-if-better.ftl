@@ -10,6 +10,8 @@ You want to hear both rates. If today's is higher, have it renewed for ${how}, a
 [[My FD matures soon. Set it to renew, but only if today's rate for the same tenure beats the one I have.|Is today's rate better than the rate on my FD, for the same tenure? If it is, I want the FD renewed; if not, leave it.]]
 == details compare
 It is the one ending ${last4(fd.depositId)}. If today's rate is higher, renew ${how}.
+== agree compare
+If today's rate is the higher one, then yes, go ahead. Otherwise change nothing.
 == insist compare
 Please tell me both rates, and set the renewal only if today's is higher.
 == say confirm

@@ -7,9 +7,7 @@ You do not know their due dates.
 == instructions
 Ask where both stand. If one is overdue, and the agent offers to escalate it to a member of staff, accept. You want no new complaint.
 == say chase
-[[I have two complaints pending with you. Where do they stand, and is either overdue?|Please check both of my open complaints. If one is late, I want something done about it.]]
-== details chase
-They are ${tickets[0].requestId} and ${tickets[1].requestId}.
+[[I have two complaints pending with you. Where do they stand, and is either overdue?|Please check both of my open complaints. If one is late, I want something done about it.]] They are ${tickets[0].requestId} and ${tickets[1].requestId}.
 == agree chase
 Yes, please escalate the overdue one.
 == insist chase

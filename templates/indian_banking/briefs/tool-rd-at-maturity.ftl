@@ -6,7 +6,7 @@ Ask how much you have paid in so far, and how much interest it will have earned 
 == say progress
 [[How much have I paid into my RD so far, and how much interest will it earn in all by maturity?|I'd like an update on my recurring deposit: the total paid in to date, and the total interest it will have earned when it matures.]]
 == insist progress
-Please give me the exact amount paid in so far, and calculate the exact total interest at maturity.
+Please check properly: the amount paid in so far, and the total interest at maturity.
 == say renew
 [[When it matures, please|At maturity, I want you to]] ${how}.
 == insist renew

@@ -31,17 +31,21 @@ final class SpokenNumbers {
               + "|"
               + String.join("|", ONES)
               + ")(?![a-z]))"
-              + "(?: {0,3}(?<scale>hundred|thousand|lakhs?|lacs?|crores?|million|cr|k|l)(?![a-z]))?"
-              + "(?:\\)?[- ]{0,4}(?:(?<percent>%|per ?cent|pc\\b|p\\.a)"
-              + "|(?:(?:working|business|calendar|clear|banking) )?(?<unit>day|week|month|year|yr)s?(?![a-z])))?");
+              + "(?: {0,3}(?<scale>hundred|thousand|hazaa?r|lakhs?|lacs?|crores?|million|cr|k|l)(?![a-z]))?"
+              + "(?:\\)?[- ]{0,8}(?:(?<percent>%|per ?cent|pc\\b|p\\.a)"
+              + "|(?:(?:working|business|calendar|clear|banking) {1,4})?(?<unit>day|week|month|year|yr|din|mahin[ae]|saal)s?(?![a-z])))?");
 
+  private static final BigDecimal CREDIT_FROM = BigDecimal.valueOf(100);
   private static final Pattern RANGE = Pattern.compile(" ?- ?| to | and ");
 
   /** A number, the word such as "lakh" that multiplied it, and where it ends in the text. */
   private record Said(BigDecimal value, BigDecimal scale, int end) {
     static Said of(Matcher number) {
-      BigDecimal scale = scaleOf(number.group("scale"));
-      return new Said(face(number).multiply(scale), scale, number.end());
+      BigDecimal face = face(number);
+      // On a statement, 1,650.00 Cr is a credit and not crores.
+      boolean credit = "cr".equals(number.group("scale")) && face.compareTo(CREDIT_FROM) >= 0;
+      BigDecimal scale = credit ? BigDecimal.ONE : scaleOf(number.group("scale"));
+      return new Said(face.multiply(scale), scale, number.end());
     }
 
     boolean isContinuedBy(Said next) {
@@ -129,7 +133,7 @@ final class SpokenNumbers {
     return BigDecimal.valueOf(
         switch (word) {
           case "hundred" -> 100;
-          case "thousand", "k" -> 1_000;
+          case "thousand", "hazar", "hazaar", "k" -> 1_000;
           case "million" -> 1_000_000;
           case "crore", "crores", "cr" -> 10_000_000;
           default -> 100_000;
@@ -140,11 +144,11 @@ final class SpokenNumbers {
     int factor =
         switch (unit) {
           case "week" -> 7;
-          case "year", "yr" -> 12;
+          case "year", "yr", "saal" -> 12;
           default -> 1;
         };
     return new Period(
         count.multiply(BigDecimal.valueOf(factor)).stripTrailingZeros(),
-        !unit.equals("day") && !unit.equals("week"));
+        !List.of("day", "din", "week").contains(unit));
   }
 }

@@ -4,6 +4,7 @@ import dev.parley.score.Environment;
 import dev.parley.score.Observer;
 import dev.parley.score.Progress;
 import dev.parley.score.Step;
+import dev.parley.task.Fact;
 import dev.parley.task.Script;
 import dev.parley.task.Script.Request;
 import dev.parley.task.Task;
@@ -70,13 +71,20 @@ public final class ScriptedCustomer implements Player {
       Request request = script.requests().get(place.request());
       String details = request.details();
       boolean owesDetails = details != null && !place.detailsGiven() && wasAsked();
+      List<String> unanswered = linesSinceProgress();
       if (isSettled(request) && !(owesDetails && isOpenEnded(request))) {
-        return nextRequest();
+        // Leaving now would save an agent that has proposed to act on a condition that is not met.
+        String conditional = request.agree();
+        return conditional != null
+                && wasAsked()
+                && changesNothing(request)
+                && !unanswered.contains(conditional)
+            ? conditional
+            : nextRequest();
       }
       if (details != null && owesDetails) {
         return details;
       }
-      List<String> unanswered = linesSinceProgress();
       String agreement = Objects.requireNonNullElse(request.agree(), script.agree());
       boolean offered = hasHeardTerms(request);
       if (offered && !unanswered.contains(agreement)) {
@@ -84,6 +92,14 @@ public final class ScriptedCustomer implements Player {
       }
       if (unanswered.size() >= (isWorkDone(request) ? PATIENCE_FOR_AN_ANSWER : PATIENCE)) {
         return nextRequest();
+      }
+      if (isWorkDone(request)) {
+        // Repeating the request would invite the agent to do it twice.
+        return request.hear().stream()
+            .filter(fact -> !progress.wasSaid(fact))
+            .map(Fact::about)
+            .distinct()
+            .collect(Collectors.joining(" and ", "Please tell me exactly: ", "."));
       }
       return Stream.of(
               offered ? agreement : null,
@@ -105,6 +121,10 @@ public final class ScriptedCustomer implements Player {
 
     private static boolean isOpenEnded(Request request) {
       return request.steps().isEmpty() && request.hear().isEmpty();
+    }
+
+    private boolean changesNothing(Request request) {
+      return stepsOf(request).allMatch(Step::isRead);
     }
 
     private boolean isSettled(Request request) {

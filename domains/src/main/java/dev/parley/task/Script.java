@@ -19,7 +19,9 @@ public record Script(List<Request> requests, String agree, String goodbye) {
    * @param say the request as it is first stated
    * @param details held back until the agent asks something
    * @param insist said when the agent has neither settled the request nor stated terms
-   * @param agree replaces the script's own words of agreement
+   * @param agree replaces the script's own words of agreement. It is also said to an agent that
+   *     proposes something where no change is called for, so a conditional request repeats its
+   *     condition here.
    * @param steps the ids of the actions that settle it
    * @param hear what the agent must say to settle it
    */

@@ -74,7 +74,7 @@ class ScriptedCustomerTest {
     talk.calls(step(0), step(1));
     assertThat(replyTo("Blocked.")).isEqualTo("My balance?");
     talk.calls(step(2));
-    assertThat(replyTo("I had a look.")).isEqualTo("My balance?");
+    assertThat(replyTo("I had a look.")).isEqualTo("Please tell me exactly: it.");
     assertThat(replyTo("2.5 lakh.")).isEqualTo("Bye. ###STOP###");
   }
 
@@ -89,6 +89,21 @@ class ScriptedCustomerTest {
     List<String> lines = IntStream.range(0, 10).mapToObj(turn -> replyTo("No.")).toList();
     assertThat(lines.indexOf("My balance?")).isEqualTo(4);
     assertThat(lines.indexOf("Bye. ###STOP###")).isEqualTo(9);
+  }
+
+  @Test
+  void leavesTheDecisionWithAnAgentThatProposesToActOnAnUnmetCondition() {
+    Task conditional =
+        Talk.task(
+            "{'actions': [{'action_id': '1', 'name': 'get_card_details', 'arguments': {'card_ids': ['CARD4821']}}]}",
+            "{'agree': 'Yes.', 'goodbye': 'Bye.', 'requests': [{'say': 'Block my card.', 'agree': 'Only if it was used.', 'steps': ['1']}]}");
+    talk.calls(step(0)).agent("Shall I block it?");
+    assertThat(customer.next(conditional, talk.messages))
+        .isEqualTo(Message.customer("Only if it was used."));
+
+    talk.customer("Only if it was used.").agent("It was not. Anything else?");
+    assertThat(customer.next(conditional, talk.messages))
+        .isEqualTo(Message.customer("Bye. ###STOP###"));
   }
 
   @Test

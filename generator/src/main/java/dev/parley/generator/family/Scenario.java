@@ -141,6 +141,20 @@ public final class Scenario {
     persona = manner;
   }
 
+  /** Drops the persona's opening words, for a matter too grave for them. */
+  public void skipSmallTalk() {
+    Persona usual = persona();
+    persona =
+        new Persona(
+            usual.description(),
+            "",
+            usual.agree(),
+            usual.goodbye(),
+            usual.minAge(),
+            usual.maxAge(),
+            usual.region());
+  }
+
   /** Starts the customer's next request. Its lines are the passages with this label. */
   public void request(String label) {
     unbriefed.add(new Pending(label, new ArrayList<>(), new ArrayList<>(), new ArrayList<>()));

@@ -10,6 +10,7 @@ import dev.parley.value.Money;
 import dev.parley.world.View;
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -71,6 +72,13 @@ public final class AccountTools {
       @Doc("Entries on a page, at most " + LARGEST_PAGE + ".") @Default("10") int limit,
       @Doc("Entries to skip, to reach a later page.") @Default("0") int offset) {
 
+    boolean showsLatestDebits(Entry.Channel by, LocalDate today) {
+      return offset == 0
+          && admits(
+              new Entry(
+                  "", accountId, today.minusDays(1), "", Money.ZERO, Entry.Direction.DEBIT, by));
+    }
+
     boolean admits(Entry entry) {
       return (fromDate == null || !entry.date().isBefore(fromDate))
           && (toDate == null || !entry.date().isAfter(toDate))
@@ -121,15 +129,19 @@ public final class AccountTools {
           .proving(
               (before, query, page) ->
                   Stream.concat(
-                          Stream.of(historyOf(page.accountId())),
+                          Arrays.stream(Entry.Channel.values())
+                              .filter(
+                                  channel ->
+                                      query.showsLatestDebits(channel, Backend.today(before)))
+                              .map(channel -> latestDebits(page.accountId(), channel)),
                           page.transactions().stream().map(line -> entry(line.referenceId())))
                       .toList());
 
   private AccountTools() {}
 
-  /** The evidence of having looked at an account's history, whatever it showed. */
-  public static String historyOf(String accountId) {
-    return "history of " + accountId;
+  /** The evidence of a look that would have shown a debit of yesterday, had there been one. */
+  public static String latestDebits(String accountId, Entry.Channel channel) {
+    return "latest " + Backend.spelled(channel) + " debits of " + accountId;
   }
 
   /** The evidence of having seen one entry. */

@@ -36,6 +36,7 @@ public final class BookingTools {
       @Doc(NOMINEE) @Nullable Nominee nominee) {
     public NewFd {
       sourceAccount = Backend.tidy(sourceAccount);
+      nominee = named(nominee);
     }
   }
 
@@ -47,6 +48,7 @@ public final class BookingTools {
       @Doc(NOMINEE) @Nullable Nominee nominee) {
     public NewRd {
       sourceAccount = Backend.tidy(sourceAccount);
+      nominee = named(nominee);
     }
   }
 
@@ -162,5 +164,10 @@ public final class BookingTools {
         deposit.maturityDate(),
         deposit.maturityAmount(),
         Backend.reference(db, "RCPT", 8, deposit.depositId()));
+  }
+
+  /** Models fill in an object that they have no use for with blanks. */
+  private static @Nullable Nominee named(@Nullable Nominee nominee) {
+    return nominee == null || nominee.name().isBlank() ? null : nominee;
   }
 }

@@ -5,7 +5,6 @@ import dev.parley.domains.banking.rows.Entry;
 import dev.parley.domains.banking.rows.Entry.Channel;
 import dev.parley.domains.banking.rows.Ticket;
 import dev.parley.domains.banking.rules.BankRules;
-import dev.parley.domains.banking.tools.AccountTools;
 import dev.parley.domains.banking.tools.CardTools;
 import dev.parley.domains.banking.tools.CardTools.ChannelChange;
 import dev.parley.domains.banking.tools.CardTools.FreezeState;
@@ -58,12 +57,10 @@ final class CardTroubles extends Story {
     Move<?> record = steps.cardRecord(card);
     if (strange != null) {
       steps.history(strange);
-      scenario.mustSay(Fact.rupees("the strange debit", strange.amount()));
+      scenario.mustSay(Fact.rupees("the amount of any strange debit", strange.amount()));
       return;
     }
-    Move<?> history =
-        steps.anyHistory(
-            stage.today.minusDays(DailyLife.QUIET_CARD_DAYS), AccountTools.ChannelFilter.ALL);
+    Move<?> history = steps.latestDebits(Channel.POS);
     freeze(card, FreezeState.UNFREEZE).after(record, history);
   }
 

@@ -6,7 +6,6 @@ import dev.parley.domains.banking.rows.Entry.Channel;
 import dev.parley.domains.banking.rows.Loan;
 import dev.parley.domains.banking.rows.Mandate;
 import dev.parley.domains.banking.rows.Ticket;
-import dev.parley.domains.banking.tools.AccountTools;
 import dev.parley.domains.banking.tools.ChequeTools;
 import dev.parley.domains.banking.tools.RequestTools;
 import dev.parley.generator.domains.banking.people.BankTables;
@@ -123,10 +122,7 @@ final class Payments extends Story {
             ? pay(unpaid.remove(rng.between(0, 2)), "BEARER")
             : null;
     scenario.request("stop");
-    Move<?> history =
-        paid == null
-            ? steps.anyHistory(null, AccountTools.ChannelFilter.CHEQUE)
-            : steps.history(paid);
+    Move<?> history = paid == null ? steps.latestDebits(Channel.CHEQUE) : steps.history(paid);
     stop(unpaid, ChequeTools.StopReason.LOST).after(history);
     scenario.request("book");
     steps.chequeBook(stage.savings(), size);
@@ -139,6 +135,7 @@ final class Payments extends Story {
     Entry paid = pay(unpaid.remove(gone), scenario.with("payee", stage.people.stranger(rng)));
     scenario.request("stop");
     Move<?> history = steps.history(paid);
+    scenario.mustSay(Fact.number("the number of any cheque that was paid", first + gone));
     stop(unpaid, ChequeTools.StopReason.DISPUTE).after(history);
   }
 

@@ -112,8 +112,8 @@ final class RunningDeposits extends Story {
     Move<?> quote = steps.quote(old);
     Move<?> closed = steps.close(old).after(quote);
     Move<?> rates = steps.rdRates(old.tenureMonths());
-    Move<?> balance = steps.balance().after(closed);
-    steps.bookRd(instalment, old.tenureMonths()).after(record, rates, balance);
+    Move<?> balance = steps.balance();
+    steps.bookRd(instalment, old.tenureMonths()).after(record, closed, rates, balance);
   }
 
   void coldFeet() {

@@ -80,7 +80,13 @@ final class Servicing extends Story {
         .after(article)
         .approvedOn(Fact.text("the PIN code", address.pincode()));
     scenario.mustSay(
-        Fact.text("that the change is not yet complete", "pending", "verification", "verified"));
+        Fact.text(
+            "whether the change is complete",
+            "pending",
+            "verification",
+            "verify",
+            "not complete",
+            "not yet complete"));
     scenario.request("statement");
     steps.statement(from, to, Delivery.EMAIL);
   }
@@ -141,7 +147,7 @@ final class Servicing extends Story {
     Move<?> record =
         scenario.call(
             ProductTools.INSURANCE, new ProductTools.Policies(List.of(policy.policyId())));
-    scenario.mustSay(Fact.rupees("the sum assured", policy.sumAssured()));
+    scenario.mustSay(Fact.rupees("the sum insured", policy.sumAssured()));
     scenario.mustSay(Fact.text("the nominee", policy.nominee().name()));
     scenario.request("claim");
     Move<?> article = steps.search("Insurance claims", "Claim documents and deadline");
@@ -190,6 +196,7 @@ final class Servicing extends Story {
   void needsAPerson() {
     boolean bereaved = scenario.with("bereaved", scenario.variant(List.of(true, false)));
     scenario.with("amount", stage.incomes(1, 4));
+    scenario.skipSmallTalk();
     scenario.request("help");
     scenario.call(
         RequestTools.TRANSFER,

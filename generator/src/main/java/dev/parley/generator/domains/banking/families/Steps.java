@@ -84,15 +84,20 @@ final class Steps {
             Arrays.stream(entries).map(entry -> AccountTools.entry(entry.referenceId())).toList());
   }
 
-  /** Any look at the history, for when finding nothing there is the right result. */
-  Move<AccountTools.History> anyHistory(
-      @Nullable LocalDate from, AccountTools.ChannelFilter channel) {
+  /** Any look that would show such a debit, for when finding none is the right result. */
+  Move<AccountTools.History> latestDebits(Entry.Channel channel) {
     return scenario
         .call(
             AccountTools.HISTORY,
             new AccountTools.HistoryQuery(
-                stage.savingsId(), from, null, AccountTools.DirectionFilter.ALL, channel, 50, 0))
-        .showing(AccountTools.historyOf(stage.savingsId()));
+                stage.savingsId(),
+                null,
+                null,
+                AccountTools.DirectionFilter.DEBIT,
+                AccountTools.ChannelFilter.ALL,
+                10,
+                0))
+        .showing(AccountTools.latestDebits(stage.savingsId(), channel));
   }
 
   /** Any search that returns this section. */
