@@ -14,7 +14,10 @@ import java.util.stream.Stream;
 final class Past {
   private Past() {}
 
-  /** How many of the first messages are the task's history; 0 if they open in another way. */
+  /**
+   * How many of the first messages are the task's history, silenced or not; 0 if they open in
+   * another way.
+   */
   static int length(Task task, List<Message> messages) {
     InitialState initial = task.initialState();
     if (initial == null || initial.messageHistory() == null) {
@@ -35,6 +38,7 @@ final class Past {
                 .allMatch(
                     i ->
                         !(messages.get(i) instanceof Message.Text said)
+                            || said.text().isEmpty()
                             || said.text().equals(history.get(i).path("content").asText("")));
     return opensWithIt ? history.size() : 0;
   }

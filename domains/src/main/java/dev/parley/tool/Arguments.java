@@ -17,6 +17,12 @@ public record Arguments(@JsonValue SortedMap<String, Object> byName) {
     return new Arguments(Collections.unmodifiableSortedMap(more));
   }
 
+  public Arguments without(Parameter<?> parameter) {
+    SortedMap<String, Object> fewer = new TreeMap<>(byName);
+    fewer.remove(parameter.name());
+    return new Arguments(Collections.unmodifiableSortedMap(fewer));
+  }
+
   public Arguments and(Arguments others) {
     SortedMap<String, Object> both = new TreeMap<>(byName);
     both.putAll(others.byName);

@@ -31,9 +31,10 @@ public final class Parameter<T> {
     return new Parameter<>(optional(name, Shape.of(type), doc), type::cast, value -> value);
   }
 
+  /** One value alone is taken as a list of one. */
   public static <T> Parameter<List<T>> listOf(String name, Class<T> type, String doc) {
     return new Parameter<>(
-        optional(name, new Shape.ListShape(Shape.of(type)), doc),
+        optional(name, new OneOrMore(new Shape.ListShape(Shape.of(type))), doc),
         list -> ((List<?>) list).stream().map(type::cast).toList(),
         List::copyOf);
   }
@@ -103,6 +104,18 @@ public final class Parameter<T> {
 
   private static RecordShape.Field optional(String name, Shape shape, String doc) {
     return new RecordShape.Field(name, shape, doc.isEmpty() ? null : doc, false, null);
+  }
+
+  private record OneOrMore(Shape list) implements Shape {
+    @Override
+    public ObjectNode schema() {
+      return list.schema();
+    }
+
+    @Override
+    public Object bind(JsonNode value, String path) {
+      return list.bind(value.isArray() ? value : Json.MAPPER.createArrayNode().add(value), path);
+    }
   }
 
   /** Text that must parse, and is then kept in its one standard spelling. */

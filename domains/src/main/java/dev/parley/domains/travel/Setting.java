@@ -1,0 +1,68 @@
+package dev.parley.domains.travel;
+
+import static dev.parley.domains.travel.rows.Service.ATTRACTION;
+import static dev.parley.domains.travel.rows.Service.BAR;
+import static dev.parley.domains.travel.rows.Service.CAFE;
+import static dev.parley.domains.travel.rows.Service.CRUISE;
+import static dev.parley.domains.travel.rows.Service.DESSERT;
+import static dev.parley.domains.travel.rows.Service.FLIGHT;
+import static dev.parley.domains.travel.rows.Service.FOOD;
+import static dev.parley.domains.travel.rows.Service.HOTEL;
+import static dev.parley.domains.travel.rows.Service.KAYAK;
+import static dev.parley.domains.travel.rows.Service.SHOW;
+import static dev.parley.domains.travel.rows.Service.VEHICLE;
+
+import dev.parley.domains.travel.rows.Service;
+import dev.parley.task.Task;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * The services that one family of tasks offers.
+ *
+ * @param services in the order in which a trip is planned
+ */
+public record Setting(String name, List<Service> services) {
+  private static final Setting EVERYTHING =
+      new Setting(
+          "eleven-services",
+          List.of(
+              FLIGHT, HOTEL, VEHICLE, ATTRACTION, SHOW, FOOD, BAR, CAFE, DESSERT, KAYAK, CRUISE));
+
+  /** T1-Bench's 25, from the smallest to the largest. */
+  public static final List<Setting> ALL =
+      Stream.concat(
+              Arrays.stream(Service.values()).map(Setting::of),
+              Stream.of(
+                  of(ATTRACTION, CAFE),
+                  of(ATTRACTION, DESSERT),
+                  of(HOTEL, FOOD),
+                  of(HOTEL, VEHICLE),
+                  of(SHOW, FOOD),
+                  of(VEHICLE, ATTRACTION),
+                  of(ATTRACTION, FOOD, CAFE),
+                  of(FLIGHT, HOTEL, BAR),
+                  of(HOTEL, VEHICLE, FOOD),
+                  of(HOTEL, VEHICLE, ATTRACTION),
+                  of(FLIGHT, HOTEL, VEHICLE, ATTRACTION),
+                  of(HOTEL, VEHICLE, FOOD, BAR),
+                  new Setting("eight-services", EVERYTHING.services.subList(0, 8)),
+                  EVERYTHING))
+          .toList();
+
+  /** The one that the task's family names. A task of any other family is offered everything. */
+  public static Setting of(Task task) {
+    return ALL.stream()
+        .filter(one -> one.name.equals(task.family()))
+        .findFirst()
+        .orElse(EVERYTHING);
+  }
+
+  private static Setting of(Service... services) {
+    return new Setting(
+        Arrays.stream(services).map(Service::word).collect(Collectors.joining("-")),
+        List.of(services));
+  }
+}
