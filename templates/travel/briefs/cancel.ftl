@@ -8,5 +8,7 @@
 <#else>Accept a fee if there is one.</#if>
 == say it
 ${w.opening()}[[My plans have changed.|I've had second thoughts.]] Please cancel ${w.existing(true)}<#if onlyIfFree>, but only if I get all my money back. If not, keep it and tell me how much I would lose</#if>.
+== agree it
+<#if onlyIfFree>Yes, as long as I get all my money back.</#if>
 == insist it
 About ${w.existing(true)}: tell me its name and exactly what I get back<#if onlyIfFree> or would lose</#if> if I cancel, or why it can't be cancelled.

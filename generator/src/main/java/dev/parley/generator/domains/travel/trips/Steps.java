@@ -116,15 +116,16 @@ final class Steps {
 
   /** The names, and the figure that put the first on top. */
   void tell(Wish wish, List<Listing> answers) {
-    answers.forEach(row -> scenario.mustSay(nameOf(row)));
     Listing best = answers.get(0);
+    scenario.mustSay(nameOf(best));
+    for (Listing next : answers.subList(1, answers.size())) {
+      scenario.mustSay(Fact.text("the runner-up", next.name(), next.id()));
+    }
     scenario.mustSay(
         wish.order() == SearchTools.Order.RATING
             ? new Fact(
-                "the rating of " + best.name(),
-                Fact.Kind.NUMBER,
-                List.of(best.figure(Figure.RATING).toPlainString()))
-            : Fact.dollars("the price of " + best.name(), best.price()));
+                "its rating", Fact.Kind.NUMBER, List.of(best.figure(Figure.RATING).toPlainString()))
+            : Fact.dollars("its listed price", best.price()));
   }
 
   /** The rooms, sections or menu. Only its rooms show that a hotel is sold out. */
