@@ -115,7 +115,7 @@ record Board(
         setup.id(),
         setup.isTau2Airline() ? List.of(domain, "tau_bench_verified_airline") : List.of(domain),
         Source.PARLEY,
-        domain + ", " + manifest.split(),
+        manifest.split().equals("unstated") ? domain : domain + ", " + manifest.split(),
         facts,
         Ranking.of(ranked, method.valuePoints()),
         selfChecks.stream().sorted(Row.ORDER).toList(),

@@ -32,6 +32,10 @@ final class BoardText {
           .forEach(out -> lines.add("Left out: " + out.name() + ": " + out.reason() + "."));
       lines.addAll(edition.notes(board));
     }
+    if (edition.boards().stream().anyMatch(board -> !board.leftOut().isEmpty())) {
+      lines.addAll(
+          List.of("", "--as-of, --window-days and --min-tasks change which finished runs count."));
+    }
     return lines.stream()
         .map(line -> Formats.line(line).stripTrailing() + "\n")
         .collect(Collectors.joining());

@@ -33,7 +33,7 @@ record Edition(Instant asOf, Method method, Leaderboard.Credit credit, List<Boar
   }
 
   String methodology() {
-    return ("Finished runs of the %s days up to as_of are grouped by setup, model and provider."
+    return ("Finished runs of the %s days up to retrieved_at are grouped by setup, model and provider."
             + " Accuracy is weighted by each run's scored tasks. Cost, time and output tokens are"
             + " means for one task; cost and tokens are the agent's alone. Deviation is across runs."
             + " Built-in agents are left out. A benchmark whose name starts with published_ was"

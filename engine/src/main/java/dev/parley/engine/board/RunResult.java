@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param tasks the scored conversations of each task
  * @param finished when its last conversation ended
  * @param cost for each scored conversation, as are {@code seconds} and {@code outputTokens}
- * @param starts a digest of when each conversation began, which a copy or an export shares
+ * @param starts a digest of each conversation's start and length, which a copy or an export shares
  * @param replies a digest of how long each reply took, which a replay shares
  */
 record RunResult(
@@ -108,7 +108,9 @@ record RunResult(
               : BigDecimal.valueOf(agent.tokens().output()));
       seconds.add(BigDecimal.valueOf(episode.millis(), 3));
       String slot = episode.taskId() + " " + episode.trial() + " ";
-      starts ^= Digests.number(slot + episode.started().toEpochMilli());
+      starts ^=
+          Digests.number(
+              slot + episode.started().toEpochMilli() + " " + episode.counts().messages());
       replies ^= Digests.number(slot + (agent == null ? "" : agent.latencies()));
     }
   }

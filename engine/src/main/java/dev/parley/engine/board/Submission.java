@@ -10,6 +10,7 @@ import dev.parley.engine.stats.Trials;
 import dev.parley.engine.store.DataLabel;
 import dev.parley.engine.store.Manifest;
 import dev.parley.engine.store.Role;
+import dev.parley.engine.store.RunFolder;
 import dev.parley.engine.store.StoredRun;
 import dev.parley.value.BadInputException;
 import dev.parley.value.Json;
@@ -100,9 +101,7 @@ public record Submission(String json, List<String> warnings) {
                 .formatted(domain, Formats.count(passes.size(), "scored trial")));
       }
     }
-    // Only Parley records a prompt's digest, and its prompts are its own words.
-    boolean ownPrompts =
-        runs.stream().anyMatch(run -> run.manifest().agent().promptSha256() != null);
+    boolean ownPrompts = runs.stream().anyMatch(Submission::hasParleysPrompts);
     if (ownPrompts) {
       warnings.add(
           "Parley ran the conversations, with prompts that are not τ²-bench's, so the submission is custom.");
@@ -135,6 +134,13 @@ public record Submission(String json, List<String> warnings) {
                 withoutMaker(Entrant.of(first.manifest().customer())),
                 verification));
     return new Submission(Json.pretty(document), List.copyOf(warnings));
+  }
+
+  /** An export loses its prompt's digest, but still names the Parley that wrote it. */
+  private static boolean hasParleysPrompts(RunResult run) {
+    Manifest manifest = run.manifest();
+    return manifest.agent().promptSha256() != null
+        || (!(run.run() instanceof RunFolder) && !manifest.parleyVersion().equals("none"));
   }
 
   private static void require(RunResult run, List<RunResult> earlier) {

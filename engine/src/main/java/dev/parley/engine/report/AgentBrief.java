@@ -1,6 +1,7 @@
 package dev.parley.engine.report;
 
 import dev.parley.domain.Benchmark;
+import dev.parley.engine.episode.Protocol;
 import dev.parley.engine.store.RunFolder;
 import dev.parley.engine.store.StoredRun;
 import dev.parley.generator.text.Templates;
@@ -27,6 +28,10 @@ final class AgentBrief {
       new Templates(null).render("prompts/agent.ftl", Map.of()).strip();
 
   AgentBrief(StoredRun run) {
+    if (run.manifest().rules().protocol() == Protocol.TAU2_SOLO) {
+      throw new BadInputException(
+          run.path() + " is in solo mode, which has no chat. Use --format tau2 or csv.");
+    }
     this.run = run;
     benchmark = run instanceof RunFolder folder ? folder.data().benchmark() : null;
     tau2Tools = benchmark == null ? tau2Tools(run) : List.of();

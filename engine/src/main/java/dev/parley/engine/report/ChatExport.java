@@ -87,7 +87,7 @@ public final class ChatExport {
     return new AgentBrief(run).isAsRecorded()
         ? List.of()
         : List.of(
-            "The system prompt and tools are today's Parley's for these tasks. The run's agent had others.");
+            "The system prompt and tools are rebuilt in Parley's words, and may not be those that the agent had.");
   }
 
   private static Optional<Example> example(AgentBrief brief, Task task, List<Message> messages) {

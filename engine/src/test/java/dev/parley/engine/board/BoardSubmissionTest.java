@@ -66,6 +66,12 @@ class BoardSubmissionTest {
     assertThat(json.at("/methodology/verification/omitted_questions").asBoolean()).isTrue();
   }
 
+  @Test
+  void anExportOfParleysOwnRunIsCustomToo() {
+    assertThat(submit(new Sample("a", "acme/one").with("parley_version", "\"0.1.0\"")).json())
+        .contains("\"custom\"");
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',

@@ -39,7 +39,7 @@ final class Sample implements StoredRun {
     manifest =
         json(
             """
-            {"format_version": 1, "parley_version": "1", "created": "2026-01-01T00:00:00Z",
+            {"format_version": 1, "parley_version": "none", "created": "2026-01-01T00:00:00Z",
              "data": {"domain": "airline", "origin": "tau2"}, "split": "base", "seed": 1,
              "rules": {"protocol": "tau2", "max_steps": 200, "max_errors": 10,
                        "enforce_communication_protocol": false},
