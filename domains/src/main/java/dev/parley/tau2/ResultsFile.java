@@ -68,6 +68,11 @@ public final class ResultsFile {
     tasks.forEach(task -> this.tasks.put(task.id(), task));
   }
 
+  /** Whether this is a file, or a folder with a {@code results.json}. */
+  public static boolean mayBeAt(Path path) {
+    return Files.isRegularFile(path) || Files.isRegularFile(path.resolve(NAME));
+  }
+
   /** Opens a results file, or the folder that holds its {@code results.json}. */
   public static ResultsFile open(Path path) {
     Path file = Files.isDirectory(path) ? path.resolve(NAME) : path;

@@ -98,7 +98,7 @@ public record RewardInfo(
   /** The verdict as stored. What takes a replay to know is left out: mismatches, floor, caveats. */
   public Tau2Verdict verdict() {
     String note = info == null ? null : info.path("note").textValue();
-    if (dbCheck == null && rewardBreakdown == null) {
+    if (dbCheck == null && rewardBreakdown == null && grades().isEmpty()) {
       return new Tau2Verdict(reward, note, List.of(), List.of(), null, List.of(), false, List.of());
     }
     Checks checks =

@@ -3,7 +3,11 @@ package dev.parley.tau2;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import org.jspecify.annotations.Nullable;
 
-/** How a τ²-bench run was set up: the {@code info} of its results file. */
+/**
+ * How a τ²-bench run was set up: the {@code info} of its results file.
+ *
+ * @param parley what an export of ours adds, and τ²-bench passes over
+ */
 public record RunInfo(
     String gitCommit,
     int numTrials,
@@ -12,7 +16,8 @@ public record RunInfo(
     Participant userInfo,
     Participant agentInfo,
     EnvironmentInfo environmentInfo,
-    @Nullable Long seed) {
+    @Nullable Long seed,
+    @Nullable ObjectNode parley) {
 
   /**
    * Who played one side.

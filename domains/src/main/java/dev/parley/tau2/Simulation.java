@@ -35,7 +35,7 @@ public record Simulation(
     return new Transcript(StoredMessage.ours(messages), terminationReason);
   }
 
-  boolean isVoice() {
+  public boolean isVoice() {
     return "full_duplex".equals(mode);
   }
 

@@ -29,6 +29,7 @@ public record StoredMessage(
     @Nullable Integer turnIdx,
     @Nullable Double cost,
     @Nullable Usage usage,
+    @Nullable Double generationTimeSeconds,
     @Nullable List<StoredMessage> toolMessages) {
 
   /** Holds arguments that were not a JSON object. No tool takes it, so the call fails on replay. */
@@ -77,14 +78,16 @@ public record StoredMessage(
           null,
           null,
           null,
+          null,
           null);
     }
     if (message instanceof Message.Calls made) {
       List<Call> calls = made.calls().stream().map(call -> Call.of(party, call)).toList();
-      return new StoredMessage(null, role, made.aside(), calls, null, null, null, null, null, null);
+      return new StoredMessage(
+          null, role, made.aside(), calls, null, null, null, null, null, null, null);
     }
     String text = ((Message.Text) message).text();
-    return new StoredMessage(null, role, text, null, null, null, null, null, null, null);
+    return new StoredMessage(null, role, text, null, null, null, null, null, null, null, null);
   }
 
   /** A whole conversation, with its turns numbered. */
@@ -119,7 +122,17 @@ public record StoredMessage(
   private StoredMessage with(
       @Nullable Integer turn, @Nullable Double dollars, @Nullable Usage tokens) {
     return new StoredMessage(
-        id, role, content, toolCalls, requestor, error, turn, dollars, tokens, toolMessages);
+        id,
+        role,
+        content,
+        toolCalls,
+        requestor,
+        error,
+        turn,
+        dollars,
+        tokens,
+        generationTimeSeconds,
+        toolMessages);
   }
 
   private Stream<Message> converted() {

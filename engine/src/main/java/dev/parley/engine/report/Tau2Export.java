@@ -2,9 +2,11 @@ package dev.parley.engine.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.parley.engine.model.ModelSettings;
 import dev.parley.engine.store.Episode;
 import dev.parley.engine.store.Manifest;
+import dev.parley.engine.store.Provenance;
 import dev.parley.engine.store.Role;
 import dev.parley.engine.store.Spend;
 import dev.parley.engine.store.StoredRun;
@@ -17,6 +19,7 @@ import dev.parley.tau2.Simulation;
 import dev.parley.tau2.StoredMessage;
 import dev.parley.transcript.Ending;
 import dev.parley.transcript.Message;
+import dev.parley.value.Json;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.math.BigDecimal;
@@ -48,7 +51,8 @@ public final class Tau2Export {
             participant(manifest.agent()),
             new RunInfo.EnvironmentInfo(
                 manifest.data().domain(), tasks.isEmpty() ? "" : run.policy(tasks.get(0))),
-            manifest.seed());
+            manifest.seed(),
+            (ObjectNode) Json.tree(Provenance.of(manifest)));
     ResultsFile.write(
         out,
         info,

@@ -13,6 +13,9 @@ import org.jspecify.annotations.Nullable;
  */
 public record Role(
     String implementation, @Nullable ModelSettings model, @Nullable String promptSha256) {
+  /** τ²-bench's name for the customer of solo mode, who never speaks. */
+  public static final String NOBODY = "dummy_user";
+
   public static Role builtIn(String name) {
     return new Role(name, null, null);
   }

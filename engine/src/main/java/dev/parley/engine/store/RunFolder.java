@@ -61,7 +61,10 @@ public final class RunFolder implements StoredRun {
             () ->
                 new BadInputException(
                     Files.exists(given)
-                        ? given + " is not a run: a run is a folder that holds " + MANIFEST + "."
+                        ? given
+                            + " is not a run: a run of Parley's is a folder that holds "
+                            + MANIFEST
+                            + "."
                         : "There is no run at "
                             + given
                             + (named.equals(given) ? "" : " or " + named)

@@ -1,0 +1,59 @@
+package dev.parley.engine.store;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.parley.engine.episode.Protocol;
+import dev.parley.engine.episode.Rules;
+import dev.parley.tau2.RunInfo;
+import dev.parley.value.BadInputException;
+import dev.parley.value.JsonInput;
+import java.nio.file.Path;
+
+/**
+ * What a τ²-bench results file has no place for. An export keeps it under {@code info.parley}, so
+ * that generated data is never taken for τ²-bench's own when the file is read back.
+ *
+ * @param agent the implementation, which in solo mode τ²-bench knows by another name
+ */
+public record Provenance(
+    int formatVersion,
+    String parleyVersion,
+    DataLabel data,
+    String split,
+    Rules rules,
+    String agent) {
+  private static final int FORMAT_VERSION = 1;
+
+  public static Provenance of(Manifest manifest) {
+    return new Provenance(
+        FORMAT_VERSION,
+        manifest.parleyVersion(),
+        manifest.data(),
+        manifest.split(),
+        manifest.rules(),
+        manifest.agent().implementation());
+  }
+
+  /** As the file states it or, in one that τ²-bench wrote, as far as it can be known. */
+  static Provenance of(Path file, RunInfo info) {
+    ObjectNode stated = info.parley();
+    if (stated == null) {
+      return new Provenance(
+          FORMAT_VERSION,
+          "none",
+          new DataLabel(
+              info.environmentInfo().domainName(), DataLabel.Origin.TAU2, null, null, null, null),
+          "unstated",
+          new Rules(
+              info.solo() ? Protocol.TAU2_SOLO : Protocol.TAU2,
+              info.maxSteps(),
+              info.maxErrors(),
+              null,
+              false),
+          info.agentInfo().implementation());
+    }
+    if (stated.path("format_version").asInt() > FORMAT_VERSION) {
+      throw new BadInputException(file + " was exported by a newer Parley. Use that one.");
+    }
+    return JsonInput.convert(file + ", info.parley", stated, Provenance.class);
+  }
+}
