@@ -84,10 +84,7 @@ public record Wish(
         ranked.size() >= 2
             && IntStream.range(1, Math.min(TOLD_APART, ranked.size()))
                 .allMatch(i -> rule.compare(ranked.get(i - 1), ranked.get(i)) < 0)
-            && features.stream()
-                .allMatch(
-                    feature ->
-                        candidates.stream().anyMatch(row -> !row.features().contains(feature)));
+            && features.stream().allMatch(feature -> isTelling(feature, type, candidates));
     return unique
         ? Optional.of(new Wish(shelf, broad, narrow, order, type, neighborhood, features, ranked))
         : Optional.empty();
@@ -112,6 +109,13 @@ public record Wish(
 
   public Optional<LocalDate> to() {
     return broad.find(Conditions.TO_DATE.parameter());
+  }
+
+  /** Nobody asks for a jazz club with live music. */
+  private static boolean isTelling(String feature, @Nullable String type, List<Listing> rows) {
+    return rows.stream()
+        .filter(row -> type == null || row.type().equals(type))
+        .anyMatch(row -> !row.features().contains(feature));
   }
 
   /** "Cheapest" only where a listing has one price. */
