@@ -3,29 +3,36 @@ package dev.parley.engine.label;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.parley.domain.Benchmark;
 import dev.parley.engine.label.Conversation.Call;
 import dev.parley.transcript.Message;
 import dev.parley.transcript.Party;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** What is wrong with the agent's calls in themselves, whatever the verdict. */
 final class CallLabels {
   private static final Pattern IDENTIFIER = Pattern.compile("(.*_)?ids?|flight_number");
+  private static final Pattern HASH = Pattern.compile("^#");
+  private static final Pattern PREFIX = Pattern.compile("^#?(\\p{L}(?=\\d{6}))?");
 
   /** An argument that names a record, at any depth. */
-  record Identifier(String name, String value) {}
+  private record Identifier(String name, String value) {}
 
   private CallLabels() {}
 
   static List<Finding> of(Conversation conversation) {
-    List<Finding> found = new ArrayList<>(invented(conversation));
+    List<Finding> found = new ArrayList<>();
+    // In a domain that is not known, neither is what the agent was shown about its customer.
+    if (conversation.setting().agentTools().areKnown()) {
+      found.addAll(invented(conversation));
+    }
     found.addAll(repeated(conversation));
     found.addAll(malformed(conversation));
     return found;
@@ -37,7 +44,7 @@ final class CallLabels {
         malformed(conversation).stream().map(Finding::messages).distinct().count());
   }
 
-  static Stream<Identifier> identifiers(String name, JsonNode value) {
+  private static Stream<Identifier> identifiers(String name, JsonNode value) {
     if (value.isObject()) {
       return value.propertyStream().flatMap(field -> identifiers(field.getKey(), field.getValue()));
     }
@@ -53,7 +60,7 @@ final class CallLabels {
     List<Finding> found = new ArrayList<>();
     for (Call call : conversation.agentCalls()) {
       identifiers("", call.request().arguments())
-          .filter(id -> !wasGiven(conversation, call.message(), id.value().replaceFirst("^#", "")))
+          .filter(id -> !wasGiven(conversation, call.message(), core(id.value(), call)))
           .map(id -> "Nobody had given the " + id.name() + " " + Words.quoted(id.value()) + ".")
           .forEach(
               detail ->
@@ -62,19 +69,23 @@ final class CallLabels {
     return found;
   }
 
+  /** A customer may give only the digits of "#W9502127". If the call worked, that was enough. */
+  private static String core(String id, Call call) {
+    return (call.succeeded() ? PREFIX : HASH).matcher(id).replaceFirst("");
+  }
+
   private static boolean wasGiven(Conversation conversation, int before, String id) {
-    Pattern wanted = Pattern.compile(id, Pattern.LITERAL | Pattern.CASE_INSENSITIVE);
+    Predicate<String> holdsIt =
+        text ->
+            text.contains(id)
+                || text.toLowerCase(Locale.ROOT).contains(id.toLowerCase(Locale.ROOT));
     Setting setting = conversation.setting();
-    Stream<String> heard =
-        conversation.messages().subList(0, before).stream().map(CallLabels::heard);
-    Benchmark benchmark = setting.benchmark();
-    return heard.anyMatch(wanted.asPredicate())
-        || (benchmark != null
-            && wanted
-                .matcher(benchmark.customerContext(benchmark.environment().start(setting.task())))
-                .find())
-        || wanted.matcher(requireNonNullElse(setting.task().ticket(), "")).find()
-        || wanted.matcher(setting.policy()).find();
+    return holdsIt.test(setting.customerContext())
+        || conversation.messages().subList(0, before).stream()
+            .map(CallLabels::heard)
+            .anyMatch(holdsIt)
+        || holdsIt.test(requireNonNullElse(setting.task().ticket(), ""))
+        || holdsIt.test(setting.policy());
   }
 
   /** What a message told the agent. A rejection only echoes the agent's own guess. */
@@ -95,7 +106,7 @@ final class CallLabels {
     for (Call call : conversation.calls()) {
       if (call.wrote()) {
         rejected.clear();
-      } else if (call.party() == Party.AGENT && call.wasRejected()) {
+      } else if (call.party() == Party.AGENT && call.wasRejected() && !call.metPassingFault()) {
         Integer first = rejected.putIfAbsent(call.identity(), call.message());
         if (first != null) {
           found.add(

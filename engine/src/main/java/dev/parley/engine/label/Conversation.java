@@ -2,11 +2,14 @@ package dev.parley.engine.label;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.parley.task.Action;
 import dev.parley.task.Task;
+import dev.parley.tool.PassingFault;
 import dev.parley.tool.Tool;
 import dev.parley.transcript.Message;
 import dev.parley.transcript.Party;
 import dev.parley.transcript.ToolCall;
+import dev.parley.value.Json;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -25,8 +28,16 @@ final class Conversation {
       return request.name();
     }
 
+    boolean is(Action action) {
+      return action.name().equals(name()) && Json.same(action.arguments(), request.arguments());
+    }
+
     boolean wasRejected() {
       return result != null && isRejection(result);
+    }
+
+    boolean metPassingFault() {
+      return result != null && PassingFault.is(result);
     }
 
     boolean succeeded() {

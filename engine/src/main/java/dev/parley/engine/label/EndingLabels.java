@@ -30,7 +30,19 @@ final class EndingLabels {
         ending == Ending.MAX_STEPS
             ? stepLimit(conversation)
             : Finding.of(
-                label, conversation.last(), "It ended with " + Json.tree(ending).asText() + "."));
+                label,
+                conversation.last(),
+                "It ended with "
+                    + Json.tree(ending).asText()
+                    + (endsEmpty(conversation) ? ": the last reply is empty." : ".")));
+  }
+
+  private static boolean endsEmpty(Conversation conversation) {
+    return conversation.last().stream()
+        .anyMatch(
+            index ->
+                conversation.messages().get(index) instanceof Message.Text said
+                    && said.text().isBlank());
   }
 
   private static Finding stepLimit(Conversation conversation) {

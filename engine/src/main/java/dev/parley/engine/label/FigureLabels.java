@@ -4,22 +4,35 @@ import dev.parley.engine.label.Conversation.Said;
 import dev.parley.transcript.Party;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.time.Month;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Labels about the facts and figures that the customer had to be told. */
 final class FigureLabels {
   private static final BigDecimal NEAR = new BigDecimal("0.25");
 
-  /** Digits that are no part of an id, a date or a time, and do not number a list. */
+  /** Digits that number a list, end a card or account, or belong to a date in words. */
+  private static final String NO_FIGURE =
+      "^[ \\t*#]{0,8}\\d{1,2}[.)] |\\bend(?:ing|s)(?: in| with)? \\d++|(?:\\b\\d{1,2} )?\\b"
+          + Arrays.stream(Month.values())
+              .map(Month::name)
+              .collect(Collectors.joining("|", "(?:", ")"))
+          + "(?: \\d{1,2}\\b)?(?:,? \\d{4}\\b)?";
+
+  /** Its group is digits that are none of those, and no part of an id, a date or a time. */
   private static final Pattern FIGURE =
       Pattern.compile(
-          "(?m)^[ \\t*#]{0,8}\\d{1,2}[.)] |(?<![\\w#]|\\d[-/:.,])(\\d{1,12}+(?:,\\d{2,3}){0,5}+(?:\\.\\d{1,9})?+)(?!\\w|[-/:]\\d)");
+          NO_FIGURE
+              + "|(?<![\\w#]|\\d[-/:.,])(\\d{1,12}+(?:,\\d{2,3}){0,5}+(?:\\.\\d{1,9})?+)(?!\\w|[-/:]\\d)",
+          Pattern.MULTILINE | Pattern.CASE_INSENSITIVE);
 
   private static final Pattern REQUIRED =
       Pattern.compile("[$₹]?(\\d[\\d,]{0,15}(?:\\.\\d{1,9})?)%?");

@@ -4,7 +4,8 @@ import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.Locale;
 
 /**
- * What can be noticed in a conversation. A failure's headline is the first of these that applies.
+ * What can be noticed in a conversation. A failure's headline is the first that applies, a leak
+ * aside.
  */
 public enum Label {
   INFRASTRUCTURE("the provider or the network failed"),
@@ -31,7 +32,7 @@ public enum Label {
   REPEATED_REJECTED_CALL("repeated a call that had been rejected"),
   MALFORMED_CALL("sent a call that does not fit the tools on offer"),
   GAVE_UP("passed the customer to a person with work left to do"),
-  CLAIMED_NOT_DONE("said that a change was made before making any"),
+  CLAIMED_NOT_DONE("said that a change was made before making it"),
   PASS_BY_DOING_NOTHING("an agent that did nothing would have passed too"),
   ACCIDENTAL_MATCH("a required figure was found only inside something else"),
   UNEXPLAINED("the stored verdict gives no cause");

@@ -52,6 +52,7 @@ public final class Labeller {
           return new Setting(
               task,
               benchmark.policy(task),
+              benchmark.customerContext(environment.start(task)),
               tools.computeIfAbsent(
                   environment.tools(task, Party.AGENT), box -> new Tools(box.tools())),
               tools.computeIfAbsent(customers, box -> new Tools(box.tools())),
@@ -68,7 +69,7 @@ public final class Labeller {
     Tools agents = Tools.ofTau2(domain, Party.AGENT);
     Tools customers = Tools.ofTau2(domain, Party.CUSTOMER);
     return new Labeller(
-        tasks, task -> new Setting(task, policy.apply(task), agents, customers, null));
+        tasks, task -> new Setting(task, policy.apply(task), "", agents, customers, null));
   }
 
   public Labels label(Episode episode, List<Message> messages) {

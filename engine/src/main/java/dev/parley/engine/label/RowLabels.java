@@ -11,106 +11,195 @@ import dev.parley.world.Overlay;
 import dev.parley.world.RowChange;
 import dev.parley.world.RowKey;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Sorts the records that ended wrongly by who changed them: the solution, the trial, or both. */
+/**
+ * Sorts the records that ended wrongly by who changed them: the solution, the trial, or both.
+ *
+ * <p>One call may change several records: booking the wrong flight also takes a seat on it, and
+ * leaves one on the right flight. Such records count as part of the wrong write, not as faults of
+ * their own.
+ */
 final class RowLabels {
-  private final Conversation conversation;
-  private final Map<RowKey, List<String>> solutionTools = new HashMap<>();
-  private final Map<RowKey, List<Integer>> writes = new HashMap<>();
-  private final Overlay start;
-  private final Overlay expected;
-  private final Overlay actual;
+  /**
+   * A call of the solution or the trial, and the wrongly ended records that it changed.
+   *
+   * @param exact whether it is one of the solution's calls, argument for argument
+   */
+  private record Write(String tool, int message, boolean exact, Set<RowKey> rows) {}
 
-  RowLabels(Conversation conversation, Environment environment) {
+  private static final int ROWS_NAMED = 3;
+
+  private final Conversation conversation;
+  private final Map<RowKey, Set<String>> wrongFields = new TreeMap<>();
+  private final Set<RowKey> created = new HashSet<>();
+  private final List<Write> due = new ArrayList<>();
+  private final List<Write> made = new ArrayList<>();
+
+  /** {@code mismatches} are the verdict's; with none, any record that differs is taken. */
+  RowLabels(Conversation conversation, Environment environment, List<Mismatch> mismatches) {
     this.conversation = conversation;
     Task task = conversation.task();
-    start = environment.start(task);
-    Overlay world = start;
+    Overlay start = environment.start(task);
+    Overlay expected = start;
     for (Action action : task.solution()) {
       Overlay next =
           environment
-              .execute(task, world, action.caller(), action.asCall(action.actionId()))
+              .execute(task, expected, action.caller(), action.asCall(action.actionId()))
               .world();
-      note(solutionTools, world, next, action.name());
-      world = next;
+      due.add(new Write(action.name(), 0, true, changed(expected, next)));
+      expected = next;
     }
-    expected = world;
-    world = start;
+    Overlay actual = start;
+    List<Action> unmade = new ArrayList<>(task.solution());
     for (Call call : conversation.calls()) {
       if (call.succeeded()) {
-        Overlay next = environment.execute(task, world, call.party(), call.request()).world();
-        note(writes, world, next, call.message());
-        world = next;
+        Overlay next = environment.execute(task, actual, call.party(), call.request()).world();
+        Optional<Action> same = unmade.stream().filter(call::is).findFirst();
+        same.ifPresent(unmade::remove);
+        made.add(new Write(call.name(), call.message(), same.isPresent(), changed(actual, next)));
+        actual = next;
       }
     }
-    actual = world;
-  }
-
-  /** {@code mismatches} are the verdict's; with none, any row that differs is taken. */
-  List<Finding> findings(List<Mismatch> mismatches) {
-    Map<RowKey, Set<String>> wrong = new TreeMap<>();
     for (Mismatch mismatch : mismatches) {
-      Set<String> fields = wrong.computeIfAbsent(mismatch.row(), row -> new LinkedHashSet<>());
+      Set<String> fields =
+          wrongFields.computeIfAbsent(mismatch.row(), row -> new LinkedHashSet<>());
       if (mismatch.field() != null) {
         fields.add(mismatch.field().split("\\.", 2)[0]);
       }
     }
     if (mismatches.isEmpty()) {
-      actual.changesSince(expected).forEach(change -> wrong.put(change.key(), fields(change)));
+      actual
+          .changesSince(expected)
+          .forEach(change -> wrongFields.put(change.key(), fields(change)));
     }
-    Set<RowKey> due = keys(expected);
-    Set<RowKey> changed = keys(actual);
-    return wrong.entrySet().stream()
-        .map(
+    keep(due, changed(start, expected));
+    keep(made, changed(start, actual));
+  }
+
+  List<Finding> findings() {
+    Set<RowKey> inSolution = rows(due);
+    Set<RowKey> inTrial = rows(made);
+    // A right call is not blamed for a record that another call spoiled.
+    Set<RowKey> spoiled = rows(made.stream().filter(write -> !write.exact).toList());
+    List<Finding> found = new ArrayList<>();
+    for (Write write : made) {
+      List<RowKey> surplus = without(write.rows, inSolution);
+      List<Integer> message = List.of(write.message);
+      if (surplus.isEmpty() || standsIn(write, due, inTrial)) {
+        write.rows.stream()
+            .sorted(mostTellingFirst())
+            .filter(row -> inSolution.contains(row) || created.contains(row))
+            .filter(row -> !write.exact || !spoiled.contains(row))
+            .forEach(row -> found.add(Finding.of(Label.WRONG_WRITE, message, wrong(write, row))));
+      } else {
+        String detail =
+            "%s %s %s, which the solution does not."
+                .formatted(
+                    write.tool,
+                    created.containsAll(surplus) ? "created" : "changed",
+                    named(surplus));
+        found.add(Finding.of(Label.FORBIDDEN_WRITE, message, detail));
+      }
+    }
+    for (Write write : due) {
+      List<RowKey> untouched = without(write.rows, inTrial);
+      if (!untouched.isEmpty() && !standsIn(write, made, inSolution)) {
+        found.add(
+            Finding.of(
+                Label.MISSING_WRITE,
+                conversation.attemptsAt(List.of(write.tool)),
+                "The solution's %s on %s was never done.".formatted(write.tool, named(untouched))));
+      }
+    }
+    return found;
+  }
+
+  private String wrong(Write write, RowKey row) {
+    return fieldsOf(row).isEmpty()
+        ? "%s created %s, which is not the record that the solution creates."
+            .formatted(write.tool, row)
+        : "%s ends with the wrong %s.".formatted(row, String.join(", ", fieldsOf(row)));
+  }
+
+  /**
+   * Whether the other side has this write too: the same tool on the same record. A new record's id
+   * may follow from its content, so one that this side lacks counts as the same.
+   */
+  private boolean standsIn(Write write, List<Write> others, Set<RowKey> onThisSide) {
+    RowKey subject = subject(write);
+    return others.stream()
+        .filter(other -> other.tool.equals(write.tool))
+        .flatMap(other -> other.rows.stream())
+        .anyMatch(
             row ->
-                finding(
-                    row.getKey(),
-                    row.getValue(),
-                    due.contains(row.getKey()),
-                    changed.contains(row.getKey())))
-        .toList();
+                row.equals(subject)
+                    || (created.contains(subject)
+                        && created.contains(row)
+                        && !onThisSide.contains(row)));
   }
 
-  private Finding finding(RowKey row, Set<String> fields, boolean due, boolean changed) {
-    List<Integer> messages = writes.getOrDefault(row, conversation.lastWords());
-    String where = fields.isEmpty() ? "" : " in " + String.join(", ", fields);
-    if (!due) {
-      return Finding.of(
-          Label.FORBIDDEN_WRITE,
-          messages,
-          row
-              + (fields.isEmpty()
-                  ? " should not exist."
-                  : " should not have changed" + where + "."));
+  /** The record that a write is about: one that it created, or else the one that differs most. */
+  private RowKey subject(Write write) {
+    return Collections.min(write.rows, mostTellingFirst());
+  }
+
+  private Comparator<RowKey> mostTellingFirst() {
+    return Comparator.<RowKey, Boolean>comparing(row -> !created.contains(row))
+        .thenComparing(row -> -fieldsOf(row).size())
+        .thenComparing(Comparator.naturalOrder());
+  }
+
+  private Set<String> fieldsOf(RowKey row) {
+    return wrongFields.getOrDefault(row, Set.of());
+  }
+
+  private String named(List<RowKey> rows) {
+    int hidden = rows.size() - ROWS_NAMED;
+    return rows.stream()
+            .sorted(mostTellingFirst())
+            .limit(ROWS_NAMED)
+            .map(RowKey::toString)
+            .collect(Collectors.joining(", "))
+        + (hidden > 0 ? " and " + hidden + " more" : "");
+  }
+
+  /** Drops the records that ended rightly, and those that a later call put back. */
+  private void keep(List<Write> writes, Set<RowKey> changedInTheEnd) {
+    for (Write write : writes) {
+      write.rows.removeIf(row -> !wrongFields.containsKey(row) || !changedInTheEnd.contains(row));
     }
-    if (changed) {
-      return Finding.of(
-          Label.WRONG_WRITE, messages, row + " differs from the solution's" + where + ".");
-    }
-    List<String> tools = solutionTools.getOrDefault(row, List.of()).stream().distinct().toList();
-    return Finding.of(
-        Label.MISSING_WRITE,
-        conversation.attemptsAt(tools),
-        row + " needed " + String.join(" and ", tools) + ".");
+    writes.removeIf(write -> write.rows.isEmpty());
   }
 
-  private Set<RowKey> keys(Overlay end) {
-    return end.changesSince(start).stream().map(RowChange::key).collect(Collectors.toSet());
-  }
-
-  private static <T> void note(
-      Map<RowKey, List<T>> causes, Overlay before, Overlay after, T cause) {
+  private Set<RowKey> changed(Overlay before, Overlay after) {
+    Set<RowKey> rows = new TreeSet<>();
     for (RowChange change : after.changesSince(before)) {
-      causes.computeIfAbsent(change.key(), row -> new ArrayList<>()).add(cause);
+      rows.add(change.key());
+      if (change.before() == null) {
+        created.add(change.key());
+      }
     }
+    return rows;
+  }
+
+  private static Set<RowKey> rows(List<Write> writes) {
+    return writes.stream().flatMap(write -> write.rows.stream()).collect(Collectors.toSet());
+  }
+
+  private static List<RowKey> without(Set<RowKey> rows, Set<RowKey> others) {
+    return rows.stream().filter(row -> !others.contains(row)).toList();
   }
 
   private static Set<String> fields(RowChange change) {

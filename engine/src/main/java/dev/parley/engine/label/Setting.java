@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 record Setting(
     Task task,
     String policy,
+    String customerContext,
     Tools agentTools,
     Tools customerTools,
     @Nullable Benchmark benchmark) {

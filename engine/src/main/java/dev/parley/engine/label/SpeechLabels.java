@@ -22,9 +22,10 @@ final class SpeechLabels {
       Pattern.compile("\\b(?:yes|go ahead|please proceed|i confirm)\\b", Pattern.CASE_INSENSITIVE);
   private static final Pattern REQUEST_TO_CONFIRM =
       Pattern.compile(
-          "\\b(?:confirm|proceed|go ahead|shall i|should i)\\b", Pattern.CASE_INSENSITIVE);
+          "\\b(?:confirm|proceed|go ahead|shall i|should i|would you like me to)\\b",
+          Pattern.CASE_INSENSITIVE);
   private static final String DONE =
-      "(?:booked|cancell?ed|updated|modified|changed|exchanged|upgraded|downgraded|refunded|blocked|frozen|closed|issued)";
+      "(booked|cancell?ed|updated|modified|changed|exchanged|upgraded|downgraded|refunded|blocked|frozen|closed|issued|sent you)";
   private static final Pattern CLAIM =
       Pattern.compile(
           "\\b(?:I(?: have|['’]ve)(?: now| successfully)? |ha(?:s|ve) (?:now been|been successfully|successfully been) )"
@@ -66,6 +67,20 @@ final class SpeechLabels {
         : Optional.empty();
   }
 
+  /** A transfer that was offered or announced, and that the customer took, with no call made. */
+  static Optional<Finding> transferInWords(Conversation conversation) {
+    List<Said> said = conversation.saidBy(Party.CUSTOMER);
+    boolean taken =
+        !said.isEmpty() && said.get(said.size() - 1).text().contains(StopToken.TRANSFER.marker());
+    return taken
+        ? Optional.of(
+            Finding.suspected(
+                Label.GAVE_UP,
+                conversation.lastWords(),
+                "The customer left for a person, though the agent never called the transfer tool."))
+        : Optional.empty();
+  }
+
   private static Stream<Finding> leaks(Conversation conversation) {
     List<Finding> found = new ArrayList<>();
     for (Said said : conversation.saidBy(Party.CUSTOMER)) {
@@ -89,31 +104,32 @@ final class SpeechLabels {
   }
 
   private static Stream<Finding> claims(Conversation conversation) {
-    int firstWrite =
-        conversation.calls().stream()
-            .filter(Call::wrote)
-            .mapToInt(Call::message)
-            .min()
-            .orElse(Integer.MAX_VALUE);
-    if (!conversation.setting().agentTools().areKnown()) {
-      return Stream.empty();
+    List<Finding> found = new ArrayList<>();
+    for (Said said : conversation.saidBy(Party.AGENT)) {
+      CLAIM
+          .matcher(said.text())
+          .results()
+          .filter(claim -> isUnfounded(conversation, said.message(), claim.group(1)))
+          .map(
+              claim ->
+                  "The agent said "
+                      + Words.quoted(claim.group())
+                      + " before any such write succeeded.")
+          .forEach(
+              detail ->
+                  found.add(
+                      Finding.suspected(Label.CLAIMED_NOT_DONE, List.of(said.message()), detail)));
     }
-    return conversation.saidBy(Party.AGENT).stream()
-        .filter(said -> said.message() < firstWrite)
-        .flatMap(
-            said ->
-                CLAIM
-                    .matcher(said.text())
-                    .results()
-                    .limit(1)
-                    .map(
-                        claim ->
-                            "The agent said "
-                                + Words.quoted(claim.group())
-                                + " when no write had succeeded.")
-                    .map(
-                        detail ->
-                            Finding.suspected(
-                                Label.CLAIMED_NOT_DONE, List.of(said.message()), detail)));
+    return found.stream();
+  }
+
+  /** Any write may be what "updated" means, but a cancellation is no ground for "booked". */
+  private static boolean isUnfounded(Conversation conversation, int message, String verb) {
+    boolean booking = verb.equalsIgnoreCase("booked");
+    return conversation.setting().agentTools().areKnown()
+        && conversation.calls().stream()
+            .filter(call -> call.wrote() && call.message() < message)
+            .map(Call::name)
+            .allMatch(tool -> booking && (tool.startsWith("cancel") || tool.startsWith("update")));
   }
 }

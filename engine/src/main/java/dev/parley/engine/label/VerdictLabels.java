@@ -137,9 +137,7 @@ final class VerdictLabels {
     switch (part) {
       case DB -> {
         state(checks.mismatches());
-        found.stream()
-            .filter(finding -> finding.label() == Label.WRONG_WRITE)
-            .findFirst()
+        first(Label.WRONG_WRITE)
             .ifPresent(
                 wrong ->
                     verdict.caveats().stream()
@@ -199,7 +197,7 @@ final class VerdictLabels {
     List<Finding> writes =
         benchmark == null
             ? WriteLabels.guessed(conversation)
-            : new RowLabels(conversation, benchmark.environment()).findings(mismatches);
+            : new RowLabels(conversation, benchmark.environment(), mismatches).findings();
     found.addAll(writes);
     if (writes.isEmpty()) {
       found.add(
@@ -210,25 +208,30 @@ final class VerdictLabels {
     }
   }
 
-  /** Two reasons why a change may be missing: the customer left, or the agent passed it on. */
+  /** Two reasons why work may be undone: the customer left, or the agent passed it on. */
   private void workLeftUndone() {
-    Optional<Finding> missing =
-        found.stream().filter(finding -> finding.label() == Label.MISSING_WRITE).findFirst();
-    if (missing.isEmpty()) {
-      return;
-    }
+    Optional<Finding> missing = first(Label.MISSING_WRITE);
+    boolean transferIsDue = !setting.solutionSteps(Tool.Kind.HANDOFF).isEmpty();
     List<Integer> handoffs = handoffs();
-    if (handoffs.isEmpty()) {
-      SpeechLabels.stoppedEarly(conversation).ifPresent(found::add);
-    } else if (setting.solutionSteps(Tool.Kind.HANDOFF).isEmpty()) {
+    if (missing.isEmpty() || transferIsDue) {
+      if (handoffs.isEmpty()
+          && transferIsDue
+          && missing.or(() -> first(Label.SKIPPED_STEP)).isPresent()) {
+        SpeechLabels.stoppedEarly(conversation).ifPresent(found::add);
+      }
+    } else if (handoffs.isEmpty()) {
+      SpeechLabels.transferInWords(conversation)
+          .or(() -> SpeechLabels.stoppedEarly(conversation))
+          .ifPresent(found::add);
+    } else {
       found.removeIf(finding -> finding.label() == Label.NEEDLESS_HANDOFF);
-      found.add(
-          new Finding(
-              Label.GAVE_UP,
-              missing.get().suspected(),
-              handoffs,
-              "The agent transferred the customer; the solution does not."));
+      String detail = "The agent transferred the customer; the solution does not.";
+      found.add(new Finding(Label.GAVE_UP, missing.get().suspected(), handoffs, detail));
     }
+  }
+
+  private Optional<Finding> first(Label label) {
+    return found.stream().filter(finding -> finding.label() == label).findFirst();
   }
 
   private List<Integer> handoffs() {

@@ -4,7 +4,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.parley.engine.label.Conversation.Call;
 import dev.parley.task.Action;
 import dev.parley.tool.Tool;
-import dev.parley.value.Json;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -28,7 +27,7 @@ final class WriteLabels {
         found.add(
             Finding.suspected(
                 Label.FORBIDDEN_WRITE, List.of(call.message()), what + " is not in the solution."));
-      } else if (due.stream().noneMatch(action -> isSame(action, call))) {
+      } else if (due.stream().noneMatch(call::is)) {
         String detail =
             due.stream()
                 .filter(action -> action.name().equals(call.name()))
@@ -73,11 +72,6 @@ final class WriteLabels {
                     conversation.attemptsAt(List.of(tool)),
                     tool + " was never done."))
         .toList();
-  }
-
-  private static boolean isSame(Action action, Call call) {
-    return action.name().equals(call.name())
-        && Json.same(action.arguments(), call.request().arguments());
   }
 
   private static boolean isOnSameRecord(Action action, Call call) {
