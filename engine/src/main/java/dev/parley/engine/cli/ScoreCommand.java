@@ -1,26 +1,98 @@
 package dev.parley.engine.cli;
 
+import dev.parley.engine.episode.Protocol;
 import dev.parley.engine.report.ScoreText;
-import dev.parley.engine.stats.Score;
+import dev.parley.engine.report.ScoreText.Detail;
+import dev.parley.engine.stats.Scorecard;
+import dev.parley.engine.store.DataLabel;
+import dev.parley.engine.store.Manifest;
+import dev.parley.engine.store.RunFolder;
 import dev.parley.engine.store.StoredRun;
 import dev.parley.generator.cli.Cli;
+import dev.parley.tau2.DataFiles;
+import dev.parley.tau2.Tau2Benchmark;
 import dev.parley.value.Json;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "score", description = "Show a run's figures.")
+@Command(name = "score", description = "Show a run's figures, and why it failed where it did.")
 final class ScoreCommand extends Subcommand {
-  @Parameters(paramLabel = "RUN", description = "A run's folder, or its name under runs/.")
+  @Parameters(
+      paramLabel = "RUN",
+      description = "A run's folder, its name under runs/, or a τ²-bench results file.")
   private String run;
 
-  @Option(names = "--json", description = "Write them as JSON.")
+  @Option(
+      names = "--data-dir",
+      paramLabel = "DIR",
+      description =
+          "For a τ²-bench results file: its checkout, to replay the calls. The rewards stay as stored.")
+  private @Nullable Path dataDir;
+
+  @Option(names = "--causes", description = "Show every failure label, with examples.")
+  private boolean causes;
+
+  @Option(names = "--families", description = "Show each family of tasks, the weakest first.")
+  private boolean families;
+
+  @Option(names = "--flaky", description = "List the tasks that both passed and failed.")
+  private boolean flaky;
+
+  @Option(
+      names = "--breakdown",
+      description = "Show travel's settings, sub-goals and T1-Bench's metrics.")
+  private boolean breakdown;
+
+  @Option(names = "--usage", description = "Show each model's calls, tokens, cost and latency.")
+  private boolean usage;
+
+  @Option(names = "--all", description = "Show all of those.")
+  private boolean all;
+
+  @Option(names = "--json", description = "Write everything as JSON.")
   private boolean json;
 
   @Override
   int execute() {
-    Score score = Score.of(StoredRun.open(run, host().workingFolder()));
-    out().print(json ? Json.pretty(score) : ScoreText.of(score));
+    Scorecard card = scorecard(StoredRun.open(run, host().workingFolder()));
+    Set<Detail> details =
+        Arrays.stream(Detail.values())
+            .filter(detail -> all || isAskedFor(detail))
+            .collect(Collectors.toSet());
+    out().print(json ? Json.pretty(card) : ScoreText.of(card, details));
     return Cli.DONE;
+  }
+
+  private Scorecard scorecard(StoredRun stored) {
+    Manifest manifest = stored.manifest();
+    if (dataDir == null) {
+      return Scorecard.of(stored);
+    }
+    if (stored instanceof RunFolder || manifest.data().origin() != DataLabel.Origin.TAU2) {
+      err()
+          .println(
+              "note: --data-dir is only for results files on τ²-bench's data, so it is not read.");
+      return Scorecard.of(stored);
+    }
+    boolean solo = manifest.rules().protocol() == Protocol.TAU2_SOLO;
+    return Scorecard.of(
+        stored,
+        Tau2Benchmark.load(DataFiles.at(host().resolve(dataDir)), manifest.data().domain(), solo));
+  }
+
+  private boolean isAskedFor(Detail detail) {
+    return switch (detail) {
+      case CAUSES -> causes;
+      case FAMILIES -> families;
+      case FLAKY -> flaky;
+      case BREAKDOWN -> breakdown;
+      case USAGE -> usage;
+    };
   }
 }

@@ -3,121 +3,110 @@ package dev.parley.engine.report;
 import static dev.parley.engine.report.Formats.count;
 import static dev.parley.engine.report.Formats.number;
 import static dev.parley.engine.report.Formats.percent;
+import static dev.parley.engine.report.Screen.range;
 
-import dev.parley.engine.model.Usage;
-import dev.parley.engine.stats.ModelUse;
+import dev.parley.engine.stats.Diagnosis;
 import dev.parley.engine.stats.Score;
-import java.time.Duration;
-import java.util.ArrayList;
+import dev.parley.engine.stats.Scorecard;
+import dev.parley.engine.store.DataLabel;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.function.Function;
+import java.util.Locale;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** A run's figures for a terminal. */
+/** A run's figures for a terminal: one screen, unless more is asked for. */
 public final class ScoreText {
+  /** What does not fit on the first screen. Each has the flag of the same name. */
+  public enum Detail {
+    CAUSES,
+    FAMILIES,
+    FLAKY,
+    BREAKDOWN,
+    USAGE
+  }
+
   private static final int REASONS = 2;
   private static final int REASON_LENGTH = 300;
-  private static final int PASS_HATS = 5;
+  private static final int WEAK_FAMILIES = 3;
 
   private final Score score;
-  private final List<String> lines = new ArrayList<>();
+  private final Screen screen = new Screen();
 
   private ScoreText(Score score) {
     this.score = score;
   }
 
+  /** The summary that ends a run. */
   public static String of(Score score) {
     ScoreText text = new ScoreText(score);
-    text.heading();
-    text.figures();
-    text.categories();
-    text.usage();
+    text.overview(null);
+    UsageText.add(text.screen, score);
     text.examples("Failed", score.scored() - score.passed(), score.failures());
     text.examples("Errored", score.errored(), score.errors());
     text.selfCheck();
-    return text.lines.stream().map(line -> Formats.line(line) + "\n").collect(Collectors.joining());
+    return text.screen.text();
   }
 
-  private void heading() {
-    lines.add(
-        "%s: split %s, %s, %s"
+  public static String of(Scorecard card, Set<Detail> details) {
+    Score score = card.score();
+    ScoreText text = new ScoreText(score);
+    text.overview(card.diagnosis());
+    CauseText causes = new CauseText(text.screen, card);
+    if (details.contains(Detail.CAUSES)) {
+      causes.all();
+    } else {
+      causes.top();
+    }
+    text.examples("Errored", score.errored(), score.errors().stream().limit(1).toList());
+    if (details.contains(Detail.FAMILIES)) {
+      text.groups("Family", text.familiesWorstFirst());
+    }
+    if (details.contains(Detail.FLAKY)) {
+      text.flaky();
+    }
+    if (details.contains(Detail.BREAKDOWN) && score.breakdown() != null) {
+      new BreakdownText(text.screen, score.breakdown()).rest(score.trials());
+    }
+    if (details.contains(Detail.USAGE)) {
+      UsageText.add(text.screen, score);
+    }
+    text.hint(details);
+    return text.screen.text();
+  }
+
+  private void overview(@Nullable Diagnosis diagnosis) {
+    screen.line(
+        "%s: %s%s, %s"
             .formatted(
                 score.data().describe(),
-                score.split(),
+                score.split().equals("unstated") ? "" : "split " + score.split() + ", ",
                 count(score.tasks(), "task"),
                 count(score.trials(), "trial")));
-    lines.add(
+    screen.line(
         "Agent: %s%s. Customer: %s."
-            .formatted(score.agent(), score.selfCheck() ? " (built in)" : "", score.customer()));
-    lines.add("");
-  }
-
-  private void figures() {
-    if (score.reward() != null && score.interval() != null) {
-      figure(
-          "Reward",
-          score.reward(),
-          "95%% interval %s; %s of %s passed"
-              .formatted(range(score.interval()), number(score.passed()), number(score.scored())));
-    }
-    figure("End state", score.endState(), "left the data as the solution does");
-    figure("Procedure gap", score.procedureGap(), "passed on end state but failed on procedure");
-    figure(
-        "Reference rule",
-        score.referenceRule(),
-        "by the looser rule of the benchmark that this one follows");
-    if (score.passHatK().size() > 1) {
-      int last = score.passHatK().size();
-      row(
-          "pass^k",
-          score.passHatK().entrySet().stream()
-              .filter(entry -> entry.getKey() < PASS_HATS || entry.getKey() == last)
-              .map(entry -> "k=" + entry.getKey() + " " + percent(entry.getValue()))
-              .collect(Collectors.joining("  ")));
-    }
-    row(
-        "Conversations",
-        "%s planned, %s scored, %s errored%s%s"
             .formatted(
-                number(score.planned()),
-                number(score.scored()),
-                number(score.errored()),
-                score.errored() == 0 ? "" : " (" + counts(score.errorsByOwner()) + ")",
-                score.unfinished() == 0 ? "" : ", " + number(score.unfinished()) + " unfinished"));
-    if (score.scored() < score.planned()) {
-      row("Bounds", range(score.bounds()) + " (worst and best, as the unscored ones fail or pass)");
-    }
-    if (score.endings().keySet().stream().anyMatch(ending -> !ending.endsWith("_stop"))) {
-      row("Endings", counts(score.endings()));
-    }
-    if (score.leaks() > 0) {
-      row(
-          "Note",
-          "the agent said internal names in "
-              + count(score.leaks(), "conversation")
-              + " (not scored)");
+                score.agent(),
+                score.selfCheck() ? " (built in, so this is no model's score)" : "",
+                score.customer()));
+    screen.gap();
+    new FigureText(screen, score).add(diagnosis);
+    if (score.breakdown() != null) {
+      new BreakdownText(screen, score.breakdown()).coarsest();
+    } else {
+      groups("Category", score.categories());
+      weakFamilies();
     }
   }
 
-  private void figure(String name, @Nullable Double share, String meaning) {
-    if (share != null) {
-      row(name, "%6s  %s".formatted(percent(share), meaning));
-    }
-  }
-
-  private void row(String name, String value) {
-    lines.add("%-15s %s".formatted(name, value));
-  }
-
-  private void categories() {
-    if (score.categories().isEmpty()) {
+  private void groups(String title, List<Score.Category> groups) {
+    if (groups.isEmpty()) {
       return;
     }
-    TextTable table = new TextTable("Category", "Tasks", "Reward", "95% interval", "End state");
-    for (Score.Category one : score.categories()) {
+    TextTable table = new TextTable(title, "Tasks", "Reward", "95% interval", "End state");
+    for (Score.Category one : groups) {
       table.add(
           one.name(),
           number(one.tasks()),
@@ -125,104 +114,98 @@ public final class ScoreText {
           range(one.interval()),
           percent(one.endState()));
     }
-    lines.add("");
-    lines.addAll(table.lines());
+    screen.table(table);
   }
 
-  private void usage() {
-    if (score.usage().isEmpty()) {
+  private List<Score.Category> familiesWorstFirst() {
+    return score.families().stream()
+        .sorted(Comparator.comparingDouble(Score.Category::reward))
+        .toList();
+  }
+
+  private void weakFamilies() {
+    List<Score.Category> families = familiesWorstFirst();
+    String weakest =
+        families.stream()
+            .filter(family -> family.reward() < families.get(families.size() - 1).reward())
+            .limit(WEAK_FAMILIES)
+            .map(family -> family.name() + " " + percent(family.reward()))
+            .collect(Collectors.joining(", "));
+    if (!weakest.isEmpty()) {
+      screen.clipped("Weakest families: " + weakest);
+    }
+  }
+
+  private void flaky() {
+    if (score.flaky().isEmpty()) {
       return;
     }
-    TextTable table =
-        new TextTable(
-            "Model",
-            "Calls",
-            "Retries",
-            "Prompt",
-            "Cached",
-            "Output",
-            "Reasoning",
-            "Cost",
-            "p50",
-            "p90",
-            "p99");
-    for (ModelUse use : score.usage()) {
-      Function<Function<Usage, Long>, String> tokens =
-          kind ->
-              Optional.ofNullable(use.tokens()).map(kind).map(Formats::number).orElse("unknown");
-      table.add(
-          use.role(),
-          number(use.calls()),
-          number(use.retries()),
-          tokens.apply(Usage::prompt),
-          tokens.apply(Usage::cached),
-          tokens.apply(Usage::output),
-          tokens.apply(Usage::reasoning),
-          cost(use),
-          Formats.time(Duration.ofMillis(use.latencyMillis().p50())),
-          Formats.time(Duration.ofMillis(use.latencyMillis().p90())),
-          Formats.time(Duration.ofMillis(use.latencyMillis().p99())));
-    }
-    lines.add("");
-    lines.addAll(table.lines());
-    for (ModelUse use : score.usage()) {
-      if (!use.servedBy().isEmpty()) {
-        lines.add("The " + use.role() + " was served by " + counts(use.servedBy()) + ".");
-      }
+    TextTable table = new TextTable("Flaky task", "Passed");
+    score.flaky().forEach(task -> table.add(task.taskId(), task.passed() + "/" + task.scored()));
+    screen.table(table);
+  }
+
+  private void hint(Set<Detail> shown) {
+    String flags =
+        Arrays.stream(Detail.values())
+            .filter(detail -> !shown.contains(detail) && hasAny(detail))
+            .map(detail -> "--" + detail.name().toLowerCase(Locale.ROOT))
+            .collect(Collectors.joining(" "));
+    if (!flags.isEmpty()) {
+      screen.gap();
+      screen.line("More with " + flags + ", or --all.");
     }
   }
 
-  private static String cost(ModelUse use) {
-    if (use.knownCost() == null) {
-      return "unknown";
-    }
-    return (use.cost() == null ? "over " : "") + Formats.dollars(use.knownCost());
+  private boolean hasAny(Detail detail) {
+    return switch (detail) {
+      case CAUSES -> score.passed() < score.scored();
+      case FAMILIES -> !score.families().isEmpty();
+      case FLAKY -> !score.flaky().isEmpty();
+      case BREAKDOWN -> score.breakdown() != null;
+      case USAGE -> !score.usage().isEmpty();
+    };
   }
 
   private void examples(String title, int total, List<Score.Example> examples) {
     if (examples.isEmpty()) {
       return;
     }
-    lines.add("");
-    lines.add(
+    screen.gap();
+    screen.line(
         title
             + (total > examples.size()
                 ? " (" + examples.size() + " of " + number(total) + "):"
                 : ":"));
     for (Score.Example example : examples) {
       int hidden = example.reasons().size() - REASONS;
-      lines.add(
+      screen.line(
           "  "
               + example.taskId()
               + (score.trials() > 1 ? ", trial " + example.trial() : "")
               + (hidden > 0 ? " (" + count(hidden, "more reason") + " in --json)" : ""));
       example.reasons().stream()
           .limit(REASONS)
-          .forEach(reason -> lines.add("    " + Formats.shortened(reason, REASON_LENGTH)));
+          .forEach(reason -> screen.line("    " + Formats.shortened(reason, REASON_LENGTH)));
     }
   }
 
   private void selfCheck() {
     if (score.selfCheck()) {
-      lines.add("");
-      lines.add(
+      screen.gap();
+      screen.line(
           "This is a self-check with the built-in "
               + score.agent()
               + " agent. It is no model's score.");
-      lines.add("To test a model, set its key (such as OPENAI_API_KEY) and run:");
-      lines.add(
-          "  ./parley run --domain %s --split %s --agent-llm openai/gpt-4.1"
-              .formatted(score.data().domain(), score.split()));
+      screen.line("To test a model, set its key (such as OPENAI_API_KEY) and run:");
+      screen.line(
+          "  ./parley run --domain %s --split %s --agent-llm openai/gpt-4.1%s"
+              .formatted(
+                  score.data().domain(),
+                  score.split(),
+                  score.data().origin() == DataLabel.Origin.TAU2
+                      ? " --user-llm openai/gpt-4.1 --data-dir DIR"
+                      : ""));
     }
-  }
-
-  private static String range(List<Double> ends) {
-    return percent(ends.get(0)) + " to " + percent(ends.get(1));
-  }
-
-  private static String counts(Map<String, Integer> counts) {
-    return counts.entrySet().stream()
-        .map(entry -> entry.getKey() + " " + number(entry.getValue()))
-        .collect(Collectors.joining(", "));
   }
 }

@@ -1,6 +1,7 @@
 package dev.parley.engine.stats;
 
 import java.util.Collection;
+import java.util.List;
 import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -15,25 +16,52 @@ public record Estimate(double mean, @Nullable Double standardError, double low, 
 
   /** The mean of a metric over at least one task, each weighing the same. */
   public static Estimate of(Collection<Trials> tasks, ToDoubleFunction<Trials> metric) {
-    double[] values = tasks.stream().mapToDouble(metric).toArray();
-    int count = values.length;
-    double mean = tasks.stream().mapToDouble(metric).average().orElseThrow();
-    double squares = 0;
-    for (double value : values) {
-      squares += (value - mean) * (value - mean);
-    }
-    double variance = count < 2 ? 0 : squares / (count - 1) / count;
-    double trials = tasks.stream().mapToDouble(Trials::scored).sum();
+    return of(
+        tasks.stream().mapToDouble(metric).toArray(),
+        tasks.stream().mapToLong(Trials::scored).sum());
+  }
+
+  /** From one value for each task, and the trials behind them all. */
+  static Estimate of(double[] values, long trials) {
+    return wilson(
+        Sample.mean(values), Sample.variance(values) / values.length, values.length, trials);
+  }
+
+  /** The same reward, with the family as the unit: tasks drawn from one pattern are alike too. */
+  static Estimate clustered(List<List<Trials>> families) {
+    List<Trials> tasks = families.stream().flatMap(List::stream).toList();
+    double mean = Sample.mean(tasks.stream().mapToDouble(task -> task.passHat(1)).toArray());
+    double[] residuals =
+        families.stream()
+            .mapToDouble(
+                family ->
+                    family.stream().mapToDouble(task -> task.passHat(1) - mean).sum()
+                        / tasks.size())
+            .toArray();
+    return wilson(
+        mean,
+        Sample.variance(residuals) * families.size(),
+        families.size(),
+        tasks.stream().mapToLong(Trials::scored).sum());
+  }
+
+  private static Estimate wilson(double mean, double variance, int units, long trials) {
     // Equal values can leave a variance that is only rounding.
     double size =
-        variance < 1e-24 ? count : Math.max(count, Math.min(trials, mean * (1 - mean) / variance));
+        variance < 1e-24
+            ? units
+            : Math.max(units, Math.min((double) trials, mean * (1 - mean) / variance));
     double shrink = 1 + Z * Z / size;
     double centre = (mean + Z * Z / (2 * size)) / shrink;
     double half = Z * Math.sqrt(mean * (1 - mean) / size + Z * Z / (4 * size * size)) / shrink;
     return new Estimate(
         mean,
-        count < 2 ? null : Math.sqrt(variance),
+        units < 2 ? null : Math.sqrt(variance),
         mean == 0 ? 0 : centre - half,
         mean == 1 ? 1 : centre + half);
+  }
+
+  List<Double> interval() {
+    return List.of(low, high);
   }
 }

@@ -8,14 +8,23 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The figures of one run, as {@code score --json} writes them. Rates are fractions in which every
- * task weighs the same, and are null while nothing is scored.
+ * The figures of one run that its episodes give, without any transcript. Rates are fractions in
+ * which every task weighs the same, and are null while nothing is scored.
  *
  * @param selfCheck whether a built-in agent played, so that this is no model's score
  * @param errored conversations that ended unscored, through no fault of the agent
  * @param unfinished conversations that have not ended
  * @param interval the 95% interval of {@code reward}
+ * @param familyInterval the same with the family as the unit of sampling; null without families
  * @param bounds the reward if every unscored conversation were to fail, and if all were to pass
+ * @param passHatIntervals the 95% interval for each k, as is {@code passAtIntervals}
+ * @param flipRate the chance that two trials of a task disagree; null with single trials
+ * @param flaky the tasks that both passed and failed
+ * @param completionRate the share of scored conversations that one side brought to an end
+ * @param floor null unless the data is τ²-bench's, as {@code caveats} is then empty
+ * @param caveats how many conversations have each kind of reason to doubt their reward
+ * @param toolErrors the agent's calls that were answered with an error
+ * @param recovery null unless the agent met an injected fault
  * @param procedureGap the share that reached the right end state and still failed
  * @param referenceRule the share that passes by the rule of the benchmark that the domain follows
  * @param leaks conversations in which the agent said an internal name
@@ -42,13 +51,28 @@ public record Score(
     @Nullable Double reward,
     @Nullable Double standardError,
     @Nullable List<Double> interval,
+    @Nullable List<Double> familyInterval,
     List<Double> bounds,
     Map<Integer, Double> passHatK,
+    Map<Integer, List<Double>> passHatIntervals,
+    Map<Integer, Double> passAtK,
+    Map<Integer, List<Double>> passAtIntervals,
+    @Nullable Double flipRate,
+    List<Flaky> flaky,
+    @Nullable Double completionRate,
+    @Nullable Floor floor,
+    Map<String, Integer> caveats,
+    long toolCalls,
+    long toolErrors,
+    @Nullable Recovery recovery,
+    @Nullable Averages perConversation,
     @Nullable Double endState,
     @Nullable Double procedureGap,
     @Nullable Double referenceRule,
     int leaks,
     List<Category> categories,
+    List<Category> families,
+    @Nullable BreakdownScore breakdown,
     Map<String, Integer> endings,
     Map<String, Integer> errorsByOwner,
     List<ModelUse> usage,
@@ -56,16 +80,19 @@ public record Score(
     List<Example> errors) {
   static final int FORMAT_VERSION = 1;
 
-  /** The tasks of one category that have been scored. */
+  /** The tasks of one category or family that have been scored. */
   public record Category(
       String name, int tasks, int scored, double reward, List<Double> interval, double endState) {}
+
+  /** A task whose trials disagree. */
+  public record Flaky(String taskId, int scored, int passed) {}
 
   /** One conversation, and why it failed or went unscored. */
   public record Example(String taskId, int trial, List<String> reasons) {}
 
   /** Reads the run's episodes once. Memory follows the number of tasks. */
   public static Score of(StoredRun run) {
-    Tally tally = new Tally(run.manifest());
+    Tally tally = Tally.of(run);
     run.forEach(tally::add);
     return tally.score();
   }

@@ -1,9 +1,14 @@
 package dev.parley.engine.stats;
 
+import dev.parley.engine.label.Labeller;
+import dev.parley.engine.store.DataLabel;
 import dev.parley.engine.store.Episode;
 import dev.parley.engine.store.Manifest;
+import dev.parley.engine.store.RunFolder;
 import dev.parley.engine.store.Slots;
+import dev.parley.engine.store.StoredRun;
 import dev.parley.score.StrictVerdict;
+import dev.parley.score.Tau2Verdict;
 import dev.parley.score.Verdict;
 import dev.parley.transcript.Ending;
 import java.util.ArrayList;
@@ -16,6 +21,7 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -23,20 +29,6 @@ import org.jspecify.annotations.Nullable;
 /** Counts a run's episodes, in whatever order they come, into a {@link Score}. */
 final class Tally {
   private static final int EXAMPLES = 3;
-
-  /** The scored conversations on one task. */
-  private static final class TaskCount {
-    final @Nullable String category;
-    int scored;
-    int passed;
-    int endState;
-    int gap;
-    int referenceRule;
-
-    TaskCount(@Nullable String category) {
-      this.category = category;
-    }
-  }
 
   private final Manifest manifest;
   private final Slots slots;
@@ -47,38 +39,78 @@ final class Tally {
   private final NavigableMap<Integer, Score.Example> errors = new TreeMap<>();
   private final ModelUse.Sum agent = new ModelUse.Sum();
   private final ModelUse.Sum customer = new ModelUse.Sum();
+  private final Averages.Sum sizes;
+  private final BreakdownTally breakdowns = new BreakdownTally();
+  private final Map<Tau2Verdict.Caveat.Kind, Integer> caveats =
+      new EnumMap<>(Tau2Verdict.Caveat.Kind.class);
+
+  /** Reads the floor off the tasks, for verdicts that come from no replay. */
+  private final @Nullable Labeller unreplayed;
+
   private boolean strict;
   private int leaks;
+  private int completed;
+  private long toolErrors;
+  private Recovery recovery = Recovery.NONE;
 
-  Tally(Manifest manifest) {
-    this.manifest = manifest;
+  private Tally(StoredRun run, @Nullable Labeller unreplayed) {
+    this.manifest = run.manifest();
+    this.sizes = new Averages.Sum(run instanceof RunFolder);
     this.slots = new Slots(manifest);
+    this.unreplayed = unreplayed;
+  }
+
+  static Tally of(StoredRun run) {
+    return new Tally(run, run instanceof RunFolder ? null : Labeller.of(run));
+  }
+
+  /** For episodes whose verdicts come with what a replay shows. */
+  static Tally ofReplayed(StoredRun run) {
+    return new Tally(run, null);
   }
 
   void add(Episode episode) {
     endings.merge(episode.ending(), 1, Integer::sum);
     agent.add(episode.agent());
     customer.add(episode.customer());
-    Verdict verdict = episode.verdict();
-    if (verdict == null) {
+    sizes.add(episode);
+    toolErrors += episode.counts().toolErrors();
+    if (!Outcomes.isScored(manifest, episode)) {
       owners.merge(episode.ending().owner(), 1, Integer::sum);
       keep(errors, episode);
       return;
     }
     TaskCount task =
-        byTask.computeIfAbsent(episode.taskId(), id -> new TaskCount(episode.category()));
+        byTask.computeIfAbsent(
+            episode.taskId(), id -> new TaskCount(episode.family(), episode.category()));
+    Verdict verdict = episode.verdict();
+    boolean endState = verdict != null && verdict.endState();
     task.scored++;
-    task.endState += verdict.endState() ? 1 : 0;
-    if (verdict.passed()) {
+    recovery = recovery.plus(episode);
+    task.endState += endState ? 1 : 0;
+    completed += episode.ending().isClean() ? 1 : 0;
+    if (episode.isPassed()) {
       task.passed++;
     } else {
-      task.gap += verdict.endState() ? 1 : 0;
+      task.gap += endState ? 1 : 0;
       keep(failures, episode);
     }
-    if (verdict instanceof StrictVerdict detail) {
+    if (verdict instanceof StrictVerdict ours) {
       strict = true;
-      task.referenceRule += detail.referenceRule() ? 1 : 0;
-      leaks += detail.leaks().isEmpty() ? 0 : 1;
+      task.referenceRule += ours.referenceRule() ? 1 : 0;
+      leaks += ours.leaks().isEmpty() ? 0 : 1;
+      if (ours.breakdown() != null) {
+        breakdowns.add(episode, ours.breakdown());
+      }
+    } else if (verdict instanceof Tau2Verdict theirs) {
+      task.idlePasses =
+          unreplayed == null
+              ? theirs.idlePasses()
+              : unreplayed.idlePasses(episode.taskId(), theirs);
+      theirs.caveats().stream()
+          .map(Tau2Verdict.Caveat::kind)
+          .distinct()
+          .forEach(kind -> caveats.merge(kind, 1, Integer::sum));
     }
   }
 
@@ -107,7 +139,11 @@ final class Tally {
     int scored = tasks.stream().mapToInt(task -> task.scored).sum();
     int passed = tasks.stream().mapToInt(task -> task.passed).sum();
     int errored = owners.values().stream().mapToInt(count -> count).sum();
-    Estimate reward = tasks.isEmpty() ? null : estimate(tasks, task -> task.passed);
+    List<Trials> trials = tasks.stream().map(TaskCount::trials).toList();
+    Map<Integer, Estimate> allPass = Trials.allPass(trials);
+    Map<Integer, Estimate> anyPasses = Trials.anyPasses(trials);
+    Estimate reward = allPass.get(1);
+    Optional<ModelUse> agentUse = agent.total("agent", manifest.agent().model());
     return new Score(
         Score.FORMAT_VERSION,
         manifest.data(),
@@ -124,58 +160,80 @@ final class Tally {
         planned - scored - errored,
         reward == null ? null : reward.mean(),
         reward == null ? null : reward.standardError(),
-        reward == null ? null : List.of(reward.low(), reward.high()),
+        reward == null ? null : reward.interval(),
+        familyInterval(),
         List.of((double) passed / planned, (double) (passed + planned - scored) / planned),
-        Trials.passHats(trials(tasks, task -> task.passed)),
+        each(allPass, Estimate::mean),
+        each(allPass, Estimate::interval),
+        each(anyPasses, Estimate::mean),
+        each(anyPasses, Estimate::interval),
+        FlipRate.withinRun(trials),
+        flaky(),
+        scored == 0 ? null : (double) completed / scored,
+        manifest.data().origin() != DataLabel.Origin.TAU2 || scored == 0
+            ? null
+            : Floor.of(tasks, unreplayed == null),
+        named(caveats),
+        sizes.toolCalls(),
+        toolErrors,
+        recovery.conversations() == 0 ? null : recovery,
+        sizes.mean(agentUse),
         rate(task -> task.endState),
         strict ? rate(task -> task.gap) : null,
         strict ? rate(task -> task.referenceRule) : null,
         leaks,
-        categories(),
+        groups(task -> task.category),
+        groups(task -> task.family),
+        breakdowns.score(manifest.trials()),
         named(endings),
         named(owners),
-        Stream.of(
-                agent.total("agent", manifest.agent().model()),
-                customer.total("customer", manifest.customer().model()))
+        Stream.of(agentUse, customer.total("customer", manifest.customer().model()))
             .flatMap(Optional::stream)
             .toList(),
         List.copyOf(failures.values()),
         List.copyOf(errors.values()));
   }
 
-  private List<Score.Category> categories() {
-    Map<String, List<TaskCount>> byCategory = new TreeMap<>();
-    for (TaskCount task : byTask.values()) {
-      if (task.category != null) {
-        byCategory.computeIfAbsent(task.category, name -> new ArrayList<>()).add(task);
-      }
-    }
-    return byCategory.entrySet().stream()
-        .map(entry -> category(entry.getKey(), entry.getValue()))
+  private @Nullable List<Double> familyInterval() {
+    List<List<Trials>> families =
+        TaskCount.grouped(byTask.values(), task -> task.family).values().stream()
+            .map(family -> family.stream().map(TaskCount::trials).toList())
+            .toList();
+    return families.isEmpty() ? null : Estimate.clustered(families).interval();
+  }
+
+  private List<Score.Flaky> flaky() {
+    return byTask.entrySet().stream()
+        .map(task -> new Score.Flaky(task.getKey(), task.getValue().scored, task.getValue().passed))
+        .filter(task -> task.passed() > 0 && task.passed() < task.scored())
         .toList();
   }
 
-  private static Score.Category category(String name, List<TaskCount> tasks) {
-    Estimate reward = estimate(tasks, task -> task.passed);
+  private List<Score.Category> groups(Function<TaskCount, @Nullable String> name) {
+    return TaskCount.grouped(byTask.values(), name).entrySet().stream()
+        .map(entry -> group(entry.getKey(), entry.getValue()))
+        .toList();
+  }
+
+  private static Score.Category group(String name, List<TaskCount> tasks) {
+    Estimate reward = TaskCount.estimate(tasks, task -> task.passed);
     return new Score.Category(
         name,
         tasks.size(),
         tasks.stream().mapToInt(task -> task.scored).sum(),
         reward.mean(),
-        List.of(reward.low(), reward.high()),
-        estimate(tasks, task -> task.endState).mean());
+        reward.interval(),
+        TaskCount.estimate(tasks, task -> task.endState).mean());
   }
 
   private @Nullable Double rate(ToIntFunction<TaskCount> hits) {
-    return byTask.isEmpty() ? null : estimate(byTask.values(), hits).mean();
+    return byTask.isEmpty() ? null : TaskCount.estimate(byTask.values(), hits).mean();
   }
 
-  private static Estimate estimate(Collection<TaskCount> tasks, ToIntFunction<TaskCount> hits) {
-    return Estimate.of(trials(tasks, hits), task -> task.passHat(1));
-  }
-
-  private static List<Trials> trials(Collection<TaskCount> tasks, ToIntFunction<TaskCount> hits) {
-    return tasks.stream().map(task -> new Trials(task.scored, hits.applyAsInt(task))).toList();
+  private static <T> Map<Integer, T> each(Map<Integer, Estimate> byK, Function<Estimate, T> part) {
+    Map<Integer, T> parts = new LinkedHashMap<>();
+    byK.forEach((k, estimate) -> parts.put(k, part.apply(estimate)));
+    return parts;
   }
 
   private static Map<String, Integer> named(Map<? extends Enum<?>, Integer> counts) {

@@ -25,18 +25,47 @@ public record Trials(int scored, int passed) {
     return chance;
   }
 
+  static Trials one(boolean passed) {
+    return new Trials(1, passed ? 1 : 0);
+  }
+
+  Trials plus(Trials other) {
+    return new Trials(scored + other.scored, passed + other.passed);
+  }
+
   /** The mean of pass^k over tasks, for each k that every task has enough trials for. */
   public static Map<Integer, Double> passHats(List<Trials> tasks) {
+    Map<Integer, Double> byK = new LinkedHashMap<>();
+    allPass(tasks).forEach((k, estimate) -> byK.put(k, estimate.mean()));
+    return byK;
+  }
+
+  /** pass^k with its interval. */
+  static Map<Integer, Estimate> allPass(List<Trials> tasks) {
     int fewest = tasks.stream().mapToInt(Trials::scored).min().orElse(0);
+    long trials = tasks.stream().mapToLong(Trials::scored).sum();
     double[] chances = new double[tasks.size()];
     Arrays.fill(chances, 1);
-    Map<Integer, Double> byK = new LinkedHashMap<>();
+    Map<Integer, Estimate> byK = new LinkedHashMap<>();
     for (int k = 1; k <= fewest; k++) {
       for (int task = 0; task < chances.length; task++) {
         chances[task] *= tasks.get(task).passesAgain(k);
       }
-      byK.put(k, Arrays.stream(chances).average().orElseThrow());
+      byK.put(k, Estimate.of(chances, trials));
     }
+    return byK;
+  }
+
+  /** pass@k, which is the chance that not all k fail. */
+  static Map<Integer, Estimate> anyPasses(List<Trials> tasks) {
+    Map<Integer, Estimate> byK =
+        allPass(
+            tasks.stream()
+                .map(task -> new Trials(task.scored, task.scored - task.passed))
+                .toList());
+    byK.replaceAll(
+        (k, fail) ->
+            new Estimate(1 - fail.mean(), fail.standardError(), 1 - fail.high(), 1 - fail.low()));
     return byK;
   }
 

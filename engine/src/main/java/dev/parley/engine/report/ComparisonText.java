@@ -1,0 +1,243 @@
+package dev.parley.engine.report;
+
+import static dev.parley.engine.report.Formats.count;
+import static dev.parley.engine.report.Formats.number;
+import static dev.parley.engine.report.Formats.percent;
+
+import dev.parley.engine.stats.Comparison;
+import dev.parley.engine.stats.Comparison.Decision;
+import dev.parley.engine.stats.Comparison.Flip;
+import dev.parley.engine.stats.Comparison.Side;
+import dev.parley.engine.stats.Effort;
+import dev.parley.engine.stats.PairedTest;
+import dev.parley.engine.stats.Trials;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import java.util.function.Predicate;
+
+/** A comparison for a terminal: the verdict first, then what it rests on. */
+public final class ComparisonText {
+  private static final int TASKS_SHOWN = 5;
+  private static final int ID_LENGTH = 72;
+  private static final int NAME_LENGTH = 40;
+
+  private final Comparison comparison;
+  private final int shown;
+  private final Screen screen = new Screen();
+
+  private ComparisonText(Comparison comparison, boolean everyTask) {
+    this.comparison = comparison;
+    this.shown = everyTask ? Integer.MAX_VALUE : TASKS_SHOWN;
+  }
+
+  /** With {@code everyTask}, no list of tasks is cut short. */
+  public static String of(Comparison comparison, boolean everyTask) {
+    ComparisonText text = new ComparisonText(comparison, everyTask);
+    text.verdict();
+    text.sides();
+    text.evidence();
+    text.effort();
+    text.flips("Worse in B", comparison.lost());
+    text.flips("Better in B", comparison.gained());
+    return text.screen.text();
+  }
+
+  private void verdict() {
+    String size = points(Math.abs(comparison.difference())) + " points";
+    String sentence =
+        switch (comparison.verdict()) {
+          case BETTER -> "Better: B beats A by " + size;
+          case WORSE -> "Worse: B trails A by " + size;
+          case UNDECIDED ->
+              comparison.difference() == 0
+                  ? "Undecided: B scores the same as A"
+                  : "Undecided: B is %s %s A, which could be chance"
+                      .formatted(size, comparison.difference() > 0 ? "ahead of" : "behind");
+        };
+    screen.line(sentence + " (" + pValue() + ").");
+    screen.line(comparison.data().describe() + ": paired on " + count(comparison.tasks(), "task"));
+    if (!comparison.forcedPast().isEmpty()) {
+      screen.gap();
+      screen.line("Forced. The gap need not be the agent's doing, because:");
+      comparison.forcedPast().forEach(one -> screen.wrapped("  - ", one));
+    }
+  }
+
+  private void sides() {
+    TextTable table = new TextTable("", "A (baseline)", "B (candidate)");
+    side(table, "Run", side -> Formats.shortened(side.run(), NAME_LENGTH));
+    side(table, "Agent", side -> Formats.shortened(side.agent(), NAME_LENGTH));
+    side(table, "Trials", side -> number(side.trials()));
+    side(
+        table,
+        comparison.k() == 1 ? "Reward" : "pass^" + comparison.k(),
+        side -> percent(side.score()));
+    side(table, "95% interval", side -> Screen.range(side.interval()));
+    if (either(side -> side.completionRate() < 1)) {
+      side(table, "Completed", side -> percent(side.completionRate()));
+    }
+    if (either(side -> side.errored() + side.unfinished() > 0)) {
+      side(table, "Unscored", side -> number((long) side.errored() + side.unfinished()));
+    }
+    if (either(side -> side.cost() != null)) {
+      side(
+          table,
+          "Cost each",
+          side -> side.cost() == null ? "unknown" : Formats.dollars(side.cost()));
+    }
+    screen.table(table);
+  }
+
+  private void side(TextTable table, String name, Function<Side, String> value) {
+    table.add(
+        name,
+        "  " + value.apply(comparison.baseline()),
+        "  " + value.apply(comparison.candidate()));
+  }
+
+  private boolean either(Predicate<Side> condition) {
+    return condition.test(comparison.baseline()) || condition.test(comparison.candidate());
+  }
+
+  private void evidence() {
+    int changed = comparison.gained().size() + comparison.lost().size();
+    screen.gap();
+    screen.row(
+        "Difference",
+        "%s points, 95%% interval %s to %s (paired bootstrap)"
+            .formatted(
+                signed(comparison.difference()),
+                signed(comparison.interval().get(0)),
+                signed(comparison.interval().get(1))));
+    String method =
+        switch (comparison.test()) {
+          case MCNEMAR -> "exact McNemar";
+          case SIGN_FLIP -> "exact sign-flip";
+          case SAMPLED_SIGN_FLIP -> "sampled sign-flip";
+        };
+    screen.row(
+        "Test",
+        "%s, %s%s; tasks: %s better, %s worse, %s the same"
+            .formatted(
+                method,
+                pValue(),
+                comparison.candidates() > 1
+                    ? " after Holm's correction for " + comparison.candidates()
+                    : "",
+                number(comparison.gained().size()),
+                number(comparison.lost().size()),
+                number(comparison.tasks() - changed)));
+    if (comparison.verdict() == Decision.UNDECIDED) {
+      if (changed < PairedTest.FEWEST_CHANGED) {
+        screen.row("", "fewer than six changed tasks can never decide it");
+      } else if (comparison.interval().get(0) * comparison.interval().get(1) > 0) {
+        screen.row("", "the interval leaves out 0, but it is optimistic: the test decides");
+      }
+    }
+    screen.row(
+        "Flip rate",
+        percent(comparison.flipRate())
+            + " between the runs"
+            + noise("A", comparison.baseline())
+            + noise("B", comparison.candidate()));
+    leftOut("Only in A", comparison.onlyInBaseline());
+    leftOut("Only in B", comparison.onlyInCandidate());
+  }
+
+  private static String noise(String name, Side side) {
+    return side.flipRate() == null ? "" : ", " + percent(side.flipRate()) + " within " + name;
+  }
+
+  private void leftOut(String name, List<String> ids) {
+    if (ids.isEmpty()) {
+      return;
+    }
+    String listed = count(ids.size(), "task") + ", left out: " + String.join(", ", ids);
+    screen.row(name, ids.size() > shown ? Formats.shortened(listed, Screen.WIDTH - 16) : listed);
+  }
+
+  private void effort() {
+    Effort effort = comparison.effort();
+    if (effort == null || comparison.verdict() != Decision.UNDECIDED) {
+      return;
+    }
+    int trials = Math.min(comparison.baseline().trials(), comparison.candidate().trials());
+    String moreTrials;
+    if (!effort.noiseKnown()) {
+      moreTrials = " (run two trials to learn whether more trials would do)";
+    } else if (effort.trials() == null || effort.trials() <= trials) {
+      moreTrials = "; more trials alone will not do";
+    } else {
+      moreTrials = ", or " + more(effort.trials(), trials, "trial");
+    }
+    screen.gap();
+    screen.line(
+        "To see a gap of " + points(effort.gap()) + " points four times in five, each run needs:");
+    screen.wrapped(
+        "  on tasks like these   ", more(effort.tasks(), comparison.tasks(), "task") + moreTrials);
+    screen.wrapped(
+        "  on these very tasks   ",
+        (effort.noiseKnown() ? "" : "at most ")
+            + more(effort.trialsOnTheseTasks(), trials, "trial"));
+    if (effort.smallestGap() > 0) {
+      screen.line(
+          "Runs of the present size show gaps of "
+              + points(effort.smallestGap())
+              + " points or more.");
+    }
+  }
+
+  private static String more(long needed, int present, String noun) {
+    return count(needed, noun)
+        + (needed > present ? " (" + number(needed - present) + " more)" : " (it has enough)");
+  }
+
+  private void flips(String title, List<Flip> flips) {
+    if (flips.isEmpty()) {
+      return;
+    }
+    String size =
+        flips.size() > shown
+            ? shown + " of " + number(flips.size()) + "; --tasks lists all"
+            : number(flips.size());
+    TextTable table = new TextTable(title + " (" + size + ")", "A", "B");
+    flips.stream()
+        .limit(shown)
+        .forEach(
+            flip ->
+                table.add(
+                    "  "
+                        + (flips.size() > shown
+                            ? Formats.shortened(flip.taskId(), ID_LENGTH)
+                            : flip.taskId()),
+                    passes(flip.baseline()),
+                    passes(flip.candidate())));
+    screen.table(table);
+  }
+
+  private static String passes(Trials trials) {
+    if (trials.scored() == 1) {
+      return trials.passed() == 1 ? "pass" : "fail";
+    }
+    return trials.passed() + "/" + trials.scored();
+  }
+
+  private String pValue() {
+    double p = comparison.pValue();
+    // Rounded down, so that a value that decides is never shown as 0.05.
+    return p < 0.001
+        ? "p < 0.001"
+        : "p = " + BigDecimal.valueOf(p).setScale(3, RoundingMode.DOWN).toPlainString();
+  }
+
+  private static String points(double share) {
+    return String.format(Locale.ROOT, share > 0 && share < 0.001 ? "%.3f" : "%.1f", share * 100);
+  }
+
+  private static String signed(double share) {
+    return Math.abs(share) < 1e-9 ? "0.0" : (share < 0 ? "-" : "+") + points(Math.abs(share));
+  }
+}

@@ -1,0 +1,44 @@
+package dev.parley.engine.stats;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.parley.engine.label.Label;
+import dev.parley.engine.label.ToolCallErrors;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a run's transcripts show. Of a large run only a sample is read.
+ *
+ * @param failed how many conversations failed
+ * @param failedRead how many of them were labelled
+ * @param causes the labels on those, the commonest headline first
+ * @param read how many conversations, passed or not, the remaining figures are drawn from
+ * @param passLabels the labels on the passes among those
+ * @param toolCallErrorRate the share of the agent's responses with tool calls that had a bad one
+ * @param agentTurns the agent's mean number of responses in a conversation
+ */
+@JsonInclude(JsonInclude.Include.ALWAYS)
+public record Diagnosis(
+    int failed,
+    int failedRead,
+    List<Cause> causes,
+    int read,
+    List<Cause> passLabels,
+    ToolCallErrors toolCallErrors,
+    @Nullable Double toolCallErrorRate,
+    @Nullable Double agentTurns) {
+
+  /**
+   * One label.
+   *
+   * @param headline the conversations of which it is the main cause
+   * @param conversations those that have it at all
+   * @param suspected whether it rests on a heuristic in all of them
+   * @param examples the first few, those that it heads first
+   */
+  public record Cause(
+      Label label, int headline, int conversations, boolean suspected, List<Example> examples) {}
+
+  /** Where to see a label. */
+  public record Example(String taskId, int trial, List<Integer> messages, String detail) {}
+}

@@ -1,0 +1,79 @@
+package dev.parley.engine.stats;
+
+import dev.parley.engine.store.DataLabel;
+import dev.parley.engine.store.Episode;
+import dev.parley.engine.store.Manifest;
+import dev.parley.engine.store.StoredRun;
+import dev.parley.transcript.Ending;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** How each task of a run came out: all that a comparison needs of it. */
+final class Outcomes {
+  private final StoredRun run;
+  private final SortedMap<String, Trials> byTask = new TreeMap<>();
+  private int scored;
+  private int errored;
+  private int completed;
+  private @Nullable BigDecimal cost = BigDecimal.ZERO;
+
+  Outcomes(StoredRun run) {
+    this.run = run;
+    run.forEach(this::add);
+  }
+
+  /** τ²-bench's metrics count a conversation that its customer broke as a failure. */
+  static boolean isScored(Manifest manifest, Episode episode) {
+    return episode.isScored()
+        || (episode.ending() == Ending.USER_ERROR
+            && manifest.data().origin() == DataLabel.Origin.TAU2);
+  }
+
+  String name() {
+    return String.valueOf(run.path().normalize().getFileName());
+  }
+
+  StoredRun run() {
+    return run;
+  }
+
+  /** The tasks with at least {@code trials} scored trials, by id. */
+  SortedMap<String, Trials> tasksWith(int trials) {
+    SortedMap<String, Trials> enough = new TreeMap<>(byTask);
+    enough.values().removeIf(task -> task.scored() < trials);
+    return enough;
+  }
+
+  Comparison.Side side(List<Trials> shared, int k) {
+    Estimate estimate = Estimate.of(shared, task -> task.passHat(k));
+    Manifest manifest = run.manifest();
+    return new Comparison.Side(
+        name(),
+        manifest.agent().name(),
+        manifest.trials(),
+        scored,
+        errored,
+        Math.max(0, manifest.planned() - scored - errored),
+        estimate.mean(),
+        estimate.interval(),
+        FlipRate.withinRun(shared),
+        (double) completed / scored,
+        cost == null ? null : cost.divide(BigDecimal.valueOf(scored), new MathContext(6)));
+  }
+
+  private void add(Episode episode) {
+    if (!isScored(run.manifest(), episode)) {
+      errored++;
+      return;
+    }
+    scored++;
+    completed += episode.ending().isClean() ? 1 : 0;
+    BigDecimal spent = episode.agent() == null ? null : episode.agent().knownCost().orElse(null);
+    cost = cost == null || spent == null ? null : cost.add(spent);
+    byTask.merge(episode.taskId(), Trials.one(episode.isPassed()), Trials::plus);
+  }
+}
