@@ -22,6 +22,7 @@ import picocli.CommandLine.Spec;
     subcommands = {
       RunCommand.class,
       ScoreCommand.class,
+      CompareCommand.class,
       ViewCommand.class,
       ReportCommand.class,
       ExportCommand.class,
