@@ -32,7 +32,7 @@
 <#assign s = page.left.story>
 <@frame.page title=s.task + ", trial " + s.trial crumbs=page.crumbs>
 <#if page.right??>
-  <div class="heading"><div><h1>${s.task}</h1><p>${s.purpose!}</p></div><div class="line"><@controls/></div></div>
+  <div class="heading"><div><@story.title s/><p>${s.purpose!}</p></div><div class="line"><@controls/></div></div>
   <div class="stack">
     <#if page.briefs_differ><p class="notice">These runs give the task different briefs, so it is not the same task. The brief below is that of ${page.left.run}.</p></#if>
     <#assign sides = [page.left, page.right]>

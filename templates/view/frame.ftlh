@@ -72,7 +72,7 @@
 </#macro>
 
 <#macro conversations rows>
-<div class="card flush"><table class="list dense">
+<div class="card flush"><table class="list dense<#if rows[0].task?length gt 48> long</#if>">
   <thead><tr><th>Verdict</th><th>Task</th><th class="number">Trial</th><th>Cause</th><th class="number">Messages</th><th class="number">Calls</th><th class="number">Time</th></tr></thead>
   <tbody>
   <#list rows as row>

@@ -12,10 +12,7 @@
 </div>
 </#macro>
 
-<#macro settings o>
-<@frame.card title="Setup"><@frame.facts o.setup/></@frame.card>
-<#if o.usage?has_content><@frame.card title="Model use"><@frame.facts o.usage/></@frame.card></#if>
-</#macro>
+<#macro setup o><@frame.card title="Setup"><@frame.facts o.setup/></@frame.card></#macro>
 
 <#macro figures o>
 <div class="stack">
@@ -26,28 +23,34 @@
     <section class="card"><h2>${tile.name}</h2><b>${tile.value}</b><p>${tile.note}</p></section>
   </#list>
   </div>
-  <div class="pair">
-    <@frame.card title=o.categories?has_content?then("Reward by category", "Reward") note="with 95% intervals">
-      <#if o.all??><@charts.groups [o.all] + o.categories/><#else><p class="empty">Nothing is scored yet.</p></#if>
-    </@frame.card>
-    <@frame.card title="Why conversations failed" note="one headline cause each">
-      <#if o.causes?has_content><@charts.causes o.causes/><#else><p class="empty">No conversation has failed.</p></#if>
-    </@frame.card>
-    <@frame.card title="pass^k" note="the chance that k trials of a task all pass">
-      <#if o.pass_hats??><@charts.plot o.pass_hats/><#else><p class="empty">It takes two or more scored trials of every task.<br><code>--num-trials 4</code></p></#if>
-    </@frame.card>
-    <@frame.card title="Cost against reward" note=(o.costs??)?then("runs on the same tasks", "")>
-      <#if o.costs??><@charts.plot o.costs/><#else><p class="empty"><#if o.run.built_in>A built-in agent calls no model, so it has no cost.<#else>The agent's cost is unknown for this run.</#if></p></#if>
-    </@frame.card>
-  </div>
   <div class="pair ragged">
-    <#if o.families?has_content>
-    <@frame.card title="Reward by family" note="weakest first">
-      <@charts.groups o.families[0..*10]/>
-      <#if o.families?size gt 10><details class="more"><summary>Show all ${o.families?size}</summary><@charts.groups o.families[10..]/></details></#if>
-    </@frame.card>
-    </#if>
-    <#if o.families?has_content><div class="stack"><@settings o/></div><#else><@settings o/></#if>
+    <div class="stack">
+      <#if o.categories?has_content>
+      <@frame.card title="Reward by category" note="with 95% intervals"><@charts.groups list=[o.all] + o.categories/></@frame.card>
+      <#elseif o.all??>
+      <@frame.card title="Reward" note="with its 95% interval"><@charts.groups list=[o.all]/></@frame.card>
+      </#if>
+      <@frame.card title="pass^k" note="the chance that k trials of a task all pass">
+        <#if o.pass_hats??><@charts.plot o.pass_hats/><#else><p class="soft">It takes two or more scored trials of every task, as with <code>--num-trials 4</code>.</p></#if>
+      </@frame.card>
+      <#if o.families?has_content>
+      <@frame.card title="Reward by family" note="weakest first">
+        <@charts.groups o.families[0..*10]/>
+        <#if o.families?size gt 10><details class="more"><summary>Show all ${o.families?size}</summary><@charts.groups o.families[10..]/></details></#if>
+      </@frame.card>
+      <#else><@setup o/>
+      </#if>
+    </div>
+    <div class="stack">
+      <@frame.card title="Why conversations failed" note="one headline cause each" + (o.suspected gt 0)?then("; " + o.suspected + " only suspected", "")>
+        <#if o.causes?has_content><@charts.causes o.causes/><#else><p class="soft">There is no failure to explain<#if o.live> yet</#if>.</p></#if>
+      </@frame.card>
+      <@frame.card title="Cost against reward" note=(o.costs?? && o.costs.dots?size gt 1)?then("with other runs on the same tasks", "")>
+        <#if o.costs??><@charts.plot o.costs/><#else><p class="soft"><#if o.run.built_in>A built-in agent calls no model, so it has no cost.<#else>The agent's cost is unknown for this run.</#if></p></#if>
+      </@frame.card>
+      <#if o.families?has_content><@setup o/></#if>
+      <#if o.usage?has_content><@frame.card title="Model use"><@frame.facts o.usage/></@frame.card></#if>
+    </div>
   </div>
 </div>
 </#macro>

@@ -98,10 +98,12 @@
 
 <#macro details s><@frame.card title="Details"><@frame.facts s.details/></@frame.card></#macro>
 
+<#macro title s><h1<#if s.task?length gt 48> class="long"</#if>><#if s.task?matches("[0-9]+")>Task </#if>${s.task}</h1></#macro>
+
 <#macro heading s>
 <div class="heading">
   <div>
-    <div class="line"><h1>${s.task}</h1><@frame.pill s.result/></div>
+    <div class="line titled"><@title s/><@frame.pill s.result/></div>
     <p>Trial ${s.trial} of ${s.agent}.<#if s.purpose??> ${s.purpose}</#if></p>
   </div>
   <div class="line"><#nested></div>

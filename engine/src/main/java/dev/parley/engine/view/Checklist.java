@@ -119,7 +119,8 @@ record Checklist(String title, String note, List<Check> checks) {
   private static Check step(Action action, @Nullable Boolean met, @Nullable Integer message) {
     String by = action.caller() == Party.CUSTOMER ? "By the customer. " : "";
     String detail = Words.shortened(by + Words.arguments(action.arguments()), DETAIL_LENGTH);
-    return new Check(action.actionId() + " " + action.name(), true, detail, met, message);
+    String id = action.actionId().startsWith(action.name()) ? "" : action.actionId() + " ";
+    return new Check(id + action.name(), true, detail, met, message);
   }
 
   private static List<Check> plain(List<Tau2Verdict.Check> checks) {

@@ -14,12 +14,13 @@ import org.jspecify.annotations.Nullable;
 /** The little that stays in memory of one episode: what a filter asks, and where the rest is. */
 final class Entry {
   /** Its labels, without their evidence. */
-  record Tags(Set<Label> labels, @Nullable Label headline) {
+  record Tags(Set<Label> labels, @Nullable Label headline, boolean suspected) {
     static Tags of(Labels labels) {
       Finding headline = labels.headline();
       return new Tags(
           labels.findings().stream().map(Finding::label).collect(Collectors.toUnmodifiableSet()),
-          headline == null ? null : headline.label());
+          headline == null ? null : headline.label(),
+          headline != null && headline.suspected());
     }
   }
 
@@ -32,6 +33,8 @@ final class Entry {
   /** Where its {@link Archive} finds it. Later episodes have higher numbers. */
   final long at;
 
+  final long transcriptAt;
+
   /** Null until it has been labelled. */
   volatile @Nullable Tags tags;
 
@@ -43,5 +46,6 @@ final class Entry {
     this.category = shared.apply(requireNonNullElse(episode.category(), ""));
     this.result = Result.of(episode);
     this.at = at;
+    this.transcriptAt = episode.transcriptAt();
   }
 }

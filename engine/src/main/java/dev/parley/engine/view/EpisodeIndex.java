@@ -28,12 +28,12 @@ import org.jspecify.annotations.Nullable;
  */
 final class EpisodeIndex {
   /** The most conversations that a request waits to have labelled. */
-  static final int BATCH = 1000;
+  private static final int BATCH = 1000;
 
   private static final int SEARCHES = 8;
 
   /** One conversation in full. */
-  record Loaded(Task task, Episode episode, List<Message> messages, Labels labels) {}
+  record Loaded(Entry entry, Task task, Episode episode, List<Message> messages, Labels labels) {}
 
   private final StoredRun run;
   private final Archive archive;
@@ -126,7 +126,7 @@ final class EpisodeIndex {
         (entry, episode, messages) -> {
           Labels labels = labeller.label(episode, messages);
           Task task = requireNonNull(tasks.get(episode.taskId()));
-          made.put(entry, use.apply(new Loaded(task, episode, messages, labels)));
+          made.put(entry, use.apply(new Loaded(entry, task, episode, messages, labels)));
         });
     return wanted.stream().map(entry -> requireNonNull(made.get(entry))).toList();
   }

@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -30,6 +31,9 @@ import java.util.stream.Stream;
  */
 record Faults(
     List<Reason> reasons, List<Mismatch> mismatches, Map<Integer, List<Turn.Remark>> remarks) {
+
+  /** A reason may end with the whole call, which a page already shows. */
+  private static final Pattern QUOTED_CALL = Pattern.compile(": \\w+ \\{.*}\\.$");
 
   record Reason(String text, List<Integer> messages) {}
 
@@ -54,8 +58,9 @@ record Faults(
       if (failure.mismatch() != null) {
         mismatches.add(failure.mismatch());
       } else if (failure.message() != null) {
-        reasons.add(new Reason(failure.reason(), List.of(failure.message())));
-        remark(failure.message(), failure.reason(), true);
+        String text = QUOTED_CALL.matcher(failure.reason()).replaceFirst(".");
+        reasons.add(new Reason(text, List.of(failure.message())));
+        remark(failure.message(), text, true);
       } else {
         reason(failure.reason());
       }
@@ -96,6 +101,9 @@ record Faults(
           sentence -> mismatches.stream().anyMatch(m -> sentence.startsWith("Row " + m.row())));
     }
     sentences.forEach(this::reason);
+    if (verdict.failed().contains(Criteria.Basis.DB) && mismatches.isEmpty()) {
+      reason("A results file does not say which rows differ.");
+    }
     verdict.caveats().forEach(caveat -> reason(caveat.reason()));
   }
 

@@ -2,24 +2,27 @@ package dev.parley.engine.view;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import com.fasterxml.jackson.databind.ObjectReader;
 import dev.parley.engine.store.Episode;
 import dev.parley.engine.store.RunFolder;
 import dev.parley.engine.store.StoredRun;
+import dev.parley.transcript.Message;
+import dev.parley.value.BadInputException;
 import dev.parley.value.JsonInput;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.Comparator;
-import java.util.Locale;
+import java.util.List;
 import java.util.function.ObjLongConsumer;
 
 /** Follows a run's folder as it grows. An episode's number is the offset of its line. */
 final class FolderArchive implements Archive {
+  /** A line of the transcripts. */
+  private record Said(String taskId, int trial, List<Message> messages) {}
+
   private final RunFolder folder;
   private final Path episodes;
   private final Path transcripts;
-  private final ObjectReader reader = JsonInput.MAPPER.readerFor(Episode.class);
   private long read;
 
   FolderArchive(RunFolder folder) {
@@ -38,7 +41,7 @@ final class FolderArchive implements Archive {
     try (WholeLines lines = new WholeLines(episodes)) {
       for (byte[] line = lines.at(read); line.length > 0; line = lines.at(read)) {
         if (line.length > 2) {
-          action.accept(parse(line, read), read);
+          action.accept(parse(Episode.class, line, episodes, read), read);
         }
         read += line.length;
       }
@@ -50,29 +53,49 @@ final class FolderArchive implements Archive {
     try (WholeLines outcomes = new WholeLines(episodes);
         WholeLines talk = new WholeLines(transcripts)) {
       for (Entry entry : entries.stream().sorted(Comparator.comparingLong(e -> e.at)).toList()) {
-        byte[] line = outcomes.at(entry.at);
-        Episode episode = parse(line, entry.at);
-        if (hint.isEmpty() || holds(line, hint) || holds(talk.at(episode.transcriptAt()), hint)) {
-          visitor.visit(entry, episode, folder.transcript(episode));
+        byte[] outcome = outcomes.at(entry.at);
+        byte[] said = talk.at(entry.transcriptAt);
+        if (hint.isEmpty() || holds(outcome, hint) || holds(said, hint)) {
+          Episode episode = parse(Episode.class, outcome, episodes, entry.at);
+          visitor.visit(entry, episode, messages(entry, said));
         }
       }
     }
   }
 
-  /** Far quicker than parsing a line to find that it is of no interest. */
-  private static boolean holds(byte[] line, String hint) {
-    return new String(line, ISO_8859_1).toLowerCase(Locale.ROOT).contains(hint);
+  private List<Message> messages(Entry entry, byte[] line) {
+    Said said = parse(Said.class, line, transcripts, entry.transcriptAt);
+    if (!said.taskId.equals(entry.task) || said.trial != entry.trial) {
+      throw new BadInputException(
+          "%s has been edited: trial %s of %s is not at byte %s."
+              .formatted(transcripts, entry.trial, entry.task, entry.transcriptAt));
+    }
+    return said.messages;
   }
 
-  private Episode parse(byte[] line, long offset) {
+  /** Far quicker than parsing a line to find that it is of no interest. */
+  private static boolean holds(byte[] line, String hint) {
+    // This bit makes a letter lower case. Other bytes may collide, which only costs a parse.
+    return folded(line).contains(folded(hint.getBytes(ISO_8859_1)));
+  }
+
+  private static String folded(byte[] bytes) {
+    byte[] lower = new byte[bytes.length];
+    for (int i = 0; i < bytes.length; i++) {
+      lower[i] = (byte) (bytes[i] | 0x20);
+    }
+    return new String(lower, ISO_8859_1);
+  }
+
+  private static <T> T parse(Class<T> type, byte[] line, Path file, long offset) {
     try {
-      Episode episode = reader.readValue(line);
-      if (episode == null) {
+      T value = JsonInput.MAPPER.readValue(line, type);
+      if (value == null) {
         throw new IOException("it is null");
       }
-      return episode;
+      return value;
     } catch (IOException e) {
-      throw JsonInput.explain(episodes + " is damaged after byte " + offset, e);
+      throw JsonInput.explain(file + " is damaged after byte " + offset, e);
     }
   }
 }

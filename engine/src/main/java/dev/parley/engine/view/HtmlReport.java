@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.parley.engine.label.Label;
 import dev.parley.engine.stats.Score;
+import dev.parley.engine.store.Role;
 import dev.parley.engine.store.StoredRun;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -20,11 +21,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a run as one HTML file that needs no server and fetches nothing. */
 public final class HtmlReport {
+  /** How many conversations are in memory at once. */
+  private static final int BATCH = 250;
+
   private record Cover(
       String policy,
       String style,
@@ -48,11 +51,10 @@ public final class HtmlReport {
       labelling.remove().run();
     }
     List<Entry> chosen = chosen(index.entries(), limit);
-    List<EpisodeIndex.Loaded> loaded = index.load(chosen, one -> one);
+    Map<Entry, String> ids = new HashMap<>();
+    chosen.forEach(entry -> ids.put(entry, "c" + ids.size()));
     List<EpisodeRow> rows =
-        IntStream.range(0, loaded.size())
-            .mapToObj(place -> EpisodeRow.of(loaded.get(place), "#c" + place))
-            .toList();
+        index.load(chosen, one -> EpisodeRow.of(one, "#" + ids.get(one.entry())));
     String style = Html.asset("viewer.css");
     String script = Html.asset("viewer.js");
     String policy =
@@ -63,15 +65,17 @@ public final class HtmlReport {
     Html html = new Html();
     Writer page = new OutputStreamWriter(out, UTF_8);
     page.write(html.render("report", new Cover(policy, style, script, overview, selection, rows)));
-    for (int place = 0; place < rows.size(); place++) {
-      String id = "c" + place;
-      Sheet sheet =
-          new Sheet(
-              id,
-              Story.of(loaded.get(place), run.manifest().agent(), id + "-"),
-              place == 0 ? null : rows.get(place - 1).href(),
-              place == rows.size() - 1 ? null : rows.get(place + 1).href());
-      page.write(html.render("sheet", sheet));
+    Role agent = run.manifest().agent();
+    int place = 0;
+    while (place < chosen.size()) {
+      List<Entry> batch = chosen.subList(place, Math.min(chosen.size(), place + BATCH));
+      for (Story story :
+          index.load(batch, one -> Story.of(one, agent, ids.get(one.entry()) + "-"))) {
+        String previous = place == 0 ? null : rows.get(place - 1).href();
+        String next = place == rows.size() - 1 ? null : rows.get(place + 1).href();
+        page.write(html.render("sheet", new Sheet("c" + place, story, previous, next)));
+        place++;
+      }
     }
     page.write("</main>\n</body>\n</html>\n");
     page.flush();

@@ -29,7 +29,11 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A run's figures and charts. */
+/**
+ * A run's figures and charts.
+ *
+ * @param suspected how many of the failures have a cause that rests on a heuristic
+ */
 record Overview(
     RunSummary.Shown run,
     boolean live,
@@ -39,6 +43,7 @@ record Overview(
     List<Group> categories,
     List<Group> families,
     List<Cause> causes,
+    long suspected,
     @Nullable Plot passHats,
     @Nullable Plot costs,
     List<Named> setup,
@@ -89,6 +94,11 @@ record Overview(
             .toList(),
         families(entries, lists),
         causes(entries, lists),
+        entries.stream()
+            .filter(entry -> entry.result == Result.FAILED)
+            .flatMap(entry -> Stream.ofNullable(entry.tags))
+            .filter(Entry.Tags::suspected)
+            .count(),
         Plot.passHats(score.passHatK()),
         Plot.costs(run, peers),
         setup(run),
@@ -202,10 +212,10 @@ record Overview(
         new Named("Agent", role(manifest.agent())),
         new Named("Customer", role(manifest.customer())),
         new Named("Data", manifest.data().describe()),
+        new Named("Split", score.split()),
         new Named(
             "Tasks",
-            "%s of split %s, %s of each"
-                .formatted(number(score.tasks()), score.split(), count(score.trials(), "trial"))),
+            number(score.tasks()) + ", with " + count(score.trials(), "trial") + " of each"),
         new Named(
             "Limits",
             count(manifest.rules().maxSteps(), "step")
@@ -224,6 +234,16 @@ record Overview(
     return role.name() + (role.model() == null ? " (built in)" : "");
   }
 
+  /** A τ²-bench file may not have recorded them. */
+  private static String waits(ModelUse.Latency millis) {
+    return millis.max() == 0
+        ? ""
+        : "; median %s, p99 %s"
+            .formatted(
+                Formats.time(Duration.ofMillis(millis.p50())),
+                Formats.time(Duration.ofMillis(millis.p99())));
+  }
+
   private static Stream<Named> usage(ModelUse use) {
     String who = Words.of(use.role());
     Usage tokens = use.tokens();
@@ -231,12 +251,9 @@ record Overview(
     return Stream.of(
         new Named(
             who + " calls",
-            "%s, with %s retried; median %s, p99 %s"
-                .formatted(
-                    number(use.calls()),
-                    number(use.retries()),
-                    Formats.time(Duration.ofMillis(use.latencyMillis().p50())),
-                    Formats.time(Duration.ofMillis(use.latencyMillis().p99())))),
+            number(use.calls())
+                + (use.retries() == 0 ? "" : ", and " + number(use.retries()) + " retried")
+                + waits(use.latencyMillis())),
         new Named(
             who + " tokens",
             tokens == null

@@ -106,7 +106,11 @@ record Plot(String description, String axis, boolean joined, List<Tick> ticks, L
               isOwn));
     }
     return new Plot(
-        "Reward against cost", "the agent's cost for one conversation", false, ticks, dots);
+        "Reward against cost",
+        "the agent's cost for one conversation (log scale)",
+        false,
+        ticks,
+        dots);
   }
 
   private static double across(double share) {

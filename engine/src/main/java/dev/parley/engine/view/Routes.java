@@ -126,7 +126,13 @@ final class Routes {
   }
 
   private void leaderboard(RoutingContext request) {
-    String page = board.current().html();
+    // The page is made to stand alone, so here it is given a way back.
+    String page =
+        board
+            .current()
+            .html()
+            .replace(
+                "<p class=\"brand\">Parley</p>", "<p class=\"brand\"><a href=\"/\">Parley</a></p>");
     send(
         request.response().putHeader("Content-Security-Policy", BOARD_POLICY),
         200,
@@ -164,7 +170,7 @@ final class Routes {
       String title = HttpResponseStatus.valueOf(refusal.status()).reasonPhrase();
       problem(request, refusal.status(), Words.of(title), refusal.getMessage());
     } else if (failure instanceof BadInputException) {
-      problem(request, 422, "This run cannot be read", failure.getMessage());
+      problem(request, 422, "This cannot be shown", failure.getMessage());
     } else {
       problem(request, 500, "Parley has a bug", String.valueOf(failure));
     }

@@ -22,7 +22,7 @@ final class ShelfBoard {
       now.put(run, run.stamp());
     }
     if (board == null || !now.equals(madeFrom)) {
-      board = Leaderboard.of(now.keySet().stream().map(WatchedRun::open).toList());
+      board = Leaderboard.of(now.keySet().stream().map(WatchedRun::copy).toList());
       madeFrom = now;
     }
     return board;

@@ -46,7 +46,7 @@ final class WatchedRun {
   synchronized StoredRun stored() {
     Stamp now = stamp();
     if (stored == null || !now.equals(opened)) {
-      stored = open();
+      stored = StoredRun.open(path.toString(), root);
       opened = now;
     }
     return stored;
@@ -57,7 +57,7 @@ final class WatchedRun {
     Stamp now = requireNonNull(opened);
     Instant start = Instant.now();
     if (score == null || (!now.equals(scored) && !start.isBefore(nextScoring))) {
-      score = Score.of(open());
+      score = Score.of(copy());
       scored = now;
       Duration took = Duration.between(start, Instant.now());
       nextScoring = score.scored() > LARGE ? start.plus(took.multipliedBy(5)) : Instant.MIN;
@@ -69,7 +69,7 @@ final class WatchedRun {
     StoredRun run = stored();
     if (index == null || !index.continuesAs(run)) {
       dropIndex();
-      index = new EpisodeIndex(run instanceof RunFolder ? open() : run, background);
+      index = new EpisodeIndex(copy(), background);
     }
     index.catchUp();
     return index;
@@ -82,8 +82,9 @@ final class WatchedRun {
     }
   }
 
-  /** A copy of its own for the caller, so that whatever it loads is freed with it. */
-  StoredRun open() {
-    return StoredRun.open(path.toString(), root);
+  /** A folder keeps the dataset that it loads, so whoever may load it gets a copy to drop. */
+  StoredRun copy() {
+    StoredRun run = stored();
+    return run instanceof RunFolder ? RunFolder.at(path) : run;
   }
 }

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
+import java.util.Arrays;
 
 /** Reads lines by their offsets from a file that another process may be adding to. */
 final class WholeLines implements AutoCloseable {
@@ -12,8 +13,12 @@ final class WholeLines implements AutoCloseable {
 
   private final Path file;
   private final FileChannel channel;
-  private ByteBuffer window = ByteBuffer.allocate(1 << 16).limit(0);
+
+  /** Holds the file's bytes from {@code start}, of which {@code filled} have been read. */
+  private byte[] window = new byte[1 << 16];
+
   private long start;
+  private int filled;
 
   WholeLines(Path file) {
     this.file = file;
@@ -30,25 +35,23 @@ final class WholeLines implements AutoCloseable {
     while (line.length == 0) {
       fill(offset);
       line = buffered(offset);
-      if (line.length > 0 || window.limit() < window.capacity()) {
+      if (line.length > 0 || filled < window.length) {
         break;
       }
-      if (window.capacity() >= MAX_LINE_BYTES) {
+      if (window.length >= MAX_LINE_BYTES) {
         throw new BadInputException(file + " has a line over the limit of 512 MiB.");
       }
-      window = ByteBuffer.allocate(window.capacity() * 2);
+      window = new byte[window.length * 2];
     }
     return line;
   }
 
   private byte[] buffered(long offset) {
-    if (offset >= start && offset < start + window.limit()) {
+    if (offset >= start && offset < start + filled) {
       int from = (int) (offset - start);
-      for (int end = from; end < window.limit(); end++) {
-        if (window.get(end) == '\n') {
-          byte[] line = new byte[end + 1 - from];
-          window.get(from, line);
-          return line;
+      for (int end = from; end < filled; end++) {
+        if (window[end] == '\n') {
+          return Arrays.copyOfRange(window, from, end + 1);
         }
       }
     }
@@ -57,16 +60,16 @@ final class WholeLines implements AutoCloseable {
 
   private void fill(long offset) {
     start = Math.max(0, offset);
-    window.clear();
+    ByteBuffer into = ByteBuffer.wrap(window);
     try {
       int count;
       do {
-        count = channel.read(window, start + window.position());
+        count = channel.read(into, start + into.position());
       } while (count > 0);
     } catch (IOException e) {
       throw unreadable(e);
     }
-    window.flip();
+    filled = into.position();
   }
 
   private BadInputException unreadable(IOException e) {

@@ -90,10 +90,14 @@ async function follow() {
   const parts = [...document.querySelectorAll("[data-part]")];
   const served = new Map(parts.map((part) => [part.dataset.part, part.innerHTML]));
   let live = "live" in document.body.dataset;
+  let took = 0;
   while (live) {
-    await new Promise((resume) => setTimeout(resume, POLL_MILLIS));
+    // A page that is slow to make is asked for less often.
+    await new Promise((resume) => setTimeout(resume, POLL_MILLIS + 3 * took));
     if (document.hidden || !getSelection().isCollapsed) continue;
+    const start = performance.now();
     const reply = await fetch(location.href).catch(() => null);
+    took = performance.now() - start;
     if (!reply?.ok) continue;
     const fresh = new DOMParser().parseFromString(await reply.text(), "text/html");
     live = "live" in fresh.body.dataset;

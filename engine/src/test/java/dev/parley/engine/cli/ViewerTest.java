@@ -144,6 +144,27 @@ class ViewerTest {
   }
 
   @Test
+  void showsATau2ResultsFileAndIgnoresOtherJson() throws IOException {
+    shell.parley("export wrong --format tau2 --out runs/theirs.json").exited(0);
+    Files.writeString(runs.resolve("notes.json"), "{\"note\": 1}");
+
+    assertThat(page("/")).contains("href=\"/runs/theirs.json\"").doesNotContain("notes.json");
+    assertThat(page("/runs/theirs.json")).contains("0 passed, 1 failed");
+    assertThat(page(rows(page("/runs/theirs.json/conversations?q=create_fd")).get(0)))
+        .contains("Why it failed", "Your annual bonus has come in", "&lt;script&gt;window.ran");
+  }
+
+  @Test
+  void aReportCountsTheCausesOfARunThatIsLabelledInBatches() throws IOException {
+    shell.parley("run --data-dir data --save-to ./large --agent idle --num-trials 501").exited(0);
+    shell.parley("report large --out large.html --max-conversations 0").exited(0);
+
+    assertThat(Files.readString(folder.resolve("large.html")))
+        .contains("<td class=\"value number\">501</td>")
+        .doesNotContain("so far");
+  }
+
+  @Test
   void aDamagedRunIsNamedAndTheOthersAreStillShown() throws IOException {
     ViewedRuns.copy(runs.resolve("good"), runs.resolve("damaged"), 1);
     ViewedRuns.append(runs.resolve("damaged"), "{oops\n{}\n");
