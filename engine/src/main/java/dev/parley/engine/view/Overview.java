@@ -8,10 +8,9 @@ import static dev.parley.engine.report.Formats.percent;
 import dev.parley.engine.label.Label;
 import dev.parley.engine.model.Usage;
 import dev.parley.engine.report.Formats;
-import dev.parley.engine.stats.Estimate;
+import dev.parley.engine.stats.Floor;
 import dev.parley.engine.stats.ModelUse;
 import dev.parley.engine.stats.Score;
-import dev.parley.engine.stats.Trials;
 import dev.parley.engine.store.Manifest;
 import dev.parley.engine.store.Role;
 import java.math.BigDecimal;
@@ -20,11 +19,9 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.IntSummaryStatistics;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -83,16 +80,10 @@ record Overview(
         Stream.concat(incomplete(score).stream(), stillLabelling(entries).stream()).toList(),
         tiles(run),
         reward == null ? null : new Group("All tasks", null, count(score.tasks(), "task"), reward),
-        score.categories().stream()
-            .map(
-                one ->
-                    new Group(
-                        one.name(),
-                        lists.where("category", one.name()),
-                        count(one.tasks(), "task"),
-                        Rate.of(one.reward(), one.interval())))
+        groups(score.categories(), "category", lists).toList(),
+        groups(score.families(), "family", lists)
+            .sorted(Comparator.comparingDouble(family -> family.rate().at()))
             .toList(),
-        families(entries, lists),
         causes(entries, lists),
         entries.stream()
             .filter(entry -> entry.result == Result.FAILED)
@@ -132,6 +123,12 @@ record Overview(
     if (reward != null) {
       tiles.add(new Tile("Reward", reward.text(), reward.range() + " (95%)"));
     }
+    Floor floor = score.floor();
+    if (floor != null) {
+      Double rest = floor.remainingReward();
+      String note = rest == null ? "every task passes idle" : percent(rest) + " on the other tasks";
+      tiles.add(new Tile("Do-nothing floor", percent(floor.share()), note));
+    }
     if (score.endState() != null) {
       tiles.add(new Tile("End state", percent(score.endState()), "left the data as required"));
     }
@@ -157,28 +154,15 @@ record Overview(
     return tiles;
   }
 
-  private static List<Group> families(List<Entry> entries, Lists lists) {
-    Map<String, Map<String, Trials>> byFamily = new TreeMap<>();
-    for (Entry entry : entries) {
-      if (!entry.family.isEmpty() && entry.result != Result.ERRORED) {
-        byFamily
-            .computeIfAbsent(entry.family, name -> new LinkedHashMap<>())
-            .merge(
-                entry.task,
-                new Trials(1, entry.result == Result.PASSED ? 1 : 0),
-                (a, b) -> new Trials(a.scored() + b.scored(), a.passed() + b.passed()));
-      }
-    }
-    List<Group> groups = new ArrayList<>();
-    byFamily.forEach(
-        (name, tasks) -> {
-          Estimate reward = Estimate.of(tasks.values(), task -> task.passHat(1));
-          Rate rate = Rate.of(reward.mean(), List.of(reward.low(), reward.high()));
-          groups.add(
-              new Group(name, lists.where("family", name), count(tasks.size(), "task"), rate));
-        });
-    groups.sort(Comparator.comparingDouble(group -> group.rate().at()));
-    return groups;
+  private static Stream<Group> groups(List<Score.Category> groups, String kind, Lists lists) {
+    return groups.stream()
+        .map(
+            one ->
+                new Group(
+                    one.name(),
+                    lists.where(kind, one.name()),
+                    count(one.tasks(), "task"),
+                    Rate.of(one.reward(), one.interval())));
   }
 
   private static List<Cause> causes(List<Entry> entries, Lists lists) {
