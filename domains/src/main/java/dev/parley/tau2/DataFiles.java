@@ -76,6 +76,10 @@ public final class DataFiles {
     return place.apply(path);
   }
 
+  boolean has(String path) {
+    return source.apply(path).isPresent();
+  }
+
   public byte[] bytes(String path) {
     byte[] bytes =
         source.apply(path).orElseThrow(() -> new BadInputException(placeOf(path) + " is missing."));

@@ -3,7 +3,6 @@ package dev.parley.tau2;
 import dev.parley.score.Tau2Verdict;
 import dev.parley.score.Tau2Verdict.Check;
 import dev.parley.task.Task;
-import dev.parley.transcript.Ending;
 import dev.parley.transcript.ToolCall;
 import dev.parley.transcript.Transcript;
 import dev.parley.value.BadInputException;
@@ -37,22 +36,28 @@ public record Replay(Transcript transcript, Tau2Verdict verdict, List<ChangedOut
       throw new BadInputException(
           "Simulation " + simulation.id() + " is a voice run. Only text runs can be replayed.");
     }
-    Transcript stored = simulation.transcript();
-    Ending ending = stored.ending();
-    // The calls of a message that broke the protocol were never run.
-    boolean runLast = ending != Ending.AGENT_ERROR && ending != Ending.USER_ERROR;
-    Tau2Environment environment = benchmark.world();
-    Rerun rerun =
-        Rerun.of(environment, task, environment.prepared(task), stored.messages(), runLast);
-    Transcript transcript = new Transcript(rerun.messages(), ending);
-    Tau2Verdict verdict = benchmark.scorer().score(task, transcript);
     RewardInfo reward = simulation.rewardInfo();
-    if (reward != null) {
-      List<Check> grades = reward.grades();
-      List<String> assertions = Tau2Scorer.orNone(task.criteria().nlAssertions());
-      boolean unchanged = assertions.equals(asRun.criteria().nlAssertions());
-      verdict = verdict.judged(unchanged ? grades : Judge.matching(assertions, grades));
-    }
+    return of(
+        benchmark,
+        simulation.transcript(),
+        reward == null ? List.of() : reward.grades(),
+        asRun,
+        task);
+  }
+
+  /** The same for a transcript, with the grades that a judge gave it as it was run. */
+  public static Replay of(
+      Tau2Benchmark benchmark, Transcript stored, List<Check> grades, Task asRun, Task task) {
+    Tau2Environment environment = benchmark.world();
+    Rerun rerun = Rerun.of(environment, task, environment.prepared(task), stored);
+    Transcript transcript = new Transcript(rerun.messages(), stored.ending());
+    List<String> assertions = Tau2Scorer.orNone(task.criteria().nlAssertions());
+    boolean unchanged = assertions.equals(asRun.criteria().nlAssertions());
+    Tau2Verdict verdict =
+        benchmark
+            .scorer()
+            .score(task, transcript)
+            .judged(unchanged ? grades : Judge.matching(assertions, grades));
     return new Replay(transcript, verdict, rerun.changes());
   }
 }

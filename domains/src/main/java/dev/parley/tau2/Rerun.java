@@ -1,10 +1,15 @@
 package dev.parley.tau2;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
+import dev.parley.score.Environment;
 import dev.parley.task.Task;
 import dev.parley.tool.Execution;
+import dev.parley.tool.PassingFault;
+import dev.parley.tool.Tool;
+import dev.parley.transcript.Ending;
 import dev.parley.transcript.Message;
 import dev.parley.transcript.ToolCall;
+import dev.parley.transcript.Transcript;
 import dev.parley.value.Json;
 import dev.parley.world.Overlay;
 import java.util.ArrayList;
@@ -13,18 +18,21 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Recorded messages with every call run again, and our results in place of the recorded ones. */
-record Rerun(Overlay world, List<Message> messages, List<Replay.ChangedOutput> changes) {
+public record Rerun(Overlay world, List<Message> messages, List<Replay.ChangedOutput> changes) {
+  /** Runs the calls of a finished conversation, of any benchmark. */
+  public static Rerun of(Environment environment, Task task, Overlay start, Transcript stored) {
+    // The calls of a message that broke the protocol were never run.
+    boolean runLast = stored.ending() != Ending.AGENT_ERROR && stored.ending() != Ending.USER_ERROR;
+    return of(environment, task, start, stored.messages(), runLast);
+  }
+
   /**
    * Runs the calls.
    *
    * @param runLast whether calls in the very last message were run
    */
   static Rerun of(
-      Tau2Environment environment,
-      Task task,
-      Overlay start,
-      List<Message> recorded,
-      boolean runLast) {
+      Environment environment, Task task, Overlay start, List<Message> recorded, boolean runLast) {
     Overlay world = start;
     List<Message> messages = new ArrayList<>();
     List<Replay.ChangedOutput> changes = new ArrayList<>();
@@ -36,13 +44,20 @@ record Rerun(Overlay world, List<Message> messages, List<Replay.ChangedOutput> c
       if (message instanceof Message.Calls calls && (runLast || i < recorded.size() - 1)) {
         List<Message.Result> answers = resultsFrom(recorded, i + 1);
         for (ToolCall call : calls.calls()) {
-          Execution execution = environment.execute(task, world, calls.party(), call);
+          Message.Result theirs = take(answers, call.id());
+          Execution execution =
+              theirs != null && PassingFault.is(theirs) && !(environment instanceof Tau2Environment)
+                  ? PassingFault.in(world)
+                  : environment.execute(task, world, calls.party(), call);
           world = execution.world();
           Message.Result ours = execution.resultFor(calls.party(), call);
-          Message.Result theirs = take(answers, call.id());
           if (theirs != null && differ(theirs, ours)) {
             boolean matters =
-                environment.writes(calls.party(), call.name())
+                environment
+                        .tools(task, calls.party())
+                        .find(call.name())
+                        .filter(tool -> tool.kind() == Tool.Kind.WRITE)
+                        .isPresent()
                     && !(theirs.error() && ours.error())
                     && !sameJson(theirs.content(), ours.content());
             changes.add(

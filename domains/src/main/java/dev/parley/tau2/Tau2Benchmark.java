@@ -9,6 +9,7 @@ import dev.parley.transcript.Party;
 import dev.parley.value.BadInputException;
 import dev.parley.value.JsonInput;
 import dev.parley.world.View;
+import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.ServiceLoader;
@@ -49,6 +50,19 @@ public final class Tau2Benchmark implements Benchmark {
   /** The domains that can be loaded, in alphabetical order. */
   public static List<String> domains() {
     return providers().flatMap(domain -> domain.names().stream()).sorted().toList();
+  }
+
+  /** Those of them that have tasks in this folder; none if it is not τ²-bench's. */
+  public static List<String> domainsAt(Path folder) {
+    return providers()
+        .filter(
+            domain ->
+                DataFiles.areAt(folder)
+                    && DataFiles.at(folder)
+                        .has(DataFiles.inDomain(domain.names().get(0), "tasks.json")))
+        .flatMap(domain -> domain.names().stream())
+        .sorted()
+        .toList();
   }
 
   /**

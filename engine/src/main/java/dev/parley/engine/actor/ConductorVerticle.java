@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.parley.engine.episode.Next;
 import dev.parley.engine.model.ModelFailure;
 import dev.parley.engine.store.Move;
-import dev.parley.score.Verdict;
 import dev.parley.transcript.Party;
 import io.vertx.core.Future;
 import io.vertx.core.VerticleBase;
@@ -13,7 +12,6 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Asks for whatever each of a lane's conversations needs next. Every episode that it opens is
@@ -22,10 +20,13 @@ import org.jspecify.annotations.Nullable;
 final class ConductorVerticle extends VerticleBase {
   private final Wires wires;
   private final Supervisor supervisor;
+  private final boolean hasJudge;
   private final UnaryOperator<String> redact;
   private final Map<Integer, OpenEpisode> open = new HashMap<>();
 
-  ConductorVerticle(Wires wires, Supervisor supervisor, UnaryOperator<String> redact) {
+  ConductorVerticle(
+      Wires wires, Supervisor supervisor, boolean hasJudge, UnaryOperator<String> redact) {
+    this.hasJudge = hasJudge;
     this.wires = wires;
     this.supervisor = supervisor;
     this.redact = redact;
@@ -50,7 +51,14 @@ final class ConductorVerticle extends VerticleBase {
             advance(episode);
           });
     } else if (report instanceof Signal.Scored scored) {
-      handle(scored.id(), episode -> finish(episode, scored.verdict()));
+      handle(
+          scored.id(),
+          episode -> {
+            episode.scored(scored.verdict());
+            advance(episode);
+          });
+    } else if (report instanceof Signal.Graded graded) {
+      handle(graded.id(), episode -> journal(episode, episode.answered(graded.reply(), null)));
     } else if (report instanceof Signal.Failed failed) {
       handle(failed.id(), episode -> failed(episode, failed.cause()));
     }
@@ -75,11 +83,15 @@ final class ConductorVerticle extends VerticleBase {
       }
     } else if (next instanceof Next.Execute execute) {
       wires.send(Wires.ENVIRONMENT, episode.work(execute.calls()));
-    } else if (((Next.End) next).ending().isScored()) {
+    } else if (episode.awaitsScorer()) {
       wires.send(
           Wires.ENVIRONMENT, new Signal.Score(episode.job(), episode.conversation().transcript()));
+    } else if (!hasJudge || !episode.awaitsJudge()) {
+      finish(episode);
+    } else if (supervisor.isStopping()) {
+      park(episode);
     } else {
-      finish(episode, null);
+      wires.send(Wires.JUDGE, episode.question());
     }
   }
 
@@ -119,12 +131,11 @@ final class ConductorVerticle extends VerticleBase {
   private void broke(OpenEpisode episode, Throwable bug) {
     StackTraceElement[] trace = bug.getStackTrace();
     episode.broke(redact.apply(bug + (trace.length == 0 ? "" : " at " + trace[0])));
-    finish(episode, null);
+    finish(episode);
   }
 
-  private void finish(OpenEpisode episode, @Nullable Verdict verdict) {
-    supervisor.finished(
-        episode.job().id(), episode.outcome(verdict), episode.conversation().messages());
+  private void finish(OpenEpisode episode) {
+    supervisor.finished(episode.job().id(), episode.outcome(), episode.conversation().messages());
     forget(episode.job().id());
   }
 

@@ -1,10 +1,12 @@
 package dev.parley.engine.actor;
 
 import dev.parley.engine.episode.Conversation;
+import dev.parley.engine.store.Episode;
 import dev.parley.engine.store.Move;
 import dev.parley.task.Task;
 import dev.parley.world.Overlay;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One episode to carry out.
@@ -12,6 +14,7 @@ import java.util.List;
  * @param id its number within the run
  * @param start the world as the task's conversation finds it
  * @param recorded what its models have already replied, which is used before any is asked
+ * @param earlier how it came out before, if it is over and has only to be judged
  */
 public record Job(
     int id,
@@ -20,7 +23,21 @@ public record Job(
     long seed,
     Overlay start,
     Conversation opening,
-    List<Move> recorded) {
+    List<Move> recorded,
+    @Nullable Episode earlier) {
+
+  /** A conversation that is still to be held. */
+  public Job(
+      int id,
+      Task task,
+      int trial,
+      long seed,
+      Overlay start,
+      Conversation opening,
+      List<Move> recorded) {
+    this(id, task, trial, seed, start, opening, recorded, null);
+  }
+
   public Job {
     recorded = List.copyOf(recorded);
   }

@@ -14,14 +14,20 @@ import io.vertx.core.VertxOptions;
 import io.vertx.core.file.FileSystemOptions;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A conductor, an agent, a customer and an environment, with connections of their own. A lane has
  * its own Vert.x with a single event loop, so a turn passes among the four without waking a thread.
  */
 public final class Lane {
-  /** Who plays, and on what. */
-  public record Cast(Actor agent, Actor customer, Environment environment, Scorer scorer) {}
+  /** Who plays, and on what. {@code judge} is null if there is none to ask. */
+  public record Cast(
+      Actor agent, Actor customer, Environment environment, Scorer scorer, @Nullable Prompt judge) {
+    public Cast(Actor agent, Actor customer, Environment environment, Scorer scorer) {
+      this(agent, customer, environment, scorer, null);
+    }
+  }
 
   private final Vertx vertx;
   private final Wires wires;
@@ -54,12 +60,15 @@ public final class Lane {
 
   public Future<?> start(Cast cast, Supervisor supervisor) {
     vertx.exceptionHandler(supervisor::failed);
+    Prompt judge = cast.judge();
     return Future.all(
-        Stream.of(
-                new ConductorVerticle(wires, supervisor, models::redact),
-                new PlayerVerticle(wires, Party.AGENT, cast.agent(), client),
-                new PlayerVerticle(wires, Party.CUSTOMER, cast.customer(), client),
-                new EnvironmentVerticle(wires, cast.environment(), cast.scorer()))
+        Stream.concat(
+                Stream.ofNullable(judge).map(prompt -> new JudgeVerticle(wires, prompt, client)),
+                Stream.of(
+                    new ConductorVerticle(wires, supervisor, judge != null, models::redact),
+                    new PlayerVerticle(wires, Party.AGENT, cast.agent(), client),
+                    new PlayerVerticle(wires, Party.CUSTOMER, cast.customer(), client),
+                    new EnvironmentVerticle(wires, cast.environment(), cast.scorer())))
             .map(vertx::deployVerticle)
             .toList());
   }

@@ -1,5 +1,7 @@
 package dev.parley.engine.actor;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.parley.engine.episode.Conversation;
 import dev.parley.engine.episode.Next;
 import dev.parley.engine.episode.Round;
@@ -10,6 +12,7 @@ import dev.parley.engine.store.Move;
 import dev.parley.engine.store.Spend;
 import dev.parley.score.Verdict;
 import dev.parley.task.Task;
+import dev.parley.tau2.Judge;
 import dev.parley.transcript.Ending;
 import dev.parley.transcript.Message;
 import dev.parley.transcript.Party;
@@ -22,6 +25,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** An episode in progress. It belongs to its conductor's event loop. */
@@ -33,6 +37,7 @@ final class OpenEpisode {
   private final List<Move> moves = new ArrayList<>();
   private Conversation conversation;
   private Overlay world;
+  private @Nullable Grading grading;
 
   OpenEpisode(Job job) {
     this.job = job;
@@ -77,7 +82,7 @@ final class OpenEpisode {
 
   /** Takes a model's reply, or its provider's failure, and returns it as it is to be journalled. */
   Move answered(@Nullable Reply reply, @Nullable String failure) {
-    return take(reply, failure, false);
+    return grading == null ? take(reply, failure, false) : graded(grading, reply, failure);
   }
 
   /** The same for a reply that is only the first stage of a turn. */
@@ -100,7 +105,7 @@ final class OpenEpisode {
     conversation = move.applyTo(conversation);
     moves.add(move);
     recorded.clear();
-    return conversation.next() instanceof Next.End end && !end.ending().isScored()
+    return conversation.next() instanceof Next.End && !conversation.isScored()
         ? move.toAskAgain()
         : move;
   }
@@ -110,12 +115,49 @@ final class OpenEpisode {
     world = round.world();
   }
 
+  boolean awaitsScorer() {
+    return grading == null && conversation.isScored();
+  }
+
+  /** Takes the scorer's verdict, and then the judge's reply if the journal has it. */
+  void scored(Verdict verdict) {
+    Grading fresh = Grading.of(verdict);
+    Move next = recorded.peekFirst();
+    grading =
+        next != null && next.judge() && !fresh.assertions().isEmpty() ? fresh.after(next) : fresh;
+  }
+
+  boolean awaitsJudge() {
+    return grading != null && !grading.assertions().isEmpty();
+  }
+
+  Signal.Grade question() {
+    return new Signal.Grade(
+        job.id(), Judge.question(conversation.messages(), requireNonNull(grading).assertions()));
+  }
+
+  private Move graded(Grading before, @Nullable Reply reply, @Nullable String failure) {
+    int end = conversation.messages().size();
+    Move move =
+        new Move(
+            job.task().id(), job.trial(), end, Party.CUSTOMER, reply, failure, false, false, true);
+    grading = before.after(move);
+    return grading.isDecided() ? move : move.toAskAgain();
+  }
+
   void broke(String cause) {
+    grading = null;
     conversation = conversation.failed(Ending.UNEXPECTED_ERROR, cause);
   }
 
-  Episode outcome(@Nullable Verdict verdict) {
+  Episode outcome() {
     Next.End end = (Next.End) conversation.next();
+    Verdict verdict = grading != null && grading.isDecided() ? grading.verdict() : null;
+    String cause = grading == null || grading.isDecided() ? end.cause() : grading.whyUndecided();
+    Spend judge = grading == null ? null : Spend.of(Stream.ofNullable(grading.move()).toList());
+    if (job.earlier() != null) {
+      return job.earlier().rescored(verdict, cause, conversation.messages(), judge);
+    }
     Task task = job.task();
     return new Episode(
         task.id(),
@@ -124,13 +166,14 @@ final class OpenEpisode {
         task.family(),
         task.category(),
         end.ending(),
-        end.cause(),
+        cause,
         verdict,
         started,
         TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - startedNanos),
         Episode.Counts.of(conversation.messages()),
         Spend.of(Party.AGENT, moves),
         Spend.of(Party.CUSTOMER, moves),
+        judge,
         0);
   }
 }

@@ -2,6 +2,7 @@ package dev.parley.engine.actor;
 
 import dev.parley.engine.episode.Conversation;
 import dev.parley.engine.episode.Round;
+import dev.parley.engine.model.Reply;
 import dev.parley.engine.store.Move;
 import dev.parley.score.Verdict;
 import dev.parley.transcript.Message;
@@ -23,6 +24,8 @@ sealed interface Signal {
 
   record Scored(int id, Verdict verdict) implements Report {}
 
+  record Graded(int id, Reply reply) implements Report {}
+
   record Failed(int id, Throwable cause) implements Report {}
 
   /** For the agent or the customer. */
@@ -40,4 +43,7 @@ sealed interface Signal {
   record Execute(Job job, Overlay world, Message.Calls calls, BitSet failing) implements Work {}
 
   record Score(Job job, Transcript transcript) implements Work {}
+
+  /** For the judge. */
+  record Grade(int id, String question) implements Signal {}
 }

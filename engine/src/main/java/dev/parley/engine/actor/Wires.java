@@ -20,6 +20,7 @@ final class Wires {
 
   static final Address<Signal.Report> CONDUCTOR = new Address<>("conductor", Signal.Report.class);
   static final Address<Signal.Work> ENVIRONMENT = new Address<>("environment", Signal.Work.class);
+  static final Address<Signal.Grade> JUDGE = new Address<>("judge", Signal.Grade.class);
   private static final Address<Signal.Cue> AGENT = new Address<>("agent", Signal.Cue.class);
   private static final Address<Signal.Cue> CUSTOMER = new Address<>("customer", Signal.Cue.class);
 

@@ -1,6 +1,7 @@
 package dev.parley.engine.cli;
 
 import dev.parley.engine.report.Formats;
+import dev.parley.engine.run.Tau2Check;
 import dev.parley.engine.store.BenchmarkData;
 import dev.parley.generator.cli.Cli;
 import java.util.List;
@@ -26,19 +27,41 @@ final class CheckCommand extends Subcommand {
     boolean sound = true;
     for (String name : domain == null ? dataOptions.domains(host()) : List.of(domain)) {
       BenchmarkData data = dataOptions.load(name, host());
-      List<String> problems = data.problems();
-      problems.forEach(problem -> out().println(Formats.line(problem)));
-      out()
-          .println(
-              "%s: %s, %s."
-                  .formatted(
-                      data.name().describe(),
-                      Formats.count(data.benchmark().tasks().size(), "task"),
-                      problems.isEmpty()
-                          ? "all proved"
-                          : Formats.count(problems.size(), "problem")));
-      sound &= problems.isEmpty();
+      sound &= data.tau2().isPresent() ? checkTheirs(data) : prove(data);
     }
     return sound ? Cli.DONE : Cli.CHECK_FAILED;
+  }
+
+  private boolean prove(BenchmarkData data) {
+    return report(data, data.problems(), "all proved");
+  }
+
+  private boolean checkTheirs(BenchmarkData data) {
+    Tau2Check check = Tau2Check.of(data);
+    check.notes().forEach(note -> out().println("note: " + Formats.line(note)));
+    boolean sound = report(data, check.problems(), "every solution passes");
+    out()
+        .println(
+            "  An agent that does nothing passes "
+                + Formats.number(check.idlePasses())
+                + " of them.");
+    if (check.judged() > 0) {
+      out()
+          .println(
+              "  Only a judge can check the assertions of " + Formats.number(check.judged()) + ".");
+    }
+    return sound;
+  }
+
+  private boolean report(BenchmarkData data, List<String> problems, String ifSound) {
+    problems.forEach(problem -> out().println(Formats.line(problem)));
+    out()
+        .println(
+            "%s: %s, %s."
+                .formatted(
+                    data.name().describe(),
+                    Formats.count(data.benchmark().tasks().size(), "task"),
+                    problems.isEmpty() ? ifSound : Formats.count(problems.size(), "problem")));
+    return problems.isEmpty();
   }
 }

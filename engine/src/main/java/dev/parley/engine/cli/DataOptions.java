@@ -7,11 +7,15 @@ import dev.parley.engine.store.BenchmarkData;
 import dev.parley.generator.dataset.DatasetInfo;
 import dev.parley.generator.dataset.Datasets;
 import dev.parley.generator.text.TextFiles;
+import dev.parley.tau2.DataFiles;
+import dev.parley.tau2.Tau2Benchmark;
 import dev.parley.value.BadInputException;
 import dev.parley.value.JsonInput;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -29,18 +33,66 @@ final class DataOptions {
   @Option(
       names = "--data-dir",
       paramLabel = "DIR",
-      description = "Read the dataset from the generator's output instead.")
+      description =
+          "Read the dataset from the generator's output or a τ²-bench checkout instead. For τ²-bench's domains, TAU2_DATA_DIR does the same.")
   private @Nullable Path folder;
 
+  /** Whether the command line names a dataset. */
+  boolean isGiven() {
+    return folder != null || seed != null;
+  }
+
   BenchmarkData load(String domain, Host host) {
+    return load(domain, false, host);
+  }
+
+  /** {@code solo} applies to τ²-bench's data alone. */
+  BenchmarkData load(String domain, boolean solo, Host host) {
     if (folder == null) {
+      if (Tau2Benchmark.domains().contains(domain)) {
+        Optional<Path> checkout = checkout(host);
+        if (checkout.isPresent()) {
+          return BenchmarkData.load(checkout.get(), domain, solo);
+        }
+        if (!Datasets.domains().contains(domain)) {
+          throw needsCheckout(domain);
+        }
+      } else if (!Datasets.domains().contains(domain)) {
+        throw new BadInputException(
+            "There is no generated domain \"%s\". Choose from %s or, with τ²-bench's data as --data-dir, from %s."
+                .formatted(
+                    domain,
+                    String.join(", ", Datasets.domains()),
+                    String.join(", ", Tau2Benchmark.domains())));
+      }
       return BenchmarkData.generate(domain, requireNonNullElse(seed, DEFAULT_SEED));
     }
     if (seed != null) {
       throw new BadInputException(
           "Give --data-seed or --data-dir, not both: a folder has its own seed.");
     }
-    return BenchmarkData.load(host.resolve(folder), domain);
+    return BenchmarkData.load(host.resolve(folder), domain, solo);
+  }
+
+  static BadInputException needsCheckout(String domain) {
+    return new BadInputException(
+        "This needs τ²-bench's own %s data. Clone github.com/sierra-research/tau2-bench, and give that folder as --data-dir or TAU2_DATA_DIR."
+            .formatted(domain));
+  }
+
+  /** The folder that TAU2_DATA_DIR names, unless the command line names a dataset. */
+  private Optional<Path> checkout(Host host) {
+    Optional<Path> named =
+        isGiven()
+            ? Optional.empty()
+            : host.variables().get("TAU2_DATA_DIR").map(name -> host.resolve(Path.of(name)));
+    if (named.isPresent() && !DataFiles.areAt(named.get())) {
+      throw new BadInputException(
+          "TAU2_DATA_DIR is "
+              + named.get()
+              + ", which is not a τ²-bench checkout or its data folder.");
+    }
+    return named;
   }
 
   /** The domains in the folder, or all that can be generated. Never empty. */
@@ -51,9 +103,13 @@ final class DataOptions {
       byte[] json = TextFiles.read(own).getBytes(UTF_8);
       return List.of(JsonInput.read(own.toString(), json, DatasetInfo.class).domain());
     }
+    Optional<Path> theirs = given == null ? checkout(host) : Optional.of(host.resolve(given));
     List<String> found =
-        Datasets.domains().stream()
-            .filter(domain -> given == null || Datasets.holds(host.resolve(given), domain))
+        Stream.concat(
+                Datasets.domains().stream()
+                    .filter(domain -> given == null || Datasets.holds(host.resolve(given), domain)),
+                theirs.stream().flatMap(checkout -> Tau2Benchmark.domainsAt(checkout).stream()))
+            .distinct()
             .toList();
     return found.isEmpty() ? List.of(DEFAULT_DOMAIN) : found;
   }

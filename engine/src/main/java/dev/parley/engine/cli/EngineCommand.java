@@ -23,6 +23,7 @@ import picocli.CommandLine.Spec;
       RunCommand.class,
       ScoreCommand.class,
       CompareCommand.class,
+      RescoreCommand.class,
       ViewCommand.class,
       ReportCommand.class,
       ExportCommand.class,

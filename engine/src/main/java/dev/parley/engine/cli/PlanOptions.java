@@ -1,5 +1,7 @@
 package dev.parley.engine.cli;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.parley.domain.Benchmark;
 import dev.parley.engine.episode.Protocol;
 import dev.parley.engine.episode.Rules;
@@ -8,10 +10,12 @@ import dev.parley.engine.run.Selection;
 import dev.parley.engine.store.BenchmarkData;
 import dev.parley.generator.cli.Version;
 import dev.parley.task.Task;
+import dev.parley.tau2.Tau2Benchmark;
 import dev.parley.value.BadInputException;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -28,7 +32,10 @@ final class PlanOptions {
       names = {"--split", "--task-split-name"},
       paramLabel = "NAME",
       description = "base (the default), lite, train or test.")
-  private String split = "base";
+  private @Nullable String split;
+
+  @Option(names = "--task-set-name", hidden = true)
+  private @Nullable String taskSet;
 
   @Mixin private PlayerOptions playerOptions;
 
@@ -95,11 +102,25 @@ final class PlanOptions {
       description = "The share of tool calls, from 0 to 1, that fail once and can be retried.")
   private double toolFaults;
 
-  Plan plan(Host host, boolean online) {
-    PlayerOptions.Players players = playerOptions.resolve(host, online);
-    BenchmarkData data = dataOptions.load(domain, host);
+  Plan plan(Host host, boolean online, Consumer<String> notes) {
+    Players players = playerOptions.resolve(host, online);
+    String splitName = splitName();
+    BenchmarkData data = dataOptions.load(domain, players.solo(), host);
     Benchmark benchmark = data.benchmark();
-    List<Task> tasks = new Selection(split, taskIds, taskLimit).of(benchmark);
+    if (data.tau2().isEmpty() && Tau2Benchmark.domains().contains(domain)) {
+      notes.accept(
+          "This is Parley's generated %s. For τ²-bench's own tasks, give its folder as --data-dir."
+              .formatted(domain));
+    }
+    List<Task> tasks =
+        players.playable(data, new Selection(splitName, taskIds, taskLimit).of(benchmark), notes);
+    List<String> undescribed = players.wording().checkAgainst(benchmark);
+    if (!undescribed.isEmpty()) {
+      notes.accept(
+          "--tool-descriptions leaves these in Parley's words: "
+              + String.join(", ", undescribed)
+              + ".");
+    }
     Rules rules =
         new Rules(
             data.protocol(),
@@ -111,10 +132,24 @@ final class PlanOptions {
     return Plan.of(
         data,
         tasks,
-        new Plan.Settings(split, trials, seed, rules),
-        players.agent(benchmark, tasks),
-        players.customer(benchmark, tasks),
+        new Plan.Settings(splitName, trials, seed, rules),
+        players.agent(data, tasks),
+        players.customer(data, tasks),
+        players.judge(data, tasks, notes),
         Version.number());
+  }
+
+  /** τ²-bench's task sets are its domains' tasks, and two of telecom's splits by other names. */
+  private String splitName() {
+    String tasksOf = domain.replace("-workflow", "");
+    if (taskSet == null || taskSet.equals(domain) || taskSet.equals(tasksOf)) {
+      return requireNonNullElse(split, "base");
+    }
+    if (taskSet.equals(tasksOf + "_full") || taskSet.equals(tasksOf + "_small")) {
+      return requireNonNullElse(split, taskSet.substring(tasksOf.length() + 1));
+    }
+    throw new BadInputException(
+        "--task-set-name %s does not hold tasks of --domain %s.".formatted(taskSet, domain));
   }
 
   private @Nullable Double toolFaults(BenchmarkData data) {

@@ -1,23 +1,24 @@
 package dev.parley.engine.cli;
 
-import dev.parley.domain.Benchmark;
 import dev.parley.engine.model.Endpoint;
-import dev.parley.engine.run.Briefing;
 import dev.parley.engine.run.Side;
-import dev.parley.generator.text.Templates;
-import dev.parley.script.BuiltInAgent;
-import dev.parley.task.Task;
+import dev.parley.engine.run.Wording;
+import dev.parley.engine.store.Role;
 import dev.parley.value.BadInputException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** Who plays the agent and the customer. */
 final class PlayerOptions {
   /** The values of {@code --agent}. */
-  private static final List<String> AGENTS =
-      List.of("llm_agent", Side.TWO_STAGE, "reference", "idle", "careless");
+  private static final List<String> WITH_MODEL =
+      List.of(Side.MODEL, Side.GROUND_TRUTH, Side.SOLO, Side.TWO_STAGE);
+
+  private static final List<String> BUILT_IN = List.of("reference", "idle", "careless");
 
   @Option(
       names = "--agent-llm",
@@ -35,7 +36,7 @@ final class PlayerOptions {
       names = "--agent",
       paramLabel = "NAME",
       description =
-          "A built-in agent in place of a model: reference (the default) plays the solution, idle refuses everything, careless slips. With --agent-llm, two_stage chooses tools and writes replies in separate calls.")
+          "A built-in agent in place of a model: reference (the default) plays the solution, idle refuses everything, careless slips. With --agent-llm, two_stage chooses tools and writes replies in separate calls, and llm_agent_gt and llm_agent_solo are τ²-bench's.")
   private @Nullable String agent;
 
   @Option(
@@ -48,66 +49,98 @@ final class PlayerOptions {
   @Option(names = "--user-llm-args", paramLabel = "JSON", description = "Like --agent-llm-args.")
   private @Nullable String userArguments;
 
-  /**
-   * The players with their keys found, which is quick and so comes before the data is loaded.
-   *
-   * @param agentModel null for {@code builtIn}
-   * @param userModel null for the scripted customer
-   */
-  record Players(
-      BuiltInAgent builtIn,
-      boolean twoStage,
-      @Nullable Endpoint agentModel,
-      @Nullable Endpoint userModel) {
-    Side agent(Benchmark benchmark, List<Task> tasks) {
-      if (twoStage && agentModel != null) {
-        return Side.twoStage(agentModel, benchmark, new Templates(null), tasks);
-      }
-      return agentModel == null
-          ? Side.builtIn(builtIn, benchmark.environment())
-          : Side.model(Briefing.agent(agentModel, benchmark, new Templates(null)), tasks);
-    }
+  @Option(
+      names = "--user",
+      paramLabel = "NAME",
+      description =
+          "user_simulator, or dummy_user for τ²-bench's solo mode, which has no customer.")
+  private @Nullable String user;
 
-    Side customer(Benchmark benchmark, List<Task> tasks) {
-      return userModel == null
-          ? Side.scriptedCustomer(benchmark.environment(), tasks)
-          : Side.model(Briefing.customer(userModel, benchmark, new Templates(null)), tasks);
-    }
-  }
+  @Mixin private JudgeOptions judgeOptions;
+
+  @Option(
+      names = "--agent-instruction",
+      paramLabel = "FILE",
+      description = "The text to put above the policy, in place of ours.")
+  private @Nullable Path instruction;
+
+  @Option(
+      names = "--tool-descriptions",
+      paramLabel = "FILE",
+      description = "An OpenAI tools array, in place of our descriptions of the same tools.")
+  private @Nullable Path toolDescriptions;
 
   /** {@code online} is false when nothing will be sent, so that no key is needed. */
   Players resolve(Host host, boolean online) {
+    String name = agentName();
+    boolean solo = isSolo(name);
+    // τ²-bench's command lines name a customer's model in solo mode too, and it is never called.
+    String customerModel = solo ? null : userModel;
+    String customerArguments = solo ? null : userArguments;
     return new Players(
-        builtIn(),
-        Side.TWO_STAGE.equalsIgnoreCase(agent),
+        name,
+        solo,
         endpoint("agent", agentModel, agentArguments, host, online),
-        endpoint("user", userModel, userArguments, host, online));
+        endpoint("user", customerModel, customerArguments, host, online),
+        judgeOptions.resolve(customerModel, customerArguments, host, online),
+        wording(name, host));
   }
 
-  private BuiltInAgent builtIn() {
+  private String agentName() {
     if (agent == null) {
-      return BuiltInAgent.REFERENCE;
+      return agentModel == null ? BUILT_IN.get(0) : Side.MODEL;
     }
     String name = agent.toLowerCase(Locale.ROOT);
-    if (!AGENTS.contains(name)) {
+    if (!WITH_MODEL.contains(name) && !BUILT_IN.contains(name)) {
       throw new BadInputException(
-          "There is no agent \"%s\". Choose from %s, or name a model with --agent-llm."
-              .formatted(agent, String.join(", ", AGENTS)));
+          "There is no agent \"%s\". Choose from %s, %s, or name a model with --agent-llm."
+              .formatted(agent, String.join(", ", WITH_MODEL), String.join(", ", BUILT_IN)));
     }
-    if (name.equals("llm_agent") || name.equals(Side.TWO_STAGE)) {
-      if (agentModel == null) {
-        throw new BadInputException("--agent " + name + " needs a model: give --agent-llm.");
-      }
-      return BuiltInAgent.REFERENCE;
+    if (WITH_MODEL.contains(name) && agentModel == null) {
+      throw new BadInputException("--agent " + name + " needs a model: give --agent-llm.");
     }
-    if (agentModel != null) {
+    if (BUILT_IN.contains(name) && agentModel != null) {
       throw new BadInputException(
           "--agent " + name + " uses no model. Give --agent or --agent-llm, not both.");
     }
-    return BuiltInAgent.valueOf(name.toUpperCase(Locale.ROOT));
+    return name;
   }
 
-  private static @Nullable Endpoint endpoint(
+  private boolean isSolo(String agentName) {
+    if (user == null) {
+      return agentName.equals(Side.SOLO);
+    }
+    boolean solo = user.equalsIgnoreCase(Role.NOBODY);
+    if (!solo && !user.equalsIgnoreCase(Side.SIMULATED)) {
+      throw new BadInputException(
+          "There is no user \"%s\". Choose from %s, %s."
+              .formatted(user, Side.SIMULATED, Role.NOBODY));
+    }
+    if (agentModel != null && solo != agentName.equals(Side.SOLO)) {
+      throw new BadInputException(
+          "--agent llm_agent_solo and --user dummy_user go only with one another.");
+    }
+    if (!solo && userModel == null) {
+      throw new BadInputException("--user user_simulator needs a model: give --user-llm.");
+    }
+    return solo;
+  }
+
+  private Wording wording(String agentName, Host host) {
+    if (agentModel == null && (instruction != null || toolDescriptions != null)) {
+      throw new BadInputException(
+          "--agent-instruction and --tool-descriptions are for a model: give --agent-llm.");
+    }
+    if (instruction != null && agentName.equals(Side.TWO_STAGE)) {
+      throw new BadInputException(
+          "--agent two_stage has two instructions, so leave out --agent-instruction.");
+    }
+    return new Wording(
+        instruction == null ? null : host.resolve(instruction),
+        toolDescriptions == null ? null : host.resolve(toolDescriptions));
+  }
+
+  static @Nullable Endpoint endpoint(
       String role, @Nullable String model, @Nullable String arguments, Host host, boolean online) {
     if (model == null) {
       if (arguments != null) {

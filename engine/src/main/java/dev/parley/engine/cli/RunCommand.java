@@ -6,6 +6,7 @@ import dev.parley.engine.report.Formats;
 import dev.parley.engine.report.ScoreText;
 import dev.parley.engine.run.Plan;
 import dev.parley.engine.run.Progress;
+import dev.parley.engine.run.Rescoring;
 import dev.parley.engine.run.Runner;
 import dev.parley.engine.run.Stop;
 import dev.parley.engine.stats.Score;
@@ -15,14 +16,10 @@ import dev.parley.generator.cli.Cli;
 import dev.parley.generator.cli.Version;
 import dev.parley.value.BadInputException;
 import java.math.BigDecimal;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.LocalDateTime;
-import java.time.ZoneId;
-import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -34,12 +31,11 @@ import picocli.CommandLine.UnmatchedArgumentException;
 
 @Command(
     name = "run",
+    modelTransformer = Tau2Flags.class,
     description = "Run conversations and score them. With no model given, this is a self-check.")
 final class RunCommand extends Subcommand {
   private static final List<String> ALLOWED_WITH_REPLAY =
       List.of("--replay", "--save-to", "--auto-resume", "--max-concurrency");
-  private static final DateTimeFormatter STAMP =
-      DateTimeFormatter.ofPattern("uuuuMMdd_HHmmss", Locale.ROOT);
 
   @Mixin private PlanOptions planOptions;
 
@@ -97,9 +93,11 @@ final class RunCommand extends Subcommand {
 
   @Override
   int execute() throws InterruptedException {
+    Consumer<String> notes = note -> err().println("note: " + Formats.line(note));
+    Tau2Flags.review(spec().commandLine().getParseResult(), notes);
     refuseUnknown();
     Prices prices = pricesFile == null ? Prices.none() : Prices.read(host().resolve(pricesFile));
-    Plan plan = replay == null ? planOptions.plan(host(), !dryRun) : replayOf(replay);
+    Plan plan = replay == null ? planOptions.plan(host(), !dryRun, notes) : replayOf(replay);
     Path folder = folder(plan.manifest());
     if (dryRun) {
       out().print(DryRunText.of(plan, prices, folder, maxConcurrency, budget));
@@ -161,9 +159,16 @@ final class RunCommand extends Subcommand {
       List<String> given = spec().root().commandLine().getParseResult().originalArgs();
       err()
           .println(ResumeCommand.of(given, saveTo == null ? folder : null, resume, runner::redact));
+      if (end.stop() == null && lacksJudge(RunFolder.at(folder))) {
+        err().println("Add --judge-llm MODEL to that, as only a judge can decide the rest.");
+      }
     }
     err().flush();
     return INCOMPLETE;
+  }
+
+  private static boolean lacksJudge(RunFolder run) {
+    return run.manifest().judge() == null && Rescoring.awaitingJudge(run) > 0;
   }
 
   private void refuseUnknown() {
@@ -192,26 +197,7 @@ final class RunCommand extends Subcommand {
   }
 
   private Path folder(Manifest manifest) {
-    Path runs = host().resolve(Path.of("runs"));
-    if (saveTo != null) {
-      if (saveTo.isBlank() || saveTo.matches("\\.\\.?")) {
-        throw new BadInputException("--save-to needs a name, or a path with a slash.");
-      }
-      boolean path = saveTo.contains("/") || saveTo.contains(runs.getFileSystem().getSeparator());
-      return path ? host().resolve(Path.of(saveTo)) : runs.resolve(saveTo);
-    }
     String agent = replay == null ? manifest.agent().name().replaceFirst(".*/", "") : "replay";
-    String name =
-        String.join(
-                "_",
-                STAMP.format(LocalDateTime.now(ZoneId.systemDefault())),
-                manifest.data().domain(),
-                agent)
-            .replaceAll("[^\\w.-]", "-");
-    Path folder = runs.resolve(name);
-    for (int copy = 2; Files.exists(folder); copy++) {
-      folder = runs.resolve(name + "_" + copy);
-    }
-    return folder;
+    return RunPlace.of(saveTo, manifest.data().domain() + "_" + agent, host());
   }
 }

@@ -50,6 +50,13 @@ public final class Conversation {
     return new Conversation(rules, opening, new Used(0, 0, Duration.ZERO), first, false);
   }
 
+  /** A conversation that was held before, and has only to be scored. */
+  public static Conversation ended(Rules rules, Transcript transcript) {
+    Used none = new Used(0, 0, Duration.ZERO);
+    return new Conversation(
+        rules, transcript.messages(), none, Next.End.of(transcript.ending()), false);
+  }
+
   Rules rules() {
     return rules;
   }
@@ -68,6 +75,18 @@ public final class Conversation {
       throw new IllegalStateException("The conversation is still waiting for " + next);
     }
     return new Transcript(messages, end.ending());
+  }
+
+  /**
+   * Whether it has ended in a way that counts toward the agent's score. Upstream quirk: on
+   * τ²-bench's data, a customer that sends text beside its calls costs the agent the task.
+   */
+  public boolean isScored() {
+    return next instanceof Next.End end
+        && (end.ending().isScored()
+            || (rules.protocol() == Protocol.TAU2
+                && end.ending() == Ending.USER_ERROR
+                && messages.get(messages.size() - 1) instanceof Message.Calls));
   }
 
   /** A message as this party is shown it, if it is shown at all. */

@@ -1,15 +1,21 @@
 package dev.parley.engine.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.parley.engine.episode.Protocol;
 import dev.parley.engine.model.ModelSettings;
+import dev.parley.engine.run.Side;
 import dev.parley.engine.store.Episode;
 import dev.parley.engine.store.Manifest;
 import dev.parley.engine.store.Provenance;
 import dev.parley.engine.store.Role;
+import dev.parley.engine.store.RunFolder;
 import dev.parley.engine.store.Spend;
 import dev.parley.engine.store.StoredRun;
+import dev.parley.engine.store.Tau2Results;
+import dev.parley.score.Tau2Verdict;
 import dev.parley.score.Verdict;
 import dev.parley.task.Task;
 import dev.parley.tau2.ResultsFile;
@@ -17,6 +23,7 @@ import dev.parley.tau2.RewardInfo;
 import dev.parley.tau2.RunInfo;
 import dev.parley.tau2.Simulation;
 import dev.parley.tau2.StoredMessage;
+import dev.parley.tau2.Tau2Benchmark;
 import dev.parley.transcript.Ending;
 import dev.parley.transcript.Message;
 import dev.parley.value.Json;
@@ -27,7 +34,11 @@ import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a run as a τ²-bench results file, one conversation at a time. */
@@ -47,31 +58,52 @@ public final class Tau2Export {
             manifest.trials(),
             manifest.rules().maxSteps(),
             manifest.rules().maxErrors(),
-            participant(manifest.customer()),
-            participant(manifest.agent()),
+            participant(manifest.customer().implementation(), manifest.customer()),
+            // τ²-bench chooses solo scoring by this name.
+            participant(
+                manifest.rules().protocol() == Protocol.TAU2_SOLO
+                    ? Side.SOLO
+                    : manifest.agent().implementation(),
+                manifest.agent()),
             new RunInfo.EnvironmentInfo(
                 manifest.data().domain(), tasks.isEmpty() ? "" : run.policy(tasks.get(0))),
             manifest.seed(),
             (ObjectNode) Json.tree(Provenance.of(manifest)));
-    ResultsFile.write(
-        out,
-        info,
-        tasks,
-        sink ->
-            run.forEachTranscript(
-                (episode, messages) -> sink.accept(simulation(episode, messages))));
+    ResultsFile.write(out, info, tasks, sink -> simulations(run, sink));
   }
 
-  private static RunInfo.Participant participant(Role role) {
+  private static void simulations(StoredRun run, Consumer<Simulation> sink) {
+    if (run instanceof Tau2Results file) {
+      file.forEachSimulation(sink);
+      return;
+    }
+    Optional<Tau2Benchmark> theirs =
+        run instanceof RunFolder own ? own.data().tau2() : Optional.empty();
+    Map<String, Task> tasks =
+        run.tasks().stream().collect(Collectors.toMap(Task::id, task -> task));
+    run.forEachTranscript(
+        (episode, messages) -> {
+          Verdict verdict = episode.verdict();
+          RewardInfo reward = verdict == null ? null : RewardInfo.of(verdict);
+          if (theirs.isPresent() && verdict instanceof Tau2Verdict checked) {
+            reward =
+                RewardInfo.of(theirs.get(), requireNonNull(tasks.get(episode.taskId())), checked)
+                    .orElse(null);
+          }
+          sink.accept(simulation(episode, messages, reward));
+        });
+  }
+
+  private static RunInfo.Participant participant(String implementation, Role role) {
     ModelSettings model = role.model();
     return new RunInfo.Participant(
-        role.implementation(),
+        implementation,
         model == null ? null : model.model(),
         model == null ? null : model.parameters());
   }
 
-  private static Simulation simulation(Episode episode, List<Message> messages) {
-    Verdict verdict = episode.verdict();
+  private static Simulation simulation(
+      Episode episode, List<Message> messages, @Nullable RewardInfo reward) {
     String identity = episode.started() + " " + episode.trial() + " " + episode.taskId();
     return new Simulation(
         UUID.nameUUIDFromBytes(identity.getBytes(UTF_8)).toString(),
@@ -80,10 +112,10 @@ public final class Tau2Export {
         TIME.format(episode.started().plusMillis(episode.millis())),
         episode.millis() / 1000.0,
         // It is the one ending that τ²-bench leaves out of its figures.
-        verdict == null ? Ending.INFRASTRUCTURE_ERROR : episode.ending(),
+        reward == null ? Ending.INFRASTRUCTURE_ERROR : episode.ending(),
         cost(episode.agent()),
         cost(episode.customer()),
-        verdict == null ? null : RewardInfo.of(verdict),
+        reward,
         StoredMessage.of(messages),
         episode.trial(),
         episode.seed(),

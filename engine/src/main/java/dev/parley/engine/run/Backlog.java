@@ -1,6 +1,7 @@
 package dev.parley.engine.run;
 
 import dev.parley.engine.actor.Job;
+import dev.parley.engine.store.Episode;
 import dev.parley.engine.store.Journal;
 import dev.parley.engine.store.Move;
 import dev.parley.engine.store.RunFolder;
@@ -8,7 +9,9 @@ import dev.parley.engine.store.RunWriter;
 import dev.parley.engine.store.Slots;
 import io.vertx.core.Future;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -18,16 +21,27 @@ final class Backlog implements AutoCloseable {
   private final RunWriter writer;
   private final BitSet waiting = new BitSet();
   private final @Nullable Journal replayed;
+  private final Map<Integer, Episode> unjudged = new HashMap<>();
   private int next;
 
   Backlog(Plan plan, RunWriter writer) {
     this.plan = plan;
     this.writer = writer;
     RunFolder source = plan.replayed().orElse(null);
-    if (source == null) {
+    Slots slots = new Slots(plan.manifest());
+    if (plan.judged().isPresent()) {
+      plan.judged()
+          .get()
+          .forEach(
+              episode -> {
+                if (episode.isAwaitingJudge()) {
+                  unjudged.put(slots.of(episode.taskId(), episode.trial()), episode);
+                }
+              });
+      unjudged.keySet().forEach(waiting::set);
+    } else if (source == null) {
       waiting.set(0, plan.manifest().planned());
     } else {
-      Slots slots = new Slots(source.manifest());
       source.forEach(episode -> waiting.set(slots.of(episode.taskId(), episode.trial())));
     }
     waiting.andNot(writer.scored());
@@ -43,8 +57,12 @@ final class Backlog implements AutoCloseable {
     int slot = next;
     next = waiting.nextSetBit(slot + 1);
     if (replayed == null) {
-      return plan.job(
-          slot, writer.journal().moves(slot).stream().filter(move -> !move.askAgain()).toList());
+      List<Move> paid =
+          writer.journal().moves(slot).stream().filter(move -> !move.askAgain()).toList();
+      Episode earlier = unjudged.remove(slot);
+      return earlier == null
+          ? plan.job(slot, paid)
+          : plan.job(slot, paid, earlier, plan.judged().orElseThrow().transcript(earlier));
     }
     List<Move> moves = replayed.moves(slot);
     // The copy makes the replay a run of its own.

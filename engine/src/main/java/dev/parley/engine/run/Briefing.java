@@ -1,5 +1,7 @@
 package dev.parley.engine.run;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.parley.domain.Benchmark;
 import dev.parley.engine.actor.Job;
 import dev.parley.engine.model.Endpoint;
@@ -9,6 +11,8 @@ import dev.parley.engine.model.ToolChoice;
 import dev.parley.generator.text.Templates;
 import dev.parley.score.Environment;
 import dev.parley.task.Task;
+import dev.parley.tau2.GroundTruth;
+import dev.parley.tau2.Tau2Benchmark;
 import dev.parley.tool.Toolbox;
 import dev.parley.transcript.Party;
 import dev.parley.value.Digests;
@@ -26,6 +30,8 @@ public final class Briefing {
   private final Party party;
   private final Endpoint endpoint;
   private final Environment environment;
+  private final Wording wording;
+  private final ToolChoice choice;
   private final Function<Task, String> system;
   private final Function<Job, String> suffix;
   private final Map<Shared, Prompt> prompts = new ConcurrentHashMap<>();
@@ -33,55 +39,109 @@ public final class Briefing {
   private Briefing(
       Party party,
       Endpoint endpoint,
-      Environment environment,
+      Benchmark benchmark,
+      Wording wording,
       Function<Task, String> system,
       Function<Job, String> suffix) {
     this.party = party;
     this.endpoint = endpoint;
-    this.environment = environment;
+    this.environment = benchmark.environment();
+    this.wording = wording;
+    this.choice =
+        benchmark instanceof Tau2Benchmark theirs && theirs.solo()
+            ? ToolChoice.REQUIRED
+            : ToolChoice.AUTO;
     this.system = system;
     this.suffix = suffix;
   }
 
-  /** The instruction and the policy, then what is known of the signed-in customer. */
-  public static Briefing agent(Endpoint endpoint, Benchmark benchmark, Templates templates) {
-    return agent(endpoint, benchmark, templates, "agent");
+  /** The instruction and the policy, then the signed-in customer or, in solo mode, the ticket. */
+  public static Briefing agent(Endpoint endpoint, Benchmark benchmark, Wording wording) {
+    if (benchmark instanceof Tau2Benchmark theirs && theirs.solo()) {
+      return agent(
+          endpoint,
+          benchmark,
+          wording,
+          "tau2/solo",
+          job -> tagged("ticket", requireNonNullElse(job.task().ticket(), "")));
+    }
+    return stage(
+        endpoint, benchmark, wording, benchmark instanceof Tau2Benchmark ? "tau2/agent" : "agent");
   }
 
-  /** The same under another of the instructions in {@code templates/prompts}. */
-  static Briefing agent(Endpoint endpoint, Benchmark benchmark, Templates templates, String stage) {
-    String instruction = templates.render("prompts/" + stage + ".ftl", Map.of()).strip();
-    Map<String, String> byPolicy = new ConcurrentHashMap<>();
-    return new Briefing(
-        Party.AGENT,
+  /** An agent that is told the solution, so that it is the customer who is tested. */
+  static Briefing groundTruth(Endpoint endpoint, Benchmark benchmark, Wording wording) {
+    return agent(
         endpoint,
-        benchmark.environment(),
-        task ->
-            byPolicy.computeIfAbsent(
-                benchmark.policy(task),
-                policy ->
-                    "<instructions>\n"
-                        + instruction
-                        + "\n</instructions>\n<policy>\n"
-                        + policy
-                        + "\n</policy>"),
+        benchmark,
+        wording,
+        "tau2/ground-truth",
+        job -> tagged("resolution_steps", GroundTruth.resolutionSteps(job.task())));
+  }
+
+  /** An agent under one of the instructions in {@code templates/prompts}. */
+  static Briefing stage(Endpoint endpoint, Benchmark benchmark, Wording wording, String name) {
+    return agent(
+        endpoint,
+        benchmark,
+        wording,
+        name,
         job -> {
           String context = benchmark.customerContext(job.start());
           return context.isEmpty() ? "" : "\n" + context;
         });
   }
 
+  private static Briefing agent(
+      Endpoint endpoint,
+      Benchmark benchmark,
+      Wording wording,
+      String name,
+      Function<Job, String> suffix) {
+    String instruction =
+        wording
+            .instruction()
+            .orElseGet(
+                () -> new Templates(null).render("prompts/" + name + ".ftl", Map.of()).strip());
+    Map<String, String> byPolicy = new ConcurrentHashMap<>();
+    return new Briefing(
+        Party.AGENT,
+        endpoint,
+        benchmark,
+        wording,
+        task ->
+            byPolicy.computeIfAbsent(
+                benchmark.policy(task),
+                policy ->
+                    "<instructions>\n"
+                        + instruction
+                        + "\n</instructions>"
+                        + tagged("policy", policy)),
+        suffix);
+  }
+
   /** The guidelines, then the task's brief. */
-  public static Briefing customer(Endpoint endpoint, Benchmark benchmark, Templates templates) {
-    Environment environment = benchmark.environment();
-    String withTools = templates.render("prompts/customer.ftl", Map.of("hasTools", true));
-    String without = templates.render("prompts/customer.ftl", Map.of("hasTools", false));
+  public static Briefing customer(Endpoint endpoint, Benchmark benchmark, Wording wording) {
     return new Briefing(
         Party.CUSTOMER,
         endpoint,
-        environment,
-        task -> environment.tools(task, Party.CUSTOMER).specs().isEmpty() ? without : withTools,
-        job -> "\n\n<scenario>\n" + job.task().userScenario().text() + "\n</scenario>");
+        benchmark,
+        wording,
+        benchmark instanceof Tau2Benchmark theirs
+            ? theirs::customerGuidelines
+            : guidelines(benchmark.environment()),
+        job -> "\n" + tagged("scenario", job.task().userScenario().text()));
+  }
+
+  private static Function<Task, String> guidelines(Environment environment) {
+    Templates templates = new Templates(null);
+    String withTools = templates.render("prompts/customer.ftl", Map.of("hasTools", true));
+    String without = templates.render("prompts/customer.ftl", Map.of("hasTools", false));
+    return task -> environment.tools(task, Party.CUSTOMER).specs().isEmpty() ? without : withTools;
+  }
+
+  private static String tagged(String tag, String text) {
+    return "\n<" + tag + ">\n" + text + "\n</" + tag + ">";
   }
 
   Party party() {
@@ -95,7 +155,7 @@ public final class Briefing {
   Prompt prompt(Task task) {
     return prompts.computeIfAbsent(
         shared(task),
-        shared -> endpoint.prompt(shared.system(), shared.tools().specs(), ToolChoice.AUTO));
+        shared -> endpoint.prompt(shared.system(), wording.describe(shared.tools()), choice));
   }
 
   History open(Job job) {
@@ -117,7 +177,9 @@ public final class Briefing {
         tasks.stream()
             .map(this::shared)
             .distinct()
-            .map(shared -> Digests.sha256(shared.system() + Json.text(shared.tools().specs())))
+            .map(
+                shared ->
+                    Digests.sha256(shared.system() + Json.text(wording.describe(shared.tools()))))
             .distinct()
             .collect(Collectors.joining()));
   }

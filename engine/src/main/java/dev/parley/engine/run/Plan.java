@@ -1,22 +1,34 @@
 package dev.parley.engine.run;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.parley.domain.Benchmark;
 import dev.parley.engine.actor.Job;
 import dev.parley.engine.actor.Lane;
 import dev.parley.engine.episode.Conversation;
 import dev.parley.engine.episode.Rules;
+import dev.parley.engine.model.Endpoint;
+import dev.parley.engine.model.Prompt;
 import dev.parley.engine.store.BenchmarkData;
+import dev.parley.engine.store.Episode;
 import dev.parley.engine.store.Manifest;
 import dev.parley.engine.store.Move;
+import dev.parley.engine.store.Role;
 import dev.parley.engine.store.RunFolder;
 import dev.parley.score.Environment;
 import dev.parley.task.Task;
+import dev.parley.tau2.Judge;
+import dev.parley.transcript.Message;
+import dev.parley.transcript.Transcript;
 import dev.parley.value.BadInputException;
+import dev.parley.value.Digests;
 import dev.parley.world.Overlay;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -33,9 +45,12 @@ public final class Plan {
   private final Manifest manifest;
   private final Side agent;
   private final Side customer;
+  private final @Nullable Prompt judge;
   private final List<Start> starts;
   private final long[] seeds;
-  private final @Nullable RunFolder replayed;
+
+  /** The run that is replayed or, if the manifest is of a rescoring, judged. */
+  private final @Nullable RunFolder stored;
 
   private Plan(
       BenchmarkData data,
@@ -43,12 +58,14 @@ public final class Plan {
       Manifest manifest,
       Side agent,
       Side customer,
-      @Nullable RunFolder replayed) {
+      @Nullable Endpoint judge,
+      @Nullable RunFolder stored) {
     this.data = data;
     this.manifest = manifest;
     this.agent = agent;
     this.customer = customer;
-    this.replayed = replayed;
+    this.judge = judge == null ? null : judge.prompt(Judge.INSTRUCTION);
+    this.stored = stored;
     Environment environment = data.benchmark().environment();
     this.starts =
         tasks.stream()
@@ -71,6 +88,7 @@ public final class Plan {
       Settings settings,
       Side agent,
       Side customer,
+      @Nullable Endpoint judge,
       String version) {
     if ((long) settings.trials() * tasks.size() > Manifest.MAX_EPISODES) {
       throw new BadInputException("--num-trials: a run holds at most 100,000,000 conversations.");
@@ -87,27 +105,46 @@ public final class Plan {
             settings.rules(),
             agent.role(),
             customer.role(),
+            judge == null ? null : judgeRole(judge),
+            null,
             null,
             tasks.stream().map(Task::id).toList());
-    return new Plan(data, tasks, manifest, agent, customer, null);
+    return new Plan(data, tasks, manifest, agent, customer, judge, null);
+  }
+
+  static Role judgeRole(Endpoint judge) {
+    return new Role("judge", judge.settings(), Digests.sha256(Judge.INSTRUCTION));
+  }
+
+  /** Has a judge grade the conversations of a rescored run that wait for one. */
+  public static Plan judging(RunFolder run, Endpoint judge) {
+    Map<String, Task> byId = run.tasks().stream().collect(Collectors.toMap(Task::id, task -> task));
+    List<Task> tasks =
+        run.manifest().taskIds().stream().map(id -> requireNonNull(byId.get(id))).toList();
+    return new Plan(run.data(), tasks, run.manifest(), Side.NOBODY, Side.NOBODY, judge, run);
   }
 
   /** A stored run again, with its own data and settings and with no model. */
   public static Plan replayOf(RunFolder run, String version) {
     Manifest stored = run.manifest();
+    if (stored.rescoreOf() != null) {
+      throw new BadInputException(
+          run.path() + " was made by rescore, so it has no journal to replay.");
+    }
     List<Task> tasks = run.tasks();
     if (!tasks.stream().map(Task::id).toList().equals(stored.taskIds())) {
       throw new BadInputException(
           run.path() + ": the task_ids of run.json are not those of its dataset.");
     }
-    Environment environment = run.data().benchmark().environment();
+
     String name = String.valueOf(run.path().toAbsolutePath().normalize().getFileName());
     return new Plan(
         run.data(),
         tasks,
         stored.begun(version, now(), name),
-        Side.replaying(stored.agent(), environment, tasks),
-        Side.replaying(stored.customer(), environment, tasks),
+        Side.replaying(stored.agent(), run.data(), tasks),
+        Side.replaying(stored.customer(), run.data(), tasks),
+        null,
         run);
   }
 
@@ -124,7 +161,19 @@ public final class Plan {
   }
 
   Optional<RunFolder> replayed() {
-    return Optional.ofNullable(replayed);
+    return Optional.ofNullable(manifest.rescoreOf() == null ? stored : null);
+  }
+
+  Optional<RunFolder> judged() {
+    return Optional.ofNullable(manifest.rescoreOf() == null ? null : stored);
+  }
+
+  /** One for each model that is called, the judge's last. */
+  List<Prompt> prompts() {
+    Task first = starts.get(0).task();
+    return Stream.concat(
+            briefings().stream().map(briefing -> briefing.prompt(first)), Stream.ofNullable(judge))
+        .toList();
   }
 
   /** Of the sides that models play, the agent's first. */
@@ -135,7 +184,7 @@ public final class Plan {
   Lane.Cast cast() {
     Benchmark benchmark = data.benchmark();
     return new Lane.Cast(
-        agent.actor(), customer.actor(), benchmark.environment(), benchmark.scorer());
+        agent.actor(), customer.actor(), benchmark.environment(), benchmark.scorer(), judge);
   }
 
   /** The episode in this {@linkplain Slots slot}. */
@@ -144,5 +193,21 @@ public final class Plan {
     int trial = slot / starts.size();
     return new Job(
         slot, start.task(), trial, seeds[trial], start.world(), start.conversation(), recorded);
+  }
+
+  /** The same episode when its conversation is over, and has only to be judged. */
+  Job job(int slot, List<Move> recorded, Episode earlier, List<Message> messages) {
+    Start start = starts.get(slot % starts.size());
+    Conversation ended =
+        Conversation.ended(manifest.rules(), new Transcript(messages, earlier.ending()));
+    return new Job(
+        slot,
+        start.task(),
+        earlier.trial(),
+        earlier.seed(),
+        start.world(),
+        ended,
+        recorded,
+        earlier);
   }
 }

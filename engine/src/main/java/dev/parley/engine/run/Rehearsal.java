@@ -1,22 +1,13 @@
 package dev.parley.engine.run;
 
 import dev.parley.engine.actor.Job;
-import dev.parley.engine.episode.Conversation;
-import dev.parley.engine.episode.Next;
-import dev.parley.engine.episode.Round;
 import dev.parley.engine.model.History;
 import dev.parley.engine.model.Prices;
 import dev.parley.engine.model.Usage;
-import dev.parley.score.Environment;
-import dev.parley.script.BuiltInAgent;
-import dev.parley.script.Player;
-import dev.parley.script.ScriptedCustomer;
 import dev.parley.transcript.Message;
 import dev.parley.transcript.Party;
 import dev.parley.value.Json;
-import dev.parley.world.Overlay;
 import java.math.BigDecimal;
-import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -39,15 +30,9 @@ public final class Rehearsal {
       Party party, String model, long calls, Usage tokens, @Nullable BigDecimal cost) {}
 
   private final Plan plan;
-  private final Environment environment;
-  private final Player agent;
-  private final Player customer;
 
   public Rehearsal(Plan plan) {
     this.plan = plan;
-    this.environment = plan.data().benchmark().environment();
-    this.agent = BuiltInAgent.REFERENCE.player(environment, 0);
-    this.customer = new ScriptedCustomer(environment);
   }
 
   /** The first request of the first model, in full and with its keys masked. */
@@ -73,7 +58,7 @@ public final class Rehearsal {
     List<Job> jobs =
         IntStream.range(0, Math.min(SAMPLE, plan.manifest().taskIds().size()))
             .mapToObj(slot -> plan.job(slot, List.of()))
-            .filter(job -> job.task().customerScript() != null)
+            .filter(job -> BuiltIns.canPlay(plan.data(), job.task()))
             .toList();
     return jobs.isEmpty()
         ? List.of()
@@ -111,19 +96,8 @@ public final class Rehearsal {
   }
 
   private List<Message> played(Job job) {
-    Conversation conversation = job.opening();
-    Overlay world = job.start();
-    while (job.task().customerScript() != null && !(conversation.next() instanceof Next.End)) {
-      if (conversation.next() instanceof Next.Execute execute) {
-        Round round = Round.of(environment, job.task(), world, execute.calls());
-        world = round.world();
-        conversation = conversation.executed(round.results());
-      } else if (conversation.next() instanceof Next.Speak speak) {
-        Player player = speak.party() == Party.AGENT ? agent : customer;
-        conversation =
-            conversation.replied(player.next(job.task(), conversation.messages()), Duration.ZERO);
-      }
-    }
-    return conversation.messages();
+    return BuiltIns.canPlay(plan.data(), job.task())
+        ? BuiltIns.reference(plan.data(), job.task(), job.start(), job.opening()).messages()
+        : job.opening().messages();
   }
 }

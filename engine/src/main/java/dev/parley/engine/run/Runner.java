@@ -6,10 +6,10 @@ import dev.parley.engine.actor.Lane;
 import dev.parley.engine.actor.Supervisor;
 import dev.parley.engine.model.ModelFailure;
 import dev.parley.engine.model.Models;
+import dev.parley.engine.model.Prompt;
 import dev.parley.engine.model.Reply;
 import dev.parley.engine.store.RunFolder;
 import dev.parley.engine.store.RunWriter;
-import dev.parley.task.Task;
 import dev.parley.value.BadInputException;
 import io.vertx.core.Future;
 import java.math.BigDecimal;
@@ -48,7 +48,7 @@ public final class Runner {
     this.plan = plan;
     this.options = options;
     this.models =
-        new Models(plan.briefings().stream().map(Briefing::endpoint).toList(), options.models());
+        new Models(plan.prompts().stream().map(Prompt::endpoint).toList(), options.models());
   }
 
   /** The text with the models' keys masked. */
@@ -104,10 +104,8 @@ public final class Runner {
 
   /** Calls each model once, all at the same time. */
   private Optional<Stop> probe() {
-    List<Briefing> briefings = plan.briefings();
-    Task task = plan.job(0, List.of()).task();
-    List<Future<Reply>> probes =
-        briefings.stream().map(briefing -> lane(0).probe(briefing.prompt(task))).toList();
+    List<Prompt> prompts = plan.prompts();
+    List<Future<Reply>> probes = prompts.stream().map(prompt -> lane(0).probe(prompt)).toList();
     CompletableFuture<?> all =
         Future.join(probes).otherwiseEmpty().toCompletionStage().toCompletableFuture();
     CompletableFuture.anyOf(all, stopped).join();
@@ -130,7 +128,7 @@ public final class Runner {
       if (options.budget() != null && probes.get(i).result().cost() == null) {
         throw new BadInputException(
             "--budget cannot be kept, because the cost of %s is unknown. Give its price with --prices FILE."
-                .formatted(briefings.get(i).endpoint().name()));
+                .formatted(prompts.get(i).endpoint().name()));
       }
     }
     return Optional.empty();

@@ -3,14 +3,11 @@ package dev.parley.engine.run;
 import dev.parley.domain.Benchmark;
 import dev.parley.engine.actor.Actor;
 import dev.parley.engine.model.Endpoint;
+import dev.parley.engine.store.BenchmarkData;
 import dev.parley.engine.store.Role;
-import dev.parley.generator.text.Templates;
-import dev.parley.score.Environment;
 import dev.parley.script.BuiltInAgent;
 import dev.parley.script.Player;
-import dev.parley.script.ScriptedCustomer;
 import dev.parley.task.Task;
-import dev.parley.transcript.Party;
 import dev.parley.value.BadInputException;
 import dev.parley.value.Digests;
 import java.util.Arrays;
@@ -24,64 +21,93 @@ import org.jspecify.annotations.Nullable;
  * @param briefing null unless a model is called
  */
 public record Side(Role role, Actor actor, @Nullable Briefing briefing) {
+  public static final String MODEL = "llm_agent";
+  public static final String GROUND_TRUTH = "llm_agent_gt";
+  public static final String SOLO = "llm_agent_solo";
   public static final String TWO_STAGE = "two_stage";
+  public static final String SIMULATED = "user_simulator";
 
   private static final String SCRIPTED = "scripted";
 
-  public static Side builtIn(BuiltInAgent agent, Environment environment) {
+  /** The customer of solo mode, or either side of a conversation that is over. */
+  public static final Side NOBODY = new Side(Role.builtIn(Role.NOBODY), Actor.absent(), null);
+
+  public static Side builtIn(BuiltInAgent agent, BenchmarkData data) {
     Role role = Role.builtIn(agent.name().toLowerCase(Locale.ROOT));
-    if (agent == BuiltInAgent.CARELESS) {
-      return new Side(role, Actor.scripted(seed -> agent.player(environment, seed)), null);
-    }
-    Player player = agent.player(environment, 0);
-    return new Side(role, Actor.scripted(seed -> player), null);
+    Player player = BuiltIns.agent(agent, data, 0);
+    return new Side(
+        role,
+        Actor.scripted(
+            seed -> agent == BuiltInAgent.CARELESS ? BuiltIns.agent(agent, data, seed) : player),
+        null);
   }
 
-  public static Side scriptedCustomer(Environment environment, List<Task> tasks) {
+  public static Side scriptedCustomer(BenchmarkData data, List<Task> tasks) {
     for (Task task : tasks) {
-      if (task.customerScript() == null) {
+      if (!BuiltIns.canPlay(data, task)) {
         throw new BadInputException(
             "The task "
                 + task.id()
                 + " has no customer_script, so a model must play the customer: give --user-llm.");
       }
     }
-    Player player = new ScriptedCustomer(environment);
+    Player player = BuiltIns.customer(data);
     return new Side(Role.builtIn(SCRIPTED), Actor.scripted(seed -> player), null);
   }
 
-  public static Side model(Briefing briefing, List<Task> tasks) {
-    String implementation = briefing.party() == Party.AGENT ? "llm_agent" : "user_simulator";
+  /** A model as the agent, in the way that {@code implementation} names. */
+  public static Side agent(
+      String implementation,
+      Endpoint endpoint,
+      Benchmark benchmark,
+      Wording wording,
+      List<Task> tasks) {
+    return switch (implementation) {
+      case TWO_STAGE -> twoStage(endpoint, benchmark, wording, tasks);
+      case GROUND_TRUTH ->
+          model(implementation, Briefing.groundTruth(endpoint, benchmark, wording), wording, tasks);
+      default ->
+          model(implementation, Briefing.agent(endpoint, benchmark, wording), wording, tasks);
+    };
+  }
+
+  public static Side customer(
+      Endpoint endpoint, Benchmark benchmark, Wording wording, List<Task> tasks) {
+    return model(SIMULATED, Briefing.customer(endpoint, benchmark, wording), wording, tasks);
+  }
+
+  private static Side model(
+      String implementation, Briefing briefing, Wording wording, List<Task> tasks) {
     return new Side(
-        new Role(implementation, briefing.endpoint().settings(), briefing.digest(tasks)),
+        wording.role(implementation, briefing, briefing.digest(tasks)),
         Actor.model(briefing.party(), briefing::open),
         briefing);
   }
 
   /** An agent that chooses and runs tools, and then writes its message in a separate call. */
-  public static Side twoStage(
-      Endpoint endpoint, Benchmark benchmark, Templates templates, List<Task> tasks) {
-    Briefing planner = Briefing.agent(endpoint, benchmark, templates, "planner");
-    Briefing writer = Briefing.agent(endpoint, benchmark, templates, "writer");
+  private static Side twoStage(
+      Endpoint endpoint, Benchmark benchmark, Wording wording, List<Task> tasks) {
+    Briefing planner = Briefing.stage(endpoint, benchmark, wording, "planner");
+    Briefing writer = Briefing.stage(endpoint, benchmark, wording, "writer");
     String digest = Digests.sha256(planner.digest(tasks) + writer.digest(tasks));
     return new Side(
-        new Role(TWO_STAGE, endpoint.settings(), digest),
+        wording.role(TWO_STAGE, planner, digest),
         Actor.twoStage(planner::open, writer::openWithoutTools),
         planner);
   }
 
   /** A stored run's side. Code plays again, and a model's replies come from the journal. */
-  static Side replaying(Role role, Environment environment, List<Task> tasks) {
-    if (role.model() != null) {
+  static Side replaying(Role role, BenchmarkData data, List<Task> tasks) {
+    if (role.model() != null || role.equals(NOBODY.role)) {
       return new Side(role, Actor.absent(), null);
     }
     if (role.implementation().equals(SCRIPTED)) {
-      return scriptedCustomer(environment, tasks);
+      return scriptedCustomer(data, tasks);
     }
     return Arrays.stream(BuiltInAgent.values())
         .filter(agent -> agent.name().equalsIgnoreCase(role.implementation()))
         .findFirst()
-        .map(agent -> builtIn(agent, environment))
+        .map(agent -> builtIn(agent, data))
         .orElseThrow(
             () ->
                 new BadInputException(

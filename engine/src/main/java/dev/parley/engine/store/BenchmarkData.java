@@ -1,5 +1,7 @@
 package dev.parley.engine.store;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.parley.domain.Benchmark;
 import dev.parley.engine.episode.Protocol;
@@ -8,13 +10,18 @@ import dev.parley.generator.dataset.DatasetInfo;
 import dev.parley.generator.dataset.Datasets;
 import dev.parley.task.InitialState;
 import dev.parley.task.Task;
+import dev.parley.tau2.DataFiles;
 import dev.parley.tau2.StoredMessage;
+import dev.parley.tau2.Tau2Benchmark;
 import dev.parley.transcript.Message;
 import dev.parley.value.Digests;
+import dev.parley.value.Json;
 import dev.parley.value.JsonInput;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -23,11 +30,11 @@ import org.jspecify.annotations.Nullable;
  * the one place that knows the kinds of data.
  */
 public final class BenchmarkData {
-  private final Dataset dataset;
+  private final Benchmark benchmark;
   private @Nullable Map<String, byte[]> files;
 
-  private BenchmarkData(Dataset dataset) {
-    this.dataset = dataset;
+  private BenchmarkData(Benchmark benchmark) {
+    this.benchmark = benchmark;
   }
 
   public static BenchmarkData of(Dataset dataset) {
@@ -38,21 +45,58 @@ public final class BenchmarkData {
     return of(Datasets.generate(domain, seed));
   }
 
+  /** From the generator's output, or from a τ²-bench checkout. */
   public static BenchmarkData load(Path dataDir, String domain) {
-    return of(Datasets.load(dataDir, domain));
+    return load(dataDir, domain, false);
+  }
+
+  /** The same, in solo mode if it is τ²-bench's data and {@code solo} says so. */
+  public static BenchmarkData load(Path dataDir, String domain, boolean solo) {
+    boolean theirs =
+        (Tau2Benchmark.domains().contains(domain) || DataFiles.areAt(dataDir))
+            && !Datasets.holds(dataDir, domain);
+    return theirs
+        ? new BenchmarkData(Tau2Benchmark.load(DataFiles.at(dataDir), domain, solo))
+        : of(Datasets.load(dataDir, domain));
   }
 
   /** From the {@link #files} that a run stored. */
-  static BenchmarkData stored(String source, Map<String, byte[]> files) {
-    return of(Datasets.read(source, files));
+  static BenchmarkData stored(
+      String source, Map<String, byte[]> files, DataLabel label, Protocol protocol) {
+    return label.origin() == DataLabel.Origin.TAU2
+        ? new BenchmarkData(
+            Tau2Benchmark.load(DataFiles.of(files), label.domain(), protocol == Protocol.TAU2_SOLO))
+        : of(Datasets.read(source, files));
+  }
+
+  /** This data with these tasks in place of those that have their ids. */
+  public BenchmarkData withTasks(String source, List<Task> replacements) {
+    Map<String, Task> tasks = new LinkedHashMap<>();
+    benchmark.tasks().forEach(task -> tasks.put(task.id(), task));
+    if (replacements.stream().allMatch(task -> task.equals(tasks.get(task.id())))) {
+      return this;
+    }
+    replacements.forEach(task -> tasks.put(task.id(), task));
+    Map<String, byte[]> changed = new TreeMap<>(files());
+    changed.replaceAll(
+        (name, bytes) ->
+            name.matches("(.*/)?tasks\\.json") ? Json.text(tasks.values()).getBytes(UTF_8) : bytes);
+    return stored(source, changed, name(), protocol());
   }
 
   public Benchmark benchmark() {
-    return dataset;
+    return benchmark;
+  }
+
+  /** Empty for generated data. */
+  public Optional<Tau2Benchmark> tau2() {
+    return benchmark instanceof Tau2Benchmark theirs ? Optional.of(theirs) : Optional.empty();
   }
 
   public Protocol protocol() {
-    return Protocol.PARLEY;
+    return tau2()
+        .map(theirs -> theirs.solo() ? Protocol.TAU2_SOLO : Protocol.TAU2)
+        .orElse(Protocol.PARLEY);
   }
 
   /** The messages that a task opens with in place of the greeting; mostly none. */
@@ -69,9 +113,9 @@ public final class BenchmarkData {
             .toList());
   }
 
-  /** What is wrong with the tasks, a sentence each. */
+  /** What is wrong with generated tasks, a sentence each. τ²-bench's cannot be proved this way. */
   public List<String> problems() {
-    return dataset.problems();
+    return benchmark instanceof Dataset dataset ? dataset.problems() : List.of();
   }
 
   /** The label without a digest, which is quick. */
@@ -84,6 +128,9 @@ public final class BenchmarkData {
   }
 
   private DataLabel label(@Nullable String sha256) {
+    if (!(benchmark instanceof Dataset dataset)) {
+      return new DataLabel(benchmark.domain(), DataLabel.Origin.TAU2, null, null, null, sha256);
+    }
     DatasetInfo info = dataset.info();
     return new DataLabel(
         info.domain(),
@@ -96,7 +143,10 @@ public final class BenchmarkData {
 
   synchronized Map<String, byte[]> files() {
     if (files == null) {
-      files = dataset.files();
+      files =
+          benchmark instanceof Dataset dataset
+              ? dataset.files()
+              : ((Tau2Benchmark) benchmark).files();
     }
     return files;
   }

@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param verdict null if the conversation is unscored
  * @param millis from its opening, or its resuming, to its end
  * @param agent null for a player that is no model, as is {@code customer}
+ * @param judge null unless a judge was asked
  * @param transcriptAt where the run keeps its messages: the offset of a line of {@code
  *     transcripts.jsonl}
  */
@@ -36,7 +37,45 @@ public record Episode(
     Counts counts,
     @Nullable Spend agent,
     @Nullable Spend customer,
+    @Nullable Spend judge,
     long transcriptAt) {
+
+  /** The cause of one that is unscored for want of a judge. */
+  public static final String NEEDS_JUDGE = "Only a judge can decide it: give --judge-llm.";
+
+  /** An episode that no judge had a part in. */
+  public Episode(
+      String taskId,
+      int trial,
+      long seed,
+      @Nullable String family,
+      @Nullable String category,
+      Ending ending,
+      @Nullable String cause,
+      @Nullable Verdict verdict,
+      Instant started,
+      long millis,
+      Counts counts,
+      @Nullable Spend agent,
+      @Nullable Spend customer,
+      long transcriptAt) {
+    this(
+        taskId,
+        trial,
+        seed,
+        family,
+        category,
+        ending,
+        cause,
+        verdict,
+        started,
+        millis,
+        counts,
+        agent,
+        customer,
+        null,
+        transcriptAt);
+  }
 
   /**
    * The size of a conversation. Tool calls and errors are the agent's.
@@ -80,9 +119,38 @@ public record Episode(
     return verdict != null && verdict.passed();
   }
 
+  /** Whether the conversation is whole, and lacks only a judge's grades. */
+  public boolean isAwaitingJudge() {
+    return verdict == null && ending.isClean();
+  }
+
+  /** The same conversation, at the same time and cost, with another verdict. */
+  public Episode rescored(
+      @Nullable Verdict now,
+      @Nullable String why,
+      List<Message> messages,
+      @Nullable Spend judging) {
+    return new Episode(
+        taskId,
+        trial,
+        seed,
+        family,
+        category,
+        ending,
+        why,
+        now,
+        started,
+        millis,
+        Counts.of(messages),
+        agent,
+        customer,
+        judging,
+        transcriptAt);
+  }
+
   Episode storedAt(long offset) {
     return new Episode(
         taskId, trial, seed, family, category, ending, cause, verdict, started, millis, counts,
-        agent, customer, offset);
+        agent, customer, judge, offset);
   }
 }

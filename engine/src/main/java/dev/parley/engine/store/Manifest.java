@@ -1,5 +1,7 @@
 package dev.parley.engine.store;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.parley.engine.episode.Rules;
 import java.time.Instant;
 import java.util.List;
@@ -10,7 +12,9 @@ import org.jspecify.annotations.Nullable;
  * What {@code run.json} holds: how a run was set up, and never a key.
  *
  * @param seed from which each trial's seed is drawn
+ * @param judge null unless a model grades assertions
  * @param replayOf the run whose journal this one repeats
+ * @param rescoreOf the run whose conversations this one holds, scored again
  */
 public record Manifest(
     int formatVersion,
@@ -23,7 +27,9 @@ public record Manifest(
     Rules rules,
     Role agent,
     Role customer,
+    @Nullable Role judge,
     @Nullable String replayOf,
+    @Nullable String rescoreOf,
     List<String> taskIds) {
   public static final int FORMAT_VERSION = 1;
 
@@ -35,6 +41,37 @@ public record Manifest(
     if (trials < 1 || (long) trials * taskIds.size() > MAX_EPISODES) {
       throw new IllegalArgumentException("a run holds from 1 to 100,000,000 conversations");
     }
+  }
+
+  /** For a run with no judge, of conversations of its own. */
+  public Manifest(
+      int formatVersion,
+      String parleyVersion,
+      Instant created,
+      DataLabel data,
+      String split,
+      int trials,
+      long seed,
+      Rules rules,
+      Role agent,
+      Role customer,
+      @Nullable String replayOf,
+      List<String> taskIds) {
+    this(
+        formatVersion,
+        parleyVersion,
+        created,
+        data,
+        split,
+        trials,
+        seed,
+        rules,
+        agent,
+        customer,
+        null,
+        replayOf,
+        null,
+        taskIds);
   }
 
   public int planned() {
@@ -57,6 +94,10 @@ public record Manifest(
     changes.note("--seed", earlier.seed, seed);
     agent.compare("agent", earlier.agent, changes);
     customer.compare("user", earlier.customer, changes);
+    // A run that had no judge may be given one, as nothing has been graded yet.
+    if (earlier.judge != null) {
+      requireNonNullElse(judge, Role.builtIn("none")).compare("judge", earlier.judge, changes);
+    }
     changes.note("the protocol", earlier.rules.protocol(), rules.protocol());
     changes.note("--max-steps", earlier.rules.maxSteps(), rules.maxSteps());
     changes.note("--max-errors", earlier.rules.maxErrors(), rules.maxErrors());
@@ -67,6 +108,7 @@ public record Manifest(
         rules.enforceCommunicationProtocol());
     changes.note("--tool-faults", earlier.rules.toolFaults(), rules.toolFaults());
     changes.note("--replay", earlier.replayOf, replayOf);
+    changes.note("the run that is rescored", earlier.rescoreOf, rescoreOf);
     changes.note("Parley's version", earlier.parleyVersion, parleyVersion);
     return changes.list();
   }
@@ -84,7 +126,9 @@ public record Manifest(
         rules,
         agent,
         customer,
+        judge,
         replayed,
+        rescoreOf,
         taskIds);
   }
 }

@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param reply null if the provider gave none, in which case {@code failure} says why
  * @param askAgain whether it left the conversation unscored, so that resuming asks once more
  * @param draft whether it is only the first stage of a turn, and so adds no message
+ * @param judge whether it is the judge's, after the end. The judge is on the customer's side.
  */
 public record Move(
     String taskId,
@@ -30,7 +31,21 @@ public record Move(
     @Nullable Reply reply,
     @Nullable String failure,
     @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean askAgain,
-    @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean draft) {
+    @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean draft,
+    @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean judge) {
+
+  /** A move of one of the two players. */
+  public Move(
+      String taskId,
+      int trial,
+      int at,
+      Party party,
+      @Nullable Reply reply,
+      @Nullable String failure,
+      boolean askAgain,
+      boolean draft) {
+    this(taskId, trial, at, party, reply, failure, askAgain, draft, false);
+  }
 
   /** The conversation after this move. */
   public Conversation applyTo(Conversation conversation) {
@@ -49,7 +64,7 @@ public record Move(
   }
 
   public Move toAskAgain() {
-    return new Move(taskId, trial, at, party, reply, failure, true, draft);
+    return new Move(taskId, trial, at, party, reply, failure, true, draft, judge);
   }
 
   /** Whether this move shows that the conversation went back to {@code earlier} or before it. */

@@ -10,11 +10,22 @@ import org.jspecify.annotations.Nullable;
  * @param implementation τ²-bench's name for a model's role, or the name of a built-in player
  * @param model null for a built-in player
  * @param promptSha256 of the instructions and tool descriptions that the model was given
+ * @param instructionSha256 of the file given as {@code --agent-instruction}, if one was
+ * @param toolDescriptionsSha256 of the file given as {@code --tool-descriptions}, if one was
  */
 public record Role(
-    String implementation, @Nullable ModelSettings model, @Nullable String promptSha256) {
+    String implementation,
+    @Nullable ModelSettings model,
+    @Nullable String promptSha256,
+    @Nullable String instructionSha256,
+    @Nullable String toolDescriptionsSha256) {
   /** τ²-bench's name for the customer of solo mode, who never speaks. */
   public static final String NOBODY = "dummy_user";
+
+  /** A role in our own wording. */
+  public Role(String implementation, @Nullable ModelSettings model, @Nullable String promptSha256) {
+    this(implementation, model, promptSha256, null, null);
+  }
 
   public static Role builtIn(String name) {
     return new Role(name, null, null);

@@ -106,7 +106,9 @@ public final class RunFolder implements StoredRun {
       if (!BenchmarkData.digest(files).equals(manifest.data().sha256())) {
         throw new BadInputException(file + " is not the dataset that " + MANIFEST + " names.");
       }
-      data = BenchmarkData.stored(file.toString(), files);
+      data =
+          BenchmarkData.stored(
+              file.toString(), files, manifest.data(), manifest.rules().protocol());
     }
     return data;
   }

@@ -31,6 +31,11 @@ public record Spend(
 
   /** Null if this party's model never replied. */
   public static @Nullable Spend of(Party party, List<Move> moves) {
+    return of(moves.stream().filter(move -> move.party() == party && !move.judge()).toList());
+  }
+
+  /** Of all these moves. Null if none has a reply. */
+  public static @Nullable Spend of(List<Move> moves) {
     Usage tokens = null;
     BigDecimal cost = null;
     int unpriced = 0;
@@ -39,7 +44,7 @@ public record Spend(
     Set<String> servedBy = new LinkedHashSet<>();
     for (Move move : moves) {
       Reply reply = move.reply();
-      if (reply == null || move.party() != party) {
+      if (reply == null) {
         continue;
       }
       if (reply.usage() != null) {

@@ -38,9 +38,11 @@ public final class Tau2Results implements StoredRun {
   private final Path path;
   private final ResultsFile file;
   private final Manifest manifest;
+  private final boolean voice;
 
-  private Tau2Results(Path path, ResultsFile file, Manifest manifest) {
+  private Tau2Results(Path path, ResultsFile file, Manifest manifest, boolean voice) {
     this.path = path;
+    this.voice = voice;
     this.file = file;
     this.manifest = manifest;
   }
@@ -79,13 +81,15 @@ public final class Tau2Results implements StoredRun {
             Tau2Roles.role(provenance.agent(), info.agentInfo(), ours),
             Tau2Roles.role(info.userInfo().implementation(), info.userInfo(), ours),
             null,
-            ids));
+            ids),
+        census.voice);
   }
 
   /** Gives each conversation a trial of its own, even in a file that was merged from several. */
   private static final class Census {
     private final Map<String, BitSet> taken = new HashMap<>();
     int conversations;
+    boolean voice;
     int trials;
     @Nullable Instant first;
 
@@ -95,6 +99,7 @@ public final class Tau2Results implements StoredRun {
       int trial = used.nextClearBit(stated < 0 || stated > MAX_TRIAL ? 0 : stated);
       used.set(trial);
       conversations++;
+      voice |= simulation.isVoice();
       trials = Math.max(trials, trial + 1);
       time(simulation.startTime())
           .ifPresent(start -> first = first == null || start.isBefore(first) ? start : first);
@@ -142,6 +147,11 @@ public final class Tau2Results implements StoredRun {
           List<Message> messages = simulation.transcript().messages();
           action.accept(episode(simulation, trial, messages, place), messages);
         });
+  }
+
+  /** Whether any conversation was spoken, which only a voice benchmark can score. */
+  public boolean hasVoice() {
+    return voice;
   }
 
   /** The conversations as the file has them. */

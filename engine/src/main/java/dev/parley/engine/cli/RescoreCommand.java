@@ -1,0 +1,210 @@
+package dev.parley.engine.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.parley.engine.episode.Protocol;
+import dev.parley.engine.model.Endpoint;
+import dev.parley.engine.model.Models;
+import dev.parley.engine.report.Formats;
+import dev.parley.engine.report.ScoreText;
+import dev.parley.engine.run.Plan;
+import dev.parley.engine.run.Rescoring;
+import dev.parley.engine.run.Runner;
+import dev.parley.engine.run.Stop;
+import dev.parley.engine.stats.Score;
+import dev.parley.engine.store.BenchmarkData;
+import dev.parley.engine.store.DataLabel;
+import dev.parley.engine.store.Episode;
+import dev.parley.engine.store.RunFolder;
+import dev.parley.engine.store.StoredRun;
+import dev.parley.engine.store.Tau2Results;
+import dev.parley.generator.cli.Cli;
+import dev.parley.generator.cli.Version;
+import dev.parley.task.Task;
+import dev.parley.tau2.Replay;
+import dev.parley.tau2.Tau2Benchmark;
+import dev.parley.value.BadInputException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "rescore",
+    aliases = "evaluate-trajs",
+    description = "Run a stored run's tool calls again on a fresh world, and score it again.")
+final class RescoreCommand extends Subcommand {
+  /** How much of a changed output is shown before its first difference, and in all. */
+  private static final int LEAD = 30;
+
+  private static final int EXCERPT = 160;
+
+  @Parameters(
+      paramLabel = "RUN",
+      description = "A run's folder or name, or a τ²-bench results file or folder.")
+  private String run;
+
+  @Option(
+      names = {"--save-to", "--output-dir", "-o"},
+      paramLabel = "NEW",
+      description = "Keep the new run in runs/NEW, or at the path NEW if it has a slash.")
+  private @Nullable String saveTo;
+
+  @Mixin private DataOptions dataOptions;
+
+  @Option(
+      names = "--fresh-tasks",
+      description = "Score against the dataset's tasks, not those stored with the run.")
+  private boolean freshTasks;
+
+  @Mixin private JudgeOptions judgeOptions;
+
+  @Option(
+      names = "--auto-resume",
+      description = "Continue the rescoring that --save-to names, if it is there.")
+  private boolean resume;
+
+  @Override
+  int execute() throws InterruptedException {
+    Endpoint judge = judgeOptions.resolve(null, null, host(), true);
+    StoredRun source = StoredRun.open(run, host().workingFolder());
+    if (source instanceof Tau2Results theirs && theirs.hasVoice()) {
+      throw new BadInputException(
+          source.path() + " is a voice run. Only text runs can be replayed.");
+    }
+    Path folder = RunPlace.of(saveTo, source.manifest().data().domain() + "_rescored", host());
+    Rescoring rescoring = new Rescoring(source, data(source), judge, Version.number());
+    rescoring.writeTo(folder, resume, this::list);
+    RunFolder rescored = RunFolder.at(folder);
+    if (judge == null || Rescoring.awaitingJudge(rescored) == 0) {
+      return report(rescoring, rescored, text -> text);
+    }
+    ProgressView view = new ProgressView(err(), host().terminal(), rescored.manifest(), folder);
+    Models.Options models =
+        Models.Options.defaults().withDelays(host().delays()).withNotices(view::notice);
+    Runner runner =
+        new Runner(Plan.judging(rescored, judge), new Runner.Options(folder, true, models, null));
+    return Interrupts.guard(
+        () -> runner.stop(Stop.interrupted()),
+        () -> {
+          try (view) {
+            Optional.ofNullable(runner.run(view::show).stop())
+                .ifPresent(stop -> err().println(Formats.lines(stop.reason())));
+          }
+          return report(rescoring, rescored, runner::redact);
+        });
+  }
+
+  /** The world to replay on, with the tasks to score against. */
+  private BenchmarkData data(StoredRun source) {
+    DataLabel label = source.manifest().data();
+    List<Task> tasks = source.tasks();
+    boolean generated =
+        label.origin() == DataLabel.Origin.GENERATED
+            || tasks.stream().anyMatch(task -> task.family() != null);
+    BenchmarkData data;
+    if (!dataOptions.isGiven() && source instanceof RunFolder own && (generated || !freshTasks)) {
+      data = own.data();
+    } else if (!dataOptions.isGiven() && generated) {
+      data = regenerated(source, label);
+    } else {
+      boolean solo = source.manifest().rules().protocol() == Protocol.TAU2_SOLO;
+      data = dataOptions.load(label.domain(), solo, host());
+    }
+    if (generated && data.tau2().isPresent()) {
+      throw new BadInputException(
+          source.path() + " was run on generated data, and --data-dir holds τ²-bench's.");
+    }
+    if (!generated && data.tau2().isEmpty() && Tau2Benchmark.domains().contains(label.domain())) {
+      throw DataOptions.needsCheckout(label.domain());
+    }
+    return freshTasks ? data : data.withTasks(source.path().toString(), tasks);
+  }
+
+  /** An export names its dataset, and the seed gives it back unless it was scaled or edited. */
+  private static BenchmarkData regenerated(StoredRun source, DataLabel label) {
+    return Optional.ofNullable(label.seed())
+        .map(seed -> BenchmarkData.generate(label.domain(), seed))
+        .filter(data -> data.label().equals(label))
+        .orElseThrow(
+            () ->
+                new BadInputException(
+                    source.path() + " does not hold its dataset: give --data-dir or --data-seed."));
+  }
+
+  private void list(Episode episode, Replay.ChangedOutput change) {
+    int differsAt =
+        Arrays.mismatch(
+            change.recorded().codePoints().toArray(), change.replayed().codePoints().toArray());
+    int from = Math.max(0, differsAt - LEAD);
+    out()
+        .println(
+            Formats.line(
+                "Output changed: %s, %s (%s)"
+                    .formatted(named(episode), change.call().name(), change.call().id())));
+    out()
+        .println(
+            "  was: "
+                + (change.recorded().isEmpty() ? "an error" : excerpt(change.recorded(), from)));
+    out().println("  now: " + excerpt(change.replayed(), from));
+  }
+
+  private static String excerpt(String text, int from) {
+    int[] points = text.codePoints().toArray();
+    int length = Math.min(EXCERPT, points.length - from);
+    return (from > 0 ? "…" : "")
+        + Formats.line(new String(points, from, length))
+        + (from + length < points.length ? "…" : "");
+  }
+
+  private static String named(Episode episode) {
+    return "task " + episode.taskId() + ", trial " + episode.trial();
+  }
+
+  private int report(Rescoring rescoring, RunFolder rescored, UnaryOperator<String> redact) {
+    List<Rescoring.ChangedReward> rewards = rescoring.changedRewards(rescored);
+    for (Rescoring.ChangedReward change : rewards) {
+      out()
+          .println(
+              Formats.line(
+                  "Reward changed: "
+                      + named(change.now())
+                      + (change.passedBefore() ? ", from 1 to 0" : ", from 0 to 1")));
+      requireNonNull(change.now().verdict())
+          .reasons()
+          .forEach(reason -> out().println("  " + Formats.line(reason)));
+    }
+    out()
+        .println(
+            "Replayed %s in %s. %s of %s changed, and %s."
+                .formatted(
+                    Formats.count(rescoring.calls(), "tool call"),
+                    Formats.count(rescoring.conversations(), "conversation"),
+                    Formats.number(rewards.size()),
+                    Formats.count(rescoring.storedRewards(), "stored reward"),
+                    Formats.count(rescoring.changedOutputs(), "output")));
+    out().println();
+    out().print(ScoreText.of(Score.of(rescored)));
+    out().flush();
+    err().println();
+    err().println("The new run is in " + rescored.path() + ".");
+    int waiting = Rescoring.awaitingJudge(rescored);
+    if (waiting == 0) {
+      return Cli.DONE;
+    }
+    List<String> given = spec().root().commandLine().getParseResult().originalArgs();
+    err()
+        .println(
+            "A judge has yet to grade %s. To go on from there, with --judge-llm:"
+                .formatted(Formats.count(waiting, "conversation")));
+    err().println(ResumeCommand.of(given, saveTo == null ? rescored.path() : null, resume, redact));
+    err().flush();
+    return INCOMPLETE;
+  }
+}

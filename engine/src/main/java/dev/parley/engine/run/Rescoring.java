@@ -1,0 +1,250 @@
+package dev.parley.engine.run;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.parley.domain.Benchmark;
+import dev.parley.engine.episode.Rules;
+import dev.parley.engine.model.Endpoint;
+import dev.parley.engine.store.BenchmarkData;
+import dev.parley.engine.store.Episode;
+import dev.parley.engine.store.Manifest;
+import dev.parley.engine.store.RunWriter;
+import dev.parley.engine.store.Slots;
+import dev.parley.engine.store.StoredRun;
+import dev.parley.engine.store.Tau2Results;
+import dev.parley.score.Tau2Verdict;
+import dev.parley.score.Verdict;
+import dev.parley.task.Task;
+import dev.parley.tau2.Replay;
+import dev.parley.tau2.Rerun;
+import dev.parley.tau2.Tau2Scorer;
+import dev.parley.transcript.Ending;
+import dev.parley.transcript.Message;
+import dev.parley.transcript.Transcript;
+import dev.parley.value.BadInputException;
+import java.nio.file.Path;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Copies a stored run into a new one, running every tool call again on a fresh world and scoring
+ * afresh. What needs a judge is left unscored, for {@link Plan#judging}.
+ */
+public final class Rescoring {
+  /** How many conversations may wait in memory for the disk. */
+  private static final int BATCH = 64;
+
+  /** A conversation whose stored reward is not the new one. */
+  public record ChangedReward(Episode now, boolean passedBefore) {}
+
+  /** A conversation's outcome now. {@code changes} are of its tools' outputs. */
+  private record Redone(
+      Verdict verdict, List<Message> messages, List<Replay.ChangedOutput> changes) {}
+
+  private final StoredRun source;
+  private final BenchmarkData data;
+  private final Manifest manifest;
+  private final Slots slots;
+  private final boolean regrade;
+  private final Map<String, Task> asRun = new HashMap<>();
+  private final Map<String, Task> tasks = new HashMap<>();
+  private final BitSet scoredBefore = new BitSet();
+  private final BitSet passedBefore = new BitSet();
+  private CompletableFuture<Void> written = CompletableFuture.completedFuture(null);
+  private int copied;
+  private int conversations;
+  private long calls;
+  private long changedOutputs;
+
+  /**
+   * Changes nothing yet.
+   *
+   * @param data with the tasks to score against
+   * @param judge who will grade again; if null, the stored grades stand
+   */
+  public Rescoring(StoredRun source, BenchmarkData data, @Nullable Endpoint judge, String version) {
+    this.source = source;
+    this.data = data;
+    this.regrade = judge != null;
+    Manifest before = source.manifest();
+    source.tasks().forEach(task -> asRun.put(task.id(), task));
+    data.benchmark().tasks().forEach(task -> tasks.put(task.id(), task));
+    for (String id : before.taskIds()) {
+      if (!tasks.containsKey(id) || !asRun.containsKey(id)) {
+        throw new BadInputException(
+            "%s has a task %s, which is not in %s."
+                .formatted(source.path(), id, data.name().describe()));
+      }
+    }
+    Rules rules = before.rules();
+    this.manifest =
+        new Manifest(
+            Manifest.FORMAT_VERSION,
+            version,
+            before.created(),
+            data.label(),
+            before.split(),
+            before.trials(),
+            before.seed(),
+            new Rules(
+                data.protocol(),
+                rules.maxSteps(),
+                rules.maxErrors(),
+                rules.timeout(),
+                rules.enforceCommunicationProtocol(),
+                rules.toolFaults()),
+            before.agent(),
+            before.customer(),
+            judge == null ? before.judge() : Plan.judgeRole(judge),
+            before.replayOf(),
+            String.valueOf(source.path().toAbsolutePath().normalize().getFileName()),
+            before.taskIds());
+    this.slots = new Slots(manifest);
+  }
+
+  /** Writes the new run, telling of each output that is not what was stored. Call it once. */
+  public void writeTo(
+      Path folder, boolean resume, BiConsumer<Episode, Replay.ChangedOutput> onChange) {
+    try (RunWriter writer = RunWriter.open(folder, manifest, data, resume)) {
+      BitSet done = writer.scored();
+      source.forEachTranscript(
+          (episode, messages) -> {
+            int slot = slots.of(episode.taskId(), episode.trial());
+            scoredBefore.set(slot, episode.isScored());
+            passedBefore.set(slot, episode.isPassed());
+            Redone redone = counts(episode) ? redone(episode, messages) : null;
+            if (redone != null) {
+              redone.changes().forEach(change -> onChange.accept(episode, change));
+            }
+            if (!done.get(slot)) {
+              written =
+                  redone == null
+                      ? writer.append(episode, messages)
+                      : writer.append(outcome(episode, redone), redone.messages());
+            }
+            if (++copied % BATCH == 0) {
+              written.join();
+            }
+          });
+      written.join();
+    } catch (CompletionException e) {
+      throw e.getCause() instanceof BadInputException refused ? refused : e;
+    }
+  }
+
+  /** Upstream quirk: in its files, every ending but one counts toward the agent's score. */
+  private boolean counts(Episode episode) {
+    return episode.isScored()
+        || episode.ending().isScored()
+        || (source instanceof Tau2Results
+            && data.tau2().isPresent()
+            && episode.ending() != Ending.INFRASTRUCTURE_ERROR);
+  }
+
+  private Redone redone(Episode episode, List<Message> messages) {
+    Task task = requireNonNull(tasks.get(episode.taskId()));
+    Task before = requireNonNull(asRun.get(episode.taskId()));
+    Transcript stored = new Transcript(messages, episode.ending());
+    Redone redone =
+        data.tau2()
+            .map(theirs -> Replay.of(theirs, stored, grades(episode, task), before, task))
+            .map(
+                replay ->
+                    new Redone(replay.verdict(), replay.transcript().messages(), replay.changes()))
+            .orElseGet(() -> generated(task, stored));
+    conversations++;
+    calls += redone.messages().stream().filter(Message.Result.class::isInstance).count();
+    changedOutputs += redone.changes().size();
+    return redone;
+  }
+
+  private List<Tau2Verdict.Check> grades(Episode episode, Task task) {
+    return !(regrade && Tau2Scorer.needsJudge(task))
+            && episode.verdict() instanceof Tau2Verdict stored
+            && stored.checks() != null
+        ? stored.checks().judged()
+        : List.of();
+  }
+
+  /** A generated task's start already holds the effects of its history, which stays as it is. */
+  private Redone generated(Task task, Transcript stored) {
+    Benchmark benchmark = data.benchmark();
+    List<Message> all = stored.messages();
+    int past = Math.min(data.history(task).size(), all.size());
+    Rerun rerun =
+        Rerun.of(
+            benchmark.environment(),
+            task,
+            benchmark.environment().start(task),
+            new Transcript(all.subList(past, all.size()), stored.ending()));
+    List<Message> messages =
+        Stream.concat(all.stream().limit(past), rerun.messages().stream()).toList();
+    return new Redone(
+        benchmark.scorer().score(task, new Transcript(messages, stored.ending())),
+        messages,
+        rerun.changes());
+  }
+
+  private Episode outcome(Episode episode, Redone redone) {
+    if (redone.verdict() instanceof Tau2Verdict theirs
+        && theirs.awaitsJudge()
+        && (regrade || theirs.reward() == null)) {
+      return episode.rescored(null, Episode.NEEDS_JUDGE, redone.messages(), null);
+    }
+    return episode.rescored(
+        redone.verdict(),
+        episode.isScored() ? episode.cause() : null,
+        redone.messages(),
+        episode.judge());
+  }
+
+  /** In the order planned. One that has no reward, before or now, has not changed. */
+  public List<ChangedReward> changedRewards(StoredRun rescored) {
+    SortedMap<Integer, ChangedReward> changed = new TreeMap<>();
+    rescored.forEach(
+        episode -> {
+          int slot = slots.of(episode.taskId(), episode.trial());
+          if (episode.isScored()
+              && scoredBefore.get(slot)
+              && episode.isPassed() != passedBefore.get(slot)) {
+            changed.put(slot, new ChangedReward(episode, passedBefore.get(slot)));
+          }
+        });
+    return List.copyOf(changed.values());
+  }
+
+  /** How many of a run's conversations lack only a judge's grades. */
+  public static int awaitingJudge(StoredRun run) {
+    AtomicInteger count = new AtomicInteger();
+    run.forEach(episode -> count.addAndGet(episode.isAwaitingJudge() ? 1 : 0));
+    return count.get();
+  }
+
+  /** How many conversations were replayed. */
+  public int conversations() {
+    return conversations;
+  }
+
+  /** How many of them had a stored reward to compare. */
+  public int storedRewards() {
+    return scoredBefore.cardinality();
+  }
+
+  public long calls() {
+    return calls;
+  }
+
+  public long changedOutputs() {
+    return changedOutputs;
+  }
+}
