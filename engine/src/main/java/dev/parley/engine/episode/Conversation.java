@@ -84,9 +84,7 @@ public final class Conversation {
   public boolean isScored() {
     return next instanceof Next.End end
         && (end.ending().isScored()
-            || (rules.protocol() == Protocol.TAU2
-                && end.ending() == Ending.USER_ERROR
-                && messages.get(messages.size() - 1) instanceof Message.Calls));
+            || (rules.protocol() == Protocol.TAU2 && end.ending() == Ending.USER_ERROR));
   }
 
   /** A message as this party is shown it, if it is shown at all. */
@@ -134,8 +132,13 @@ public final class Conversation {
    */
   public Conversation failed(Ending ending, String cause) {
     Next end = new Next.End(ending, cause);
-    if (ending.owner() == Ending.Owner.AGENT && next.equals(new Next.Speak(Party.CUSTOMER))) {
-      end = new Next.End(Ending.USER_ERROR, cause);
+    if ((ending.owner() == Ending.Owner.AGENT || ending == Ending.USER_ERROR)
+        && next.equals(new Next.Speak(Party.CUSTOMER))) {
+      // τ²-bench records a customer's unusable reply by the one ending that it leaves unscored.
+      end =
+          rules.protocol() == Protocol.PARLEY
+              ? new Next.End(Ending.USER_ERROR, cause)
+              : new Next.End(Ending.INFRASTRUCTURE_ERROR, "The customer's model failed. " + cause);
     } else if (ending == Ending.EMPTY_REPLY && closing) {
       end = Next.End.of(Ending.USER_STOP);
     }
