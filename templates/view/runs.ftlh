@@ -27,6 +27,20 @@
 <#else>
   <div class="card empty">There are no runs here yet. This one needs no key, and will appear as it starts:<br><code>./parley run --split lite --agent careless</code></div>
 </#if>
+<#if page.audits?has_content>
+  <div class="card flush"><table class="list">
+    <thead><tr><th>Audited judge</th><th>What it may be used for</th><th class="number">Runs</th></tr></thead>
+    <tbody>
+    <#list page.audits as audit>
+      <tr>
+        <td class="task"><a data-item href="${audit.href}">${audit.judge}</a> <span class="pill ${audit.usable?then("passed", "failed")}">${audit.usable?then("Usable", "Unusable")}</span></td>
+        <td class="soft">${audit.advice}</td>
+        <td class="number">${audit.runs}</td>
+      </tr>
+    </#list>
+    </tbody>
+  </table></div>
+</#if>
 <#list page.problems as problem><p class="notice"><b>${problem.name}</b> is not shown. ${problem.value}</p></#list>
 </div>
 </@frame.page>

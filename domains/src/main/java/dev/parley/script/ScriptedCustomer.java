@@ -11,7 +11,6 @@ import dev.parley.task.Task;
 import dev.parley.transcript.Message;
 import dev.parley.transcript.Party;
 import dev.parley.transcript.StopToken;
-import dev.parley.value.BadInputException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -49,13 +48,7 @@ public final class ScriptedCustomer implements Player {
 
   @Override
   public Message next(Task task, List<Message> transcript) {
-    Script script = task.customerScript();
-    if (script == null || script.requests().isEmpty()) {
-      throw new BadInputException(
-          "Task "
-              + task.id()
-              + " has no customer_script, so a model must play its customer: give --user-llm.");
-    }
+    Script script = task.customerScript() == null ? Script.readingOut(task) : task.customerScript();
     Place place = Place.in(script, transcript);
     return Message.customer(
         place.request() < 0

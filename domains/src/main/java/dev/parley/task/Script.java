@@ -12,6 +12,25 @@ import org.jspecify.annotations.Nullable;
  * @param goodbye the last words
  */
 public record Script(List<Request> requests, String agree, String goodbye) {
+  public Script {
+    if (requests.isEmpty()) {
+      throw new IllegalArgumentException("a customer_script needs at least one request");
+    }
+  }
+
+  /**
+   * For a task that has no script: the customer reads its whole brief out. That is enough to check
+   * the task with a built-in agent, and would tell a real one too much.
+   */
+  public static Script readingOut(Task task) {
+    List<String> steps = task.solution().stream().map(Action::actionId).toList();
+    String brief = task.userScenario().instructions().text();
+    return new Script(
+        List.of(new Request(brief, null, null, null, steps, task.criteria().facts())),
+        "Yes.",
+        "Thank you.");
+  }
+
   /**
    * One thing that the customer wants. A correction, a withdrawal or a push-back is a request too.
    * With no steps and nothing to hear, any reply settles it.

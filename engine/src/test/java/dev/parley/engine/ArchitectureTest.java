@@ -26,7 +26,7 @@ class ArchitectureTest {
   private static final List<String> ENGINE =
       packages(
           "dev.parley.engine",
-          "episode model store actor run label stats report board view judge learn serve fleet cli");
+          "episode net model store actor run label stats report board judge view learn serve fleet bench library cli");
   private static final String[] IN_ORDER =
       Stream.of(DOMAINS, GENERATOR, ENGINE).flatMap(List::stream).toArray(String[]::new);
   private static final String[] PURE =

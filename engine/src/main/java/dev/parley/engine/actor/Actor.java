@@ -25,6 +25,9 @@ public interface Actor {
   interface Part {
     /** {@code moves} are the models' replies so far, which hold more than their messages do. */
     Future<Line> speak(Conversation conversation, List<Move> moves);
+
+    /** The episode has left the lane, finished or not. */
+    default void leave(Conversation last) {}
   }
 
   /** What a side did with its turn. */

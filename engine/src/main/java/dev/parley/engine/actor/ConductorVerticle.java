@@ -12,21 +12,24 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Asks for whatever each of a lane's conversations needs next. Every episode that it opens is
- * reported to the supervisor exactly once, as finished or as parked.
+ * reported to the supervisor exactly once: as finished, parked or paused.
  */
 final class ConductorVerticle extends VerticleBase {
   private final Wires wires;
   private final Supervisor supervisor;
   private final boolean hasJudge;
+  private final @Nullable Party outside;
   private final UnaryOperator<String> redact;
   private final Map<Integer, OpenEpisode> open = new HashMap<>();
 
   ConductorVerticle(
-      Wires wires, Supervisor supervisor, boolean hasJudge, UnaryOperator<String> redact) {
-    this.hasJudge = hasJudge;
+      Wires wires, Supervisor supervisor, Lane.Cast cast, UnaryOperator<String> redact) {
+    this.hasJudge = cast.judge() != null;
+    this.outside = cast.outside();
     this.wires = wires;
     this.supervisor = supervisor;
     this.redact = redact;
@@ -39,8 +42,9 @@ final class ConductorVerticle extends VerticleBase {
 
   private void receive(Signal.Report report) {
     if (report instanceof Signal.Open opening) {
-      open.put(opening.job().id(), new OpenEpisode(opening.job()));
-      handle(opening.job().id(), this::advance);
+      begin(opening.job().id(), Checkpoint.opening(opening.job()));
+    } else if (report instanceof Signal.Resume resuming) {
+      begin(resuming.id(), resuming.from());
     } else if (report instanceof Signal.Spoke spoke) {
       handle(spoke.id(), episode -> heard(episode, spoke.line()));
     } else if (report instanceof Signal.Executed executed) {
@@ -64,6 +68,11 @@ final class ConductorVerticle extends VerticleBase {
     }
   }
 
+  private void begin(int id, Checkpoint from) {
+    open.put(id, new OpenEpisode(id, from));
+    handle(id, this::advance);
+  }
+
   private void handle(int id, Consumer<OpenEpisode> step) {
     OpenEpisode episode = requireNonNull(open.get(id));
     try {
@@ -76,7 +85,10 @@ final class ConductorVerticle extends VerticleBase {
   private void advance(OpenEpisode episode) {
     Next next = episode.next();
     if (next instanceof Next.Speak speak) {
-      if (supervisor.isStopping()) {
+      if (speak.party() == outside) {
+        supervisor.paused(episode.checkpoint());
+        forget(episode.job().id());
+      } else if (supervisor.isStopping()) {
         park(episode);
       } else {
         wires.send(Wires.of(speak.party()), episode.turn());
@@ -107,7 +119,7 @@ final class ConductorVerticle extends VerticleBase {
   }
 
   private void journal(OpenEpisode episode, Move move) {
-    Future.fromCompletionStage(supervisor.journal(move), context)
+    Future.fromCompletionStage(supervisor.journal(episode.job().id(), move), context)
         .onComplete(
             written -> handle(episode.job().id(), this::advance),
             cause -> {
@@ -120,7 +132,7 @@ final class ConductorVerticle extends VerticleBase {
     if (cause instanceof ModelFailure failure && failure.kind() == ModelFailure.Kind.CONVERSATION) {
       journal(episode, episode.answered(null, failure.getMessage()));
     } else if (cause instanceof ModelFailure || cause instanceof OutOfMemoryError) {
-      supervisor.failed(cause);
+      supervisor.failed(episode.job().id(), cause);
       park(episode);
     } else {
       broke(episode, cause);
@@ -145,9 +157,9 @@ final class ConductorVerticle extends VerticleBase {
   }
 
   private void forget(int id) {
-    open.remove(id);
+    Signal.Leave leave = new Signal.Leave(id, requireNonNull(open.remove(id)).conversation());
     for (Party party : Party.values()) {
-      wires.send(Wires.of(party), new Signal.Leave(id));
+      wires.send(Wires.of(party), leave);
     }
   }
 }

@@ -41,4 +41,8 @@ public record Job(
   public Job {
     recorded = List.copyOf(recorded);
   }
+
+  Job numbered(int number) {
+    return new Job(number, task, trial, seed, start, opening, recorded, earlier);
+  }
 }

@@ -1,18 +1,18 @@
 package dev.parley.engine.actor;
 
+import dev.parley.engine.model.History;
 import dev.parley.engine.model.ModelClient;
 import dev.parley.engine.model.Models;
 import dev.parley.engine.model.Prompt;
 import dev.parley.engine.model.Reply;
+import dev.parley.engine.net.EventLoops;
 import dev.parley.score.Environment;
 import dev.parley.score.Scorer;
 import dev.parley.transcript.Party;
 import io.vertx.core.Future;
 import io.vertx.core.Promise;
 import io.vertx.core.Vertx;
-import io.vertx.core.VertxOptions;
-import io.vertx.core.file.FileSystemOptions;
-import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -21,11 +21,21 @@ import org.jspecify.annotations.Nullable;
  * its own Vert.x with a single event loop, so a turn passes among the four without waking a thread.
  */
 public final class Lane {
-  /** Who plays, and on what. {@code judge} is null if there is none to ask. */
+  /**
+   * Who plays, and on what.
+   *
+   * @param judge null if there is none to ask
+   * @param outside the party, if any, at whose every turn an episode pauses
+   */
   public record Cast(
-      Actor agent, Actor customer, Environment environment, Scorer scorer, @Nullable Prompt judge) {
+      Actor agent,
+      Actor customer,
+      Environment environment,
+      Scorer scorer,
+      @Nullable Prompt judge,
+      @Nullable Party outside) {
     public Cast(Actor agent, Actor customer, Environment environment, Scorer scorer) {
-      this(agent, customer, environment, scorer, null);
+      this(agent, customer, environment, scorer, null, null);
     }
   }
 
@@ -35,17 +45,7 @@ public final class Lane {
   private final ModelClient client;
 
   public Lane(Models models) {
-    this.vertx =
-        Vertx.vertx(
-            new VertxOptions()
-                .setEventLoopPoolSize(1)
-                // A loaded machine is no reason to print a stack trace.
-                .setBlockedThreadCheckInterval(TimeUnit.DAYS.toMillis(365))
-                .setUseDaemonThread(true)
-                .setFileSystemOptions(
-                    new FileSystemOptions()
-                        .setClassPathResolvingEnabled(false)
-                        .setFileCachingEnabled(false)));
+    this.vertx = EventLoops.single();
     this.wires = new Wires(vertx.eventBus());
     this.models = models;
     this.client = models.client(vertx);
@@ -53,9 +53,23 @@ public final class Lane {
 
   /** One short call, to find a wrong key, name or server before anything more is spent. */
   public Future<Reply> probe(Prompt prompt) {
+    return onLoop(() -> client.probe(prompt));
+  }
+
+  /** A call that is part of no conversation. */
+  public Future<Reply> ask(History history) {
+    return onLoop(() -> client.send(history));
+  }
+
+  private Future<Reply> onLoop(Supplier<Future<Reply>> call) {
     Promise<Reply> reply = Promise.promise();
-    vertx.runOnContext(nothing -> client.probe(prompt).onComplete(reply));
+    vertx.runOnContext(nothing -> call.get().onComplete(reply));
     return reply.future();
+  }
+
+  /** Starts to measure how late this lane's event loop runs. */
+  public void watch(Lag lag) {
+    vertx.runOnContext(nothing -> lag.follow(vertx));
   }
 
   public Future<?> start(Cast cast, Supervisor supervisor) {
@@ -65,7 +79,7 @@ public final class Lane {
         Stream.concat(
                 Stream.ofNullable(judge).map(prompt -> new JudgeVerticle(wires, prompt, client)),
                 Stream.of(
-                    new ConductorVerticle(wires, supervisor, judge != null, models::redact),
+                    new ConductorVerticle(wires, supervisor, cast, models::redact),
                     new PlayerVerticle(wires, Party.AGENT, cast.agent(), client),
                     new PlayerVerticle(wires, Party.CUSTOMER, cast.customer(), client),
                     new EnvironmentVerticle(wires, cast.environment(), cast.scorer())))
@@ -75,6 +89,11 @@ public final class Lane {
 
   public void open(Job job) {
     wires.send(Wires.CONDUCTOR, new Signal.Open(job));
+  }
+
+  /** Takes a paused episode further, under an id that no other open one has. */
+  public void resume(int id, Checkpoint from) {
+    wires.send(Wires.CONDUCTOR, new Signal.Resume(id, from));
   }
 
   /** Gives up the calls in flight, whose episodes are then parked. */

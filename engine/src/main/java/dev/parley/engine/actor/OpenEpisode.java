@@ -19,31 +19,36 @@ import dev.parley.transcript.Party;
 import dev.parley.world.Overlay;
 import java.time.Duration;
 import java.time.Instant;
-import java.time.temporal.ChronoUnit;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** An episode in progress. It belongs to its conductor's event loop. */
 final class OpenEpisode {
   private final Job job;
-  private final Instant started = Instant.now().truncatedTo(ChronoUnit.MILLIS);
-  private final long startedNanos = System.nanoTime();
+  private final Instant started;
+  private final int inherited;
   private final Deque<Move> recorded;
-  private final List<Move> moves = new ArrayList<>();
+  private final List<Move> moves;
   private Conversation conversation;
   private Overlay world;
   private @Nullable Grading grading;
 
-  OpenEpisode(Job job) {
-    this.job = job;
+  OpenEpisode(int id, Checkpoint from) {
+    this.job = from.job().numbered(id);
+    this.started = from.started();
+    this.inherited = from.inherited();
     this.recorded = new ArrayDeque<>(job.recorded());
-    this.conversation = job.opening();
-    this.world = job.start();
+    this.moves = new ArrayList<>(from.moves());
+    this.conversation = from.conversation();
+    this.world = from.world();
+  }
+
+  Checkpoint checkpoint() {
+    return new Checkpoint(job, conversation, world, List.copyOf(moves), inherited, started);
   }
 
   Job job() {
@@ -159,6 +164,7 @@ final class OpenEpisode {
       return job.earlier().rescored(verdict, cause, conversation.messages(), judge);
     }
     Task task = job.task();
+    List<Move> paid = moves.subList(inherited, moves.size());
     return new Episode(
         task.id(),
         job.trial(),
@@ -169,10 +175,10 @@ final class OpenEpisode {
         cause,
         verdict,
         started,
-        TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - startedNanos),
+        Math.max(0, System.currentTimeMillis() - started.toEpochMilli()),
         Episode.Counts.of(conversation.messages()),
-        Spend.of(Party.AGENT, moves),
-        Spend.of(Party.CUSTOMER, moves),
+        Spend.of(Party.AGENT, paid),
+        Spend.of(Party.CUSTOMER, paid),
         judge,
         0);
   }

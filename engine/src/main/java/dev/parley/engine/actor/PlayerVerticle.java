@@ -31,7 +31,10 @@ final class PlayerVerticle extends VerticleBase {
     if (cue instanceof Signal.Speak turn) {
       wires.report(turn.job().id(), () -> speak(turn));
     } else if (cue instanceof Signal.Leave leave) {
-      parts.remove(leave.id());
+      Actor.Part part = parts.remove(leave.id());
+      if (part != null) {
+        part.leave(leave.last());
+      }
     }
   }
 

@@ -18,6 +18,8 @@ sealed interface Signal {
 
   record Open(Job job) implements Report {}
 
+  record Resume(int id, Checkpoint from) implements Report {}
+
   record Spoke(int id, Actor.Line line) implements Report {}
 
   record Executed(int id, Round round) implements Report {}
@@ -33,7 +35,7 @@ sealed interface Signal {
 
   record Speak(Job job, Conversation conversation, List<Move> moves) implements Cue {}
 
-  record Leave(int id) implements Cue {}
+  record Leave(int id, Conversation last) implements Cue {}
 
   /** For the environment. */
   sealed interface Work extends Signal {

@@ -9,7 +9,7 @@ import java.util.concurrent.CompletableFuture;
 /** What a lane needs from the run that it serves. Called on the lanes' threads. */
 public interface Supervisor {
   /** Completes, on any thread, once the move is safe to act on. */
-  CompletableFuture<Void> journal(Move move);
+  CompletableFuture<Void> journal(int id, Move move);
 
   /** Whether conversations should be set aside instead of asking a model again. */
   boolean isStopping();
@@ -22,4 +22,14 @@ public interface Supervisor {
 
   /** Something failed that reaches beyond one conversation. */
   void failed(Throwable cause);
+
+  /** Such a failure showed in this episode, which is parked next. */
+  default void failed(int id, Throwable cause) {
+    failed(cause);
+  }
+
+  /** It is the turn of the cast's outside party. The episode's id is that of the job. */
+  default void paused(Checkpoint checkpoint) {
+    throw new IllegalStateException("Nobody plays from outside");
+  }
 }

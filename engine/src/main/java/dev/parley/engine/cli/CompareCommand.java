@@ -2,7 +2,6 @@ package dev.parley.engine.cli;
 
 import dev.parley.engine.report.ComparisonText;
 import dev.parley.engine.stats.Comparison;
-import dev.parley.engine.store.StoredRun;
 import dev.parley.generator.cli.Cli;
 import dev.parley.value.BadInputException;
 import dev.parley.value.Json;
@@ -74,9 +73,5 @@ final class CompareCommand extends Subcommand {
                   .collect(Collectors.joining("\n\n")));
     }
     return Cli.DONE;
-  }
-
-  private StoredRun open(String name) {
-    return StoredRun.open(name, host().workingFolder());
   }
 }

@@ -15,6 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -72,6 +73,17 @@ final class DataOptions {
           "Give --data-seed or --data-dir, not both: a folder has its own seed.");
     }
     return BenchmarkData.load(host.resolve(folder), domain, solo);
+  }
+
+  /** Loads it, and says so if it is ours where τ²-bench's may have been meant. */
+  BenchmarkData loadToRun(String domain, boolean solo, Host host, Consumer<String> notes) {
+    BenchmarkData data = load(domain, solo, host);
+    if (data.tau2().isEmpty() && Tau2Benchmark.domains().contains(domain)) {
+      notes.accept(
+          "This is Parley's generated %s. For τ²-bench's own tasks, give its folder as --data-dir."
+              .formatted(domain));
+    }
+    return data;
   }
 
   static BadInputException needsCheckout(String domain) {

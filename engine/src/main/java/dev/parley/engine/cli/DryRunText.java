@@ -49,9 +49,7 @@ final class DryRunText {
   }
 
   private static String cost(List<Rehearsal.Forecast> forecasts) {
-    if (forecasts.isEmpty()) {
-      return "The cost is unknown, as these tasks have no script to rehearse.\n";
-    }
+
     TextTable table = new TextTable("Model", "Calls", "Prompt tokens", "Output tokens", "Cost");
     for (Rehearsal.Forecast one : forecasts) {
       table.add(

@@ -28,6 +28,11 @@ import picocli.CommandLine.Spec;
       ReportCommand.class,
       ExportCommand.class,
       LeaderboardCommand.class,
+      JudgeCommand.class,
+      AuditCommand.class,
+      GateCommand.class,
+      LearnCommand.class,
+      EvolveCommand.class,
       CheckCommand.class,
       DomainCommand.class
     })

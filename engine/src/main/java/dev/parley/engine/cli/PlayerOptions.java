@@ -1,11 +1,11 @@
 package dev.parley.engine.cli;
 
 import dev.parley.engine.model.Endpoint;
+import dev.parley.engine.run.Players;
 import dev.parley.engine.run.Side;
 import dev.parley.engine.run.Wording;
 import dev.parley.engine.store.Role;
 import dev.parley.value.BadInputException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -39,15 +39,7 @@ final class PlayerOptions {
           "A built-in agent in place of a model: reference (the default) plays the solution, idle refuses everything, careless slips. With --agent-llm, two_stage chooses tools and writes replies in separate calls, and llm_agent_gt and llm_agent_solo are τ²-bench's.")
   private @Nullable String agent;
 
-  @Option(
-      names = "--user-llm",
-      paramLabel = "MODEL",
-      description =
-          "The model that plays the customer. Without it the customer is scripted, and free.")
-  private @Nullable String userModel;
-
-  @Option(names = "--user-llm-args", paramLabel = "JSON", description = "Like --agent-llm-args.")
-  private @Nullable String userArguments;
+  @Mixin private CustomerOptions customerOptions;
 
   @Option(
       names = "--user",
@@ -56,34 +48,29 @@ final class PlayerOptions {
           "user_simulator, or dummy_user for τ²-bench's solo mode, which has no customer.")
   private @Nullable String user;
 
-  @Mixin private JudgeOptions judgeOptions;
-
-  @Option(
-      names = "--agent-instruction",
-      paramLabel = "FILE",
-      description = "The text to put above the policy, in place of ours.")
-  private @Nullable Path instruction;
-
-  @Option(
-      names = "--tool-descriptions",
-      paramLabel = "FILE",
-      description = "An OpenAI tools array, in place of our descriptions of the same tools.")
-  private @Nullable Path toolDescriptions;
+  @Mixin private WordingOptions wordingOptions;
 
   /** {@code online} is false when nothing will be sent, so that no key is needed. */
   Players resolve(Host host, boolean online) {
     String name = agentName();
     boolean solo = isSolo(name);
-    // τ²-bench's command lines name a customer's model in solo mode too, and it is never called.
-    String customerModel = solo ? null : userModel;
-    String customerArguments = solo ? null : userArguments;
     return new Players(
         name,
         solo,
         endpoint("agent", agentModel, agentArguments, host, online),
-        endpoint("user", customerModel, customerArguments, host, online),
-        judgeOptions.resolve(customerModel, customerArguments, host, online),
+        null,
+        customerOptions.customer(solo, host, online),
+        customerOptions.judge(solo, host, online),
         wording(name, host));
+  }
+
+  /** The same, when the agent is the one at {@code --agent-url}. */
+  Players resolve(Players.Outside deployed, Host host, boolean online) {
+    if (agent != null || agentModel != null || agentArguments != null || isSolo(Side.MODEL)) {
+      throw new BadInputException(
+          "--agent-url is the agent, and it needs a customer. Leave out --agent, --agent-llm and --user.");
+    }
+    return customerOptions.facing(deployed, wordingOptions.load(host), host, online);
   }
 
   private String agentName() {
@@ -120,24 +107,22 @@ final class PlayerOptions {
       throw new BadInputException(
           "--agent llm_agent_solo and --user dummy_user go only with one another.");
     }
-    if (!solo && userModel == null) {
+    if (!solo && !customerOptions.hasModel()) {
       throw new BadInputException("--user user_simulator needs a model: give --user-llm.");
     }
     return solo;
   }
 
   private Wording wording(String agentName, Host host) {
-    if (agentModel == null && (instruction != null || toolDescriptions != null)) {
+    if (agentModel == null && wordingOptions.isForAgent()) {
       throw new BadInputException(
           "--agent-instruction and --tool-descriptions are for a model: give --agent-llm.");
     }
-    if (instruction != null && agentName.equals(Side.TWO_STAGE)) {
+    if (wordingOptions.hasInstruction() && agentName.equals(Side.TWO_STAGE)) {
       throw new BadInputException(
           "--agent two_stage has two instructions, so leave out --agent-instruction.");
     }
-    return new Wording(
-        instruction == null ? null : host.resolve(instruction),
-        toolDescriptions == null ? null : host.resolve(toolDescriptions));
+    return wordingOptions.load(host);
   }
 
   static @Nullable Endpoint endpoint(

@@ -198,12 +198,14 @@ final class RescoreCommand extends Subcommand {
     if (waiting == 0) {
       return Cli.DONE;
     }
-    List<String> given = spec().root().commandLine().getParseResult().originalArgs();
+
     err()
         .println(
             "A judge has yet to grade %s. To go on from there, with --judge-llm:"
                 .formatted(Formats.count(waiting, "conversation")));
-    err().println(ResumeCommand.of(given, saveTo == null ? rescored.path() : null, resume, redact));
+    err()
+        .println(
+            ResumeCommand.of(arguments(), saveTo == null ? rescored.path() : null, resume, redact));
     err().flush();
     return INCOMPLETE;
   }

@@ -1,9 +1,9 @@
 package dev.parley.engine.cli;
 
 import dev.parley.engine.model.Models;
-import dev.parley.engine.model.Prices;
 import dev.parley.engine.report.Formats;
 import dev.parley.engine.report.ScoreText;
+import dev.parley.engine.run.Launcher;
 import dev.parley.engine.run.Plan;
 import dev.parley.engine.run.Progress;
 import dev.parley.engine.run.Rescoring;
@@ -19,7 +19,6 @@ import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -39,32 +38,7 @@ final class RunCommand extends Subcommand {
 
   @Mixin private PlanOptions planOptions;
 
-  @Option(
-      names = "--max-concurrency",
-      paramLabel = "N",
-      converter = Positive.Whole.class,
-      description = "The most conversations at once. Without it, the number starts low and climbs.")
-  private @Nullable Integer maxConcurrency;
-
-  @Option(
-      names = {"--requests-per-minute", "--rpm"},
-      paramLabel = "N",
-      converter = Positive.Decimal.class,
-      description = "The most requests a minute to each server.")
-  private @Nullable BigDecimal requestsPerMinute;
-
-  @Option(
-      names = "--prices",
-      paramLabel = "FILE",
-      description = "Prices of models whose provider reports no cost: CSV, or litellm's JSON.")
-  private @Nullable Path pricesFile;
-
-  @Option(
-      names = "--budget",
-      paramLabel = "USD",
-      converter = Positive.Decimal.class,
-      description = "Stop, resumably, once the run has cost this much.")
-  private @Nullable BigDecimal budget;
+  @Mixin private SpendOptions spendOptions;
 
   @Option(
       names = "--save-to",
@@ -93,26 +67,21 @@ final class RunCommand extends Subcommand {
 
   @Override
   int execute() throws InterruptedException {
-    Consumer<String> notes = note -> err().println("note: " + Formats.line(note));
-    Tau2Flags.review(spec().commandLine().getParseResult(), notes);
+    Tau2Flags.review(spec().commandLine().getParseResult(), this::note);
     refuseUnknown();
-    Prices prices = pricesFile == null ? Prices.none() : Prices.read(host().resolve(pricesFile));
-    Plan plan = replay == null ? planOptions.plan(host(), !dryRun, notes) : replayOf(replay);
+    Models.Options models = spendOptions.models(host());
+    BigDecimal budget = spendOptions.budget();
+    Plan plan =
+        replay == null ? planOptions.plan(null, host(), !dryRun, this::note) : replayOf(replay);
     Path folder = folder(plan.manifest());
     if (dryRun) {
-      out().print(DryRunText.of(plan, prices, folder, maxConcurrency, budget));
+      out().print(DryRunText.of(plan, models.prices(), folder, models.ceiling(), budget));
       return Cli.DONE;
     }
     ProgressView view = new ProgressView(err(), host().terminal(), plan.manifest(), folder);
-    Models.Options models =
-        Models.Options.defaults()
-            .withCeiling(maxConcurrency)
-            .withRequestsPerMinute(
-                requestsPerMinute == null ? null : requestsPerMinute.doubleValue())
-            .withPrices(prices)
-            .withDelays(host().delays())
-            .withNotices(view::notice);
-    Runner runner = new Runner(plan, new Runner.Options(folder, resume, models, budget));
+    Launcher runner =
+        new Runner(
+            plan, new Runner.Options(folder, resume, models.withNotices(view::notice), budget));
     return Interrupts.guard(
         () -> runner.stop(Stop.interrupted()),
         () -> {
@@ -124,13 +93,14 @@ final class RunCommand extends Subcommand {
         });
   }
 
-  private int report(Progress end, Path folder, Runner runner) {
+  private int report(Progress end, Path folder, Launcher runner) {
     boolean stored = RunFolder.isAt(folder);
     if (stored && end.done() > 0) {
       out().print(ScoreText.of(Score.of(RunFolder.at(folder))));
       out().flush();
       err().println();
     }
+    runner.strain().forEach(err()::println);
     if (end.scored() == end.planned()) {
       err()
           .println(
@@ -156,9 +126,11 @@ final class RunCommand extends Subcommand {
                       end.spent().signum() == 0
                           ? ""
                           : ", and " + Formats.dollars(end.spent()) + " is spent"));
-      List<String> given = spec().root().commandLine().getParseResult().originalArgs();
+
       err()
-          .println(ResumeCommand.of(given, saveTo == null ? folder : null, resume, runner::redact));
+          .println(
+              ResumeCommand.of(
+                  arguments(), saveTo == null ? folder : null, resume, runner::redact));
       if (end.stop() == null && lacksJudge(RunFolder.at(folder))) {
         err().println("Add --judge-llm MODEL to that, as only a judge can decide the rest.");
       }

@@ -1,11 +1,18 @@
 package dev.parley.engine.cli;
 
 import dev.parley.engine.report.Formats;
+import dev.parley.engine.run.Inquiry;
+import dev.parley.engine.run.Stop;
+import dev.parley.engine.store.StoredRun;
 import dev.parley.generator.cli.Cli;
 import dev.parley.value.BadInputException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
@@ -40,6 +47,49 @@ abstract class Subcommand implements Callable<Integer> {
       err().println("Set PARLEY_DEBUG=1 to see where.");
       return BUG;
     }
+  }
+
+  final void note(String text) {
+    err().println("note: " + Formats.line(text));
+  }
+
+  final StoredRun open(String run) {
+    return StoredRun.open(run, host().workingFolder());
+  }
+
+  /** Refuses a run that is named twice. */
+  final List<StoredRun> openAll(List<String> names) {
+    List<StoredRun> runs = names.stream().map(this::open).toList();
+    Set<Path> paths = new HashSet<>();
+    for (StoredRun run : runs) {
+      if (!paths.add(run.path().toAbsolutePath().normalize())) {
+        throw new BadInputException(run.path() + " is named twice.");
+      }
+    }
+    return runs;
+  }
+
+  /** Does work that asks a model. If it stops early, says why and how to go on. */
+  final int inquire(Inquiry inquiry, Interrupts.Work work) throws InterruptedException {
+    return Interrupts.guard(
+        () -> inquiry.stop(Stop.interrupted()),
+        () -> {
+          try (inquiry) {
+            return work.run();
+          } catch (Inquiry.Stopped stopped) {
+            err().println(Formats.lines(String.valueOf(stopped.getMessage())));
+            err().println("Every reply so far is kept. Give the same command to go on from there.");
+            return INCOMPLETE;
+          } finally {
+            out().flush();
+            err().flush();
+          }
+        });
+  }
+
+  /** The command line as it was typed. */
+  final List<String> arguments() {
+    return spec.root().commandLine().getParseResult().originalArgs();
   }
 
   final CommandSpec spec() {

@@ -2,7 +2,6 @@ package dev.parley.engine.cli;
 
 import dev.parley.engine.view.Viewer;
 import dev.parley.generator.cli.Cli;
-import dev.parley.value.BadInputException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -15,7 +14,6 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "view", description = "Browse runs and their conversations in a web browser.")
 final class ViewCommand extends Subcommand {
-  private static final int LAST_PORT = 65_535;
 
   @Parameters(
       arity = "0..1",
@@ -43,9 +41,7 @@ final class ViewCommand extends Subcommand {
 
   @Override
   int execute() throws InterruptedException {
-    if (port != null && (port < 0 || port > LAST_PORT)) {
-      throw new BadInputException("--port is from 0 to 65535, not " + port + ".");
-    }
+
     Path root = root();
     try (Viewer viewer = Viewer.start(root, address, port, otherNames)) {
       CountDownLatch stopped = new CountDownLatch(1);

@@ -19,6 +19,15 @@ public record Rules(
     boolean enforceCommunicationProtocol,
     @Nullable Double toolFaults) {
 
+  /** τ²-bench's default, as is {@link #USUAL_ERRORS}. */
+  public static final int USUAL_STEPS = 200;
+
+  public static final int USUAL_ERRORS = 10;
+
+  public static Rules usual(Protocol protocol) {
+    return new Rules(protocol, USUAL_STEPS, USUAL_ERRORS, null, false);
+  }
+
   /** Rules under which every tool works. */
   public Rules(
       Protocol protocol,
@@ -27,5 +36,16 @@ public record Rules(
       @Nullable Double timeout,
       boolean enforceCommunicationProtocol) {
     this(protocol, maxSteps, maxErrors, timeout, enforceCommunicationProtocol, null);
+  }
+
+  /** These rules with another's limits on steps, errors and time. */
+  public Rules withCapsOf(Rules other) {
+    return new Rules(
+        protocol,
+        other.maxSteps,
+        other.maxErrors,
+        other.timeout,
+        enforceCommunicationProtocol,
+        toolFaults);
   }
 }

@@ -36,10 +36,7 @@ public final class Endpoint {
     Arguments arguments = new Arguments(flag() + "-args", json);
     routing = Routing.of(flag(), name, arguments, variables);
     proxy = online ? Proxies.forAddress(routing.address(), variables) : Optional.empty();
-    authorities =
-        online && routing.address().tls()
-            ? variables.get("SSL_CERT_FILE").map(Endpoint::certificates)
-            : Optional.empty();
+    authorities = online && routing.address().tls() ? authorities(variables) : Optional.empty();
     credentials = Credentials.of(routing, proxy, arguments, variables, online);
     stream = arguments.flag("stream").orElse(false);
     timeoutMillis =
@@ -85,6 +82,70 @@ public final class Endpoint {
     return new Endpoint(role, model.strip(), arguments, variables, false);
   }
 
+  /**
+   * The model that a stored run names, with the same request fields, at an address and with a key
+   * of this machine's. A run may come from anyone, so no key is sent where only the run says to,
+   * unless that is loopback.
+   *
+   * @param arguments laid over the stored fields
+   */
+  public static Endpoint like(
+      String role, ModelSettings stored, @Nullable String arguments, Variables variables) {
+    Arguments given = new Arguments("--" + role + "-llm-args", arguments);
+    ObjectNode merged = given.rest().deepCopy();
+    if (!stored.url().isEmpty()
+        && given.text("api_base", "base_url").isEmpty()
+        && !leadsSomewhereChosen(role, stored, arguments, variables)) {
+      if (Address.parse(stored.url()).filter(Address::isLoopback).isEmpty()) {
+        throw given.error(
+            "the run reached %s at %s. Give that address, or your own, as api_base"
+                .formatted(stored.model(), Wire.excerpt(stored.url(), 200)));
+      }
+      merged.put("api_base", stored.url());
+    }
+    if (!merged.has("dialect") && !stored.url().isEmpty()) {
+      merged.put("dialect", stored.dialect());
+    }
+    Endpoint plain = offline(role, stored.model(), Json.text(merged), variables);
+    ObjectNode effective = plain.settings().parameters();
+    ObjectNode extra = Json.object();
+    stored
+        .parameters()
+        .forEachEntry(
+            (field, value) -> {
+              if (!Json.same(value, effective.path(field))) {
+                extra.set(field, value);
+              }
+            });
+    effective
+        .fieldNames()
+        .forEachRemaining(
+            field -> {
+              if (!stored.parameters().has(field)) {
+                extra.putNull(field);
+              }
+            });
+    plain.chosen.fieldNames().forEachRemaining(extra::remove);
+    merged.withObjectProperty("extra_body").setAll(extra);
+    return resolve(role, stored.model(), Json.text(merged), variables);
+  }
+
+  /** Whether the model's name alone leads to the stored address, or to one that a variable sets. */
+  private static boolean leadsSomewhereChosen(
+      String role, ModelSettings stored, @Nullable String arguments, Variables variables) {
+    try {
+      Endpoint own = offline(role, stored.model(), arguments, variables);
+      return !own.routing.official() || own.settings().url().equals(stored.url());
+    } catch (BadInputException hasNoAddress) {
+      return false;
+    }
+  }
+
+  /** The certificates that {@code SSL_CERT_FILE} names, in PEM form. */
+  public static Optional<String> authorities(Variables variables) {
+    return variables.get("SSL_CERT_FILE").map(Endpoint::certificates);
+  }
+
   private static String certificates(String file) {
     String pem;
     try {
@@ -105,6 +166,11 @@ public final class Endpoint {
   /** The model's name as the user gave it. */
   public String name() {
     return name;
+  }
+
+  /** Its server's scheme, host and port. */
+  public String origin() {
+    return address().origin();
   }
 
   public ModelSettings settings() {

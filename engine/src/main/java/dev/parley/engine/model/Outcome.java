@@ -13,7 +13,9 @@ import dev.parley.transcript.Party;
   @JsonSubTypes.Type(value = Outcome.Empty.class, name = "empty"),
   @JsonSubTypes.Type(value = Outcome.Truncated.class, name = "truncated"),
   @JsonSubTypes.Type(value = Outcome.Filtered.class, name = "filtered"),
-  @JsonSubTypes.Type(value = Outcome.Overflow.class, name = "overflow")
+  @JsonSubTypes.Type(value = Outcome.Overflow.class, name = "overflow"),
+  @JsonSubTypes.Type(value = Outcome.Late.class, name = "late"),
+  @JsonSubTypes.Type(value = Outcome.Broken.class, name = "broken")
 })
 public sealed interface Outcome {
   /** Words or tool calls, with any reasoning taken out. */
@@ -35,6 +37,12 @@ public sealed interface Outcome {
       if (this instanceof Truncated) {
         return Ending.TRUNCATED_REPLY;
       }
+      if (this instanceof Late) {
+        return Ending.TIMEOUT;
+      }
+      if (this instanceof Broken) {
+        return Ending.AGENT_ERROR;
+      }
       return this instanceof Filtered ? Ending.CONTENT_FILTERED : Ending.CONTEXT_WINDOW_EXCEEDED;
     }
   }
@@ -50,4 +58,10 @@ public sealed interface Outcome {
 
   /** The history no longer fits the model's context. */
   record Overflow(String detail) implements Unusable {}
+
+  /** An agent that is no bare model took longer over its turn than it may. */
+  record Late(String detail) implements Unusable {}
+
+  /** Such an agent failed in its own code, or answered with something that is no message. */
+  record Broken(String detail) implements Unusable {}
 }

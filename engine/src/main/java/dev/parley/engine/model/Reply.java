@@ -31,4 +31,9 @@ public record Reply(
         ? Optional.of(text.text())
         : Optional.empty();
   }
+
+  /** Whether it cost an unknown amount. A request that was turned away is not billed. */
+  public boolean isUnpriced() {
+    return cost == null && (usage != null || outcome instanceof Outcome.Answer);
+  }
 }

@@ -2,9 +2,12 @@ package dev.parley.engine.report;
 
 import dev.parley.domain.Benchmark;
 import dev.parley.engine.episode.Protocol;
+import dev.parley.engine.run.AgentPrompt;
+import dev.parley.engine.run.Wording;
+import dev.parley.engine.store.DataLabel;
+import dev.parley.engine.store.Manifest;
 import dev.parley.engine.store.RunFolder;
 import dev.parley.engine.store.StoredRun;
-import dev.parley.generator.text.Templates;
 import dev.parley.task.Task;
 import dev.parley.tau2.Tau2Domain;
 import dev.parley.tool.Tool;
@@ -24,8 +27,7 @@ final class AgentBrief {
   private final StoredRun run;
   private final @Nullable Benchmark benchmark;
   private final List<ToolSpec> tau2Tools;
-  private final String instruction =
-      new Templates(null).render("prompts/agent.ftl", Map.of()).strip();
+  private final AgentPrompt prompt;
 
   AgentBrief(StoredRun run) {
     if (run.manifest().rules().protocol() == Protocol.TAU2_SOLO) {
@@ -33,14 +35,21 @@ final class AgentBrief {
           run.path() + " is in solo mode, which has no chat. Use --format tau2 or csv.");
     }
     this.run = run;
+    Manifest manifest = run.manifest();
+    String instruction =
+        Wording.ours()
+            .instruction(
+                manifest.data().origin() == DataLabel.Origin.TAU2 ? "tau2/agent" : "agent");
+    prompt = new AgentPrompt(instruction, run::policy, manifest.agent().guidelines());
     benchmark = run instanceof RunFolder folder ? folder.data().benchmark() : null;
     tau2Tools = benchmark == null ? tau2Tools(run) : List.of();
   }
 
   String system(Task task) {
-    String context =
-        benchmark == null ? "" : benchmark.customerContext(benchmark.environment().start(task));
-    return shared(task) + (context.isEmpty() ? "" : "\n" + context);
+    return prompt.shared(task)
+        + (benchmark == null
+            ? ""
+            : AgentPrompt.signedIn(benchmark, benchmark.environment().start(task)));
   }
 
   List<ToolSpec> tools(Task task) {
@@ -51,20 +60,12 @@ final class AgentBrief {
   boolean isAsRecorded() {
     String digests =
         run.tasks().stream()
-            .map(task -> Map.entry(shared(task), tools(task)))
+            .map(task -> Map.entry(prompt.shared(task), tools(task)))
             .distinct()
             .map(brief -> Digests.sha256(brief.getKey() + Json.text(brief.getValue())))
             .distinct()
             .collect(Collectors.joining());
     return Digests.sha256(digests).equals(run.manifest().agent().promptSha256());
-  }
-
-  private String shared(Task task) {
-    return "<instructions>\n"
-        + instruction
-        + "\n</instructions>\n<policy>\n"
-        + run.policy(task)
-        + "\n</policy>";
   }
 
   /** A results file names its domain, but does not hold its tools. */

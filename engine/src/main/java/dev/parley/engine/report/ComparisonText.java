@@ -11,8 +11,6 @@ import dev.parley.engine.stats.Comparison.Side;
 import dev.parley.engine.stats.Effort;
 import dev.parley.engine.stats.PairedTest;
 import dev.parley.engine.stats.Trials;
-import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
@@ -226,11 +224,7 @@ public final class ComparisonText {
   }
 
   private String pValue() {
-    double p = comparison.pValue();
-    // Rounded down, so that a value that decides is never shown as 0.05.
-    return p < 0.001
-        ? "p < 0.001"
-        : "p = " + BigDecimal.valueOf(p).setScale(3, RoundingMode.DOWN).toPlainString();
+    return Formats.pValue(comparison.pValue());
   }
 
   private static String points(double share) {

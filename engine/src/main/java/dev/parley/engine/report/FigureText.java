@@ -10,6 +10,7 @@ import dev.parley.engine.stats.Averages;
 import dev.parley.engine.stats.BreakdownScore;
 import dev.parley.engine.stats.Diagnosis;
 import dev.parley.engine.stats.Floor;
+import dev.parley.engine.stats.Guided;
 import dev.parley.engine.stats.Recovery;
 import dev.parley.engine.stats.Score;
 import dev.parley.score.Tau2Verdict;
@@ -36,6 +37,9 @@ final class FigureText {
 
   void add(@Nullable Diagnosis diagnosis) {
     reward();
+    if (score.guidelines() != null) {
+      guidelines(score.guidelines());
+    }
     if (score.floor() != null) {
       floor(score.floor());
     }
@@ -87,6 +91,26 @@ final class FigureText {
     if (score.familyInterval() != null && score.families().size() > 1) {
       screen.row(
           "", " ".repeat(8) + "on other families like these, " + range(score.familyInterval()));
+    }
+  }
+
+  private void guidelines(Guided guided) {
+    screen.row(
+        "Guidelines",
+        count(guided.rules(), "rule")
+            + (guided.minSupport() > 1
+                ? " with a support of " + guided.minSupport() + " or more"
+                : ""));
+    part("Seen tasks", guided.seen(), "that they were learned from, so this flatters them");
+    part("Held-out tasks", guided.heldOut(), "that they were not");
+  }
+
+  private void part(String name, Score.@Nullable Category tasks, String meaning) {
+    if (tasks != null) {
+      figure(
+          name,
+          tasks.reward(),
+          "%s, on %s %s".formatted(range(tasks.interval()), count(tasks.tasks(), "task"), meaning));
     }
   }
 
@@ -205,6 +229,13 @@ final class FigureText {
     if (score.scored() < score.planned()) {
       screen.row(
           "Bounds", range(score.bounds()) + " (worst and best, as the unscored ones fail or pass)");
+    }
+    if (score.served() != null) {
+      screen.row(
+          "Served",
+          "callers chose these episodes, and left "
+              + number(score.served().abandoned())
+              + " more unfinished");
     }
     if (!score.endings().isEmpty()) {
       screen.row("Endings", Screen.counts(score.endings()));

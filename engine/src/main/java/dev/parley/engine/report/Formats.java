@@ -67,7 +67,24 @@ public final class Formats {
     return text.lines().map(Formats::line).collect(Collectors.joining("\n"));
   }
 
-  static String shortened(String text, int length) {
+  /** A share as percentage points with their sign, such as +4.5. */
+  public static String points(double share) {
+    return String.format(Locale.ROOT, Math.abs(share) < 0.0005 ? "0.0" : "%+.1f", share * 100);
+  }
+
+  /** Such as "p = 0.031". It is rounded down, so that a value that decides never shows as 0.05. */
+  public static String pValue(double p) {
+    return p < 0.001
+        ? "p < 0.001"
+        : "p = " + BigDecimal.valueOf(p).setScale(3, RoundingMode.DOWN).toPlainString();
+  }
+
+  /** One line that Markdown shows as text, in a list or a table too. */
+  public static String markdown(String text) {
+    return line(text).replaceAll("[\\\\`*_\\[\\]<>|&~#!@]", "\\\\$0");
+  }
+
+  public static String shortened(String text, int length) {
     return text.codePointCount(0, text.length()) <= length
         ? text
         : text.substring(0, text.offsetByCodePoints(0, length - 1)) + "…";

@@ -7,13 +7,13 @@ import java.util.Map;
 import java.util.stream.Collectors;
 
 /** Lines for a terminal of 100 columns, with whatever a model or a file wrote kept as text. */
-final class Screen {
+public final class Screen {
   static final int WIDTH = 100;
   private static final int NAME_WIDTH = 16;
 
   private final List<String> lines = new ArrayList<>();
 
-  void line(String text) {
+  public void line(String text) {
     lines.add(Formats.line(text).stripTrailing());
   }
 
@@ -23,19 +23,19 @@ final class Screen {
   }
 
   /** Starts a new block. */
-  void gap() {
+  public void gap() {
     if (!lines.isEmpty() && !lines.get(lines.size() - 1).isEmpty()) {
       lines.add("");
     }
   }
 
   /** A name and its value, which goes on below itself if it is long. */
-  void row(String name, String value) {
+  public void row(String name, String value) {
     wrapped((name + " ".repeat(Math.max(1, NAME_WIDTH - name.length()))), value);
   }
 
   /** Broken at spaces, with later lines indented as far as {@code lead} is long. */
-  void wrapped(String lead, String text) {
+  public void wrapped(String lead, String text) {
     int room = WIDTH - lead.length();
     String start = lead;
     String rest = text;
@@ -48,16 +48,16 @@ final class Screen {
     line(start + rest);
   }
 
-  void table(TextTable table) {
+  public void table(TextTable table) {
     gap();
     table.lines().forEach(this::line);
   }
 
-  String text() {
+  public String text() {
     return lines.stream().map(line -> line + "\n").collect(Collectors.joining());
   }
 
-  static String range(List<Double> ends) {
+  public static String range(List<Double> ends) {
     return Formats.percent(ends.get(0)) + " to " + Formats.percent(ends.get(1));
   }
 
@@ -67,7 +67,7 @@ final class Screen {
         .collect(Collectors.joining(", "));
   }
 
-  static String decimal(double number) {
+  public static String decimal(double number) {
     return String.format(Locale.ROOT, "%,.1f", number);
   }
 }

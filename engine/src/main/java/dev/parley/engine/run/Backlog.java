@@ -7,6 +7,7 @@ import dev.parley.engine.store.Move;
 import dev.parley.engine.store.RunFolder;
 import dev.parley.engine.store.RunWriter;
 import dev.parley.engine.store.Slots;
+import dev.parley.transcript.Party;
 import io.vertx.core.Future;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -16,7 +17,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The episodes that are still to be opened, each with the replies that it already has. */
-final class Backlog implements AutoCloseable {
+public final class Backlog implements AutoCloseable {
   private final Plan plan;
   private final RunWriter writer;
   private final BitSet waiting = new BitSet();
@@ -24,7 +25,7 @@ final class Backlog implements AutoCloseable {
   private final Map<Integer, Episode> unjudged = new HashMap<>();
   private int next;
 
-  Backlog(Plan plan, RunWriter writer) {
+  public Backlog(Plan plan, RunWriter writer) {
     this.plan = plan;
     this.writer = writer;
     RunFolder source = plan.replayed().orElse(null);
@@ -49,16 +50,15 @@ final class Backlog implements AutoCloseable {
     next = waiting.nextSetBit(0);
   }
 
-  boolean isEmpty() {
+  public boolean isEmpty() {
     return next < 0;
   }
 
-  Job take(Consumer<Throwable> onFailure) {
+  public Job take(Consumer<Throwable> onFailure) {
     int slot = next;
     next = waiting.nextSetBit(slot + 1);
     if (replayed == null) {
-      List<Move> paid =
-          writer.journal().moves(slot).stream().filter(move -> !move.askAgain()).toList();
+      List<Move> paid = usable(writer.journal().moves(slot));
       Episode earlier = unjudged.remove(slot);
       return earlier == null
           ? plan.job(slot, paid)
@@ -69,6 +69,17 @@ final class Backlog implements AutoCloseable {
     moves.forEach(
         move -> Future.fromCompletionStage(writer.append(move)).onFailure(onFailure::accept));
     return plan.job(slot, moves);
+  }
+
+  /** An agent with state of its own starts again, unless only the judging was left. */
+  private List<Move> usable(List<Move> journalled) {
+    boolean restarts =
+        plan.manifest().agent().implementation().equals(Side.DEPLOYED)
+            && journalled.stream().noneMatch(Move::judge);
+    return journalled.stream()
+        .takeWhile(move -> !restarts || move.party() != Party.AGENT)
+        .filter(move -> !move.askAgain())
+        .toList();
   }
 
   @Override

@@ -1,5 +1,6 @@
 package dev.parley.engine.run;
 
+import static dev.parley.engine.run.AgentPrompt.tagged;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.parley.domain.Benchmark;
@@ -82,14 +83,7 @@ public final class Briefing {
   /** An agent under one of the instructions in {@code templates/prompts}. */
   static Briefing stage(Endpoint endpoint, Benchmark benchmark, Wording wording, String name) {
     return agent(
-        endpoint,
-        benchmark,
-        wording,
-        name,
-        job -> {
-          String context = benchmark.customerContext(job.start());
-          return context.isEmpty() ? "" : "\n" + context;
-        });
+        endpoint, benchmark, wording, name, job -> AgentPrompt.signedIn(benchmark, job.start()));
   }
 
   private static Briefing agent(
@@ -98,25 +92,12 @@ public final class Briefing {
       Wording wording,
       String name,
       Function<Job, String> suffix) {
-    String instruction =
-        wording
-            .instruction()
-            .orElseGet(
-                () -> new Templates(null).render("prompts/" + name + ".ftl", Map.of()).strip());
-    Map<String, String> byPolicy = new ConcurrentHashMap<>();
     return new Briefing(
         Party.AGENT,
         endpoint,
         benchmark,
         wording,
-        task ->
-            byPolicy.computeIfAbsent(
-                benchmark.policy(task),
-                policy ->
-                    "<instructions>\n"
-                        + instruction
-                        + "\n</instructions>"
-                        + tagged("policy", policy)),
+        AgentPrompt.under(name, benchmark, wording)::shared,
         suffix);
   }
 
@@ -129,19 +110,14 @@ public final class Briefing {
         wording,
         benchmark instanceof Tau2Benchmark theirs
             ? theirs::customerGuidelines
-            : guidelines(benchmark.environment()),
+            : guidelines(benchmark.environment(), wording.templates()),
         job -> "\n" + tagged("scenario", job.task().userScenario().text()));
   }
 
-  private static Function<Task, String> guidelines(Environment environment) {
-    Templates templates = new Templates(null);
+  private static Function<Task, String> guidelines(Environment environment, Templates templates) {
     String withTools = templates.render("prompts/customer.ftl", Map.of("hasTools", true));
     String without = templates.render("prompts/customer.ftl", Map.of("hasTools", false));
     return task -> environment.tools(task, Party.CUSTOMER).specs().isEmpty() ? without : withTools;
-  }
-
-  private static String tagged(String tag, String text) {
-    return "\n<" + tag + ">\n" + text + "\n</" + tag + ">";
   }
 
   Party party() {

@@ -2,39 +2,48 @@ package dev.parley.engine.run;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.parley.engine.store.Move;
+import dev.parley.engine.model.Reply;
 import java.math.BigDecimal;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
-/** What a run has spent, against the most that it may. Safe on any thread. */
-final class Budget {
+/** What has been spent, against the most that may be. Safe on any thread. */
+public final class Budget {
   private final @Nullable BigDecimal limit;
   private final AtomicReference<BigDecimal> spent;
 
-  Budget(@Nullable BigDecimal limit, BigDecimal spent) {
+  public Budget(@Nullable BigDecimal limit, BigDecimal spent) {
     this.limit = limit;
     this.spent = new AtomicReference<>(spent);
   }
 
-  BigDecimal spent() {
+  public BigDecimal spent() {
     return requireNonNull(spent.get());
   }
 
-  /** Counts a move, and says if the run must now stop. */
-  Optional<Stop> charge(Move move) {
-    if (move.cost().signum() > 0) {
-      spent.accumulateAndGet(move.cost(), BigDecimal::add);
+  public boolean isLimited() {
+    return limit != null;
+  }
+
+  /** Counts a reply, if there was one, and says if the work must now stop. */
+  public Optional<Stop> charge(@Nullable Reply reply) {
+    if (reply != null && reply.cost() != null) {
+      add(reply.cost());
     }
-    if (limit != null && move.isUnpriced()) {
+    if (limit != null && reply != null && reply.isUnpriced()) {
       return Optional.of(
           Stop.budget("A reply came with no known cost, so --budget cannot be kept."));
     }
     return exhausted();
   }
 
-  Optional<Stop> exhausted() {
+  /** Counts US dollars that were spent before. */
+  public void add(BigDecimal dollars) {
+    spent.accumulateAndGet(dollars, BigDecimal::add);
+  }
+
+  public Optional<Stop> exhausted() {
     if (limit == null || spent().compareTo(limit) < 0) {
       return Optional.empty();
     }

@@ -39,10 +39,6 @@ final class BuiltIns {
         : new ScriptedCustomer(data.benchmark().environment());
   }
 
-  static boolean canPlay(BenchmarkData data, Task task) {
-    return data.tau2().isPresent() || task.customerScript() != null;
-  }
-
   /** The reference agent's conversation with the built-in customer, to its end. */
   static Conversation reference(
       BenchmarkData data, Task task, Overlay start, Conversation opening) {

@@ -150,8 +150,8 @@ final class Dispatcher implements Supervisor {
   }
 
   @Override
-  public CompletableFuture<Void> journal(Move move) {
-    budget.charge(move).ifPresent(this::stop);
+  public CompletableFuture<Void> journal(int id, Move move) {
+    budget.charge(move.reply()).ifPresent(this::stop);
     return writer.append(move);
   }
 

@@ -15,13 +15,16 @@ import dev.parley.engine.store.Manifest;
 import dev.parley.engine.store.Move;
 import dev.parley.engine.store.Role;
 import dev.parley.engine.store.RunFolder;
+import dev.parley.engine.store.Slots;
 import dev.parley.score.Environment;
 import dev.parley.task.Task;
 import dev.parley.tau2.Judge;
 import dev.parley.transcript.Message;
+import dev.parley.transcript.Party;
 import dev.parley.transcript.Transcript;
 import dev.parley.value.BadInputException;
 import dev.parley.value.Digests;
+import dev.parley.value.Json;
 import dev.parley.world.Overlay;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
@@ -29,6 +32,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -36,7 +40,10 @@ import org.jspecify.annotations.Nullable;
 /** Everything that decides a run's score, fixed before the first call is made. */
 public final class Plan {
   /** The settings that are plain values. */
-  public record Settings(String split, int trials, long seed, Rules rules) {}
+  public record Settings(String split, int trials, long seed, Rules rules) {
+    /** τ²-bench's default. */
+    public static final long USUAL_SEED = 300;
+  }
 
   /** A task, ready to be opened any number of times. */
   private record Start(Task task, Overlay world, Conversation conversation) {}
@@ -108,8 +115,30 @@ public final class Plan {
             judge == null ? null : judgeRole(judge),
             null,
             null,
+            null,
+            null,
             tasks.stream().map(Task::id).toList());
     return new Plan(data, tasks, manifest, agent, customer, judge, null);
+  }
+
+  /** Part {@code index} of {@code parts}, from 1: every trial of every so many tasks. */
+  public Plan shard(int index, int parts) {
+    if (parts > starts.size()) {
+      throw new BadInputException(
+          "--shard divides the tasks, so %s of them cannot make %s parts."
+              .formatted(starts.size(), parts));
+    }
+    List<Task> tasks =
+        IntStream.range(0, starts.size())
+            .filter(place -> place % parts == index - 1)
+            .mapToObj(place -> starts.get(place).task())
+            .toList();
+    Manifest.Shard shard =
+        new Manifest.Shard(index, parts, Digests.sha256(Json.text(manifest.taskIds())));
+    Manifest part =
+        manifest.covering(tasks.stream().map(Task::id).toList(), manifest.trials(), shard, null);
+    return new Plan(
+        data, tasks, part, agent, customer, judge == null ? null : judge.endpoint(), null);
   }
 
   static Role judgeRole(Endpoint judge) {
@@ -127,9 +156,10 @@ public final class Plan {
   /** A stored run again, with its own data and settings and with no model. */
   public static Plan replayOf(RunFolder run, String version) {
     Manifest stored = run.manifest();
-    if (stored.rescoreOf() != null) {
+    if (stored.rescoreOf() != null || stored.served() != null) {
       throw new BadInputException(
-          run.path() + " was made by rescore, so it has no journal to replay.");
+          "%s was made by %s, so it has no journal to replay."
+              .formatted(run.path(), stored.rescoreOf() == null ? "serve" : "rescore"));
     }
     List<Task> tasks = run.tasks();
     if (!tasks.stream().map(Task::id).toList().equals(stored.taskIds())) {
@@ -142,8 +172,8 @@ public final class Plan {
         run.data(),
         tasks,
         stored.begun(version, now(), name),
-        Side.replaying(stored.agent(), run.data(), tasks),
-        Side.replaying(stored.customer(), run.data(), tasks),
+        Side.replaying(stored.agent(), run.data()),
+        Side.replaying(stored.customer(), run.data()),
         null,
         run);
   }
@@ -156,8 +186,19 @@ public final class Plan {
     return manifest;
   }
 
-  BenchmarkData data() {
+  public BenchmarkData data() {
     return data;
+  }
+
+  public List<Task> tasks() {
+    return starts.stream().map(Start::task).toList();
+  }
+
+  /** How many connections one open conversation may keep: one to each server. */
+  int connectionsEach() {
+    int deployed = manifest.agent().implementation().equals(Side.DEPLOYED) ? 2 : 0;
+    return deployed
+        + (int) prompts().stream().map(prompt -> prompt.endpoint().origin()).distinct().count();
   }
 
   Optional<RunFolder> replayed() {
@@ -169,7 +210,7 @@ public final class Plan {
   }
 
   /** One for each model that is called, the judge's last. */
-  List<Prompt> prompts() {
+  public List<Prompt> prompts() {
     Task first = starts.get(0).task();
     return Stream.concat(
             briefings().stream().map(briefing -> briefing.prompt(first)), Stream.ofNullable(judge))
@@ -181,18 +222,30 @@ public final class Plan {
     return Stream.of(agent, customer).flatMap(side -> Stream.ofNullable(side.briefing())).toList();
   }
 
-  Lane.Cast cast() {
+  /** {@code outside} is the party, if any, that is played from outside the lanes. */
+  public Lane.Cast cast(@Nullable Party outside) {
     Benchmark benchmark = data.benchmark();
     return new Lane.Cast(
-        agent.actor(), customer.actor(), benchmark.environment(), benchmark.scorer(), judge);
+        agent.actor(),
+        customer.actor(),
+        benchmark.environment(),
+        benchmark.scorer(),
+        judge,
+        outside);
   }
 
   /** The episode in this {@linkplain Slots slot}. */
-  Job job(int slot, List<Move> recorded) {
+  public Job job(int slot, List<Move> recorded) {
     Start start = starts.get(slot % starts.size());
     int trial = slot / starts.size();
     return new Job(
         slot, start.task(), trial, seeds[trial], start.world(), start.conversation(), recorded);
+  }
+
+  /** An episode that is no planned trial, on the task in this place of {@link #tasks}. */
+  public Job unplanned(int place, long seed) {
+    Start start = starts.get(place);
+    return new Job(0, start.task(), 0, seed, start.world(), start.conversation(), List.of());
   }
 
   /** The same episode when its conversation is over, and has only to be judged. */

@@ -24,6 +24,11 @@ public record Progress(
     Duration elapsed,
     @Nullable Stop stop) {
 
+  /** Of a run that stopped before it had a folder. */
+  public static Progress unstarted(int planned, Stop stop) {
+    return new Progress(planned, 0, 0, 0, 0, 0, BigDecimal.ZERO, Duration.ZERO, stop);
+  }
+
   public int done() {
     return scored + errored;
   }

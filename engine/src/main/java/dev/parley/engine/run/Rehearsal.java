@@ -53,16 +53,13 @@ public final class Rehearsal {
             });
   }
 
-  /** Empty for tasks with no script to rehearse. */
+  /** One for each model that plays. */
   public List<Forecast> forecasts(Prices prices) {
     List<Job> jobs =
         IntStream.range(0, Math.min(SAMPLE, plan.manifest().taskIds().size()))
             .mapToObj(slot -> plan.job(slot, List.of()))
-            .filter(job -> BuiltIns.canPlay(plan.data(), job.task()))
             .toList();
-    return jobs.isEmpty()
-        ? List.of()
-        : plan.briefings().stream().map(briefing -> forecast(briefing, jobs, prices)).toList();
+    return plan.briefings().stream().map(briefing -> forecast(briefing, jobs, prices)).toList();
   }
 
   private Forecast forecast(Briefing briefing, List<Job> jobs, Prices prices) {
@@ -96,8 +93,6 @@ public final class Rehearsal {
   }
 
   private List<Message> played(Job job) {
-    return BuiltIns.canPlay(plan.data(), job.task())
-        ? BuiltIns.reference(plan.data(), job.task(), job.start(), job.opening()).messages()
-        : job.opening().messages();
+    return BuiltIns.reference(plan.data(), job.task(), job.start(), job.opening()).messages();
   }
 }

@@ -108,6 +108,8 @@ public final class Rescoring {
             judge == null ? before.judge() : Plan.judgeRole(judge),
             before.replayOf(),
             String.valueOf(source.path().toAbsolutePath().normalize().getFileName()),
+            before.shard(),
+            before.served(),
             before.taskIds());
     this.slots = new Slots(manifest);
   }

@@ -25,6 +25,7 @@ public record Side(Role role, Actor actor, @Nullable Briefing briefing) {
   public static final String GROUND_TRUTH = "llm_agent_gt";
   public static final String SOLO = "llm_agent_solo";
   public static final String TWO_STAGE = "two_stage";
+  public static final String DEPLOYED = "deployed";
   public static final String SIMULATED = "user_simulator";
 
   private static final String SCRIPTED = "scripted";
@@ -42,17 +43,26 @@ public record Side(Role role, Actor actor, @Nullable Briefing briefing) {
         null);
   }
 
-  public static Side scriptedCustomer(BenchmarkData data, List<Task> tasks) {
+  /** The customer that needs no model. To a task with no script it reads out the brief. */
+  public static Side scriptedCustomer(BenchmarkData data) {
+    Player player = BuiltIns.customer(data);
+    return new Side(Role.builtIn(SCRIPTED), Actor.scripted(seed -> player), null);
+  }
+
+  /** Refuses tasks whose scripted customer would give a real agent the brief's secrets. */
+  public static void requireScripts(BenchmarkData data, List<Task> tasks) {
+    if (data.tau2().isPresent()) {
+      throw new BadInputException(
+          "τ²-bench's tasks have no customer's script, so a model as agent needs a model as customer: give --user-llm. τ²-bench's default is gpt-4.1-2025-04-14.");
+    }
     for (Task task : tasks) {
-      if (!BuiltIns.canPlay(data, task)) {
+      if (task.customerScript() == null) {
         throw new BadInputException(
             "The task "
                 + task.id()
                 + " has no customer_script, so a model must play the customer: give --user-llm.");
       }
     }
-    Player player = BuiltIns.customer(data);
-    return new Side(Role.builtIn(SCRIPTED), Actor.scripted(seed -> player), null);
   }
 
   /** A model as the agent, in the way that {@code implementation} names. */
@@ -97,12 +107,12 @@ public record Side(Role role, Actor actor, @Nullable Briefing briefing) {
   }
 
   /** A stored run's side. Code plays again, and a model's replies come from the journal. */
-  static Side replaying(Role role, BenchmarkData data, List<Task> tasks) {
+  public static Side replaying(Role role, BenchmarkData data) {
     if (role.model() != null || role.equals(NOBODY.role)) {
       return new Side(role, Actor.absent(), null);
     }
     if (role.implementation().equals(SCRIPTED)) {
-      return scriptedCustomer(data, tasks);
+      return scriptedCustomer(data);
     }
     return Arrays.stream(BuiltInAgent.values())
         .filter(agent -> agent.name().equalsIgnoreCase(role.implementation()))

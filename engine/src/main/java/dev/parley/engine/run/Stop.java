@@ -21,7 +21,7 @@ public record Stop(String reason, Duration grace) {
     return new Stop(reason, Duration.ofMinutes(10));
   }
 
-  static Stop failure(Throwable failure) {
+  public static Stop failure(Throwable failure) {
     Throwable cause =
         failure instanceof CompletionException
             ? requireNonNullElse(failure.getCause(), failure)

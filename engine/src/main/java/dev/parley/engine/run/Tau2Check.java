@@ -21,8 +21,7 @@ import java.util.List;
  * @param judged the tasks that need a judge, whose assertions are not checked here
  */
 public record Tau2Check(List<String> problems, List<String> notes, int idlePasses, int judged) {
-  /** τ²-bench's default limits. */
-  private static final Rules RULES = new Rules(Protocol.TAU2, 200, 10, null, false);
+  private static final Rules RULES = Rules.usual(Protocol.TAU2);
 
   public static Tau2Check of(BenchmarkData data) {
     Tau2Benchmark benchmark = data.tau2().orElseThrow();

@@ -3,18 +3,18 @@ package dev.parley.engine.run;
 import org.apache.commons.rng.core.source32.MersenneTwister;
 
 /** The seed of each trial, drawn as τ²-bench draws them, so that models are sent the same ones. */
-final class TrialSeeds {
+public final class TrialSeeds {
   private static final int LARGEST = 1_000_000;
 
   private final MersenneTwister random;
 
-  TrialSeeds(long seed) {
+  public TrialSeeds(long seed) {
     long size = Math.abs(seed);
     int high = (int) (size >>> 32);
     random = new MersenneTwister(high == 0 ? new int[] {(int) size} : new int[] {(int) size, high});
   }
 
-  long next() {
+  public long next() {
     int drawn;
     do {
       drawn = random.nextInt() >>> 12;

@@ -6,7 +6,9 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.parley.domain.Benchmark;
+import dev.parley.engine.store.Guidance;
 import dev.parley.engine.store.Role;
+import dev.parley.generator.text.Templates;
 import dev.parley.generator.text.TextFiles;
 import dev.parley.tool.ToolSpec;
 import dev.parley.tool.Toolbox;
@@ -18,17 +20,13 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/**
- * An instruction and tool descriptions that the user gives in place of ours. Either may be absent.
- */
+/** What the user gives in place of our prompts and tool descriptions, or beside them. */
 public final class Wording {
-  public static final Wording OURS = new Wording(null, null);
 
   /** An entry of an OpenAI tools array, with or without the wrapper of Chat Completions. */
   private record Entry(
@@ -42,8 +40,26 @@ public final class Wording {
   private final @Nullable Path toolsFile;
   private final @Nullable String toolsSha256;
   private final Map<String, Entry> tools = new LinkedHashMap<>();
+  private final Templates templates;
+  private final @Nullable Guidance guidance;
 
-  public Wording(@Nullable Path instructionFile, @Nullable Path toolsFile) {
+  public static Wording ours() {
+    return new Wording(null, null, new Templates(null));
+  }
+
+  private Wording(Wording other, @Nullable Guidance guidance) {
+    this.instruction = other.instruction;
+    this.instructionSha256 = other.instructionSha256;
+    this.toolsFile = other.toolsFile;
+    this.toolsSha256 = other.toolsSha256;
+    this.tools.putAll(other.tools);
+    this.templates = other.templates;
+    this.guidance = guidance;
+  }
+
+  public Wording(@Nullable Path instructionFile, @Nullable Path toolsFile, Templates templates) {
+    this.templates = templates;
+    this.guidance = null;
     this.instruction = instructionFile == null ? null : TextFiles.read(instructionFile).strip();
     this.instructionSha256 = digest(instructionFile);
     this.toolsFile = toolsFile;
@@ -116,11 +132,27 @@ public final class Wording {
         .collect(Collectors.toCollection(TreeSet::new));
   }
 
-  Optional<String> instruction() {
-    return Optional.ofNullable(instruction);
+  /** The same, with these guidelines for the agent or with none. */
+  public Wording guided(@Nullable Guidance guidelines) {
+    return new Wording(this, guidelines);
   }
 
-  List<ToolSpec> describe(Toolbox toolbox) {
+  public Templates templates() {
+    return templates;
+  }
+
+  public @Nullable Guidance guidance() {
+    return guidance;
+  }
+
+  /** The user's instruction, or else the template of this name. */
+  public String instruction(String name) {
+    return instruction == null
+        ? templates.render("prompts/" + name + ".ftl", Map.of()).strip()
+        : instruction;
+  }
+
+  public List<ToolSpec> describe(Toolbox toolbox) {
     return toolbox.specs().stream().map(this::describe).toList();
   }
 
@@ -141,6 +173,13 @@ public final class Wording {
         briefing.endpoint().settings(),
         promptSha256,
         briefing.party() == Party.AGENT ? instructionSha256 : null,
-        toolsSha256);
+        toolsSha256,
+        briefing.party() == Party.AGENT ? guidance : null);
+  }
+
+  /** The role of an agent that is handed its prompt, and calls its model itself. */
+  public Role handedTo(Role agent) {
+    return new Role(
+        agent.implementation(), agent.model(), null, instructionSha256, toolsSha256, guidance);
   }
 }

@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds what, besides the agent, could make two runs score differently. */
-final class Comparability {
+public final class Comparability {
   private static final int IDS_NAMED = 3;
 
   private final List<String> found = new ArrayList<>();
@@ -28,12 +28,21 @@ final class Comparability {
   private Comparability() {}
 
   /** Each difference in words; none if only the agent differs. */
-  static List<String> differences(StoredRun a, StoredRun b) {
+  public static List<String> differences(StoredRun a, StoredRun b) {
+    return differences(a, b, b.manifest().rules());
+  }
+
+  /** The same, for runs that may differ in how many steps, errors and seconds they allow. */
+  public static List<String> differencesBesideCaps(StoredRun a, StoredRun b) {
+    return differences(a, b, b.manifest().rules().withCapsOf(a.manifest().rules()));
+  }
+
+  private static List<String> differences(StoredRun a, StoredRun b, Rules rulesOfB) {
     Comparability check = new Comparability();
     check.data(a, b);
     check.customer(a.manifest().customer(), b.manifest().customer());
     check.instructions(a.manifest(), b.manifest());
-    check.rules(a.manifest().rules(), b.manifest().rules());
+    check.rules(a.manifest().rules(), rulesOfB);
     return List.copyOf(check.found);
   }
 

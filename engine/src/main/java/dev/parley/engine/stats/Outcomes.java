@@ -13,7 +13,7 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** How each task of a run came out: all that a comparison needs of it. */
-final class Outcomes {
+public final class Outcomes {
   private final StoredRun run;
   private final SortedMap<String, Trials> byTask = new TreeMap<>();
   private int scored;
@@ -27,14 +27,14 @@ final class Outcomes {
   }
 
   /** τ²-bench's metrics count a conversation that its customer broke as a failure. */
-  static boolean isScored(Manifest manifest, Episode episode) {
+  public static boolean isScored(Manifest manifest, Episode episode) {
     return episode.isScored()
         || (episode.ending() == Ending.USER_ERROR
             && manifest.data().origin() == DataLabel.Origin.TAU2);
   }
 
   String name() {
-    return String.valueOf(run.path().normalize().getFileName());
+    return run.name();
   }
 
   StoredRun run() {

@@ -5,10 +5,10 @@ import java.util.Arrays;
 import java.util.List;
 
 /** Arithmetic on one value for each task. */
-final class Sample {
+public final class Sample {
   private Sample() {}
 
-  static double mean(double[] values) {
+  public static double mean(double[] values) {
     return Arrays.stream(values).average().orElseThrow();
   }
 
@@ -20,7 +20,7 @@ final class Sample {
   }
 
   /** The middle 95% of the means of values drawn with replacement. */
-  static List<Double> bootstrap(double[] values, Rng rng) {
+  public static List<Double> bootstrap(double[] values, Rng rng) {
     double[] means = new double[PairedTest.DRAWS];
     for (int draw = 0; draw < means.length; draw++) {
       double sum = 0;

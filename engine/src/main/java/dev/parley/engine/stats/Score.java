@@ -2,6 +2,7 @@ package dev.parley.engine.stats;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.parley.engine.store.DataLabel;
+import dev.parley.engine.store.Manifest;
 import dev.parley.engine.store.StoredRun;
 import java.util.List;
 import java.util.Map;
@@ -32,6 +33,8 @@ import org.jspecify.annotations.Nullable;
  * @param errorsByOwner whose failure the errored conversations were
  * @param failures a few of the failed conversations
  * @param errors a few of the errored ones
+ * @param guidelines null unless the agent was given some
+ * @param served null unless callers of {@code serve} chose the episodes
  */
 @JsonInclude(JsonInclude.Include.ALWAYS)
 public record Score(
@@ -77,7 +80,9 @@ public record Score(
     Map<String, Integer> errorsByOwner,
     List<ModelUse> usage,
     List<Example> failures,
-    List<Example> errors) {
+    List<Example> errors,
+    @Nullable Guided guidelines,
+    Manifest.@Nullable Served served) {
   static final int FORMAT_VERSION = 1;
 
   /** The tasks of one category or family that have been scored. */

@@ -3,6 +3,7 @@ package dev.parley.engine.stats;
 import dev.parley.engine.label.Labeller;
 import dev.parley.engine.store.DataLabel;
 import dev.parley.engine.store.Episode;
+import dev.parley.engine.store.Guidance;
 import dev.parley.engine.store.Manifest;
 import dev.parley.engine.store.RunFolder;
 import dev.parley.engine.store.Slots;
@@ -20,6 +21,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
@@ -191,7 +193,26 @@ final class Tally {
             .flatMap(Optional::stream)
             .toList(),
         List.copyOf(failures.values()),
-        List.copyOf(errors.values()));
+        List.copyOf(errors.values()),
+        guided(),
+        manifest.served());
+  }
+
+  private @Nullable Guided guided() {
+    Guidance guidance = manifest.agent().guidelines();
+    if (guidance == null) {
+      return null;
+    }
+    Set<String> learnedFrom = Set.copyOf(guidance.seenTaskIds());
+    List<TaskCount> seen = new ArrayList<>();
+    List<TaskCount> heldOut = new ArrayList<>();
+    byTask.forEach((id, task) -> (learnedFrom.contains(id) ? seen : heldOut).add(task));
+    return new Guided(
+        guidance.rules(),
+        guidance.minSupport(),
+        guidance.sha256(),
+        seen.isEmpty() ? null : group("seen", seen),
+        seen.isEmpty() || heldOut.isEmpty() ? null : group("held_out", heldOut));
   }
 
   private @Nullable List<Double> familyInterval() {

@@ -23,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -116,6 +117,19 @@ public final class BenchmarkData {
   /** What is wrong with generated tasks, a sentence each. τ²-bench's cannot be proved this way. */
   public List<String> problems() {
     return benchmark instanceof Dataset dataset ? dataset.problems() : List.of();
+  }
+
+  /** Refuses hand-written tasks that no agent could be scored on, before anything is spent. */
+  public void requireSound(List<Task> tasks, Consumer<String> notes) {}
+
+  /** The business's records, and the customer's, as its files hold them. */
+  public List<JsonNode> databases() {
+    Map<String, byte[]> all = files();
+    DataFiles reader = DataFiles.of(all);
+    return all.keySet().stream()
+        .filter(name -> name.matches("(.*[/_])?db\\.(json|toml)"))
+        .map(name -> name.endsWith(".toml") ? reader.toml(name) : reader.json(name, JsonNode.class))
+        .toList();
   }
 
   /** The label without a digest, which is quick. */

@@ -148,6 +148,26 @@ public record Episode(
         transcriptAt);
   }
 
+  /** The same conversation as another trial of its task. */
+  public Episode asTrial(int number) {
+    return new Episode(
+        taskId,
+        number,
+        seed,
+        family,
+        category,
+        ending,
+        cause,
+        verdict,
+        started,
+        millis,
+        counts,
+        agent,
+        customer,
+        judge,
+        transcriptAt);
+  }
+
   Episode storedAt(long offset) {
     return new Episode(
         taskId, trial, seed, family, category, ending, cause, verdict, started, millis, counts,

@@ -14,7 +14,7 @@ import java.util.Arrays;
 import java.util.function.ObjLongConsumer;
 
 /** Reads an append-only file of one JSON value a line, whose last line may be torn. */
-final class JsonLines<T> implements AutoCloseable {
+public final class JsonLines<T> implements AutoCloseable {
   private static final int MAX_LINE_BYTES = 512 << 20;
 
   private final Path file;
@@ -30,7 +30,7 @@ final class JsonLines<T> implements AutoCloseable {
   /** The place in the window of the next line. */
   private int from;
 
-  JsonLines(Path file, Class<T> type) {
+  public JsonLines(Path file, Class<T> type) {
     this.file = file;
     this.reader =
         JsonInput.MAPPER.readerFor(type).with(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
@@ -45,7 +45,7 @@ final class JsonLines<T> implements AutoCloseable {
    * Gives each value with its line's offset, and returns how many bytes of the file are intact. The
    * action rejects a line with an {@link IllegalArgumentException}.
    */
-  long forEach(ObjLongConsumer<T> action) {
+  public long forEach(ObjLongConsumer<T> action) {
     seek(0);
     for (long line = 1; ; line++) {
       int end = lineEnd();

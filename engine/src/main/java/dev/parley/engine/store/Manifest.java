@@ -15,6 +15,8 @@ import org.jspecify.annotations.Nullable;
  * @param judge null unless a model grades assertions
  * @param replayOf the run whose journal this one repeats
  * @param rescoreOf the run whose conversations this one holds, scored again
+ * @param shard null unless this is one part of a larger run
+ * @param served null unless callers of {@code serve} chose the episodes
  */
 public record Manifest(
     int formatVersion,
@@ -30,11 +32,32 @@ public record Manifest(
     @Nullable Role judge,
     @Nullable String replayOf,
     @Nullable String rescoreOf,
+    @Nullable Shard shard,
+    @Nullable Served served,
     List<String> taskIds) {
   public static final int FORMAT_VERSION = 1;
 
   /** The most conversations in one run. */
   public static final int MAX_EPISODES = 100_000_000;
+
+  /**
+   * Part {@code index} of {@code parts}, counted from 1.
+   *
+   * @param tasksSha256 of the ids of the whole run's tasks
+   */
+  public record Shard(int index, int parts, String tasksSha256) {
+    @Override
+    public String toString() {
+      return index + "/" + parts;
+    }
+  }
+
+  /**
+   * A served run has no plan. It holds the tasks that were played, each as often as it was.
+   *
+   * @param abandoned episodes that were deleted or expired, and are not stored
+   */
+  public record Served(int finished, int abandoned) {}
 
   public Manifest {
     taskIds = List.copyOf(taskIds);
@@ -71,11 +94,13 @@ public record Manifest(
         null,
         replayOf,
         null,
+        null,
+        null,
         taskIds);
   }
 
   public int planned() {
-    return trials * taskIds.size();
+    return served == null ? trials * taskIds.size() : served.finished();
   }
 
   /** The settings that can change a score and differ from {@code earlier}, each in words. */
@@ -83,6 +108,10 @@ public record Manifest(
     Changes changes = new Changes();
     data.compare(earlier.data, changes);
     changes.note("--split", earlier.split, split);
+    changes.note("--shard", earlier.shard, shard);
+    if (earlier.served != null && !earlier.served.equals(served)) {
+      changes.add("it was made by serve");
+    }
     if (changes.list().isEmpty() && !Set.copyOf(taskIds).equals(Set.copyOf(earlier.taskIds))) {
       changes.add(
           "--num-tasks or --task-ids chose %s tasks and now choose %s, which are not the same ones"
@@ -129,6 +158,30 @@ public record Manifest(
         judge,
         replayed,
         rescoreOf,
+        shard,
+        served,
         taskIds);
+  }
+
+  /** These settings for other conversations. */
+  public Manifest covering(
+      List<String> ids, int trialCount, @Nullable Shard part, @Nullable Served counts) {
+    return new Manifest(
+        formatVersion,
+        parleyVersion,
+        created,
+        data,
+        split,
+        trialCount,
+        seed,
+        rules,
+        agent,
+        customer,
+        judge,
+        replayOf,
+        rescoreOf,
+        part,
+        counts,
+        ids);
   }
 }

@@ -77,10 +77,8 @@ public record Move(
     return reply == null || reply.cost() == null ? BigDecimal.ZERO : reply.cost();
   }
 
-  /** Whether it cost an unknown amount. A request that was turned away is not billed. */
+  /** Whether it cost an unknown amount. */
   public boolean isUnpriced() {
-    return reply != null
-        && reply.cost() == null
-        && (reply.usage() != null || reply.outcome() instanceof Outcome.Answer);
+    return reply != null && reply.isUnpriced();
   }
 }

@@ -1,6 +1,8 @@
 package dev.parley.engine.store;
 
 import dev.parley.engine.model.ModelSettings;
+import dev.parley.value.Json;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -12,23 +14,38 @@ import org.jspecify.annotations.Nullable;
  * @param promptSha256 of the instructions and tool descriptions that the model was given
  * @param instructionSha256 of the file given as {@code --agent-instruction}, if one was
  * @param toolDescriptionsSha256 of the file given as {@code --tool-descriptions}, if one was
+ * @param guidelines null unless the agent was given some
  */
 public record Role(
     String implementation,
     @Nullable ModelSettings model,
     @Nullable String promptSha256,
     @Nullable String instructionSha256,
-    @Nullable String toolDescriptionsSha256) {
+    @Nullable String toolDescriptionsSha256,
+    @Nullable Guidance guidelines) {
   /** τ²-bench's name for the customer of solo mode, who never speaks. */
   public static final String NOBODY = "dummy_user";
 
   /** A role in our own wording. */
   public Role(String implementation, @Nullable ModelSettings model, @Nullable String promptSha256) {
-    this(implementation, model, promptSha256, null, null);
+    this(implementation, model, promptSha256, null, null, null);
   }
 
   public static Role builtIn(String name) {
     return new Role(name, null, null);
+  }
+
+  /** An agent that is no built-in one, and whose model Parley does not call. */
+  public static Role outside(String implementation, String name, String url) {
+    return new Role(
+        implementation,
+        new ModelSettings(name, "none", url, null, List.of(), false, Json.object()),
+        null);
+  }
+
+  /** Whether Parley itself sends this role's requests to a model. */
+  public boolean callsModel() {
+    return model != null && !model.dialect().equals("none");
   }
 
   /** The model's name, or the built-in player's. */
@@ -47,6 +64,9 @@ public record Role(
           .forEach(change -> changes.add("--" + flag + "-llm: " + change));
     }
     changes.note("--" + flag, earlier.implementation, implementation);
+    if (!Objects.equals(guidelines, earlier.guidelines)) {
+      changes.add("--guidelines or --min-support gave the " + flag + " other guidelines");
+    }
     if (changes.list().isEmpty() && !Objects.equals(promptSha256, earlier.promptSha256)) {
       changes.add("the " + flag + "'s instructions or tool descriptions have changed");
     }

@@ -1,12 +1,9 @@
 package dev.parley.engine.store;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.parley.generator.text.TextFiles;
 import dev.parley.task.Task;
 import dev.parley.transcript.Message;
 import dev.parley.value.BadInputException;
-import dev.parley.value.JsonInput;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.BitSet;
@@ -32,8 +29,6 @@ public final class RunFolder implements StoredRun {
 
   /** A line of {@code transcripts.jsonl}. */
   record Messages(String taskId, int trial, List<Message> messages) {}
-
-  private record Versioned(int formatVersion) {}
 
   private final Path folder;
   private final Manifest manifest;
@@ -72,15 +67,9 @@ public final class RunFolder implements StoredRun {
   }
 
   public static RunFolder at(Path folder) {
-    Path file = folder.resolve(MANIFEST);
-    byte[] json = TextFiles.read(file).getBytes(UTF_8);
-    int version = JsonInput.read(file.toString(), json, Versioned.class).formatVersion();
-    if (version != Manifest.FORMAT_VERSION) {
-      throw new BadInputException(
-          "%s has format_version %s, and this Parley reads %s. Use a newer Parley."
-              .formatted(file, version, Manifest.FORMAT_VERSION));
-    }
-    return new RunFolder(folder, JsonInput.read(file.toString(), json, Manifest.class));
+    return new RunFolder(
+        folder,
+        VersionedFile.read(folder.resolve(MANIFEST), Manifest.FORMAT_VERSION, Manifest.class));
   }
 
   /** Whether this file is one of those that make up a run, and so must not be written over. */
@@ -157,11 +146,20 @@ public final class RunFolder implements StoredRun {
     BitSet scored = new BitSet();
     Map<Integer, Episode> unscored = new LinkedHashMap<>();
     AtomicLong firstLost = new AtomicLong(Long.MAX_VALUE);
+    // A served run outgrows the manifest that a reader has opened.
+    AtomicLong unread =
+        new AtomicLong(
+            manifest.served() == null || manifest.rescoreOf() != null
+                ? Long.MAX_VALUE
+                : manifest.planned());
     long intact;
     try (JsonLines<Episode> lines = new JsonLines<>(folder.resolve(EPISODES), Episode.class)) {
       intact =
           lines.forEach(
               (episode, offset) -> {
+                if (unread.getAndDecrement() <= 0) {
+                  return;
+                }
                 int slot = slots.of(episode.taskId(), episode.trial());
                 if (offset > firstLost.get() || episode.transcriptAt() >= transcriptBytes) {
                   firstLost.accumulateAndGet(offset, Math::min);

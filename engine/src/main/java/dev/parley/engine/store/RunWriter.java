@@ -1,6 +1,5 @@
 package dev.parley.engine.store;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.parley.transcript.Message;
@@ -96,7 +95,7 @@ public final class RunWriter implements AutoCloseable {
     }
   }
 
-  private static boolean acquire(FileChannel channel) throws IOException {
+  static boolean acquire(FileChannel channel) throws IOException {
     try {
       return channel.tryLock() != null;
     } catch (OverlappingFileLockException heldByThisProcess) {
@@ -112,9 +111,7 @@ public final class RunWriter implements AutoCloseable {
             ? wanted
             : wanted.begun(wanted.parleyVersion(), earlier.created(), wanted.replayOf());
     if (!manifest.equals(earlier)) {
-      WholeFiles.replace(
-          folder.resolve(RunFolder.MANIFEST),
-          out -> out.write(Json.pretty(manifest).getBytes(UTF_8)));
+      describe(manifest);
     }
     Path moves = existing(RunFolder.JOURNAL);
     Path transcripts = existing(RunFolder.TRANSCRIPTS);
@@ -140,6 +137,11 @@ public final class RunWriter implements AutoCloseable {
     cut(episodes, episodeBytes);
     cut(transcripts, transcriptBytes);
     appender = new Appender(moves, transcripts, episodes);
+  }
+
+  /** Replaces the manifest. A served run does so before it stores what the old one lacks. */
+  public void describe(Manifest manifest) {
+    WholeFiles.replace(folder.resolve(RunFolder.MANIFEST), Json.pretty(manifest));
   }
 
   private Path existing(String name) throws IOException {

@@ -26,6 +26,11 @@ public interface StoredRun {
 
   Path path();
 
+  /** What reports call it. */
+  default String name() {
+    return String.valueOf(path().toAbsolutePath().normalize().getFileName());
+  }
+
   Manifest manifest();
 
   /** Each finished episode once. An unscored one that was run again is left out. */

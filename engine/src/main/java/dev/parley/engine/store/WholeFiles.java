@@ -1,5 +1,6 @@
 package dev.parley.engine.store;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.parley.value.BadInputException;
@@ -25,6 +26,10 @@ public final class WholeFiles {
   }
 
   private WholeFiles() {}
+
+  public static void replace(Path file, String text) {
+    replace(file, out -> out.write(text.getBytes(UTF_8)));
+  }
 
   public static void replace(Path file, Content content) {
     try {

@@ -3,6 +3,7 @@ package dev.parley.engine.view;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.parley.engine.store.Episode;
+import dev.parley.engine.store.Manifest;
 import dev.parley.engine.store.RunFolder;
 import dev.parley.engine.store.StoredRun;
 import dev.parley.transcript.Message;
@@ -24,6 +25,7 @@ final class FolderArchive implements Archive {
   private final Path episodes;
   private final Path transcripts;
   private long read;
+  private long count;
 
   FolderArchive(RunFolder folder) {
     this.folder = folder;
@@ -38,9 +40,16 @@ final class FolderArchive implements Archive {
 
   @Override
   public void readNew(ObjLongConsumer<Episode> action) {
+    Manifest manifest = folder.manifest();
+    // A served run outgrows its manifest, and is then opened afresh.
+    long most =
+        manifest.served() == null || manifest.rescoreOf() != null
+            ? Long.MAX_VALUE
+            : manifest.planned();
     try (WholeLines lines = new WholeLines(episodes)) {
-      for (byte[] line = lines.at(read); line.length > 0; line = lines.at(read)) {
+      for (byte[] line = lines.at(read); line.length > 0 && count < most; line = lines.at(read)) {
         if (line.length > 2) {
+          count++;
           action.accept(parse(Episode.class, line, episodes, read), read);
         }
         read += line.length;

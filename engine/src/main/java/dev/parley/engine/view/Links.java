@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.net.URLEncoder;
 
 /** The viewer's addresses. They name runs, tasks and trials, so they outlive the server. */
-final class Links {
+public final class Links {
   private Links() {}
 
   static String run(String name) {
@@ -16,7 +16,7 @@ final class Links {
     return run(run) + "/conversations";
   }
 
-  static String conversation(String run, String task, int trial) {
+  public static String conversation(String run, String task, int trial) {
     return run(run) + "/tasks/" + encoded(task) + "/trials/" + trial;
   }
 

@@ -3,6 +3,9 @@ package dev.parley.engine.view;
 import static dev.parley.engine.report.Formats.dollars;
 import static dev.parley.engine.report.Formats.percent;
 
+import dev.parley.engine.judge.Audit;
+import dev.parley.engine.judge.AuditText;
+import dev.parley.engine.judge.Scale;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
@@ -111,6 +114,45 @@ record Plot(String description, String axis, boolean joined, List<Tick> ticks, L
         false,
         ticks,
         dots);
+  }
+
+  /** Each configuration's reward against the judge's mean score. */
+  static Plot audit(Audit audit, Map<String, String> links) {
+    Scale scale = audit.judge().scale();
+    double width = scale.high() - scale.low();
+    List<Tick> ticks = new ArrayList<>();
+    for (int score = scale.low(); score <= scale.high(); score += (int) Math.ceil(width / 10)) {
+      ticks.add(new Tick(across((score - scale.low()) / width), Integer.toString(score)));
+    }
+    List<Dot> dots = new ArrayList<>();
+    for (Audit.Configuration one : AuditText.bestFirst(audit)) {
+      double x = across((one.score() - scale.low()) / width);
+      double y = one.reward() * 100;
+      boolean crowded =
+          dots.stream()
+              .anyMatch(
+                  dot ->
+                      dot.label() != null
+                          && Math.abs(dot.x() - x) < 20
+                          && Math.abs(dot.y() - y) < 5);
+      String title =
+          one.run()
+              + ": reward "
+              + percent(one.reward())
+              + ", score "
+              + AuditText.decimal(one.score());
+      dots.add(
+          new Dot(
+              x,
+              y,
+              null,
+              crowded ? null : Words.shortened(one.run(), 28),
+              title,
+              links.get(one.run()),
+              !one.control()));
+    }
+    return new Plot(
+        "Reward against the judge's score", "the judge's mean score", false, ticks, dots);
   }
 
   private static double across(double share) {

@@ -3,6 +3,7 @@ package dev.parley.engine.view;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.parley.engine.board.Leaderboard;
+import dev.parley.engine.net.HostCheck;
 import dev.parley.value.BadInputException;
 import io.netty.handler.codec.http.HttpResponseStatus;
 import io.vertx.core.Handler;
@@ -57,6 +58,7 @@ final class Routes {
     page(router, "/runs/:run", "run", this::run);
     page(router, "/runs/:run/conversations", "conversations", this::conversations);
     page(router, "/runs/:run/tasks/:task/trials/:trial", "conversation", this::conversation);
+    page(router, "/audits/:id", "audit", request -> AuditPage.of(shelf, request.pathParam("id")));
     read(router, "/leaderboard").blockingHandler(this::leaderboard, false);
     read(router, "/api/v1/benchmarks").blockingHandler(this::benchmarks, false);
     router

@@ -6,7 +6,11 @@ import java.util.Comparator;
 import java.util.List;
 
 /** Every run of the shelf, and what is wrong with those that cannot be read. */
-record RunsPage(String folder, List<RunSummary.Shown> runs, List<Named> problems) {
+record RunsPage(
+    String folder,
+    List<RunSummary.Shown> runs,
+    List<Named> problems,
+    List<AuditPage.Listed> audits) {
   static RunsPage of(Shelf shelf) {
     List<RunSummary> runs = new ArrayList<>();
     List<Named> problems = new ArrayList<>();
@@ -19,6 +23,9 @@ record RunsPage(String folder, List<RunSummary.Shown> runs, List<Named> problems
     }
     runs.sort(Comparator.comparing((RunSummary run) -> run.manifest().created()).reversed());
     return new RunsPage(
-        shelf.root().toString(), runs.stream().map(RunSummary::shown).toList(), problems);
+        shelf.root().toString(),
+        runs.stream().map(RunSummary::shown).toList(),
+        problems,
+        AuditPage.listed(shelf));
   }
 }

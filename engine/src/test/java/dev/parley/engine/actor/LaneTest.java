@@ -92,7 +92,7 @@ class LaneTest {
     final List<Message> transcript = new CopyOnWriteArrayList<>();
 
     @Override
-    public CompletableFuture<Void> journal(Move move) {
+    public CompletableFuture<Void> journal(int id, Move move) {
       return disk;
     }
 

@@ -11,6 +11,7 @@ import dev.parley.engine.store.WholeFiles;
 import dev.parley.generator.cli.Cli;
 import dev.parley.generator.dataset.Dataset;
 import dev.parley.generator.dataset.Datasets;
+import dev.parley.generator.text.TextFiles;
 import dev.parley.task.Task;
 import dev.parley.transcript.Message;
 import dev.parley.value.Json;
@@ -18,17 +19,20 @@ import dev.parley.value.JsonInput;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** Runs the engine's commands in a folder, on two tasks of the bank. */
 final class Shell {
   /** A read, and a write that needs approval. */
   static final int TASKS = 2;
 
-  private static final Dataset BANK = Datasets.generate("indian_banking", 42);
-  private static final Map<String, byte[]> SMALL_BANK = trimmed();
+  static final Dataset BANK = Datasets.generate("indian_banking", 42);
+  private static final Map<Integer, Map<String, byte[]>> SMALL_BANKS = new ConcurrentHashMap<>();
 
   record Result(int exit, String out, String err) {
     Result exited(int expected) {
@@ -41,10 +45,17 @@ final class Shell {
   private final Path folder;
 
   Shell(Path folder) {
+    this(folder, TASKS);
+  }
+
+  /** On more tasks, of which the first half is the train split and the rest the test split. */
+  Shell(Path folder, int tasks) {
     this.folder = folder;
-    SMALL_BANK.forEach(
-        (name, bytes) ->
-            WholeFiles.replace(folder.resolve("data").resolve(name), out -> out.write(bytes)));
+    SMALL_BANKS
+        .computeIfAbsent(tasks, Shell::trimmed)
+        .forEach(
+            (name, bytes) ->
+                WholeFiles.replace(folder.resolve("data").resolve(name), out -> out.write(bytes)));
   }
 
   static List<Task> allTasks() {
@@ -52,10 +63,12 @@ final class Shell {
   }
 
   /** Only the rows of the tasks' own customers are kept, which makes each command quick. */
-  private static Map<String, byte[]> trimmed() {
+  private static Map<String, byte[]> trimmed(int count) {
     Map<String, byte[]> files = BANK.files();
-    List<Task> tasks = BANK.tasks().subList(0, TASKS);
-    String mentioned = Json.text(tasks);
+    List<Task> tasks = BANK.tasks().subList(0, count);
+    Set<String> mentioned = new HashSet<>(List.of(Json.text(tasks).split("\\W+", -1)));
+    mentioned.add("");
+    List<String> ids = tasks.stream().map(Task::id).toList();
     JsonNode db = JsonInput.read("db.json", files.get("db.json"), JsonNode.class);
     for (JsonNode table : db) {
       if (table instanceof ObjectNode rows) {
@@ -69,7 +82,18 @@ final class Shell {
     files.put("tasks.json", Json.text(tasks).getBytes(UTF_8));
     files.put(
         "split_tasks.json",
-        Json.text(Map.of("base", tasks.stream().map(Task::id).toList())).getBytes(UTF_8));
+        Json.text(
+                new TreeMap<>(
+                    count == TASKS
+                        ? Map.of("base", ids)
+                        : Map.of(
+                            "base",
+                            ids,
+                            "train",
+                            ids.subList(0, count / 2),
+                            "test",
+                            ids.subList(count / 2, count))))
+            .getBytes(UTF_8));
     return files;
   }
 
@@ -94,6 +118,19 @@ final class Shell {
   /** Runs the small bank into {@code runs/r}. */
   Result run(String options) {
     return parley(("run --data-dir data --save-to r " + options).strip());
+  }
+
+  Path write(String name, String text) {
+    WholeFiles.replace(folder.resolve(name), text);
+    return folder.resolve(name);
+  }
+
+  String read(String name) {
+    return TextFiles.read(folder.resolve(name));
+  }
+
+  JsonNode json(String name) {
+    return JsonInput.read(name, read(name).getBytes(UTF_8), JsonNode.class);
   }
 
   JsonNode score(String run) {

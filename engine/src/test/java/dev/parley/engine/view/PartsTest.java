@@ -3,6 +3,7 @@ package dev.parley.engine.view;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.parley.engine.net.HostCheck;
 import dev.parley.score.Mismatch;
 import dev.parley.transcript.Message;
 import dev.parley.transcript.Party;

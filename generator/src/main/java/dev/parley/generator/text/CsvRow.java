@@ -36,7 +36,7 @@ public final class CsvRow {
 
   public Optional<String> optional(String column) {
     int position = Objects.requireNonNull(positions.get(column), column);
-    return position < cells.size() && !cells.get(position).isEmpty()
+    return position >= 0 && position < cells.size() && !cells.get(position).isEmpty()
         ? Optional.of(cells.get(position))
         : Optional.empty();
   }

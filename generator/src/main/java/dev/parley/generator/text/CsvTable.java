@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
@@ -26,6 +27,12 @@ public final class CsvTable {
 
   /** The rows under the header, of which there is at least one. */
   public static List<CsvRow> parse(String source, String text, List<String> columns) {
+    return parse(source, text, columns, List.of());
+  }
+
+  /** The same, with further columns that may be absent. */
+  public static List<CsvRow> parse(
+      String source, String text, List<String> columns, List<String> optional) {
     List<String> top = text.lines().limit(MAX_TITLE_LINES + 1L).toList();
     List<String> missing = columns;
     int offset = 0;
@@ -35,7 +42,8 @@ public final class CsvTable {
         List<String> absent =
             columns.stream().filter(name -> !header.contains(Canonical.loose(name))).toList();
         if (absent.isEmpty()) {
-          return rows(source, text.substring(offset), line, delimiter, header, columns);
+          List<String> wanted = Stream.concat(columns.stream(), optional.stream()).toList();
+          return rows(source, text.substring(offset), line, delimiter, header, wanted);
         }
         missing = absent.size() < missing.size() ? absent : missing;
       }

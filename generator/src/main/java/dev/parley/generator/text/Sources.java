@@ -50,6 +50,13 @@ final class Sources {
     return own == null ? folder + "/" + name : own.toString();
   }
 
+  /** A name that is no file of this folder is shown as it is. */
+  String nameIfKnown(String name) {
+    return Sources.class.getResource(resource(name)) == null && Files.exists(Path.of(name))
+        ? name
+        : nameOf(name);
+  }
+
   private String resource(String name) {
     return "/parley/" + folder + "/" + name;
   }

@@ -5,6 +5,7 @@ import freemarker.cache.TemplateLoader;
 import freemarker.core.ParseException;
 import freemarker.core.TemplateClassResolver;
 import freemarker.template.Configuration;
+import freemarker.template.Template;
 import freemarker.template.TemplateException;
 import freemarker.template.TemplateExceptionHandler;
 import java.io.IOException;
@@ -50,9 +51,23 @@ public final class Templates {
 
   /** Renders a template such as {@code indian_banking/policy.ftl}. */
   public String render(String name, Map<String, ?> model) {
+    return render(name, () -> freemarker.getTemplate(name), model);
+  }
+
+  /** Renders a file of the user's that replaces none of ours. */
+  public String render(Path file, Map<String, ?> model) {
+    String name = file.toString();
+    return render(name, () -> new Template(name, TextFiles.read(file), freemarker), model).strip();
+  }
+
+  private interface Parse {
+    Template template() throws IOException;
+  }
+
+  private String render(String name, Parse parse, Map<String, ?> model) {
     Writer out = new BoundedWriter();
     try {
-      freemarker.getTemplate(name).process(model, out);
+      parse.template().process(model, out);
       return out.toString();
     } catch (ParseException e) {
       throw error(e.getTemplateName(), name, e.getLineNumber(), e.getEditorMessage(), e);
@@ -86,7 +101,7 @@ public final class Templates {
         (tips < 0 ? message : message.substring(0, tips))
             .replaceAll("\\s*\\[in template [^\\]]*]", "");
     return new BadInputException(
-        sources.nameOf(failed == null ? rendered : failed)
+        sources.nameIfKnown(failed == null ? rendered : failed)
             + (line == null ? "" : ", line " + line)
             + ": "
             + cause.replaceAll("\\s+", " ").strip(),

@@ -1,4 +1,4 @@
-package dev.parley.engine.view;
+package dev.parley.engine.net;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * Refuses a request that reached us under a name which is not ours. Any web site can point its own
  * name at this machine, and would then be allowed to read the pages.
  */
-final class HostCheck {
+public final class HostCheck {
   private static final Pattern HEADER =
       Pattern.compile("(\\[[0-9a-f:.]+]|[a-z0-9._-]+)(:[0-9]{1,5})?");
   private static final Pattern NUMERIC = Pattern.compile("\\[.*|[0-9]{1,3}(\\.[0-9]{1,3}){3}");
@@ -23,13 +23,13 @@ final class HostCheck {
   private final boolean anyAddress;
 
   /** {@code anyAddress} admits numeric addresses, for a server that listens on all of them. */
-  HostCheck(List<String> ownNames, boolean anyAddress) {
+  public HostCheck(List<String> ownNames, boolean anyAddress) {
     ownNames.forEach(name -> names.add(name.toLowerCase(Locale.ROOT)));
     this.anyAddress = anyAddress;
   }
 
   /** Any port will do, since a tunnel changes it. */
-  boolean admits(@Nullable String header) {
+  public boolean admits(@Nullable String header) {
     Matcher host = HEADER.matcher(requireNonNullElse(header, "").toLowerCase(Locale.ROOT));
     return host.matches()
         && (names.contains(host.group(1))

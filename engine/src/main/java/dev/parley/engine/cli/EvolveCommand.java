@@ -1,0 +1,232 @@
+package dev.parley.engine.cli;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.parley.engine.learn.Evolution;
+import dev.parley.engine.learn.Learned;
+import dev.parley.engine.learn.Learner;
+import dev.parley.engine.learn.Study;
+import dev.parley.engine.learn.StudyText;
+import dev.parley.engine.model.Endpoint;
+import dev.parley.engine.model.Models;
+import dev.parley.engine.report.Formats;
+import dev.parley.engine.run.Budget;
+import dev.parley.engine.run.Inquiry;
+import dev.parley.engine.run.Plan;
+import dev.parley.engine.run.Players;
+import dev.parley.engine.run.Progress;
+import dev.parley.engine.run.Runner;
+import dev.parley.engine.run.Selection;
+import dev.parley.engine.run.Stop;
+import dev.parley.engine.store.BenchmarkData;
+import dev.parley.engine.store.RunFolder;
+import dev.parley.generator.cli.Cli;
+import dev.parley.value.BadInputException;
+import dev.parley.value.Json;
+import io.vertx.core.Future;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    name = "evolve",
+    description =
+        "Run the training tasks, learn guidelines, and test them on held-out tasks. The same command resumes it.")
+final class EvolveCommand extends Subcommand {
+  @Option(
+      names = {"--domain", "-d"},
+      paramLabel = "NAME",
+      description = "Default: ${DEFAULT-VALUE}.")
+  private String domain = DataOptions.DEFAULT_DOMAIN;
+
+  @Mixin private DataOptions dataOptions;
+
+  @Option(
+      names = "--test-seed",
+      paramLabel = "N",
+      description =
+          "Test on the dataset of this seed, which has other customers, tasks and figures.")
+  private @Nullable Long testSeed;
+
+  @Option(
+      names = "--test-split",
+      paramLabel = "NAME",
+      description = "Default: test. With --test-seed, any split is held out.")
+  private String testSplit = "test";
+
+  @Option(
+      names = "--num-tasks",
+      paramLabel = "N",
+      converter = Positive.Whole.class,
+      description = "Only the first N tasks of each split.")
+  private @Nullable Integer taskLimit;
+
+  @Option(
+      names = "--num-trials",
+      paramLabel = "N",
+      converter = Positive.Whole.class,
+      description = "Of each held-out task in each arm. Default: ${DEFAULT-VALUE}.")
+  private int trials = 4;
+
+  @Option(
+      names = "--train-trials",
+      paramLabel = "N",
+      converter = Positive.Whole.class,
+      description = "Of each training task. Default: as --num-trials.")
+  private @Nullable Integer trainTrials;
+
+  @Option(
+      names = "--min-support",
+      paramLabel = "K",
+      split = ",",
+      converter = Positive.Whole.class,
+      description =
+          "The K of sup-K. Of several, the best on a fifth of the training tasks is taken. Default: 3.")
+  private @Nullable List<Integer> supports;
+
+  @Mixin private PlayerOptions playerOptions;
+  @Mixin private RuleOptions ruleOptions;
+  @Mixin private SpendOptions spendOptions;
+
+  @Option(
+      names = "--save-to",
+      paramLabel = "X",
+      description = "Keep the study in runs/X, or at the path X if it has a slash.")
+  private @Nullable String saveTo;
+
+  @Option(names = "--auto-resume", hidden = true)
+  @SuppressWarnings("unused") // A study always resumes, and scripts pass this out of habit.
+  private boolean resume;
+
+  @Option(names = "--json", description = "Print the result as JSON.")
+  private boolean json;
+
+  @Override
+  int execute() throws InterruptedException {
+    Players players = playerOptions.resolve(host(), true);
+    Endpoint model = players.agentModel();
+    if (model == null) {
+      throw new BadInputException("evolve teaches a model: give --agent-llm.");
+    }
+    BenchmarkData data = dataOptions.loadToRun(domain, players.solo(), host(), this::note);
+    Evolution.Part training = part(data, "train", requireNonNullElse(trainTrials, trials));
+    Path folder = RunPlace.of(saveTo, domain + "_evolve", host());
+    if (RunFolder.isAt(folder)) {
+      throw new BadInputException(folder + " holds a run, and a study needs a folder of its own.");
+    }
+    Stages stages = new Stages(model, spendOptions.models(host()));
+    Evolution evolution =
+        new Evolution(
+            folder,
+            players,
+            training,
+            heldOut(training),
+            requireNonNullElse(supports, List.of(3)),
+            stages);
+    return Interrupts.guard(
+        () -> stages.stopped.complete(Stop.interrupted()),
+        () -> carryOut(evolution, folder, stages));
+  }
+
+  private Evolution.Part heldOut(Evolution.Part training) {
+    BenchmarkData data = training.data();
+    if (testSeed != null && data.tau2().isPresent()) {
+      throw new BadInputException("--test-seed works on generated data, not on τ²-bench's own.");
+    }
+    if (testSeed != null && !testSeed.equals(data.name().seed())) {
+      return part(BenchmarkData.generate(domain, testSeed), testSplit, trials);
+    }
+    Evolution.Part test = part(data, testSplit, trials);
+    if (!Collections.disjoint(Set.copyOf(training.tasks()), test.tasks())) {
+      throw new BadInputException(
+          "The split "
+              + testSplit
+              + " holds training tasks. Use test, or another seed as --test-seed.");
+    }
+    return test;
+  }
+
+  private Evolution.Part part(BenchmarkData data, String split, int trialCount) {
+    return new Evolution.Part(
+        data,
+        new Selection(split, List.of(), taskLimit).of(data.benchmark()),
+        ruleOptions.settings(data, split, trialCount));
+  }
+
+  private int carryOut(Evolution evolution, Path folder, Stages stages)
+      throws InterruptedException {
+    try {
+      Study study = evolution.carryOut();
+      err().println();
+      out().print(json ? Json.pretty(study) : StudyText.of(study));
+      out().flush();
+      err().println("\nThe runs, the rules and study.json are in " + folder + ".");
+      if (study.arms().stream().allMatch(arm -> arm.unscored() == 0)) {
+        return Cli.DONE;
+      }
+      err().println("Some conversations are unscored. To try them again:");
+    } catch (Evolution.Halted | Inquiry.Stopped stopped) {
+      err().println(Formats.lines(String.valueOf(stopped.getMessage())));
+      err().println("To go on from there:");
+    }
+    err()
+        .println(
+            ResumeCommand.of(arguments(), saveTo == null ? folder : null, true, stages.redact));
+    err().flush();
+    return INCOMPLETE;
+  }
+
+  /** Carries out each stage with a view of its progress, under one budget and one Ctrl-C. */
+  private final class Stages implements Evolution.Lab {
+    final CompletableFuture<Stop> stopped = new CompletableFuture<>();
+    UnaryOperator<String> redact = text -> text;
+    private final Endpoint model;
+    private final Models.Options models;
+
+    Stages(Endpoint model, Models.Options models) {
+      this.model = model;
+      this.models = models;
+    }
+
+    @Override
+    public Progress run(Plan plan, Path folder, BigDecimal spent) throws InterruptedException {
+      try (ProgressView view =
+          new ProgressView(err(), host().terminal(), plan.manifest(), folder)) {
+        Runner runner =
+            new Runner(
+                plan,
+                new Runner.Options(
+                    folder, true, models.withNotices(view::notice), spendOptions.budget(), spent));
+        redact = runner::redact;
+        Future.fromCompletionStage(stopped).onSuccess(runner::stop);
+        return runner.run(view::show);
+      }
+    }
+
+    @Override
+    public Learned learn(Learner learner, Path journal, BigDecimal spent) {
+      try (CountView view = new CountView(err(), host().terminal());
+          Inquiry inquiry =
+              new Inquiry(
+                  model,
+                  models.withNotices(view::notice),
+                  new Budget(spendOptions.budget(), spent))) {
+        Future.fromCompletionStage(stopped).onSuccess(inquiry::stop);
+        return learner.learn(inquiry, journal, view::show);
+      }
+    }
+
+    @Override
+    public void note(String text) {
+      EvolveCommand.this.note(text);
+    }
+  }
+}

@@ -1,0 +1,147 @@
+package dev.parley.engine.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.parley.engine.episode.Protocol;
+import dev.parley.engine.learn.Learned;
+import dev.parley.engine.learn.Learner;
+import dev.parley.engine.learn.StudyText;
+import dev.parley.engine.model.Endpoint;
+import dev.parley.engine.run.Budget;
+import dev.parley.engine.run.Inquiry;
+import dev.parley.engine.store.BenchmarkData;
+import dev.parley.engine.store.DataLabel;
+import dev.parley.engine.store.Role;
+import dev.parley.engine.store.RunFolder;
+import dev.parley.engine.store.StoredRun;
+import dev.parley.generator.cli.Cli;
+import dev.parley.value.BadInputException;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "learn",
+    description = "Have the agent's model draw guidelines from its own training run.")
+final class LearnCommand extends Subcommand {
+  @Parameters(
+      paramLabel = "RUN",
+      description = "A run of --split train, or such a τ²-bench results file.")
+  private String name;
+
+  @Option(
+      names = "--out",
+      required = true,
+      paramLabel = "FILE",
+      description = "Where to write the JSON. The Markdown and the journal go beside it.")
+  private @Nullable Path out;
+
+  @Option(
+      names = "--agent-llm",
+      paramLabel = "MODEL",
+      description = "The model that writes the rules. Default: the run's agent.")
+  private @Nullable String model;
+
+  @Option(
+      names = "--agent-llm-args",
+      paramLabel = "JSON",
+      description = "As for run. A run holds no key, so give it here or in the environment.")
+  private @Nullable String modelArguments;
+
+  @Mixin private DataOptions dataOptions;
+  @Mixin private TemplateOptions templateOptions;
+  @Mixin private SpendOptions spendOptions;
+
+  @Option(
+      names = "--auto-resume",
+      description =
+          "Write the files again if they are there. Learning that stopped resumes without it.")
+  private boolean replace;
+
+  @Override
+  int execute() throws InterruptedException {
+    StoredRun run = open(name);
+    Path given = host().resolve(requireNonNull(out));
+    Path markdown = Learned.beside(given, ".md");
+    Path file =
+        given.toString().equalsIgnoreCase(markdown.toString())
+            ? Learned.beside(given, ".json")
+            : given;
+    for (Path path : List.of(file, markdown)) {
+      if (Files.exists(path)
+          && !(replace && Files.exists(Learned.beside(file, ".journal.jsonl")))) {
+        throw new BadInputException(
+            path + " is there already, and would be lost. Choose another --out.");
+      }
+    }
+    Learner learner = new Learner(run, data(run), List.of(), templateOptions.load(host()));
+    CountView view = new CountView(err(), host().terminal());
+    Inquiry inquiry =
+        new Inquiry(
+            endpoint(run.manifest().agent()),
+            spendOptions.models(host()).withNotices(view::notice),
+            new Budget(spendOptions.budget(), BigDecimal.ZERO));
+    return inquire(
+        inquiry,
+        () -> {
+          Learned learned;
+          try (view) {
+            learned = learner.learn(inquiry, Learned.beside(file, ".journal.jsonl"), view::show);
+          }
+          learned.write(file);
+          out().print(StudyText.of(learned));
+          out().flush();
+          err()
+              .println(
+                  "\nWrote "
+                      + file
+                      + " and "
+                      + markdown
+                      + ". Try them with: run --split test --guidelines "
+                      + file);
+          return Cli.DONE;
+        });
+  }
+
+  private Endpoint endpoint(Role agent) {
+    if (model != null) {
+      return Endpoint.resolve("agent", model, modelArguments, host().variables());
+    }
+    if (!agent.callsModel()) {
+      throw new BadInputException(
+          "The run's agent, "
+              + agent.name()
+              + ", is no model that Parley can ask. Name one with --agent-llm.");
+    }
+    return Endpoint.like(
+        "agent", requireNonNull(agent.model()), modelArguments, host().variables());
+  }
+
+  /** The splits and the records are what tell a leak, and a results file has neither. */
+  private BenchmarkData data(StoredRun run) {
+    if (run instanceof RunFolder folder) {
+      return folder.data();
+    }
+    DataLabel label = run.manifest().data();
+    BenchmarkData data =
+        dataOptions.load(
+            label.domain(), run.manifest().rules().protocol() == Protocol.TAU2_SOLO, host());
+    if (label.origin() == DataLabel.Origin.TAU2 && data.tau2().isEmpty()) {
+      throw DataOptions.needsCheckout(label.domain());
+    }
+    if (label.origin() == DataLabel.Origin.GENERATED && !data.label().equals(label)) {
+      throw new BadInputException(
+          run.path()
+              + " is on "
+              + label.describe()
+              + ". Give that dataset with --data-seed or --data-dir.");
+    }
+    return data;
+  }
+}

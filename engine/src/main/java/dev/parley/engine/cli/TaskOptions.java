@@ -1,0 +1,68 @@
+package dev.parley.engine.cli;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.parley.engine.run.Selection;
+import dev.parley.engine.store.BenchmarkData;
+import dev.parley.value.BadInputException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** Which domain, which data and which of its tasks. */
+final class TaskOptions {
+  @Option(
+      names = {"--domain", "-d"},
+      paramLabel = "NAME",
+      description = "Default: ${DEFAULT-VALUE}.")
+  private String domain = DataOptions.DEFAULT_DOMAIN;
+
+  @Option(
+      names = {"--split", "--task-split-name"},
+      paramLabel = "NAME",
+      description = "base (the default), lite, train or test.")
+  private @Nullable String split;
+
+  @Option(names = "--task-set-name", hidden = true)
+  private @Nullable String taskSet;
+
+  @Option(
+      names = "--task-ids",
+      arity = "1..*",
+      paramLabel = "ID",
+      description = "Only these tasks of the split.")
+  private List<String> taskIds = new ArrayList<>();
+
+  @Option(
+      names = "--num-tasks",
+      paramLabel = "N",
+      converter = Positive.Whole.class,
+      description = "Only the first N tasks.")
+  private @Nullable Integer taskLimit;
+
+  @Mixin private DataOptions dataOptions;
+
+  BenchmarkData load(boolean solo, Host host, Consumer<String> notes) {
+    return dataOptions.loadToRun(domain, solo, host, notes);
+  }
+
+  Selection selection() {
+    return new Selection(splitName(), taskIds, taskLimit);
+  }
+
+  /** τ²-bench's task sets are its domains' tasks, and two of telecom's splits by other names. */
+  private String splitName() {
+    String tasksOf = domain.replace("-workflow", "");
+    if (taskSet == null || taskSet.equals(domain) || taskSet.equals(tasksOf)) {
+      return requireNonNullElse(split, "base");
+    }
+    if (taskSet.equals(tasksOf + "_full") || taskSet.equals(tasksOf + "_small")) {
+      return requireNonNullElse(split, taskSet.substring(tasksOf.length() + 1));
+    }
+    throw new BadInputException(
+        "--task-set-name %s does not hold tasks of --domain %s.".formatted(taskSet, domain));
+  }
+}

@@ -1,0 +1,75 @@
+package dev.parley.engine.learn;
+
+import dev.parley.engine.learn.Proposals.Proposal;
+import dev.parley.value.Canonical;
+import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Merges drafts that say the same. A model proposes, and code keeps every draft in one rule. */
+final class Consolidation {
+  static final int BATCH = 30;
+
+  private Consolidation() {}
+
+  /**
+   * Joins identical drafts, and then shows the rest in batches, each beside the rules so far.
+   *
+   * @param model proposes merges of rules that are numbered from 1; none if it cannot be read
+   * @param allowed whether a merged rule may stand
+   */
+  static List<Rule> of(
+      List<Rule> drafts, Function<List<Rule>, List<Proposal>> model, Predicate<Rule> allowed) {
+    List<Rule> distinct = joined(drafts);
+    List<Rule> rules = List.of();
+    for (int from = 0; from < distinct.size(); from += BATCH) {
+      List<Rule> shown =
+          Stream.concat(rules.stream(), distinct.stream().skip(from).limit(BATCH)).toList();
+      rules = shown.size() < 2 ? shown : joined(merged(shown, model.apply(shown), allowed));
+    }
+    return rules;
+  }
+
+  /** The first proposal to claim a rule keeps it, and one that nobody claims stays as it is. */
+  static List<Rule> merged(List<Rule> shown, List<Proposal> proposals, Predicate<Rule> allowed) {
+    SortedMap<Integer, Rule> byFirst = new TreeMap<>();
+    BitSet claimed = new BitSet();
+    for (Proposal proposal : proposals) {
+      List<Integer> places =
+          proposal.absorbs().stream()
+              .filter(number -> number >= 1 && number <= shown.size())
+              .map(number -> number - 1)
+              .filter(place -> !claimed.get(place))
+              .distinct()
+              .sorted()
+              .toList();
+      if (!places.isEmpty() && allowed.test(proposal.rule())) {
+        places.forEach(claimed::set);
+        byFirst.put(
+            places.get(0), proposal.rule().absorbing(places.stream().map(shown::get).toList()));
+      }
+    }
+    IntStream.range(0, shown.size())
+        .filter(place -> !claimed.get(place))
+        .forEach(place -> byFirst.put(place, shown.get(place)));
+    return List.copyOf(byFirst.values());
+  }
+
+  private static List<Rule> joined(List<Rule> rules) {
+    return rules.stream()
+        .collect(
+            Collectors.groupingBy(
+                rule -> Canonical.loose(rule.text()), LinkedHashMap::new, Collectors.toList()))
+        .values()
+        .stream()
+        .map(alike -> alike.get(0).absorbing(alike))
+        .toList();
+  }
+}

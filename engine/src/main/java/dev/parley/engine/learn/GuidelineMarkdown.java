@@ -1,0 +1,105 @@
+package dev.parley.engine.learn;
+
+import dev.parley.engine.report.Formats;
+import dev.parley.engine.view.Links;
+import dev.parley.engine.view.Viewer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Guidelines as a Markdown list: written for people, and read as people write one. */
+final class GuidelineMarkdown {
+  private static final Pattern ORIGIN =
+      Pattern.compile(
+          "<!-- Learned by Parley\\. Keep this line, and (.+?) beside this file\\. -->");
+  private static final Pattern COMMENT = Pattern.compile("(?s)<!--.*?(-->|\\z)");
+  private static final Pattern ITEM =
+      Pattern.compile("(\\s*)(?:[-*+•–]|\\d{1,4}[.)])\\s+(?:\\[[ xX]]\\s+)?(\\S.*)");
+  private static final Pattern NO_RULE =
+      Pattern.compile("\\s*(#{1,6}\\s.*|>.*|[-*_=][-*_= ]{2,}|```.*)");
+
+  private GuidelineMarkdown() {}
+
+  /** What stands under a rule is a quotation, which reading leaves out. */
+  static String of(Learned learned, String jsonName) {
+    StringBuilder text =
+        new StringBuilder(
+            "<!-- Learned by Parley. Keep this line, and " + jsonName + " beside this file. -->\n");
+    text.append("# Guidelines\n\n")
+        .append(
+            Formats.markdown(
+                "Written by %s from the run %s, on %s of %s."
+                    .formatted(
+                        learned.model(),
+                        learned.run(),
+                        Formats.count(learned.learnedFrom().size(), "task"),
+                        learned.data().describe())))
+        .append(" The links open while `./parley view` runs.\n");
+    for (Rule rule : learned.rules()) {
+      text.append("\n- ").append(Formats.markdown(rule.line())).append("\n");
+      text.append("  > Support ")
+          .append(rule.support())
+          .append(", ")
+          .append(rule.category().name().toLowerCase(Locale.ROOT))
+          .append(". ")
+          .append(Formats.markdown(rule.rationale()))
+          .append("\n  >\n  > ");
+      text.append(
+              rule.conversations().stream()
+                  .distinct()
+                  .map(source -> link(learned.run(), source))
+                  .collect(Collectors.joining(", ")))
+          .append("\n");
+    }
+    return text.toString();
+  }
+
+  private static String link(String run, Rule.Source source) {
+    return "[%s, trial %s, %s](http://127.0.0.1:%s%s)"
+        .formatted(
+            Formats.markdown(source.taskId()),
+            source.trial(),
+            source.passed() ? "passed" : "failed",
+            Viewer.USUAL_PORT,
+            Links.conversation(run, source.taskId(), source.trial()));
+  }
+
+  /** The name of the JSON file that this text was written beside, if it was. */
+  static Optional<String> origin(String markdown) {
+    return ORIGIN.matcher(markdown).results().findFirst().map(match -> match.group(1));
+  }
+
+  /** The list's items. Wrapped lines and inner lists belong to the item above them. */
+  static List<String> rules(String markdown) {
+    List<StringBuilder> rules = new ArrayList<>();
+    int indent = 0;
+    boolean inItem = false;
+    boolean afterBlank = false;
+    for (String line :
+        COMMENT.matcher(markdown.replace('\u00a0', ' ')).replaceAll("").lines().toList()) {
+      Matcher item = ITEM.matcher(line);
+      if (NO_RULE.matcher(line).matches()) {
+        inItem = false;
+      } else if (item.matches()
+          && (!inItem || item.group(1).replace("\t", "    ").length() < indent + 2)) {
+        rules.add(new StringBuilder(item.group(2)));
+        indent = item.group(1).replace("\t", "    ").length();
+        inItem = true;
+      } else if (!line.isBlank()) {
+        inItem &= !afterBlank || Character.isWhitespace(line.charAt(0));
+        if (inItem) {
+          rules.get(rules.size() - 1).append(' ').append(line);
+        }
+      }
+      afterBlank = line.isBlank();
+    }
+    return rules.stream()
+        .map(rule -> Rule.oneLine(rule.toString().replaceAll("\\\\(\\p{Punct})", "$1")))
+        .distinct()
+        .toList();
+  }
+}

@@ -1,0 +1,263 @@
+package dev.parley.engine.learn;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.parley.domain.Benchmark;
+import dev.parley.engine.label.Label;
+import dev.parley.engine.label.Labeller;
+import dev.parley.engine.learn.Proposals.Proposal;
+import dev.parley.engine.model.Reply;
+import dev.parley.engine.report.Formats;
+import dev.parley.engine.report.TranscriptText;
+import dev.parley.engine.run.Inquiry;
+import dev.parley.engine.store.AnswerLog;
+import dev.parley.engine.store.BenchmarkData;
+import dev.parley.engine.store.Episode;
+import dev.parley.engine.store.Slots;
+import dev.parley.engine.store.StoredRun;
+import dev.parley.generator.cli.Version;
+import dev.parley.generator.text.Templates;
+import dev.parley.score.Failure;
+import dev.parley.score.StrictVerdict;
+import dev.parley.score.Tau2Verdict;
+import dev.parley.score.Verdict;
+import dev.parley.task.Task;
+import dev.parley.value.BadInputException;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Has a model draw rules from a training run's conversations, and then merge them. Use it once. */
+public final class Learner {
+  /** The best supported first, and then by text. */
+  static final Comparator<Rule> ORDER =
+      Comparator.comparingInt(Rule::support).reversed().thenComparing(Rule::text);
+
+  private static final int MOST_DRAFTS = 5;
+  private static final int TRIES = 3;
+  private static final Set<Label> SPOILED =
+      EnumSet.of(Label.SIMULATOR_ERROR, Label.SIMULATOR_STOPPED_EARLY, Label.SIMULATOR_LEAKED);
+
+  /** Told of the work so far. */
+  public interface Watcher {
+    void show(String what, int done, int total);
+  }
+
+  private final StoredRun run;
+  private final BenchmarkData data;
+  private final Templates templates;
+  private final List<LeakGuard> guards;
+
+  /** By the conversation's place in the plan, so that the order does not depend on timing. */
+  private final SortedMap<Integer, List<Rule>> drafts = new TreeMap<>();
+
+  private @Nullable BigDecimal cost = BigDecimal.ZERO;
+  private int conversations;
+  private int skipped;
+  private int unreadable;
+  private int leaking;
+  private int batches;
+  private int unmerged;
+
+  /**
+   * Spends nothing yet.
+   *
+   * @param data what the run was made on
+   * @param alsoFor other data that the rules will be tested on, and so must not give away
+   * @throws BadInputException if the run has a task of the test split
+   */
+  public Learner(
+      StoredRun run, BenchmarkData data, List<BenchmarkData> alsoFor, Templates templates) {
+    Set<String> test =
+        Set.copyOf(data.benchmark().splits().byName().getOrDefault("test", List.of()));
+    List<String> forbidden = run.manifest().taskIds().stream().filter(test::contains).toList();
+    if (!forbidden.isEmpty()) {
+      throw new BadInputException(
+          "%s has %s of the test split, such as %s, and nothing is learned from those. Make a run with --split train."
+              .formatted(run.path(), Formats.count(forbidden.size(), "task"), forbidden.get(0)));
+    }
+    this.run = run;
+    this.data = data;
+    this.templates = templates;
+    this.guards =
+        Stream.concat(Stream.of(data), alsoFor.stream())
+            .map(one -> new LeakGuard(one, one.benchmark().tasks(), true))
+            .toList();
+  }
+
+  /**
+   * Pays only for what the journal lacks.
+   *
+   * @throws Inquiry.Stopped if it has to be resumed
+   */
+  public Learned learn(Inquiry inquiry, Path journal, Watcher watcher) {
+    try (AnswerLog log = inquiry.journal(journal)) {
+      extract(inquiry, log, watcher);
+      if (conversations == skipped + unreadable) {
+        throw new BadInputException(
+            unreadable == 0
+                ? run.path() + " has no scored conversation to learn from."
+                : "None of the model's replies held rules that could be read. They are in "
+                    + journal
+                    + ".");
+      }
+      List<Rule> all = drafts.values().stream().flatMap(List::stream).toList();
+      int most = (all.size() + Consolidation.BATCH - 1) / Consolidation.BATCH;
+      List<Rule> rules =
+          Consolidation.of(
+              all,
+              shown -> {
+                watcher.show("Merging", batches++, most);
+                return merges(inquiry, log, shown);
+              },
+              this::keepsSecrets);
+      return new Learned(
+          Learned.FORMAT_VERSION,
+          Version.number(),
+          run.manifest().data(),
+          run.name(),
+          inquiry.endpoint().name(),
+          cost,
+          new Learned.Counts(conversations, skipped, unreadable, all.size(), leaking, unmerged),
+          run.tasks().stream().map(Learned.SeenTask::of).toList(),
+          rules.stream().sorted(ORDER).toList());
+    }
+  }
+
+  private void extract(Inquiry inquiry, AnswerLog log, Watcher watcher) {
+    Benchmark benchmark = data.benchmark();
+    Labeller labeller = Labeller.replaying(benchmark, run.tasks());
+    Map<String, Task> tasks =
+        run.tasks().stream().collect(Collectors.toMap(Task::id, task -> task));
+    Map<String, String> systems = new HashMap<>();
+    Slots slots = new Slots(run.manifest());
+    run.forEachTranscript(
+        (episode, messages) -> {
+          watcher.show("Reading", conversations++, run.manifest().planned());
+          Verdict verdict = episode.verdict();
+          if (verdict == null
+              || SPOILED.stream().anyMatch(labeller.label(episode, messages)::has)) {
+            skipped++;
+            return;
+          }
+          Task task = requireNonNull(tasks.get(episode.taskId()));
+          String system =
+              systems.computeIfAbsent(
+                  run.policy(task),
+                  policy ->
+                      templates.render(
+                          "prompts/learn/extract.ftl",
+                          Map.of("policy", policy, "most", MOST_DRAFTS)));
+          Map<String, ?> shown =
+              Map.of(
+                  "customer", benchmark.customerContext(benchmark.environment().start(task)),
+                  "conversation", TranscriptText.agents(messages),
+                  "passed", verdict.passed(),
+                  "failedChecks", failedChecks(episode, verdict));
+          int slot = slots.of(episode.taskId(), episode.trial());
+          Rule.Source source = new Rule.Source(episode.taskId(), episode.trial(), verdict.passed());
+          inquiry.ask(
+              log,
+              question(
+                  source.toString(),
+                  system,
+                  templates.render("prompts/learn/conversation.ftl", shown)),
+              answer -> drafted(slot, source, answer));
+        });
+    inquiry.finish();
+  }
+
+  /** The kinds alone. Their reasons would hold the expected values. */
+  private static List<String> failedChecks(Episode episode, Verdict verdict) {
+    Stream<Enum<?>> kinds = Stream.empty();
+    if (!episode.ending().isClean()) {
+      kinds = Stream.of(Failure.Rule.ENDING);
+    } else if (verdict instanceof StrictVerdict strict) {
+      kinds = strict.failures().stream().map(Failure::rule);
+    } else if (verdict instanceof Tau2Verdict theirs) {
+      kinds = theirs.failed().stream().map(basis -> basis);
+    }
+    return kinds.map(kind -> kind.name().toLowerCase(Locale.ROOT)).distinct().sorted().toList();
+  }
+
+  private void drafted(int slot, Rule.Source source, Inquiry.Answer<List<Proposal>> answer) {
+    charge(answer);
+    unreadable += answer.value().isEmpty() ? 1 : 0;
+    drafts.put(
+        slot,
+        answer.value().orElse(List.of()).stream()
+            .limit(MOST_DRAFTS)
+            .map(Proposal::rule)
+            .filter(this::keepsSecrets)
+            .map(
+                rule ->
+                    new Rule(
+                        rule.text(),
+                        rule.trigger(),
+                        rule.rationale(),
+                        rule.category(),
+                        0,
+                        List.of(source)))
+            .toList());
+  }
+
+  private List<Proposal> merges(Inquiry inquiry, AnswerLog log, List<Rule> shown) {
+    List<Proposal> proposals = new ArrayList<>();
+    String system = templates.render("prompts/learn/merge.ftl", Map.of());
+    String text = templates.render("prompts/learn/rules.ftl", Map.of("rules", shown));
+    inquiry.ask(
+        log,
+        question("merge", system, text),
+        answer -> {
+          charge(answer);
+          answer.value().ifPresentOrElse(proposals::addAll, () -> unmerged++);
+        });
+    inquiry.finish();
+    return proposals;
+  }
+
+  private Inquiry.Question<List<Proposal>> question(String subject, String system, String text) {
+    return new Inquiry.Question<>(
+        subject,
+        system,
+        text,
+        text + "\n" + templates.render("prompts/learn/again.ftl", Map.of()),
+        TRIES,
+        Proposals::read);
+  }
+
+  /** The rationale is checked too, since people pass it on with the rule. */
+  private boolean keepsSecrets(Rule rule) {
+    boolean clean =
+        guards.stream()
+            .allMatch(
+                guard ->
+                    guard
+                        .leakIn(rule.text() + "\n" + rule.trigger() + "\n" + rule.rationale())
+                        .isEmpty());
+    leaking += clean ? 0 : 1;
+    return clean;
+  }
+
+  private void charge(Inquiry.Answer<?> answer) {
+    for (Reply reply : answer.replies()) {
+      cost =
+          cost == null || reply.isUnpriced()
+              ? null
+              : cost.add(requireNonNullElse(reply.cost(), BigDecimal.ZERO));
+    }
+  }
+}

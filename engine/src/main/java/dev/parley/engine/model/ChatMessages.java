@@ -1,0 +1,80 @@
+package dev.parley.engine.model;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.parley.tool.ToolSpec;
+import dev.parley.transcript.Message;
+import dev.parley.transcript.Party;
+import dev.parley.transcript.ToolCall;
+import dev.parley.value.BadInputException;
+import dev.parley.value.Json;
+import dev.parley.value.JsonInput;
+import java.io.IOException;
+import java.util.List;
+
+/** An agent's messages and tools in the shape of OpenAI's Chat Completions. */
+public final class ChatMessages {
+  private static final Secrets NONE = new Secrets(List.of());
+
+  private ChatMessages() {}
+
+  /** A message of the agent's own, a result of its call, or the customer's words. */
+  public static ObjectNode written(Message message) {
+    ObjectNode json = Json.object();
+    if (message instanceof Message.Result result) {
+      return json.put("role", "tool")
+          .put("tool_call_id", result.callId())
+          .put("content", result.content());
+    }
+    if (message instanceof Message.Calls made) {
+      ArrayNode calls =
+          json.put("role", "assistant").put("content", made.aside()).putArray("tool_calls");
+      for (ToolCall call : made.calls()) {
+        calls
+            .addObject()
+            .put("id", call.id())
+            .put("type", "function")
+            .putObject("function")
+            .put("name", call.name())
+            .put("arguments", Json.text(call.arguments()));
+      }
+      return json;
+    }
+    return json.put("role", message.party() == Party.AGENT ? "assistant" : "user")
+        .put("content", ((Message.Text) message).text());
+  }
+
+  public static ObjectNode written(ToolSpec tool) {
+    return Json.object().put("type", "function").set("function", Json.tree(tool));
+  }
+
+  /**
+   * Reads an assistant's message as a model's reply is read. One with nothing in it is blank text.
+   *
+   * @param place in the conversation, from which missing ids of calls are made
+   */
+  public static Message read(JsonNode message, int place) {
+    ObjectNode body = Json.object();
+    body.putArray("choices").addObject().set("message", message);
+    try {
+      Draft draft = new ChatDialect(Provider.VLLM, "").read(body, new Calls(place, NONE));
+      return draft.outcome(Party.AGENT) instanceof Outcome.Answer answer
+          ? answer.message()
+          : Message.agent("");
+    } catch (Fault fault) {
+      throw new BadInputException("The message cannot be taken: " + fault.detail() + ".", fault);
+    }
+  }
+
+  /** JSON from the network, within the limits that a model's reply has. */
+  public static JsonNode parse(String source, byte[] bytes) {
+    try {
+      return Wire.parse(bytes, 0, bytes.length);
+    } catch (NumberFormatException e) {
+      throw new BadInputException(source + " has a number that is too large.", e);
+    } catch (IOException e) {
+      throw JsonInput.explain(source, e);
+    }
+  }
+}

@@ -1,0 +1,116 @@
+package dev.parley.engine.run;
+
+import dev.parley.engine.actor.Lag;
+import dev.parley.engine.actor.Lane;
+import dev.parley.engine.actor.Supervisor;
+import dev.parley.engine.model.ModelFailure;
+import dev.parley.engine.model.Models;
+import dev.parley.engine.model.Prompt;
+import dev.parley.engine.model.Reply;
+import dev.parley.value.BadInputException;
+import io.vertx.core.Future;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** The lanes of one process, and the models that they share. It belongs to one thread. */
+public final class Crew implements AutoCloseable {
+  private static final int CLOSE_SECONDS = 2;
+
+  private final List<Prompt> prompts;
+  private final Models models;
+  private final Lag lag = new Lag();
+  private final List<Lane> lanes = new ArrayList<>();
+
+  /** {@code prompts} has one for each model that will be called. */
+  public Crew(List<Prompt> prompts, Models.Options options) {
+    this.prompts = prompts;
+    this.models = new Models(prompts.stream().map(Prompt::endpoint).toList(), options);
+  }
+
+  public Models models() {
+    return models;
+  }
+
+  public Lag lag() {
+    return lag;
+  }
+
+  /**
+   * Calls each model once, all at the same time, and says if the work cannot begin.
+   *
+   * @param stopped ends the wait
+   * @param needsCost whether there is a budget to keep
+   * @throws BadInputException if a key, an address or a model's name is wrong
+   */
+  public Optional<Stop> probe(CompletableFuture<Stop> stopped, boolean needsCost) {
+    List<Future<Reply>> probes = prompts.stream().map(prompt -> lane(0).probe(prompt)).toList();
+    CompletableFuture<?> all =
+        Future.join(probes).otherwiseEmpty().toCompletionStage().toCompletableFuture();
+    CompletableFuture.anyOf(all, stopped).join();
+    if (stopped.isDone()) {
+      return Optional.of(stopped.join());
+    }
+    List<Throwable> failures = probes.stream().filter(Future::failed).map(Future::cause).toList();
+    if (!failures.isEmpty()) {
+      String reasons =
+          models.redact(
+              failures.stream()
+                  .map(cause -> Stop.failure(cause).reason())
+                  .collect(Collectors.joining("\n")));
+      if (failures.stream().anyMatch(Crew::isMisconfigured)) {
+        throw new BadInputException(reasons);
+      }
+      return Optional.of(new Stop(reasons, Duration.ZERO));
+    }
+    for (int i = 0; i < probes.size(); i++) {
+      if (needsCost && probes.get(i).result().cost() == null) {
+        throw new BadInputException(
+            "--budget cannot be kept, because the cost of %s is unknown. Give its price with --prices FILE."
+                .formatted(prompts.get(i).endpoint().name()));
+      }
+    }
+    return Optional.empty();
+  }
+
+  private static boolean isMisconfigured(Throwable cause) {
+    return cause instanceof ModelFailure failure
+        && failure.kind() == ModelFailure.Kind.CONFIGURATION;
+  }
+
+  /** Starts a lane for each core, or fewer if so few conversations will be open at once. */
+  public List<Lane> start(Lane.Cast cast, Supervisor supervisor, int atOnce) {
+    int count = Math.min(Runtime.getRuntime().availableProcessors(), atOnce);
+    Future.all(
+            IntStream.range(0, count)
+                .mapToObj(index -> lane(index).start(cast, supervisor))
+                .toList())
+        .await();
+    lanes.forEach(lane -> lane.watch(lag));
+    return List.copyOf(lanes);
+  }
+
+  /** Makes it if need be. */
+  public Lane lane(int index) {
+    while (lanes.size() <= index) {
+      lanes.add(new Lane(models));
+    }
+    return lanes.get(index);
+  }
+
+  /** All is on disk by now, so a connection that will not close is not worth waiting for. */
+  @Override
+  public void close() {
+    Future.join(lanes.stream().map(Lane::close).toList())
+        .otherwiseEmpty()
+        .toCompletionStage()
+        .toCompletableFuture()
+        .completeOnTimeout(null, CLOSE_SECONDS, TimeUnit.SECONDS)
+        .join();
+  }
+}

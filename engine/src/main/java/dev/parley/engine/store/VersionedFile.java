@@ -1,0 +1,26 @@
+package dev.parley.engine.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.parley.generator.text.TextFiles;
+import dev.parley.value.BadInputException;
+import dev.parley.value.JsonInput;
+import java.nio.file.Path;
+
+/** Reads a JSON file of ours, and refuses one in a later format. */
+public final class VersionedFile {
+  private record Versioned(int formatVersion) {}
+
+  private VersionedFile() {}
+
+  public static <T> T read(Path file, int version, Class<T> type) {
+    byte[] json = TextFiles.read(file).getBytes(UTF_8);
+    int stated = JsonInput.read(file.toString(), json, Versioned.class).formatVersion();
+    if (stated != version) {
+      throw new BadInputException(
+          "%s has format_version %s, and this Parley reads %s. Use a newer Parley."
+              .formatted(file, stated, version));
+    }
+    return JsonInput.read(file.toString(), json, type);
+  }
+}

@@ -1,0 +1,134 @@
+package dev.parley.engine.learn;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.parley.engine.learn.Proposals.Proposal;
+import dev.parley.engine.store.DataLabel;
+import dev.parley.generator.random.Rng;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
+class RulesTest {
+  private static Rule draft(String text, String task) {
+    return new Rule(
+        text, "", "", Rule.Category.STRATEGY, 0, List.of(new Rule.Source(task, 0, true)));
+  }
+
+  private static List<Proposal> reply(String json) {
+    return Proposals.read(json).orElseThrow();
+  }
+
+  @Test
+  void supportIsTheNumberOfDistinctTasksWhateverTheModelClaims() {
+    List<Rule> drafts =
+        List.of(
+            draft("one", "t1"),
+            draft("two", "t1"),
+            draft("three", "t2"),
+            draft("four", "t3"),
+            draft("five", "t3"));
+    List<Rule> rules =
+        Consolidation.of(
+            drafts,
+            shown ->
+                reply(
+                    "[{\"text\":\"A\",\"absorbs\":[1,2,3,3],\"support\":9},{\"text\":\"B\",\"absorbs\":[3,4,9]}]"),
+            rule -> true);
+    assertThat(rules)
+        .map(rule -> rule.text() + rule.conversations().size() + "/" + rule.support())
+        .containsExactly("A3/2", "B1/1", "five1/1");
+    Learned learned = new Learned(1, "0", null, "r", "m", null, null, List.of(), rules);
+    assertThat(Stream.of(1, 2, 3).map(learned::supportedBy)).containsExactly(3L, 1L, 0L);
+  }
+
+  @Test
+  void aMergedRuleThatLeaksLeavesItsDraftsAsTheyWere() {
+    List<Rule> drafts = List.of(draft("one", "t1"), draft("two", "t2"));
+    assertThat(
+            Consolidation.of(
+                drafts,
+                shown -> reply("[{\"text\":\"leak\",\"absorbs\":[1,2]}]"),
+                rule -> !rule.text().equals("leak")))
+        .isEqualTo(drafts);
+  }
+
+  @Property(seed = "7", tries = 50)
+  void everyDraftEndsUpInExactlyOneRule(@ForAll long seed) {
+    Rng rng = Rng.seeded(seed);
+    List<Rule> drafts =
+        IntStream.range(0, rng.between(0, 100))
+            .mapToObj(i -> draft("Rule " + rng.between(0, 70), "t" + i))
+            .toList();
+    List<Rule> rules =
+        Consolidation.of(
+            drafts,
+            shown ->
+                IntStream.range(0, rng.between(0, 8))
+                    .mapToObj(
+                        i ->
+                            new Proposal(
+                                draft("Merged " + rng.between(0, 5), "invented"),
+                                IntStream.range(0, 4)
+                                    .mapToObj(j -> rng.between(-2, shown.size() + 2))
+                                    .toList()))
+                    .toList(),
+            rule -> true);
+    assertThat(rules.stream().flatMap(rule -> rule.conversations().stream()))
+        .containsExactlyInAnyOrderElementsOf(
+            drafts.stream().map(one -> one.conversations().get(0)).toList());
+  }
+
+  @Test
+  void anEmptyListIsAnAnswerAndProseIsNot() {
+    assertThat(Proposals.read("```json\n{\"rules\": []}\n```")).contains(List.of());
+    assertThat(Proposals.read("Be nicer.")).isEmpty();
+    assertThat(Proposals.read("{\"rules\": [{\"why\": 1}]}")).isEmpty();
+  }
+
+  @Test
+  void turnsAreComparedOnlyOnTrialsThatBothArmsSolved() {
+    IntFunction<MatchedTurns.Trial> trial = number -> new MatchedTurns.Trial("t", number);
+    assertThat(
+            MatchedTurns.of(
+                Map.of(trial.apply(0), 10L, trial.apply(1), 12L, trial.apply(3), 8L),
+                Map.of(trial.apply(0), 9L, trial.apply(2), 11L, trial.apply(3), 8L)))
+        .isEqualTo(new MatchedTurns(2, 9.0, 8.5));
+  }
+
+  @Test
+  void aListIsReadAsPeopleWriteOne() {
+    String text =
+        "# Rules\nOurs:\n\n* Ask first,\n  then act.\n  - Always.\n2) Read `it` back.\n\nA closing remark.\n<!-- - hidden -->\n---\n- [x] Say thanks.";
+    assertThat(GuidelineMarkdown.rules(text))
+        .containsExactly("Ask first, then act. - Always.", "Read `it` back.", "Say thanks.");
+  }
+
+  @Property(seed = "7")
+  void whateverAModelWritesComesBackFromTheMarkdownAsOneRule(
+      @ForAll
+          @net.jqwik.api.constraints.Chars({
+            'a', ' ', '\n', '-', '<', '!', '>', '#', '\\', '[', ']', 'x', '*', '`'
+          })
+          String words) {
+    Rule rule =
+        new Rule(
+            "Do " + words,
+            words,
+            words,
+            Rule.Category.RECOVERY,
+            0,
+            List.of(new Rule.Source(words, 0, false)));
+    DataLabel data = new DataLabel("retail", DataLabel.Origin.TAU2, null, null, null, null);
+    String markdown =
+        GuidelineMarkdown.of(
+            new Learned(1, "0", data, words, words, null, null, List.of(), List.of(rule)),
+            "g.json");
+    assertThat(GuidelineMarkdown.rules(markdown)).containsExactly(rule.line());
+  }
+}
