@@ -12,9 +12,11 @@ import com.fasterxml.jackson.databind.ObjectReader;
 import com.fasterxml.jackson.databind.exc.InvalidFormatException;
 import com.fasterxml.jackson.databind.exc.InvalidNullException;
 import com.fasterxml.jackson.databind.exc.MismatchedInputException;
+import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
 import com.fasterxml.jackson.databind.exc.ValueInstantiationException;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.io.IOException;
+import java.time.Instant;
 import java.time.LocalDate;
 import java.util.Arrays;
 import java.util.Collection;
@@ -111,6 +113,12 @@ public final class JsonInput {
       return "it is not valid JSON: "
           + e.getOriginalMessage().replaceAll(" \\(for \\w+ starting.*", "");
     }
+    if (e instanceof UnrecognizedPropertyException unknown) {
+      return unknown.getKnownPropertyIds().stream()
+          .map(String::valueOf)
+          .sorted()
+          .collect(Collectors.joining(", ", "there is no such field. The fields here are ", ""));
+    }
     if (e instanceof InvalidNullException) {
       return "a value is required";
     }
@@ -143,6 +151,9 @@ public final class JsonInput {
     }
     if (type == LocalDate.class) {
       return "a date such as 2026-07-16";
+    }
+    if (type == Instant.class) {
+      return "a time such as 2026-07-16T09:30:00Z";
     }
     if (type == boolean.class || type == Boolean.class) {
       return "true or false";

@@ -26,6 +26,9 @@ public interface Actor {
     /** {@code moves} are the models' replies so far, which hold more than their messages do. */
     Future<Line> speak(Conversation conversation, List<Move> moves);
 
+    /** The run is stopping, and will wait no longer for this turn. */
+    default void cancel() {}
+
     /** The episode has left the lane, finished or not. */
     default void leave(Conversation last) {}
   }

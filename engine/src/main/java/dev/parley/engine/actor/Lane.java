@@ -43,6 +43,7 @@ public final class Lane {
   private final Wires wires;
   private final Models models;
   private final ModelClient client;
+  private boolean started;
 
   public Lane(Models models) {
     this.vertx = EventLoops.single();
@@ -73,6 +74,7 @@ public final class Lane {
   }
 
   public Future<?> start(Cast cast, Supervisor supervisor) {
+    started = true;
     vertx.exceptionHandler(supervisor::failed);
     Prompt judge = cast.judge();
     return Future.all(
@@ -99,6 +101,9 @@ public final class Lane {
   /** Gives up the calls in flight, whose episodes are then parked. */
   public void cancelCalls() {
     client.cancelAll();
+    if (started) {
+      wires.send(Wires.of(Party.AGENT), new Signal.Cancel());
+    }
   }
 
   public Future<Void> close() {

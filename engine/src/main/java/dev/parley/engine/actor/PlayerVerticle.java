@@ -30,6 +30,8 @@ final class PlayerVerticle extends VerticleBase {
   private void follow(Signal.Cue cue) {
     if (cue instanceof Signal.Speak turn) {
       wires.report(turn.job().id(), () -> speak(turn));
+    } else if (cue instanceof Signal.Cancel) {
+      parts.values().forEach(Actor.Part::cancel);
     } else if (cue instanceof Signal.Leave leave) {
       Actor.Part part = parts.remove(leave.id());
       if (part != null) {

@@ -35,6 +35,8 @@ sealed interface Signal {
 
   record Speak(Job job, Conversation conversation, List<Move> moves) implements Cue {}
 
+  record Cancel() implements Cue {}
+
   record Leave(int id, Conversation last) implements Cue {}
 
   /** For the environment. */

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.parley.engine.store.BenchmarkData;
 import dev.parley.generator.dataset.DatasetInfo;
 import dev.parley.generator.dataset.Datasets;
+import dev.parley.generator.dataset.OwnTasks;
 import dev.parley.generator.text.TextFiles;
 import dev.parley.tau2.DataFiles;
 import dev.parley.tau2.Tau2Benchmark;
@@ -23,7 +24,6 @@ import picocli.CommandLine.Option;
 /** Where a command's dataset comes from. */
 final class DataOptions {
   static final String DEFAULT_DOMAIN = "indian_banking";
-  private static final long DEFAULT_SEED = 42;
 
   @Option(
       names = "--data-seed",
@@ -35,7 +35,7 @@ final class DataOptions {
       names = "--data-dir",
       paramLabel = "DIR",
       description =
-          "Read the dataset from the generator's output or a τ²-bench checkout instead. For τ²-bench's domains, TAU2_DATA_DIR does the same.")
+          "Read the generator's output, a τ²-bench checkout, or tasks of your own. For τ²-bench's domains, TAU2_DATA_DIR does the same.")
   private @Nullable Path folder;
 
   /** Whether the command line names a dataset. */
@@ -53,26 +53,27 @@ final class DataOptions {
       if (Tau2Benchmark.domains().contains(domain)) {
         Optional<Path> checkout = checkout(host);
         if (checkout.isPresent()) {
-          return BenchmarkData.load(checkout.get(), domain, solo);
+          return BenchmarkData.load(checkout.get(), domain, solo, BenchmarkData.USUAL_SEED);
         }
         if (!Datasets.domains().contains(domain)) {
           throw needsCheckout(domain);
         }
       } else if (!Datasets.domains().contains(domain)) {
         throw new BadInputException(
-            "There is no generated domain \"%s\". Choose from %s or, with τ²-bench's data as --data-dir, from %s."
+            "There is no generated domain \"%s\". Choose from %s or, with τ²-bench's data as --data-dir, from %s. A domain of your own needs --plugin."
                 .formatted(
                     domain,
                     String.join(", ", Datasets.domains()),
                     String.join(", ", Tau2Benchmark.domains())));
       }
-      return BenchmarkData.generate(domain, requireNonNullElse(seed, DEFAULT_SEED));
+      return BenchmarkData.generate(domain, requireNonNullElse(seed, BenchmarkData.USUAL_SEED));
     }
-    if (seed != null) {
+    if (seed != null && !BenchmarkData.holdsOnlyTasks(host.resolve(folder), domain)) {
       throw new BadInputException(
           "Give --data-seed or --data-dir, not both: a folder has its own seed.");
     }
-    return BenchmarkData.load(host.resolve(folder), domain, solo);
+    return BenchmarkData.load(
+        host.resolve(folder), domain, solo, requireNonNullElse(seed, BenchmarkData.USUAL_SEED));
   }
 
   /** Loads it, and says so if it is ours where τ²-bench's may have been meant. */
@@ -115,11 +116,23 @@ final class DataOptions {
       byte[] json = TextFiles.read(own).getBytes(UTF_8);
       return List.of(JsonInput.read(own.toString(), json, DatasetInfo.class).domain());
     }
+    List<Path> loose = given == null ? List.of() : OwnTasks.filesIn(host.resolve(given), ".");
+    if (given != null
+        && !loose.isEmpty()
+        && Datasets.domains().stream()
+            .noneMatch(domain -> Datasets.holds(host.resolve(given), domain))) {
+      return List.of(OwnTasks.statedDomain(loose).orElse(DEFAULT_DOMAIN));
+    }
     Optional<Path> theirs = given == null ? checkout(host) : Optional.of(host.resolve(given));
     List<String> found =
         Stream.concat(
                 Datasets.domains().stream()
-                    .filter(domain -> given == null || Datasets.holds(host.resolve(given), domain)),
+                    .filter(
+                        domain ->
+                            given == null
+                                || Datasets.holds(host.resolve(given), domain)
+                                || (loose.isEmpty()
+                                    && BenchmarkData.holdsOnlyTasks(host.resolve(given), domain))),
                 theirs.stream().flatMap(checkout -> Tau2Benchmark.domainsAt(checkout).stream()))
             .distinct()
             .toList();

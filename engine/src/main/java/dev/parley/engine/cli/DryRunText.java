@@ -44,7 +44,11 @@ final class DryRunText {
                     .append(request)
                     .append('\n')
                     .append(cost(rehearsal.forecasts(prices))),
-            () -> text.append("No model plays, so the run would send nothing and cost nothing.\n"));
+            () ->
+                text.append(
+                    manifest.agent().model() == null
+                        ? "No model plays, so the run would send nothing and cost nothing.\n"
+                        : "Parley itself would call no model. What the agent spends is unknown.\n"));
     return text.append("\nThis was a dry run: nothing was sent or written.\n").toString();
   }
 

@@ -1,11 +1,16 @@
 package dev.parley.engine.cli;
 
 import dev.parley.generator.cli.Cli;
+import dev.parley.generator.cli.Plugins;
 import dev.parley.generator.cli.Version;
 import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.Spec;
 
@@ -33,6 +38,10 @@ import picocli.CommandLine.Spec;
       GateCommand.class,
       LearnCommand.class,
       EvolveCommand.class,
+      ServeCommand.class,
+      PlayCommand.class,
+      WorkerCommand.class,
+      MergeCommand.class,
       CheckCommand.class,
       DomainCommand.class
     })
@@ -41,12 +50,21 @@ public final class EngineCommand implements Callable<Integer> {
 
   @Spec private CommandSpec spec;
 
+  @Option(
+      names = Plugins.OPTION,
+      paramLabel = "JAR",
+      scope = ScopeType.INHERIT,
+      order = Integer.MAX_VALUE,
+      description = Plugins.DESCRIPTION)
+  @SuppressWarnings("unused") // They are loaded before the command line is parsed.
+  private List<Path> plugins = new ArrayList<>();
+
   EngineCommand(Host host) {
     this.host = host;
   }
 
   public static void main(String[] args) {
-    System.exit(Cli.run(new EngineCommand(Host.real()), args));
+    Plugins.launch(EngineCommand.class, () -> new EngineCommand(Host.real()), args);
   }
 
   Host host() {

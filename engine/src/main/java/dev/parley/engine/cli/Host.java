@@ -4,6 +4,7 @@ import dev.parley.engine.model.Delays;
 import dev.parley.engine.model.Variables;
 import java.io.Console;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
@@ -14,9 +15,14 @@ import java.util.Optional;
  *
  * @param terminal whether standard error is one
  */
-record Host(Map<String, String> environment, Path workingFolder, boolean terminal, Delays delays) {
+record Host(
+    Map<String, String> environment,
+    Path workingFolder,
+    boolean terminal,
+    Delays delays,
+    InputStream in) {
   static Host real() {
-    return new Host(System.getenv(), Path.of(""), isTerminal(), Delays.real());
+    return new Host(System.getenv(), Path.of(""), isTerminal(), Delays.real(), System.in);
   }
 
   private static boolean isTerminal() {

@@ -14,6 +14,8 @@ final class ResumeCommand {
   private static final Pattern KEY =
       Pattern.compile("(\"api_key\"\\s*:\\s*\")(?:[^\"\\\\]++|\\\\.)++");
 
+  private static final Pattern LOGIN = Pattern.compile("(://(?:[^/:@\"]*:)?)[^/\"]*@");
+
   private ResumeCommand() {}
 
   /** {@code folder} is null if the arguments already name it. */
@@ -22,7 +24,11 @@ final class ResumeCommand {
     List<String> words = new ArrayList<>(given);
     words.replaceAll(
         word ->
-            word.contains("{") ? KEY.matcher(redact.apply(word)).replaceAll("$1YOUR_KEY") : word);
+            word.contains("{") || word.contains("://")
+                ? LOGIN
+                    .matcher(KEY.matcher(redact.apply(word)).replaceAll("$1YOUR_KEY"))
+                    .replaceAll("$1YOUR_PASSWORD@")
+                : word);
     boolean masked = !words.equals(given);
     if (folder != null) {
       words.addAll(List.of("--save-to", folder.toString()));

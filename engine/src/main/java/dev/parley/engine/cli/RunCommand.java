@@ -1,5 +1,7 @@
 package dev.parley.engine.cli;
 
+import dev.parley.engine.fleet.Coordinator;
+import dev.parley.engine.fleet.RedisLink;
 import dev.parley.engine.model.Models;
 import dev.parley.engine.report.Formats;
 import dev.parley.engine.report.ScoreText;
@@ -9,16 +11,19 @@ import dev.parley.engine.run.Progress;
 import dev.parley.engine.run.Rescoring;
 import dev.parley.engine.run.Runner;
 import dev.parley.engine.run.Stop;
+import dev.parley.engine.serve.DeployedAgent;
 import dev.parley.engine.stats.Score;
 import dev.parley.engine.store.Manifest;
 import dev.parley.engine.store.RunFolder;
 import dev.parley.generator.cli.Cli;
+import dev.parley.generator.cli.Plugins;
 import dev.parley.generator.cli.Version;
 import dev.parley.value.BadInputException;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -34,11 +39,13 @@ import picocli.CommandLine.UnmatchedArgumentException;
     description = "Run conversations and score them. With no model given, this is a self-check.")
 final class RunCommand extends Subcommand {
   private static final List<String> ALLOWED_WITH_REPLAY =
-      List.of("--replay", "--save-to", "--auto-resume", "--max-concurrency");
+      List.of("--replay", "--save-to", "--auto-resume", "--max-concurrency", Plugins.OPTION);
 
   @Mixin private PlanOptions planOptions;
 
+  @Mixin private DeployedOptions deployedOptions;
   @Mixin private SpendOptions spendOptions;
+  @Mixin private FleetOptions fleetOptions;
 
   @Option(
       names = "--save-to",
@@ -69,19 +76,45 @@ final class RunCommand extends Subcommand {
   int execute() throws InterruptedException {
     Tau2Flags.review(spec().commandLine().getParseResult(), this::note);
     refuseUnknown();
-    Models.Options models = spendOptions.models(host());
+    try (DeployedAgent deployed = deployedOptions.start(host());
+        RedisLink redis = fleetOptions.redis(host())) {
+      if (deployed != null && redis != null) {
+        throw new BadInputException(
+            "A fleet's workers call models, and no deployed agent. Spread this run with --shard.");
+      }
+      return run(deployed, redis);
+    }
+  }
+
+  private int run(@Nullable DeployedAgent deployed, @Nullable RedisLink redis)
+      throws InterruptedException {
+    Models.Options asked = spendOptions.models(host());
+    Models.Options models =
+        deployed == null || asked.ceiling() != null
+            ? asked
+            : asked.withCeiling(DeployedAgent.USUAL_CONCURRENCY);
     BigDecimal budget = spendOptions.budget();
+    if (deployed != null && budget != null) {
+      throw new BadInputException(
+          "--budget cannot be kept, because what the agent at --agent-url spends is unknown.");
+    }
     Plan plan =
-        replay == null ? planOptions.plan(null, host(), !dryRun, this::note) : replayOf(replay);
+        replay == null
+            ? fleetOptions.share(
+                planOptions.plan(deployed, host(), !dryRun && redis == null, this::note))
+            : replayOf(replay);
     Path folder = folder(plan.manifest());
     if (dryRun) {
       out().print(DryRunText.of(plan, models.prices(), folder, models.ceiling(), budget));
       return Cli.DONE;
     }
     ProgressView view = new ProgressView(err(), host().terminal(), plan.manifest(), folder);
+    Runner.Options options =
+        new Runner.Options(folder, resume, models.withNotices(view::notice), budget);
     Launcher runner =
-        new Runner(
-            plan, new Runner.Options(folder, resume, models.withNotices(view::notice), budget));
+        redis == null
+            ? new Runner(plan, options)
+            : new Coordinator(plan, options, redis, fleetOptions.lease());
     return Interrupts.guard(
         () -> runner.stop(Stop.interrupted()),
         () -> {
@@ -89,11 +122,15 @@ final class RunCommand extends Subcommand {
           try (view) {
             end = runner.run(view::show);
           }
-          return report(end, folder, runner);
+          return report(
+              end,
+              folder,
+              runner,
+              text -> runner.redact(deployed == null ? text : deployed.redact(text)));
         });
   }
 
-  private int report(Progress end, Path folder, Launcher runner) {
+  private int report(Progress end, Path folder, Launcher runner, UnaryOperator<String> redact) {
     boolean stored = RunFolder.isAt(folder);
     if (stored && end.done() > 0) {
       out().print(ScoreText.of(Score.of(RunFolder.at(folder))));
@@ -127,10 +164,7 @@ final class RunCommand extends Subcommand {
                           ? ""
                           : ", and " + Formats.dollars(end.spent()) + " is spent"));
 
-      err()
-          .println(
-              ResumeCommand.of(
-                  arguments(), saveTo == null ? folder : null, resume, runner::redact));
+      err().println(ResumeCommand.of(arguments(), saveTo == null ? folder : null, resume, redact));
       if (end.stop() == null && lacksJudge(RunFolder.at(folder))) {
         err().println("Add --judge-llm MODEL to that, as only a judge can decide the rest.");
       }

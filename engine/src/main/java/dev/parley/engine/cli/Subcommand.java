@@ -23,9 +23,6 @@ abstract class Subcommand implements Callable<Integer> {
   /** The run is incomplete and can be resumed. */
   static final int INCOMPLETE = 3;
 
-  /** Parley has a bug. It is {@code EX_SOFTWARE}, so that no script takes it for a verdict. */
-  static final int BUG = 70;
-
   @Spec private CommandSpec spec;
 
   abstract int execute() throws InterruptedException;
@@ -40,12 +37,7 @@ abstract class Subcommand implements Callable<Integer> {
       err().println("error: " + Formats.lines(String.valueOf(e.getMessage())));
       return Cli.BAD_INPUT;
     } catch (RuntimeException bug) {
-      if (host().environment().containsKey("PARLEY_DEBUG")) {
-        bug.printStackTrace(err());
-      }
-      err().println("error: Parley has a bug: " + Formats.line(bug.toString()));
-      err().println("Set PARLEY_DEBUG=1 to see where.");
-      return BUG;
+      return Cli.bug(bug, err(), host().environment().containsKey("PARLEY_DEBUG"));
     }
   }
 

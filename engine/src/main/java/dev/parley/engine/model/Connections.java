@@ -75,7 +75,7 @@ final class Connections {
     this.clientOptions = options;
   }
 
-  private static ProxyOptions proxyOptions(Address proxy) {
+  static ProxyOptions proxyOptions(Address proxy) {
     ProxyOptions options = new ProxyOptions().setHost(proxy.bareHost()).setPort(proxy.port());
     String login = proxy.login();
     if (login != null) {

@@ -159,7 +159,7 @@ record Credentials(
     return names;
   }
 
-  private static void addSecretsOf(Address address, List<String> secrets) {
+  static void addSecretsOf(Address address, List<String> secrets) {
     String login = address.login();
     if (login != null) {
       secrets.add(login.substring(login.indexOf(':') + 1));
@@ -185,7 +185,7 @@ record Credentials(
     node.forEach(child -> addSecretFields(child, secrets));
   }
 
-  private static String basic(String login) {
+  static String basic(String login) {
     return Base64.getEncoder()
         .encodeToString((login.contains(":") ? login : login + ":").getBytes(UTF_8));
   }

@@ -74,6 +74,7 @@ public final class Binding {
                 .createHttpServer(
                     new HttpServerOptions()
                         .setHttp2ClearTextEnabled(false)
+                        .setHandle100ContinueAutomatically(true)
                         .setAcceptBacklog(BACKLOG))
                 .requestHandler(handler)
                 .listen(number, address.getHostAddress());

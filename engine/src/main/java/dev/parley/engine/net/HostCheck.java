@@ -19,13 +19,23 @@ public final class HostCheck {
       Pattern.compile("(\\[[0-9a-f:.]+]|[a-z0-9._-]+)(:[0-9]{1,5})?");
   private static final Pattern NUMERIC = Pattern.compile("\\[.*|[0-9]{1,3}(\\.[0-9]{1,3}){3}");
 
-  private final Set<String> names = new HashSet<>(List.of("localhost", "127.0.0.1", "[::1]"));
+  private static final List<String> LOCAL = List.of("localhost", "127.0.0.1", "[::1]");
+
+  private final Set<String> names = new HashSet<>(LOCAL);
   private final boolean anyAddress;
 
   /** {@code anyAddress} admits numeric addresses, for a server that listens on all of them. */
   public HostCheck(List<String> ownNames, boolean anyAddress) {
     ownNames.forEach(name -> names.add(name.toLowerCase(Locale.ROOT)));
     this.anyAddress = anyAddress;
+  }
+
+  /** Whether a page at this origin is the server's own, or is at a name that it was given. */
+  public boolean admitsOrigin(String origin, String hostHeader) {
+    String authority = origin.toLowerCase(Locale.ROOT).replaceFirst("^https?://", "");
+    Matcher host = HEADER.matcher(authority);
+    return authority.equalsIgnoreCase(hostHeader)
+        || (host.matches() && names.contains(host.group(1)) && !LOCAL.contains(host.group(1)));
   }
 
   /** Any port will do, since a tunnel changes it. */

@@ -69,7 +69,7 @@ public final class Formats {
 
   /** A share as percentage points with their sign, such as +4.5. */
   public static String points(double share) {
-    return String.format(Locale.ROOT, Math.abs(share) < 0.0005 ? "0.0" : "%+.1f", share * 100);
+    return Math.abs(share) < 0.0005 ? "0.0" : String.format(Locale.ROOT, "%+.1f", share * 100);
   }
 
   /** Such as "p = 0.031". It is rounded down, so that a value that decides never shows as 0.05. */

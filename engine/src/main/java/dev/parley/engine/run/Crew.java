@@ -37,8 +37,11 @@ public final class Crew implements AutoCloseable {
     return models;
   }
 
-  public Lag lag() {
-    return lag;
+  /** How well the lanes kept up over this time, a sentence each. */
+  public List<String> strain(Duration elapsed) {
+    return lag.figures()
+        .map(figures -> Strain.report(figures, models.reports(), elapsed))
+        .orElse(List.of());
   }
 
   /**

@@ -113,7 +113,7 @@ public record Players(
         : Side.agent(agent, agentModel, data.benchmark(), wording, tasks);
   }
 
-  private Side customer(BenchmarkData data, List<Task> tasks) {
+  public Side customer(BenchmarkData data, List<Task> tasks) {
     if (solo) {
       return Side.NOBODY;
     }

@@ -47,8 +47,7 @@ public final class Runner implements Launcher {
     this.plan = plan;
     this.options = options;
     int planned = plan.manifest().planned();
-    Models.Options models =
-        Strain.withinOpenFiles(options.models(), plan.connectionsEach(), planned);
+    Models.Options models = Strain.withinOpenFiles(options.models(), plan);
     this.crew = new Crew(plan.prompts(), models);
     this.atOnce = Math.min(planned, requireNonNullElse(models.ceiling(), Models.DEFAULT_CEILING));
   }
@@ -96,10 +95,7 @@ public final class Runner implements Launcher {
 
   @Override
   public List<String> strain() {
-    return crew.lag()
-        .figures()
-        .map(lag -> Strain.report(lag, crew.models().reports(), elapsed))
-        .orElse(List.of());
+    return crew.strain(elapsed);
   }
 
   private Optional<Stop> probe() {

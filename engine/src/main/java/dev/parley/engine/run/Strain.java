@@ -12,7 +12,7 @@ import java.util.Locale;
 import java.util.OptionalLong;
 
 /** Tells when it is this process, and not a model's server, that holds a run back. */
-final class Strain {
+public final class Strain {
   /** For the jars, the run's files and the event loops themselves. */
   private static final int OTHER_FILES = 128;
 
@@ -30,8 +30,12 @@ final class Strain {
   private Strain() {}
 
   /** The options, with no more conversations than there are connections for. */
-  static Models.Options withinOpenFiles(Models.Options options, int servers, int planned) {
-    int wanted = Math.min(planned, requireNonNullElse(options.ceiling(), Models.DEFAULT_CEILING));
+  public static Models.Options withinOpenFiles(Models.Options options, Plan plan) {
+    int servers = plan.connectionsEach();
+    int wanted =
+        Math.min(
+            plan.manifest().planned(),
+            requireNonNullElse(options.ceiling(), Models.DEFAULT_CEILING));
     if ((long) wanted * servers > FEW_CONNECTIONS
         && ManagementFactory.getOperatingSystemMXBean()
             instanceof com.sun.management.UnixOperatingSystemMXBean system) {

@@ -34,7 +34,7 @@ import org.jspecify.annotations.Nullable;
  * @param failures a few of the failed conversations
  * @param errors a few of the errored ones
  * @param guidelines null unless the agent was given some
- * @param served null unless callers of {@code serve} chose the episodes
+ * @param served null unless callers of the server chose the episodes
  */
 @JsonInclude(JsonInclude.Include.ALWAYS)
 public record Score(

@@ -119,13 +119,17 @@ final class Appender {
       boolean closing = false;
       while (!closing) {
         closing = closed.await(SYNC_SECONDS, TimeUnit.SECONDS);
-        logs().forEach(Log::sync);
+        sync();
       }
     } catch (BadInputException e) {
       failure = e;
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }
+  }
+
+  synchronized void sync() {
+    logs().forEach(Log::sync);
   }
 
   void close() throws IOException {

@@ -8,12 +8,16 @@ import dev.parley.engine.episode.Protocol;
 import dev.parley.generator.dataset.Dataset;
 import dev.parley.generator.dataset.DatasetInfo;
 import dev.parley.generator.dataset.Datasets;
+import dev.parley.generator.dataset.OwnTasks;
+import dev.parley.generator.verify.Prover;
 import dev.parley.task.InitialState;
+import dev.parley.task.Splits;
 import dev.parley.task.Task;
 import dev.parley.tau2.DataFiles;
 import dev.parley.tau2.StoredMessage;
 import dev.parley.tau2.Tau2Benchmark;
 import dev.parley.transcript.Message;
+import dev.parley.value.BadInputException;
 import dev.parley.value.Digests;
 import dev.parley.value.Json;
 import dev.parley.value.JsonInput;
@@ -22,8 +26,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,6 +37,8 @@ import org.jspecify.annotations.Nullable;
  * the one place that knows the kinds of data.
  */
 public final class BenchmarkData {
+  public static final long USUAL_SEED = 42;
+
   private final Benchmark benchmark;
   private @Nullable Map<String, byte[]> files;
 
@@ -48,17 +56,47 @@ public final class BenchmarkData {
 
   /** From the generator's output, or from a τ²-bench checkout. */
   public static BenchmarkData load(Path dataDir, String domain) {
-    return load(dataDir, domain, false);
+    return load(dataDir, domain, false, USUAL_SEED);
   }
 
-  /** The same, in solo mode if it is τ²-bench's data and {@code solo} says so. */
-  public static BenchmarkData load(Path dataDir, String domain, boolean solo) {
-    boolean theirs =
-        (Tau2Benchmark.domains().contains(domain) || DataFiles.areAt(dataDir))
-            && !Datasets.holds(dataDir, domain);
-    return theirs
-        ? new BenchmarkData(Tau2Benchmark.load(DataFiles.at(dataDir), domain, solo))
-        : of(Datasets.load(dataDir, domain));
+  /**
+   * The same, with any hand-written tasks in the folder.
+   *
+   * @param solo whether to be in solo mode, if it is τ²-bench's data
+   * @param seed of the world, if the folder holds tasks and nothing else
+   */
+  public static BenchmarkData load(Path dataDir, String domain, boolean solo, long seed) {
+    List<Path> ownFiles = OwnTasks.filesIn(dataDir, domain);
+    if (holdsOnlyTasks(dataDir, domain)) {
+      List<Task> own = OwnTasks.read(ownFiles, domain, List.of());
+      return of(Datasets.generate(domain, seed).withOwn(own, true));
+    }
+    if (Datasets.holds(dataDir, domain)
+        || !(Tau2Benchmark.domains().contains(domain) || DataFiles.areAt(dataDir))) {
+      Dataset dataset = Datasets.load(dataDir, domain);
+      return of(
+          ownFiles.isEmpty()
+              ? dataset
+              : dataset.withOwn(OwnTasks.read(ownFiles, domain, dataset.tasks()), false));
+    }
+    Tau2Benchmark theirs = Tau2Benchmark.load(DataFiles.at(dataDir), domain, solo);
+    BenchmarkData data = new BenchmarkData(theirs);
+    if (ownFiles.isEmpty()) {
+      return data;
+    }
+    List<Task> own = OwnTasks.read(ownFiles, domain, theirs.tasks());
+    return data.rewritten(
+        dataDir.toString(),
+        Stream.concat(theirs.tasks().stream(), own.stream()).toList(),
+        OwnTasks.placed(theirs.splits(), own));
+  }
+
+  /** Whether the folder has tasks for a generated domain, and leaves the world to a seed. */
+  public static boolean holdsOnlyTasks(Path dataDir, String domain) {
+    return !Datasets.holds(dataDir, domain)
+        && !DataFiles.areAt(dataDir)
+        && !OwnTasks.filesIn(dataDir, domain).isEmpty()
+        && Datasets.domains().contains(domain);
   }
 
   /** From the {@link #files} that a run stored. */
@@ -78,10 +116,20 @@ public final class BenchmarkData {
       return this;
     }
     replacements.forEach(task -> tasks.put(task.id(), task));
+    return rewritten(source, List.copyOf(tasks.values()), null);
+  }
+
+  /** {@code splits} is null to keep them. */
+  private BenchmarkData rewritten(String source, List<Task> tasks, @Nullable Splits splits) {
     Map<String, byte[]> changed = new TreeMap<>(files());
     changed.replaceAll(
         (name, bytes) ->
-            name.matches("(.*/)?tasks\\.json") ? Json.text(tasks.values()).getBytes(UTF_8) : bytes);
+            name.matches("(.*/)?tasks\\.json") ? Json.text(tasks).getBytes(UTF_8) : bytes);
+    changed.replaceAll(
+        (name, bytes) ->
+            splits != null && name.endsWith("split_tasks.json")
+                ? Json.text(splits).getBytes(UTF_8)
+                : bytes);
     return stored(source, changed, name(), protocol());
   }
 
@@ -120,7 +168,30 @@ public final class BenchmarkData {
   }
 
   /** Refuses hand-written tasks that no agent could be scored on, before anything is spent. */
-  public void requireSound(List<Task> tasks, Consumer<String> notes) {}
+  public void requireSound(List<Task> tasks, Consumer<String> notes) {
+    Set<String> ids = Set.copyOf(ownIds());
+    List<Task> own =
+        tasks.stream()
+            .filter(task -> benchmark instanceof Dataset && ids.contains(task.id()))
+            .toList();
+    Prover prover = new Prover(benchmark);
+    own.stream()
+        .flatMap(task -> prover.fatalProblemOf(task).stream())
+        .findFirst()
+        .ifPresent(
+            problem -> {
+              throw new BadInputException(
+                  problem + "\nThe command check lists all that is wrong with these tasks.");
+            });
+    long weak = own.stream().filter(task -> !prover.problemsOf(task).isEmpty()).count();
+    if (weak > 0) {
+      notes.accept("The command check finds weaknesses in " + weak + " of the hand-written tasks.");
+    }
+  }
+
+  private List<String> ownIds() {
+    return benchmark.splits().byName().getOrDefault(OwnTasks.SPLIT, List.of());
+  }
 
   /** The business's records, and the customer's, as its files hold them. */
   public List<JsonNode> databases() {
@@ -142,8 +213,10 @@ public final class BenchmarkData {
   }
 
   private DataLabel label(@Nullable String sha256) {
+    Integer own = ownIds().isEmpty() ? null : ownIds().size();
     if (!(benchmark instanceof Dataset dataset)) {
-      return new DataLabel(benchmark.domain(), DataLabel.Origin.TAU2, null, null, null, sha256);
+      return new DataLabel(
+          benchmark.domain(), DataLabel.Origin.TAU2, null, null, null, sha256, own);
     }
     DatasetInfo info = dataset.info();
     return new DataLabel(
@@ -152,7 +225,8 @@ public final class BenchmarkData {
         info.seed(),
         info.scale(),
         info.datasetVersion(),
-        sha256);
+        sha256,
+        own);
   }
 
   synchronized Map<String, byte[]> files() {

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param seed the generator's, as are {@code scale} and {@code datasetVersion}
  * @param sha256 of the data's files; null if they are not at hand
+ * @param ownTasks how many tasks the user wrote; null if none
  */
 public record DataLabel(
     String domain,
@@ -15,7 +16,18 @@ public record DataLabel(
     @Nullable Long seed,
     @Nullable Integer scale,
     @Nullable Integer datasetVersion,
-    @Nullable String sha256) {
+    @Nullable String sha256,
+    @Nullable Integer ownTasks) {
+  /** Of data with no hand-written task. */
+  public DataLabel(
+      String domain,
+      Origin origin,
+      @Nullable Long seed,
+      @Nullable Integer scale,
+      @Nullable Integer datasetVersion,
+      @Nullable String sha256) {
+    this(domain, origin, seed, scale, datasetVersion, sha256, null);
+  }
 
   /** Who made the data. */
   public enum Origin {
@@ -25,6 +37,13 @@ public record DataLabel(
 
   /** Such as "indian_banking, generated from seed 42". */
   public String describe() {
+    return source()
+        + (ownTasks == null
+            ? ""
+            : ", with " + ownTasks + " hand-written task" + (ownTasks == 1 ? "" : "s"));
+  }
+
+  private String source() {
     if (origin == Origin.TAU2) {
       return domain + ", τ²-bench's data";
     }

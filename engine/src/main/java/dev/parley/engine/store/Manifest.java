@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param replayOf the run whose journal this one repeats
  * @param rescoreOf the run whose conversations this one holds, scored again
  * @param shard null unless this is one part of a larger run
- * @param served null unless callers of {@code serve} chose the episodes
+ * @param served null unless callers of the server chose the episodes
  */
 public record Manifest(
     int formatVersion,

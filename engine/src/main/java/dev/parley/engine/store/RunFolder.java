@@ -1,6 +1,5 @@
 package dev.parley.engine.store;
 
-
 import dev.parley.task.Task;
 import dev.parley.transcript.Message;
 import dev.parley.value.BadInputException;
@@ -129,6 +128,13 @@ public final class RunFolder implements StoredRun {
   public List<Message> transcript(Episode episode) {
     try (JsonLines<Messages> lines = transcripts()) {
       return messages(lines, episode);
+    }
+  }
+
+  /** Every line of the journal, in order. */
+  public void forEachMove(Consumer<Move> action) {
+    try (JsonLines<Move> lines = new JsonLines<>(folder.resolve(JOURNAL), Move.class)) {
+      lines.forEach((move, offset) -> action.accept(move));
     }
   }
 

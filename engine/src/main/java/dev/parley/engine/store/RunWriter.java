@@ -186,6 +186,11 @@ public final class RunWriter implements AutoCloseable {
     return requireNonNull(appender).append(episode, messages);
   }
 
+  /** Returns once all that has been written would survive a power cut too. */
+  public void sync() {
+    requireNonNull(appender).sync();
+  }
+
   /** Finishes writing, syncs the files and gives up the lock. */
   @Override
   public void close() {

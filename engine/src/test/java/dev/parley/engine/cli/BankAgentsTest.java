@@ -15,6 +15,7 @@ import dev.parley.generator.cli.Cli;
 import dev.parley.generator.dataset.Datasets;
 import dev.parley.task.Task;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Path;
@@ -79,7 +80,9 @@ class BankAgentsTest {
     try (AgentServer server = new AgentServer(TASKS, agent)) {
       int exit =
           Cli.run(
-              new EngineCommand(new Host(Map.of(), folder, false, Delays.skipped())),
+              new EngineCommand(
+                  new Host(
+                      Map.of(), folder, false, Delays.skipped(), InputStream.nullInputStream())),
               new PrintWriter(output),
               new PrintWriter(output),
               "run",

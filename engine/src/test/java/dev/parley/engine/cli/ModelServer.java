@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.Semaphore;
 import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -65,6 +66,8 @@ final class ModelServer implements AutoCloseable {
   final List<Asked> requests = new CopyOnWriteArrayList<>();
 
   volatile Function<Asked, Response> script;
+  volatile Runnable onAnswer = () -> {};
+  private volatile Semaphore gate;
 
   private final Vertx vertx = EventLoops.single();
   private final String address;
@@ -78,12 +81,15 @@ final class ModelServer implements AutoCloseable {
                 0,
                 http ->
                     http.body()
-                        .map(
+                        .compose(
                             body ->
-                                answer(
-                                    new Asked(
-                                        JsonInput.read(
-                                            "request", body.getBytes(), JsonNode.class))))
+                                vertx.executeBlocking(
+                                    () ->
+                                        answer(
+                                            new Asked(
+                                                JsonInput.read(
+                                                    "request", body.getBytes(), JsonNode.class))),
+                                    false))
                         .onComplete(
                             answer ->
                                 http.response().setStatusCode(answer.status()).end(answer.body()),
@@ -112,6 +118,12 @@ final class ModelServer implements AutoCloseable {
     return transcript;
   }
 
+  /** From now on each answer needs a permit. */
+  Semaphore holdAnswers() {
+    gate = new Semaphore(0);
+    return gate;
+  }
+
   String baseUrl() {
     return address + "/v1";
   }
@@ -125,11 +137,15 @@ final class ModelServer implements AutoCloseable {
     return "--%s-llm openai/%s --%s-llm-args %s".formatted(role, model, role, arguments());
   }
 
-  private Response answer(Asked asked) {
+  private Response answer(Asked asked) throws InterruptedException {
     if (asked.body().at("/messages/2/content").asText().contains("connection test")) {
       return Response.saying("OK");
     }
+    if (gate != null) {
+      gate.acquire();
+    }
     requests.add(asked);
+    onAnswer.run();
     return script.apply(asked);
   }
 

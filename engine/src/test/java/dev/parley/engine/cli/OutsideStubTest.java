@@ -11,7 +11,6 @@ import java.io.InputStream;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.AfterEach;
@@ -30,57 +29,33 @@ class OutsideStubTest {
 
   @TempDir Path folder;
   private Shell shell;
-  private Process stub;
+  private Programs programs;
   private String url;
 
   @BeforeEach
   void openShell() {
     assumeTrue(Files.exists(STUB), "The scripted model server is not beside the project.");
     shell = new Shell(folder);
+    programs = new Programs(folder);
   }
 
   @AfterEach
   void stopStub() {
-    if (stub != null) {
-      stub.destroy();
+    if (programs != null) {
+      programs.close();
     }
   }
 
   /** Returns the options of a run against it. */
   private String startStub(String options) throws IOException {
-    try {
-      stub =
-          start(
-              List.of("node", STUB.toAbsolutePath().toString()),
-              "--tasks data/tasks.json " + options);
-    } catch (IOException e) {
-      assumeTrue(false, "Node.js is not installed.");
-    }
+    Process stub =
+        programs.start(
+            List.of("node", STUB.toAbsolutePath().toString()),
+            "--tasks data/tasks.json " + options);
     url = stub.inputReader(UTF_8).readLine();
     String arguments = "{\"api_base\":\"" + url + "\",\"api_key\":\"x\"}";
     return "--num-trials %s --max-concurrency %s --agent-llm openai/agent --agent-llm-args %s --user-llm openai/customer --user-llm-args %s"
         .formatted(TRIALS, AT_ONCE, arguments, arguments);
-  }
-
-  private Process start(List<String> program, String arguments) throws IOException {
-    List<String> command = new ArrayList<>(program);
-    command.addAll(List.of(arguments.split(" ", -1)));
-    ProcessBuilder builder =
-        new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true);
-    builder.environment().put("LC_ALL", "C");
-    return builder.start();
-  }
-
-  private Process startEngine(String arguments) throws IOException {
-    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-    return start(
-        List.of(
-            java,
-            "-XX:TieredStopAtLevel=1",
-            "-cp",
-            System.getProperty("java.class.path"),
-            EngineCommand.class.getName()),
-        arguments);
   }
 
   private JsonNode stats() throws IOException {
@@ -92,7 +67,7 @@ class OutsideStubTest {
   /** Starts a run, and returns once it has made some more requests. */
   private Process underWay(String options) throws IOException {
     int before = stats().path("requests").asInt();
-    Process engine = startEngine("run --data-dir data --save-to r --auto-resume " + options);
+    Process engine = programs.engine("run --data-dir data --save-to r --auto-resume " + options);
     assertThat(engine.inputReader(UTF_8).lines().anyMatch(line -> line.contains("runs/r")))
         .isTrue();
     while (stats().path("requests").asInt() < before + 50) {
@@ -140,7 +115,7 @@ class OutsideStubTest {
 
   @Test
   void outputIsUtf8InTheCLocale() throws Exception {
-    Process engine = startEngine("domain indian_banking --data-dir data");
+    Process engine = programs.engine("domain indian_banking --data-dir data");
     assertThat(new String(engine.getInputStream().readAllBytes(), UTF_8)).contains("₹");
   }
 }

@@ -16,9 +16,11 @@ import dev.parley.task.Task;
 import dev.parley.transcript.Message;
 import dev.parley.value.Json;
 import dev.parley.value.JsonInput;
+import java.io.ByteArrayInputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -41,6 +43,8 @@ final class Shell {
       return this;
     }
   }
+
+  final Map<String, String> environment = new HashMap<>();
 
   private final Path folder;
 
@@ -103,9 +107,24 @@ final class Shell {
   }
 
   Result parley(String line, boolean terminal) {
+    return parley(line, terminal, "");
+  }
+
+  /** With this as standard input. */
+  Result typing(String line, String input) {
+    return parley(line, false, input);
+  }
+
+  private Result parley(String line, boolean terminal, String input) {
     StringWriter out = new StringWriter();
     StringWriter err = new StringWriter();
-    Host host = new Host(Map.of(), folder, terminal, Delays.skipped());
+    Host host =
+        new Host(
+            environment,
+            folder,
+            terminal,
+            Delays.skipped(),
+            new ByteArrayInputStream(input.getBytes(UTF_8)));
     int exit =
         Cli.run(
             new EngineCommand(host),

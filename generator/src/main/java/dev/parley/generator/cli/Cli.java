@@ -7,6 +7,11 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
+import java.util.Arrays;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
@@ -16,6 +21,15 @@ public final class Cli {
   public static final int DONE = 0;
   public static final int CHECK_FAILED = 1;
   public static final int BAD_INPUT = 2;
+
+  /**
+   * Parley or a plugin has a bug. It is {@code EX_SOFTWARE}, so no script takes it for a verdict.
+   */
+  public static final int BUG = 70;
+
+  private static final Pattern KNOWN_CODE =
+      Pattern.compile(
+          "(java|jdk|sun|dev\\.parley|com\\.fasterxml|io\\.(vertx|netty)|freemarker|picocli|org\\.(apache|snakeyaml|HdrHistogram))\\..*");
 
   private Cli() {}
 
@@ -36,6 +50,8 @@ public final class Cli {
     } catch (OutOfMemoryError e) {
       err.println("error: Java ran out of memory. Give it more, as in: java -Xmx8g -jar ...");
       return BAD_INPUT;
+    } catch (LinkageError e) {
+      return bug(e, err, System.getenv().containsKey("PARLEY_DEBUG"));
     } finally {
       out.flush();
       err.flush();
@@ -50,14 +66,59 @@ public final class Cli {
     return BAD_INPUT;
   }
 
-  private static int failed(Exception e, CommandLine line) throws Exception {
-    if (!(e instanceof BadInputException)) {
-      throw e;
-    }
-    // A message may quote the user's file, and a terminal obeys control characters.
-    line.getErr()
-        .println("error: " + String.valueOf(e.getMessage()).replaceAll("[\\p{Cc}&&[^\\n]]", " "));
+  private static int failed(Exception e, CommandLine line) {
+    return e instanceof BadInputException bad
+        ? refuse(bad, line.getErr())
+        : bug(e, line.getErr(), System.getenv().containsKey("PARLEY_DEBUG"));
+  }
+
+  static int refuse(BadInputException e) {
+    return refuse(e, writer(FileDescriptor.err));
+  }
+
+  private static int refuse(BadInputException e, PrintWriter err) {
+    err.println("error: " + printable(String.valueOf(e.getMessage())));
     return BAD_INPUT;
+  }
+
+  /** Reports an exception that no input should cause, and says whose code it came through. */
+  public static int bug(Throwable bug, PrintWriter err, boolean withTrace) {
+    if (withTrace) {
+      bug.printStackTrace(err);
+    }
+    // A parallel stream throws a copy, whose cause is the one with the trace.
+    Optional<String> inPlugin =
+        Stream.iterate(bug, Objects::nonNull, Throwable::getCause)
+            .limit(5)
+            .flatMap(
+                one ->
+                    Arrays.stream(one.getStackTrace())
+                        .filter(
+                            frame ->
+                                Plugins.LOADER.equals(frame.getClassLoaderName())
+                                    && !KNOWN_CODE.matcher(frame.getClassName()).matches())
+                        .map(
+                            frame ->
+                                "%s at %s(%s:%s)"
+                                    .formatted(
+                                        one,
+                                        frame.getClassName(),
+                                        frame.getFileName(),
+                                        frame.getLineNumber())))
+            .findFirst();
+    err.println(
+        "error: "
+            + printable(
+                inPlugin
+                    .map(where -> "A plugin has a bug: " + where)
+                    .orElseGet(() -> "Parley or a plugin has a bug: " + bug)));
+    err.println("Set PARLEY_DEBUG=1 to see where.");
+    return BUG;
+  }
+
+  /** A message may quote the user's file, and a terminal obeys control characters. */
+  private static String printable(String text) {
+    return text.replaceAll("[\\p{Cc}&&[^\\n]]", " ");
   }
 
   private static PrintWriter writer(FileDescriptor stream) {

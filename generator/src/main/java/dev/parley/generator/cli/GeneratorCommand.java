@@ -78,8 +78,12 @@ public final class GeneratorCommand implements Callable<Integer> {
           "Write nothing. Compare seed 42 with the checksums in the jar; with --out, or any other inputs, compare with the files there. Exit 1 if they differ.")
   private boolean check;
 
+  @Option(names = Plugins.OPTION, paramLabel = "JAR", description = Plugins.DESCRIPTION)
+  @SuppressWarnings("unused") // They are loaded before the command line is parsed.
+  private List<Path> plugins = new ArrayList<>();
+
   public static void main(String[] args) {
-    System.exit(Cli.run(new GeneratorCommand(), args));
+    Plugins.launch(GeneratorCommand.class, GeneratorCommand::new, args);
   }
 
   @Override

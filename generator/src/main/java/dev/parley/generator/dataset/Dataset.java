@@ -15,7 +15,9 @@ import dev.parley.transcript.Message;
 import dev.parley.world.View;
 import dev.parley.world.World;
 import java.util.List;
+import java.util.Map;
 import java.util.NavigableMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A domain's generated data, made from a seed or read back from files. */
@@ -60,6 +62,15 @@ public final class Dataset implements Benchmark {
     NavigableMap<String, byte[]> files = files();
     files.putAll(CsvCopies.of(domain.schema(), content.world()));
     return files;
+  }
+
+  /** This dataset with hand-written tasks after its own or, if {@code alone}, in their place. */
+  public Dataset withOwn(List<Task> own, boolean alone) {
+    List<Task> tasks =
+        Stream.concat(alone ? Stream.empty() : tasks().stream(), own.stream()).toList();
+    Splits splits = OwnTasks.placed(alone ? new Splits(Map.of()) : splits(), own);
+    return new Dataset(
+        domain, new Content(content.info(), content.world(), content.policy(), tasks, splits));
   }
 
   /** Proves every task, and says what is wrong. Empty if nothing is. */

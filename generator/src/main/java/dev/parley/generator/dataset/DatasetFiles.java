@@ -11,20 +11,24 @@ import dev.parley.value.JsonInput;
 import dev.parley.world.Document;
 import dev.parley.world.Schema;
 import dev.parley.world.World;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** The files of one domain's folder. */
 final class DatasetFiles {
   static final String INFO = "dataset.json";
   private static final String DATABASE = "db.json";
   private static final String POLICY = "policy.md";
-  private static final String TASKS = "tasks.json";
+  static final String TASKS = "tasks.json";
   private static final String SPLITS = "split_tasks.json";
   private static final Pattern ARTICLE = Pattern.compile("kb/([^./][^/]*)\\.md");
 
@@ -75,12 +79,41 @@ final class DatasetFiles {
         world.add(Document.TABLE, new Document(article.group(1), text(name)));
       }
     }
-    return new Dataset.Content(
-        info,
-        world.build(),
-        text(POLICY),
-        JsonInput.readList(pathOf(TASKS), bytes(TASKS), Task.class),
-        JsonInput.read(pathOf(SPLITS), bytes(SPLITS), Splits.class));
+    List<Task> tasks = tasks(info.domain());
+    return new Dataset.Content(info, world.build(), text(POLICY), tasks, splits(tasks));
+  }
+
+  /** A file that a person has replaced or added to is read as one of theirs. */
+  private List<Task> tasks(String domain) {
+    if (!files.containsKey(TASKS)) {
+      return List.of();
+    }
+    try {
+      List<Task> tasks = JsonInput.readList(pathOf(TASKS), bytes(TASKS), Task.class);
+      if (tasks.stream()
+          .allMatch(task -> task.family() != null && task.criteria().communicateInfo() != null)) {
+        return tasks;
+      }
+    } catch (BadInputException notAsGenerated) {
+      // The reading below either takes it or names what is wrong.
+    }
+    return OwnTasks.read(pathOf(TASKS), text(TASKS), domain, new HashMap<>());
+  }
+
+  /** A split whose tasks are all gone is dropped, and a task that is in none is the user's own. */
+  private Splits splits(List<Task> tasks) {
+    Map<String, List<String>> listed =
+        new LinkedHashMap<>(
+            files.containsKey(SPLITS)
+                ? JsonInput.read(pathOf(SPLITS), bytes(SPLITS), Splits.class).byName()
+                : Map.of());
+    Set<String> ids = tasks.stream().map(Task::id).collect(Collectors.toSet());
+    listed
+        .values()
+        .removeIf(members -> !members.isEmpty() && members.stream().noneMatch(ids::contains));
+    Set<String> placed = listed.values().stream().flatMap(List::stream).collect(Collectors.toSet());
+    return OwnTasks.placed(
+        new Splits(listed), tasks.stream().filter(task -> !placed.contains(task.id())).toList());
   }
 
   private String text(String name) {

@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
@@ -42,7 +43,17 @@ public final class Datasets {
   public static Dataset generate(String name, Inputs inputs) {
     DomainGenerator generator = generator(name);
     Domain domain = generator.domain();
+    if (!domain.name().equals(name)) {
+      throw new BadInputException(
+          "The generator of %s gives a domain named %s. The two names must agree."
+              .formatted(name, domain.name()));
+    }
     Business business = generator.build(inputs);
+    if (business.families().isEmpty()
+        || business.families().stream().anyMatch(family -> family.tasks() < 1)) {
+      throw new BadInputException(
+          "The domain " + name + " needs a family, and each family a task.");
+    }
     List<List<Task>> byFamily =
         business.families().parallelStream()
             .map(
@@ -93,6 +104,10 @@ public final class Datasets {
       throw new BadInputException(folder + " cannot be listed: " + e.getMessage(), e);
     }
     Dataset dataset = read(folder.toString(), files);
+    if (dataset.tasks().isEmpty() && OwnTasks.filesIn(dataDir, domain).isEmpty()) {
+      throw new BadInputException(
+          folder.resolve(DatasetFiles.TASKS) + " is missing, or holds no task.");
+    }
     if (!dataset.domain().equals(domain)) {
       throw new BadInputException(
           folder + " holds the domain " + dataset.domain() + ", not " + domain + ".");
@@ -125,10 +140,29 @@ public final class Datasets {
                         + name
                         + "\". Choose from "
                         + String.join(", ", domains())
-                        + "."));
+                        + ", or give its jar with --plugin."));
   }
 
   private static Stream<DomainGenerator> generators() {
-    return ServiceLoader.load(DomainGenerator.class).stream().map(ServiceLoader.Provider::get);
+    Map<String, DomainGenerator> byName = new TreeMap<>();
+    try {
+      for (DomainGenerator generator :
+          ServiceLoader.load(DomainGenerator.class, Datasets.class.getClassLoader())) {
+        String name = generator.name();
+        if (!name.matches("[a-z][a-z0-9_-]*") || byName.put(name, generator) != null) {
+          throw new BadInputException(
+              "%s calls its domain \"%s\". That must be a name in lower case which no other domain has."
+                  .formatted(generator.getClass().getName(), name));
+        }
+      }
+    } catch (ServiceConfigurationError | LinkageError e) {
+      throw new BadInputException(
+          "A plugin's domain cannot be loaded: "
+              + e.getMessage()
+              + (e.getCause() == null ? "" : " (" + e.getCause() + ")")
+              + ".",
+          e);
+    }
+    return byName.values().stream();
   }
 }

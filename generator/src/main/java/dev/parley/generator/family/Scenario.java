@@ -3,7 +3,6 @@ package dev.parley.generator.family;
 import dev.parley.domain.Domain;
 import dev.parley.generator.random.Rng;
 import dev.parley.generator.text.Templates;
-import dev.parley.score.Speech;
 import dev.parley.task.Action;
 import dev.parley.task.Criteria;
 import dev.parley.task.Fact;
@@ -13,10 +12,12 @@ import dev.parley.task.Script;
 import dev.parley.task.Task;
 import dev.parley.task.UserScenario;
 import dev.parley.tool.Tool;
+import dev.parley.tool.ToolError;
 import dev.parley.transcript.Message;
 import dev.parley.transcript.Party;
 import dev.parley.transcript.ToolCall;
 import dev.parley.transcript.Transcript;
+import dev.parley.value.BadInputException;
 import dev.parley.value.Json;
 import dev.parley.world.Overlay;
 import dev.parley.world.Table;
@@ -31,7 +32,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -76,7 +76,14 @@ public final class Scenario {
   /** The family's task with this index, counted from 0. */
   public static Task draw(Family family, int index, Domain domain, World world, Inputs inputs) {
     Scenario scenario = new Scenario(family, index, domain, world, inputs);
-    family.draw().accept(scenario);
+    try {
+      family.draw().accept(scenario);
+    } catch (ToolError e) {
+      throw new BadInputException(
+          "Family %s, task %s: a tool refuses a call of the solution. %s"
+              .formatted(family.name(), index + 1, e.getMessage()),
+          e);
+    }
     return scenario.task();
   }
 
@@ -259,7 +266,7 @@ public final class Scenario {
         new Criteria(
             actions,
             null,
-            toCommunicate(actions),
+            Statements.of(actions, facts),
             null,
             List.of(Criteria.Basis.DB, Criteria.Basis.ACTION, Criteria.Basis.COMMUNICATE),
             List.copyOf(facts),
@@ -276,23 +283,5 @@ public final class Scenario {
         .flatMap(heading -> briefs.stream().map(passages -> passages.find(heading)))
         .filter(Objects::nonNull)
         .collect(Collectors.joining(" "));
-  }
-
-  /** Every term and fact, less any that the others already state, so that none is spare. */
-  private List<String> toCommunicate(List<Action> actions) {
-    List<Fact> all =
-        Stream.concat(actions.stream().flatMap(action -> action.terms().stream()), facts.stream())
-            .toList();
-    List<String> kept = new ArrayList<>(all.stream().map(Fact::spoken).distinct().toList());
-    for (int i = kept.size() - 1; i >= 0; i--) {
-      String candidate = kept.remove(i);
-      Speech rest = new Speech(String.join(" ; ", kept));
-      // The candidate's own facts first, as they nearly always settle it.
-      if (!all.stream().filter(fact -> fact.spoken().equals(candidate)).allMatch(rest::states)
-          || !all.stream().allMatch(rest::states)) {
-        kept.add(i, candidate);
-      }
-    }
-    return List.copyOf(kept);
   }
 }

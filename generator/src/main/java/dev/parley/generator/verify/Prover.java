@@ -14,6 +14,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -64,17 +65,41 @@ public final class Prover {
     } catch (BadInputException e) {
       return List.of(String.valueOf(e.getMessage()));
     } catch (MissingRowException e) {
-      return List.of("Task " + task.id() + ": " + e.getMessage() + ".");
+      return List.of(
+          "Task "
+              + task.id()
+              + ": "
+              + e.getMessage()
+              + ". A task adds rows under initial_state.initialization_data.agent_data.");
     }
   }
 
-  private List<String> solutionProblems(Task task) {
-    if (task.solution().isEmpty()) {
-      return List.of("it has no actions, so doing nothing would pass. A refusal rests on a read.");
+  /** Why no agent could be scored fairly on this task, if that is so. */
+  public Optional<String> fatalProblemOf(Task task) {
+    try {
+      return unsolvable(task).map(problem -> "Task " + task.id() + ": " + problem);
+    } catch (BadInputException | MissingRowException e) {
+      return problemsOf(task).stream().findFirst();
     }
+  }
+
+  private Optional<String> unsolvable(Task task) {
+    if (task.solution().isEmpty()) {
+      return Optional.of(
+          "it has no actions, so doing nothing would pass. A refusal rests on a read.");
+    }
+    // A task in which nobody is signed in, or somebody who does not exist, fails here.
+    benchmark.customerContext(benchmark.environment().start(task));
     Verdict ideal = score(task, Performance.ideal(task));
-    if (!ideal.passed()) {
-      return List.of("its own solution fails. " + String.join(" ", ideal.reasons()));
+    return ideal.passed()
+        ? Optional.empty()
+        : Optional.of("its own solution fails. " + String.join(" ", ideal.reasons()));
+  }
+
+  private List<String> solutionProblems(Task task) {
+    Optional<String> fatal = unsolvable(task);
+    if (fatal.isPresent()) {
+      return List.of(fatal.get());
     }
     List<String> problems = new ArrayList<>();
     task.solution().stream()

@@ -1,0 +1,141 @@
+package dev.parley.engine.cli;
+
+import dev.parley.engine.net.Binding;
+import dev.parley.engine.report.Formats;
+import dev.parley.engine.run.Budget;
+import dev.parley.engine.run.Plan;
+import dev.parley.engine.run.Players;
+import dev.parley.engine.run.Selection;
+import dev.parley.engine.serve.EnvironmentServer;
+import dev.parley.engine.store.BenchmarkData;
+import dev.parley.engine.store.RunFolder;
+import dev.parley.generator.cli.Cli;
+import dev.parley.task.Task;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CountDownLatch;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    name = "serve",
+    description =
+        "Serve the environment over HTTP and MCP, for an agent or a training loop of your own.")
+final class ServeCommand extends Subcommand {
+  @Option(
+      names = "--port",
+      paramLabel = "N",
+      description =
+          "Default: " + EnvironmentServer.USUAL_PORT + " if it is free. 0 takes any free port.")
+  private @Nullable Integer port;
+
+  @Option(
+      names = "--host",
+      paramLabel = "ADDRESS",
+      description =
+          "Where to listen. Default: 127.0.0.1. Any other address needs a token in PARLEY_TOKEN.")
+  private String address = Binding.LOOPBACK;
+
+  @Option(
+      names = "--token",
+      paramLabel = "TOKEN",
+      description = "In place of PARLEY_TOKEN. Other users of this machine can see it.")
+  private @Nullable String token;
+
+  @Option(
+      names = "--allow-host",
+      paramLabel = "NAME",
+      description = "Another name by which callers reach it. Repeatable.")
+  private List<String> otherNames = new ArrayList<>();
+
+  @Option(
+      names = "--max-episodes",
+      paramLabel = "N",
+      converter = Positive.Whole.class,
+      description = "The most episodes open at once. Default: ${DEFAULT-VALUE}.")
+  private int maxEpisodes = 20_000;
+
+  @Option(
+      names = "--idle-timeout",
+      paramLabel = "SECONDS",
+      converter = Positive.Whole.class,
+      description =
+          "Drop an episode that gets no request for this long. Default: ${DEFAULT-VALUE}.")
+  private int idleSeconds = 1_800;
+
+  @Option(
+      names = "--agent-name",
+      paramLabel = "NAME",
+      description = "What the stored run calls the agent. Default: ${DEFAULT-VALUE}.")
+  private String agentName = "served";
+
+  @Option(
+      names = "--save-to",
+      paramLabel = "X",
+      description = "Keep finished episodes in runs/X, or at the path X if it has a slash.")
+  private @Nullable String saveTo;
+
+  @Mixin private TaskOptions taskOptions;
+  @Mixin private CustomerOptions customerOptions;
+  @Mixin private WordingOptions wordingOptions;
+  @Mixin private GuidelineOptions guidelineOptions;
+  @Mixin private RuleOptions ruleOptions;
+  @Mixin private SpendOptions spendOptions;
+
+  @Override
+  int execute() throws InterruptedException {
+    EnvironmentServer.Access access =
+        new EnvironmentServer.Access(
+            new Binding("--", address, port),
+            otherNames,
+            token == null ? host().variables().get("PARLEY_TOKEN").orElse(null) : token);
+    Players plain =
+        customerOptions.facing(
+            EnvironmentServer.callers(agentName), wordingOptions.load(host()), host(), true);
+    Selection selection = taskOptions.selection();
+    BenchmarkData data = taskOptions.load(false, host(), this::note);
+    List<Task> tasks = selection.of(data.benchmark());
+    Players players = guidelineOptions.apply(plain, data, tasks, host(), this::note);
+    Plan plan =
+        players.plan(data, tasks, ruleOptions.settings(data, selection.split(), 1), this::note);
+    Path folder = RunPlace.of(saveTo, data.name().domain() + "_served", host());
+    EnvironmentServer server =
+        new EnvironmentServer(
+            plan,
+            players.wording(),
+            new EnvironmentServer.Options(
+                folder,
+                access,
+                new EnvironmentServer.Limits(maxEpisodes, Duration.ofSeconds(idleSeconds)),
+                spendOptions.models(host()).withNotices(this::note),
+                new Budget(spendOptions.budget(), BigDecimal.ZERO)));
+    CountDownLatch stopped = new CountDownLatch(1);
+    return Interrupts.guard(
+        stopped::countDown,
+        () -> {
+          try (server) {
+            out().println(server.address());
+            out().flush();
+            err()
+                .println(
+                    "Serving %s of %s. Finished episodes go to %s. Press Ctrl-C to stop."
+                        .formatted(
+                            Formats.count(tasks.size(), "task"), data.name().describe(), folder));
+            err().flush();
+            stopped.await();
+          }
+          err()
+              .println(
+                  RunFolder.isAt(folder)
+                      ? "The run is in " + folder + "."
+                      : "No episode was finished, so nothing is stored.");
+          err().flush();
+          return Cli.DONE;
+        });
+  }
+}

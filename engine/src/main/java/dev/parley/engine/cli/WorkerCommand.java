@@ -1,0 +1,153 @@
+package dev.parley.engine.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.parley.engine.episode.Protocol;
+import dev.parley.engine.fleet.RedisLink;
+import dev.parley.engine.fleet.Worker;
+import dev.parley.engine.model.Endpoint;
+import dev.parley.engine.model.Models;
+import dev.parley.engine.report.Formats;
+import dev.parley.engine.run.Budget;
+import dev.parley.engine.run.Plan;
+import dev.parley.engine.run.Players;
+import dev.parley.engine.run.Selection;
+import dev.parley.engine.run.Stop;
+import dev.parley.engine.store.BenchmarkData;
+import dev.parley.engine.store.DataLabel;
+import dev.parley.engine.store.Manifest;
+import dev.parley.engine.store.Role;
+import dev.parley.generator.cli.Cli;
+import dev.parley.task.Task;
+import dev.parley.value.BadInputException;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    name = "worker",
+    description =
+        "Play conversations for the runs on a fleet's Redis, with this machine's keys and servers.")
+final class WorkerCommand extends Subcommand {
+  @Option(
+      names = "--fleet",
+      required = true,
+      paramLabel = "URL",
+      description = "Such as redis://host:6379. A password can go in REDIS_PASSWORD.")
+  private @Nullable String url;
+
+  @Option(
+      names = "--once",
+      description = "Exit when a run has ended, in place of waiting for the next.")
+  private boolean once;
+
+  @Option(
+      names = "--agent-llm-args",
+      paramLabel = "JSON",
+      description =
+          "This worker's api_base and api_key. The model and its settings come from the run.")
+  private @Nullable String agentArguments;
+
+  @Option(
+      names = "--user-llm-args",
+      paramLabel = "JSON",
+      description = "The same for the customer.")
+  private @Nullable String userArguments;
+
+  @Option(names = "--judge-llm-args", paramLabel = "JSON", description = "The same for the judge.")
+  private @Nullable String judgeArguments;
+
+  @Option(
+      names = "--agent-llm",
+      paramLabel = "MODEL",
+      description = "Take only runs of this model, as do --user-llm and --judge-llm.")
+  private @Nullable String agentModel;
+
+  @Option(names = "--user-llm", hidden = true)
+  private @Nullable String userModel;
+
+  @Option(names = "--judge-llm", hidden = true)
+  private @Nullable String judgeModel;
+
+  @Mixin private DataOptions dataOptions;
+  @Mixin private WordingOptions wordingOptions;
+  @Mixin private SpendOptions spendOptions;
+
+  @Override
+  int execute() throws InterruptedException {
+    Models.Options models =
+        spendOptions.models(host()).withNotices(text -> err().println(Formats.lines(text)));
+    try (RedisLink redis = new RedisLink(requireNonNull(url), host().variables())) {
+      Worker worker =
+          new Worker(redis, this::plan, models, new Budget(spendOptions.budget(), BigDecimal.ZERO));
+      return Interrupts.guard(
+          () -> worker.stop(Stop.interrupted()),
+          () -> {
+            Optional<Stop> failure =
+                worker.work(once).filter(stop -> !stop.equals(Stop.interrupted()));
+            failure.ifPresent(stop -> err().println(Formats.lines(stop.reason())));
+            err().flush();
+            return failure.isPresent() ? INCOMPLETE : Cli.DONE;
+          });
+    }
+  }
+
+  private Plan plan(Manifest wanted) {
+    boolean solo = wanted.rules().protocol() == Protocol.TAU2_SOLO;
+    Role judge = wanted.judge();
+    boolean judgeIsCustomer =
+        judge != null && judgeArguments == null && judge.name().equals(wanted.customer().name());
+    Players players =
+        new Players(
+            wanted.agent().implementation(),
+            solo,
+            endpoint("agent", wanted.agent(), agentModel, agentArguments),
+            null,
+            endpoint("user", wanted.customer(), userModel, userArguments),
+            judge == null
+                ? null
+                : endpoint(
+                    "judge", judge, judgeModel, judgeIsCustomer ? userArguments : judgeArguments),
+            wordingOptions.load(host()).guided(wanted.agent().guidelines()));
+    BenchmarkData data = data(wanted.data(), solo);
+    List<Task> tasks = new Selection(wanted.split(), wanted.taskIds(), null).of(data.benchmark());
+    return players.plan(
+        data,
+        tasks,
+        new Plan.Settings(wanted.split(), wanted.trials(), wanted.seed(), wanted.rules()),
+        note -> {});
+  }
+
+  private BenchmarkData data(DataLabel wanted, boolean solo) {
+    Long seed = wanted.seed();
+    BenchmarkData data =
+        dataOptions.isGiven() || seed == null
+            ? dataOptions.load(wanted.domain(), solo, host())
+            : BenchmarkData.generate(wanted.domain(), seed);
+    if (!data.label().equals(wanted)) {
+      throw new BadInputException(
+          "its dataset (%s) is not this worker's (%s). Give the same one as --data-dir."
+              .formatted(named(wanted), named(data.label())));
+    }
+    return data;
+  }
+
+  private static String named(DataLabel label) {
+    return label.describe() + ", digest " + Formats.shortened(String.valueOf(label.sha256()), 9);
+  }
+
+  private @Nullable Endpoint endpoint(
+      String flag, Role role, @Nullable String onlyModel, @Nullable String modelArguments) {
+    if (onlyModel != null && !onlyModel.equals(role.name())) {
+      throw new BadInputException(
+          "its %s is %s, and --%s-llm asks for %s.".formatted(flag, role.name(), flag, onlyModel));
+    }
+    return role.model() == null
+        ? null
+        : Endpoint.like(flag, role.model(), modelArguments, host().variables());
+  }
+}

@@ -1,0 +1,82 @@
+package dev.parley.engine.library;
+
+import dev.parley.domain.Benchmark;
+import dev.parley.engine.actor.Actor;
+import dev.parley.engine.actor.Job;
+import dev.parley.engine.model.Outcome;
+import dev.parley.engine.model.Reply;
+import dev.parley.engine.run.Handout;
+import dev.parley.engine.run.Players;
+import dev.parley.engine.run.Side;
+import dev.parley.engine.run.Wording;
+import dev.parley.engine.store.Role;
+import dev.parley.transcript.Message;
+import dev.parley.transcript.Party;
+import io.vertx.core.Future;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+
+/** Plays an {@link Agent} on threads of its own, so that no event loop waits for it. */
+final class JavaAgent implements Players.Outside {
+  private final String name;
+  private final Agent agent;
+  private final Executor threads;
+
+  JavaAgent(String name, Agent agent, Executor threads) {
+    this.name = name;
+    this.agent = agent;
+    this.threads = threads;
+  }
+
+  @Override
+  public Side side(Benchmark benchmark, Wording wording) {
+    Function<Job, Handout> handouts = Handout.of(benchmark, wording);
+    return new Side(
+        wording.handedTo(Role.outside("java", name, "")),
+        (job, client) -> part(handouts.apply(job)),
+        null);
+  }
+
+  private Actor.Part part(Handout handout) {
+    String id = UUID.randomUUID().toString();
+    return (conversation, moves) -> {
+      Agent.Turn turn =
+          new Agent.Turn(
+              id, handout.systemPrompt(), handout.tools(), Handout.shown(conversation.messages()));
+      return Future.fromCompletionStage(CompletableFuture.supplyAsync(() -> speak(turn), threads));
+    };
+  }
+
+  private Actor.Line speak(Agent.Turn turn) {
+    long started = System.nanoTime();
+    Outcome outcome = outcome(turn);
+    return new Actor.Generated(
+        new Reply(
+            outcome,
+            null,
+            null,
+            null,
+            null,
+            TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - started),
+            0));
+  }
+
+  private Outcome outcome(Agent.Turn turn) {
+    try {
+      Message reply = agent.reply(turn);
+      boolean isTurn =
+          reply != null
+              && reply.party() == Party.AGENT
+              && (reply instanceof Message.Text
+                  || (reply instanceof Message.Calls made && !made.calls().isEmpty()));
+      return isTurn
+          ? new Outcome.Answer(reply)
+          : new Outcome.Broken("The agent gave neither words nor calls of its own.");
+    } catch (Exception e) {
+      return new Outcome.Broken("The agent threw " + e + ".");
+    }
+  }
+}

@@ -1,0 +1,101 @@
+package dev.parley.engine.serve;
+
+import dev.parley.domain.Benchmark;
+import dev.parley.engine.actor.Actor;
+import dev.parley.engine.actor.Job;
+import dev.parley.engine.model.AgentLink;
+import dev.parley.engine.net.Binding;
+import dev.parley.engine.net.EventLoops;
+import dev.parley.engine.run.Handout;
+import dev.parley.engine.run.Players;
+import dev.parley.engine.run.Side;
+import dev.parley.engine.run.Wording;
+import dev.parley.engine.store.Role;
+import dev.parley.value.BadInputException;
+import io.vertx.core.Context;
+import io.vertx.core.Vertx;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An agent behind a URL. Each customer message is posted to it, and it calls its tools back through
+ * an MCP server that runs here for as long as the run does.
+ */
+public final class DeployedAgent implements Players.Outside, AutoCloseable {
+  /** How many conversations it is given at once unless the user says. It cannot be asked. */
+  public static final int USUAL_CONCURRENCY = 16;
+
+  private final AgentLink link;
+  private final String name;
+  private final Vertx vertx = EventLoops.single();
+  private final Context context = vertx.getOrCreateContext();
+  private final Map<String, DeployedPart> open = new HashMap<>();
+  private final String mcpServer;
+
+  /**
+   * Starts the MCP server.
+   *
+   * @param name what the run calls the agent; null for its host and path
+   * @param publicUrl how the agent reaches {@code binding}, if not by its own address
+   */
+  public DeployedAgent(
+      AgentLink link, @Nullable String name, Binding binding, @Nullable String publicUrl) {
+    this.link = link;
+    this.name = name == null ? link.usualName() : name;
+    try {
+      JsonApi api =
+          new JsonApi(
+              vertx,
+              binding.hosts(publicUrl == null ? List.of() : List.of(hostOf(publicUrl))),
+              null);
+      Mcp.mount(api, open::get);
+      String own = binding.listen(vertx, 0, api);
+      this.mcpServer = publicUrl == null ? own : publicUrl.replaceFirst("/+$", "");
+    } catch (BadInputException e) {
+      close();
+      throw e;
+    }
+  }
+
+  private static String hostOf(String url) {
+    Matcher parts =
+        Pattern.compile("https?://(\\[[^]]+]|[\\w.-]+)(:\\d+)?(/[^?#\\s]*)?").matcher(url);
+    if (!parts.matches()) {
+      throw new BadInputException(
+          "--mcp-url must be a URL such as http://host.docker.internal:7880.");
+    }
+    return parts.group(1);
+  }
+
+  @Override
+  public Side side(Benchmark benchmark, Wording wording) {
+    Function<Job, Handout> handouts = Handout.of(benchmark, wording);
+    return new Side(
+        wording.handedTo(Role.outside(Side.DEPLOYED, name, link.url())),
+        (job, client) -> join(handouts.apply(job)),
+        null);
+  }
+
+  private Actor.Part join(Handout handout) {
+    String key = JsonApi.secret();
+    DeployedPart part =
+        new DeployedPart(
+            context, link, handout, Mcp.address(mcpServer, key), () -> open.remove(key));
+    context.runOnContext(nothing -> open.put(key, part));
+    return part;
+  }
+
+  public String redact(String text) {
+    return link.redact(text);
+  }
+
+  @Override
+  public void close() {
+    vertx.close().await();
+  }
+}

@@ -1,0 +1,199 @@
+package dev.parley.engine.serve;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.parley.engine.actor.Actor;
+import dev.parley.engine.episode.Conversation;
+import dev.parley.engine.model.AgentLink;
+import dev.parley.engine.model.ChatMessages;
+import dev.parley.engine.model.Outcome;
+import dev.parley.engine.model.Reply;
+import dev.parley.engine.run.Handout;
+import dev.parley.engine.store.Move;
+import dev.parley.transcript.Message;
+import dev.parley.transcript.Party;
+import io.vertx.core.Context;
+import io.vertx.core.Future;
+import io.vertx.core.Promise;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A deployed agent in one episode. While a post to it is open, each of its MCP calls is one of its
+ * replies in the conversation, and the post's answer is the last. Its state belongs to the MCP
+ * server's event loop.
+ */
+final class DeployedPart implements Actor.Part, Mcp.Desk {
+  /**
+   * What is posted.
+   *
+   * @param turn counts the posts of this conversation from 1
+   * @param message the customer's latest words
+   * @param messages the whole conversation, for an agent that keeps no state
+   */
+  private record Posted(
+      String conversationId,
+      int turn,
+      String message,
+      String policy,
+      String customer,
+      String systemPrompt,
+      String mcpUrl,
+      List<ObjectNode> messages) {}
+
+  private record Asked(String tool, JsonNode arguments, Promise<Message.Result> result) {}
+
+  private final Context context;
+  private final AgentLink link;
+  private final Handout handout;
+  private final String mcpUrl;
+  private final Runnable onLeave;
+  private final String conversationId = UUID.randomUUID().toString();
+  private final Deque<Asked> asked = new ArrayDeque<>();
+  private @Nullable Asked running;
+  private AgentLink.@Nullable Post post;
+  private @Nullable Promise<Actor.Line> awaited;
+  private boolean acted;
+  private int turns;
+  private int place;
+  private long sinceNanos;
+
+  DeployedPart(Context context, AgentLink link, Handout handout, String mcpUrl, Runnable onLeave) {
+    this.context = context;
+    this.link = link;
+    this.handout = handout;
+    this.mcpUrl = mcpUrl;
+    this.onLeave = onLeave;
+  }
+
+  @Override
+  public Future<Actor.Line> speak(Conversation conversation, List<Move> moves) {
+    Promise<Actor.Line> line = Promise.promise();
+    context.runOnContext(
+        nothing -> {
+          answerRunning(conversation);
+          awaited = line;
+          place = conversation.messages().size();
+          sinceNanos = System.nanoTime();
+          if (post == null) {
+            acted = false;
+            AgentLink.Post sent = link.post(context.owner(), posted(conversation), () -> !acted);
+            post = sent;
+            sent.outcome().onComplete(done -> deliver());
+          }
+          deliver();
+        });
+    return line.future();
+  }
+
+  @Override
+  public Handout handout() {
+    return handout;
+  }
+
+  @Override
+  public Future<Message.Result> call(String tool, JsonNode arguments) {
+    if (post == null || post.outcome().isComplete()) {
+      return Future.failedFuture(
+          new Problem(
+              409,
+              "not_your_turn",
+              "Tools can be called only while a message waits for its answer."));
+    }
+    if (asked.size() >= Mcp.MAX_WAITING) {
+      return Future.failedFuture(
+          new Problem(
+              429,
+              "episode_busy",
+              "At most " + Mcp.MAX_WAITING + " calls may wait on one episode."));
+    }
+    Asked call = new Asked(tool, link.redact(arguments), Promise.promise());
+    acted = true;
+    asked.add(call);
+    deliver();
+    return call.result().future();
+  }
+
+  @Override
+  public void cancel() {
+    context.runOnContext(nothing -> Optional.ofNullable(post).ifPresent(AgentLink.Post::cancel));
+  }
+
+  @Override
+  public void leave(Conversation last) {
+    context.runOnContext(
+        nothing -> {
+          onLeave.run();
+          answerRunning(last);
+          asked.forEach(call -> call.result().fail(over()));
+          Optional.ofNullable(post).ifPresent(AgentLink.Post::cancel);
+        });
+  }
+
+  private Posted posted(Conversation conversation) {
+    List<Message> shown = Handout.shown(conversation.messages());
+    String words =
+        shown.stream()
+            .filter(message -> message.party() == Party.CUSTOMER)
+            .map(message -> ((Message.Text) message).text())
+            .reduce("", (earlier, later) -> later);
+    return new Posted(
+        conversationId,
+        ++turns,
+        words,
+        handout.policy(),
+        handout.customer(),
+        handout.systemPrompt(),
+        mcpUrl,
+        shown.stream().map(ChatMessages::written).toList());
+  }
+
+  /**
+   * Hands the conversation the agent's next move, if both are ready. Calls go before the answer.
+   */
+  private void deliver() {
+    Promise<Actor.Line> line = awaited;
+    AgentLink.Post open = post;
+    if (line == null || open == null || (asked.isEmpty() && !open.outcome().isComplete())) {
+      return;
+    }
+    awaited = null;
+    long millis = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - sinceNanos);
+    boolean first = running == null;
+    long own = first ? Math.max(0, millis - open.waitedMillis()) : millis;
+    Function<Outcome, Actor.Line> reply =
+        outcome ->
+            new Actor.Generated(
+                new Reply(outcome, null, null, null, null, own, first ? open.retries() : 0));
+    running = asked.poll();
+    if (running != null) {
+      line.complete(
+          reply.apply(
+              new Outcome.Answer(Mcp.asMessage(running.tool(), running.arguments(), place))));
+    } else {
+      post = null;
+      open.outcome().map(reply).onComplete(line);
+    }
+  }
+
+  private void answerRunning(Conversation conversation) {
+    List<Message> messages = conversation.messages();
+    if (running != null
+        && place + 1 < messages.size()
+        && messages.get(place + 1) instanceof Message.Result result) {
+      running.result().tryComplete(result);
+    } else if (running != null) {
+      running.result().tryFail(over());
+    }
+  }
+
+  private static Problem over() {
+    return new Problem(409, "episode_over", "This conversation is over.");
+  }
+}

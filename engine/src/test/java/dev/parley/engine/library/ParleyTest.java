@@ -1,0 +1,35 @@
+package dev.parley.engine.library;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.parley.engine.stats.Score;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.concurrent.CountDownLatch;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ParleyTest {
+  @TempDir Path folder;
+
+  @Test
+  void anAgentInJavaMayBlockAndAnExceptionFailsOnlyItsConversation() throws InterruptedException {
+    CountDownLatch allStarted = new CountDownLatch(4);
+    Score score =
+        Parley.domain("retail")
+            .numTasks(4)
+            .agent(
+                "mine",
+                turn -> {
+                  allStarted.countDown();
+                  allStarted.await();
+                  throw new IOException("no " + turn.tools().size() + " tools today");
+                })
+            .run(folder);
+
+    assertThat(score.endings()).containsExactly(Map.entry("agent_error", 4));
+    assertThat(score.failures().get(0).reasons().get(0)).contains("no 16 tools today");
+    assertThat(score.selfCheck()).isFalse();
+  }
+}
