@@ -9,9 +9,14 @@ import dev.parley.transcript.Party;
 import dev.parley.world.Overlay;
 import dev.parley.world.World;
 import java.util.Arrays;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** A domain's tools on one base world, with each task's own rows laid over it. */
 public final class DomainEnvironment implements Environment {
+  private record Start(Task task, Overlay world) {}
+
+  private final Map<String, Start> starts = new ConcurrentHashMap<>();
   private final Domain domain;
   private final World base;
 
@@ -21,7 +26,17 @@ public final class DomainEnvironment implements Environment {
   }
 
   @Override
+  @SuppressWarnings("ReferenceEquality") // Two tasks may share an id, and deep equality is slow.
   public Overlay start(Task task) {
+    Start known = starts.get(task.id());
+    if (known == null || known.task() != task) {
+      known = new Start(task, patched(task));
+      starts.put(task.id(), known);
+    }
+    return known.world();
+  }
+
+  private Overlay patched(Task task) {
     Overlay world = base.overlay();
     InitialState initial = task.initialState();
     InitialState.Data data = initial == null ? null : initial.initializationData();

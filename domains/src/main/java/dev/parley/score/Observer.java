@@ -5,10 +5,16 @@ import dev.parley.transcript.Message;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
 
 /** Follows conversations against their tasks' solutions, each of which it works out only once. */
 public final class Observer {
+  /** The characters of speech to keep read. Every turn looks at all the earlier ones again. */
+  private static final int SPEECH_KEPT = 1_000_000;
+
   private final Environment environment;
+  private final Map<String, Speech> speeches = new ConcurrentHashMap<>();
+  private final AtomicInteger kept = new AtomicInteger();
   private final Map<String, Solution> solutions = new ConcurrentHashMap<>();
 
   public Observer(Environment environment) {
@@ -19,7 +25,21 @@ public final class Observer {
   public Progress progress(Task task, List<Message> messages) {
     Solution solution = solution(task);
     return new Progress(
-        solution, Replay.of(environment, task, solution.start(), messages), messages);
+        solution, Replay.of(environment, solution, messages), messages, this::speech);
+  }
+
+  private Speech speech(String text) {
+    Speech known = speeches.get(text);
+    if (known == null) {
+      // A short text still takes some hundreds of bytes once it is read.
+      if (kept.addAndGet(text.length() + 200) > SPEECH_KEPT) {
+        kept.set(0);
+        speeches.clear();
+      }
+      known = new Speech(text, this::speech);
+      speeches.put(text, known);
+    }
+    return known;
   }
 
   @SuppressWarnings("ReferenceEquality") // Two tasks may share an id, and deep equality is slow.

@@ -8,6 +8,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Function;
 
 /** One conversation set against its task's solution: what has been done, said and approved. */
 public final class Progress {
@@ -19,14 +20,15 @@ public final class Progress {
   /** What reached the customer, by message index. The greeting is not the agent's own. */
   private final TreeMap<Integer, Speech> agentSpeech = new TreeMap<>();
 
-  Progress(Solution solution, Replay replay, List<Message> messages) {
+  Progress(
+      Solution solution, Replay replay, List<Message> messages, Function<String, Speech> reader) {
     this.solution = solution;
     this.replay = replay;
     this.messages = messages;
     this.matching = new Matching(solution.steps(), replay.calls());
     for (int index = 1; index < messages.size(); index++) {
       if (messages.get(index) instanceof Message.Text said && said.party() == Party.AGENT) {
-        agentSpeech.put(index, new Speech(said.text()));
+        agentSpeech.put(index, reader.apply(said.text()));
       }
     }
   }
@@ -45,7 +47,16 @@ public final class Progress {
   }
 
   public boolean wasSaid(Fact fact) {
-    return agentSpeech.descendingMap().values().stream().anyMatch(speech -> speech.states(fact));
+    return isStated(fact, agentSpeech.descendingMap().values());
+  }
+
+  private static boolean isStated(Fact fact, Collection<Speech> speeches) {
+    for (Speech speech : speeches) {
+      if (speech.states(fact)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Whether the step would count as approved if it were done now. */
@@ -62,6 +73,9 @@ public final class Progress {
    * The terms not stated between the step's reads and a customer's answer before {@code message}.
    */
   List<Fact> unapprovedTerms(Step step, int message) {
+    if (step.action().terms().isEmpty()) {
+      return List.of();
+    }
     int lastRead =
         matching.prerequisitesOf(step).stream()
             .filter(match -> match.step().isRead())
@@ -75,9 +89,11 @@ public final class Progress {
     }
     Collection<Speech> disclosures =
         agentSpeech.subMap(lastRead, Math.max(lastRead, answer)).values();
-    return step.action().terms().stream()
-        .filter(term -> disclosures.stream().noneMatch(speech -> speech.states(term)))
-        .toList();
+    return step.action().terms().stream().filter(term -> !isStated(term, disclosures)).toList();
+  }
+
+  List<Message> messages() {
+    return messages;
   }
 
   Solution solution() {

@@ -40,9 +40,10 @@ record Replay(List<Call> calls, Overlay end) {
     }
   }
 
-  static Replay of(Environment environment, Task task, Overlay start, List<Message> messages) {
+  static Replay of(Environment environment, Solution solution, List<Message> messages) {
+    Task task = solution.task();
     List<Call> calls = new ArrayList<>();
-    Overlay world = start;
+    Overlay world = solution.start();
     // The start already holds the effects of the task's history.
     for (int index = Past.length(task, messages); index + 1 < messages.size(); index++) {
       // Calls with no result after them were never run.
@@ -54,7 +55,10 @@ record Replay(List<Call> calls, Overlay end) {
           Execution execution =
               answer < messages.size() && PassingFault.is(messages.get(answer))
                   ? PassingFault.in(world)
-                  : environment.execute(task, world, batch.party(), request);
+                  : solution.known(world, batch.party(), request);
+          if (execution == null) {
+            execution = environment.execute(task, world, batch.party(), request);
+          }
           Tool.Kind kind =
               environment
                   .tools(task, batch.party())

@@ -4,16 +4,40 @@ import dev.parley.task.Action;
 import dev.parley.task.Task;
 import dev.parley.tool.Execution;
 import dev.parley.tool.Tool;
+import dev.parley.transcript.Party;
+import dev.parley.transcript.ToolCall;
 import dev.parley.value.BadInputException;
 import dev.parley.world.Overlay;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** A task's actions, run once to learn what they need and what they change. */
-record Solution(Task task, Overlay start, List<Step> steps, Overlay end) {
+record Solution(Task task, Overlay start, List<Step> steps, Overlay end, List<Ran> calls) {
+  /** One of its calls, and what came of it on the world that it found. */
+  record Ran(Overlay before, Action action, Execution execution) {}
+
+  /** What this call comes to, if it is one of the solution's on the very same world. */
+  @SuppressWarnings(
+      "ReferenceEquality") // Overlays are immutable, so the same one means the same world.
+  @Nullable Execution known(Overlay world, Party caller, ToolCall call) {
+    for (Ran ran : calls) {
+      Action action = ran.action();
+      if (ran.before() == world
+          && action.caller() == caller
+          && action.name().equals(call.name())
+          && call.unparsed() == null
+          && action.arguments().equals(call.arguments())) {
+        return ran.execution();
+      }
+    }
+    return null;
+  }
+
   /**
    * Runs the task's actions.
    *
@@ -23,6 +47,7 @@ record Solution(Task task, Overlay start, List<Step> steps, Overlay end) {
     Overlay start = environment.start(task);
     Overlay world = start;
     Map<String, Step> steps = new LinkedHashMap<>();
+    List<Ran> calls = new ArrayList<>();
     for (Action action : task.solution()) {
       Execution execution =
           environment.execute(task, world, action.caller(), action.asCall("solution"));
@@ -43,9 +68,10 @@ record Solution(Task task, Overlay start, List<Step> steps, Overlay end) {
       if (steps.put(step.id(), step) != null) {
         throw broken(task, action, "has the action_id of an earlier step.");
       }
+      calls.add(new Ran(world, action, execution));
       world = execution.world();
     }
-    return new Solution(task, start, List.copyOf(steps.values()), world);
+    return new Solution(task, start, List.copyOf(steps.values()), world, List.copyOf(calls));
   }
 
   private static Set<String> prerequisites(Task task, Action action, Map<String, Step> earlier) {

@@ -6,13 +6,19 @@ import java.text.Normalizer;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The values in one message, however they are spelled. Each kind is read when first asked for. */
+/**
+ * The values in one message, however they are spelled. Each kind is read when first asked for. It
+ * is safe on any thread: at worst, two of them read the same kind.
+ */
 public final class Speech {
   private static final Pattern THIN_SPACE_IN_NUMBER =
       Pattern.compile("(?<=\\d)[\\u2009\\u202f](?=\\d{2,3}(?!\\d))");
@@ -23,16 +29,29 @@ public final class Speech {
   private static final int ID_LENGTH = 8;
 
   private final String text;
-  private @Nullable SpokenDates dates;
-  private @Nullable SpokenNumbers numbers;
-  private @Nullable List<String> words;
+  private final Function<String, Speech> reader;
+  private volatile @Nullable SpokenDates dates;
+  private volatile @Nullable SpokenNumbers numbers;
+  private volatile @Nullable List<String> words;
+  private final Map<Fact, Boolean> stated = new ConcurrentHashMap<>(0);
 
   public Speech(String text) {
+    this(text, Speech::new);
+  }
+
+  /** {@code reader} reads the values of the facts that this is asked about. */
+  Speech(String text, Function<String, Speech> reader) {
     this.text = normalised(text);
+    this.reader = reader;
   }
 
   public boolean states(Fact fact) {
-    return fact.anyOf().stream().anyMatch(value -> states(fact.kind(), new Speech(value)));
+    Boolean known = stated.get(fact);
+    if (known == null) {
+      known = fact.anyOf().stream().anyMatch(value -> states(fact.kind(), reader.apply(value)));
+      stated.put(fact, known);
+    }
+    return known;
   }
 
   private boolean states(Fact.Kind kind, Speech value) {
@@ -93,24 +112,30 @@ public final class Speech {
   }
 
   private SpokenDates dates() {
-    if (dates == null) {
-      dates = new SpokenDates(text);
+    SpokenDates read = dates;
+    if (read == null) {
+      read = new SpokenDates(text);
+      dates = read;
     }
-    return dates;
+    return read;
   }
 
   private SpokenNumbers numbers() {
-    if (numbers == null) {
-      numbers = new SpokenNumbers(dates().remainder());
+    SpokenNumbers read = numbers;
+    if (read == null) {
+      read = new SpokenNumbers(dates().remainder());
+      numbers = read;
     }
-    return numbers;
+    return read;
   }
 
   private List<String> words() {
-    if (words == null) {
-      words = WORD.matcher(text).results().map(MatchResult::group).toList();
+    List<String> read = words;
+    if (read == null) {
+      read = WORD.matcher(text).results().map(MatchResult::group).toList();
+      words = read;
     }
-    return words;
+    return read;
   }
 
   /** Lower case, with plain digits, spaces and hyphens, and without Markdown's emphasis. */
@@ -126,6 +151,8 @@ public final class Speech {
       char c = characters[i];
       if (c == '*' || c == '_' || c == '`') {
         characters[i] = ' ';
+      } else if (c < 0x80) {
+        continue;
       } else if (Character.isDigit(c)) {
         characters[i] = Character.forDigit(Character.digit(c, 10), 10);
       } else if (Character.getType(c) == Character.DASH_PUNCTUATION) {

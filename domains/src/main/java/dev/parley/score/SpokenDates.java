@@ -5,6 +5,7 @@ import java.time.YearMonth;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -52,8 +53,13 @@ final class SpokenDates {
   SpokenDates(String text) {
     remainder = new StringBuilder(text);
     for (Pattern spelling : List.of(YEAR_FIRST, NUMERIC, DAY_FIRST, MONTH_FIRST)) {
-      for (Matcher date = spelling.matcher(remainder.toString()); date.find(); ) {
-        read(date, spelling.equals(NUMERIC));
+      String rest = remainder.toString();
+      IntPredicate canStart =
+          spelling.equals(MONTH_FIRST)
+              ? at -> !Scan.followsLetter(rest, at) && Scan.startsOneOf(MONTHS, rest, at)
+              : at -> Scan.startsDigits(rest, at);
+      for (Scan dates = new Scan(spelling, rest, canStart); dates.find(); ) {
+        read(dates.match(), spelling.equals(NUMERIC));
       }
     }
   }

@@ -8,6 +8,8 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds numbers in lower-case text: 1,03,024.93, rs.5000, 1.5 lakh, 50k, 7.1%, two years. */
@@ -34,6 +36,12 @@ final class SpokenNumbers {
               + "(?: {0,3}(?<scale>hundred|thousand|hazaa?r|lakhs?|lacs?|crores?|million|cr|k|l)(?![a-z]))?"
               + "(?:\\)?[- ]{0,8}(?:(?<percent>%|per ?cent|pc\\b|p\\.a)"
               + "|(?:(?:working|business|calendar|clear|banking) {1,4})?(?<unit>day|week|month|year|yr|din|mahin[ae]|saal)s?(?![a-z])))?");
+
+  private static final String BEGINNINGS =
+      Stream.concat(ONES.stream(), TENS.stream())
+          .map(word -> word.substring(0, 3))
+          .distinct()
+          .collect(Collectors.joining(" "));
 
   private static final BigDecimal CREDIT_FROM = BigDecimal.valueOf(100);
   private static final Pattern RANGE = Pattern.compile(" ?- ?| to | and ");
@@ -63,7 +71,8 @@ final class SpokenNumbers {
 
   SpokenNumbers(String text) {
     Said previous = null;
-    for (Matcher found = NUMBER.matcher(text); found.find(); ) {
+    for (Scan numbers = new Scan(NUMBER, text, at -> canStart(text, at)); numbers.find(); ) {
+      Matcher found = numbers.match();
       Said number = Said.of(found);
       String gap = previous == null ? "" : text.substring(previous.end(), found.start());
       String unit = found.group("unit");
@@ -85,6 +94,13 @@ final class SpokenNumbers {
       }
       previous = number;
     }
+  }
+
+  /** A word may follow the last letter of rs, inr or usd, and no other. */
+  private static boolean canStart(String text, int at) {
+    return Scan.startsDigits(text, at)
+        || ((!Scan.followsLetter(text, at) || "srd".indexOf(text.charAt(at - 1)) >= 0)
+            && Scan.startsOneOf(BEGINNINGS, text, at));
   }
 
   private void add(BigDecimal value, boolean percent, @Nullable String unit) {

@@ -38,8 +38,12 @@ public final class StrictScorer implements Scorer {
 
   @Override
   public StrictVerdict score(Task task, Transcript transcript) {
-    List<Message> messages = Past.silenced(task, transcript.messages());
-    Progress progress = observer.progress(task, messages);
+    return verdict(
+        task, transcript, observer.progress(task, Past.silenced(task, transcript.messages())));
+  }
+
+  private StrictVerdict verdict(Task task, Transcript transcript, Progress progress) {
+    List<Message> messages = progress.messages();
     boolean clean = transcript.ending().isClean();
     List<Failure> failures = new ArrayList<>();
     if (!clean) {
@@ -85,6 +89,19 @@ public final class StrictScorer implements Scorer {
                 .filter(call -> !progress.matching().servedAStep(call))
                 .count(),
         breakdown);
+  }
+
+  /** A step or a fact that is amiss settles it. Only without one is the whole verdict needed. */
+  @Override
+  public boolean passes(Task task, Transcript transcript) {
+    Progress progress = observer.progress(task, Past.silenced(task, transcript.messages()));
+    for (Step step : progress.steps()) {
+      if (!faultsOf(step, progress).isEmpty()) {
+        return false;
+      }
+    }
+    return task.criteria().facts().stream().allMatch(progress::wasSaid)
+        && verdict(task, transcript, progress).passed();
   }
 
   private static List<Failure> faultsOf(Step step, Progress progress) {

@@ -9,12 +9,15 @@ import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The customer's brief, which the agent never sees. */
 public record UserScenario(
     @Nullable String persona,
     @JsonDeserialize(using = UserScenario.Reader.class) Instructions instructions) {
+
+  private static final Pattern LINE_WITH_WORDS = Pattern.compile("(?m)^(?=.*?\\S)");
 
   /** A plain string, or the same under headings. */
   public sealed interface Instructions {
@@ -56,7 +59,7 @@ public record UserScenario(
   }
 
   private static String section(String heading, String body) {
-    return heading + ":\n" + body.replaceAll("(?m)^(?=.*\\S)", "\t");
+    return heading + ":\n" + LINE_WITH_WORDS.matcher(body).replaceAll("\t");
   }
 
   static final class Reader extends JsonDeserializer<Instructions> {

@@ -26,15 +26,13 @@ public final class Python {
 
   /** As {@code json.dumps} writes it: one line, nulls kept, ASCII only. */
   public static String dumps(Object value) {
-    StringBuilder out = new StringBuilder();
-    write(tree(value), true, out);
-    return out.toString();
+    return PythonJson.of(MAPPER, value);
   }
 
   /** As {@code repr} writes it. */
   public static String repr(Object value) {
     StringBuilder out = new StringBuilder();
-    write(tree(value), false, out);
+    write(tree(value), out);
     return out.toString();
   }
 
@@ -68,27 +66,27 @@ public final class Python {
     return value.isBoolean() ? IntNode.valueOf(value.asInt()) : value;
   }
 
-  private static void write(JsonNode value, boolean json, StringBuilder out) {
+  private static void write(JsonNode value, StringBuilder out) {
     if (value.isObject()) {
       out.append('{');
       String separator = "";
       for (Map.Entry<String, JsonNode> field : value.properties()) {
-        quote(field.getKey(), json, out.append(separator));
-        write(field.getValue(), json, out.append(": "));
+        quote(field.getKey(), out.append(separator));
+        write(field.getValue(), out.append(": "));
         separator = ", ";
       }
       out.append('}');
     } else if (value.isArray()) {
       out.append('[');
       for (int i = 0; i < value.size(); i++) {
-        write(value.get(i), json, out.append(i == 0 ? "" : ", "));
+        write(value.get(i), out.append(i == 0 ? "" : ", "));
       }
       out.append(']');
     } else if (value.isTextual()) {
-      quote(value.textValue(), json, out);
+      quote(value.textValue(), out);
     } else if (value.isFloatingPointNumber()) {
       out.append(decimal(value.doubleValue()));
-    } else if (json || value.isNumber()) {
+    } else if (value.isNumber()) {
       out.append(value.asText());
     } else if (value.isBoolean()) {
       out.append(value.booleanValue() ? "True" : "False");
@@ -97,20 +95,18 @@ public final class Python {
     }
   }
 
-  private static void quote(String text, boolean json, StringBuilder out) {
-    char mark = json || (text.contains("'") && !text.contains("\"")) ? '"' : '\'';
-    String named = json ? "\n\r\t\b\f" : "\n\r\t";
+  private static void quote(String text, StringBuilder out) {
+    char mark = text.contains("'") && !text.contains("\"") ? '"' : '\'';
+    String named = "\n\r\t";
     out.append(mark);
     for (int i = 0; i < text.length(); i++) {
       char c = text.charAt(i);
       if (c == mark || c == '\\') {
         out.append('\\').append(c);
-      } else if (c >= ' ' && c <= '~') {
-        out.append(c);
       } else if (named.indexOf(c) >= 0) {
-        out.append('\\').append("nrtbf".charAt(named.indexOf(c)));
-      } else if (json || c <= 0xa0) {
-        out.append(String.format(Locale.ROOT, json ? "\\u%04x" : "\\x%02x", (int) c));
+        out.append('\\').append("nrt".charAt(named.indexOf(c)));
+      } else if (c < ' ' || (c > '~' && c <= 0xa0)) {
+        out.append(String.format(Locale.ROOT, "\\x%02x", (int) c));
       } else {
         out.append(c);
       }
@@ -118,10 +114,11 @@ public final class Python {
     out.append(mark);
   }
 
-  private static String decimal(double value) {
+  static String decimal(double value) {
     // Before JDK 19, Double.toString does not always give the shortest digits.
     String shortest = NumberOutput.toString(value, true);
-    if (value == 0 || !Double.isFinite(value)) {
+    // Without an exponent, Java writes it as Python does.
+    if (shortest.indexOf('E') < 0) {
       return shortest;
     }
     BigDecimal number = new BigDecimal(shortest).stripTrailingZeros();

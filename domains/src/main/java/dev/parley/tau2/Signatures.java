@@ -5,7 +5,6 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.parley.tool.Tool;
 import dev.parley.tool.ToolError;
 import dev.parley.value.Json;
-import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -69,8 +68,9 @@ public final class Signatures {
       JsonNode wanted = property.getValue();
       JsonNode value = given.path(name);
       if (wanted.has("enum")) {
-        List<JsonNode> allowed = wanted.path("enum").valueStream().toList();
-        require(given, name, allowed::contains, "one of " + wanted.path("enum"));
+        if (given.hasNonNull(name) && wanted.path("enum").valueStream().noneMatch(value::equals)) {
+          throw mismatch(name, "one of " + wanted.path("enum"));
+        }
       } else if (wanted.path("type").asText().equals("integer")) {
         if (value.isBoolean()) {
           given.put(name, value.asInt());

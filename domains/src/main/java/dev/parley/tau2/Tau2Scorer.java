@@ -21,6 +21,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -35,7 +36,11 @@ public final class Tau2Scorer implements Scorer {
   /** The world before the conversation, and as the solution leaves it. */
   private record Worlds(Overlay prepared, Overlay gold) {}
 
+  /** What depends on the task alone, and so is the same in all its trials. */
+  private record Known(Task task, Worlds worlds, boolean idlePasses) {}
+
   private final Tau2Environment environment;
+  private final Map<String, Known> known = new ConcurrentHashMap<>();
 
   Tau2Scorer(Tau2Environment environment) {
     this.environment = environment;
@@ -49,8 +54,9 @@ public final class Tau2Scorer implements Scorer {
 
   @Override
   public Tau2Verdict score(Task task, Transcript transcript) {
-    Worlds worlds = worlds(task);
-    boolean idlePasses = idlePasses(task, worlds);
+    Known about = known(task);
+    Worlds worlds = about.worlds();
+    boolean idlePasses = about.idlePasses();
     if (!transcript.ending().isClean()) {
       String reason = Json.tree(Simulation.upstreamEnding(transcript.ending())).asText();
       String note = "Simulation terminated prematurely. Termination reason: " + reason;
@@ -73,7 +79,18 @@ public final class Tau2Scorer implements Scorer {
 
   /** Whether an agent that does nothing is sure to pass. It is not, where a judge has a say. */
   public boolean idlePasses(Task task) {
-    return idlePasses(task, worlds(task));
+    return known(task).idlePasses();
+  }
+
+  @SuppressWarnings("ReferenceEquality") // Two tasks may share an id, and deep equality is slow.
+  private Known known(Task task) {
+    Known found = known.get(task.id());
+    if (found == null || found.task() != task) {
+      Worlds worlds = worlds(task);
+      found = new Known(task, worlds, idlePasses(task, worlds));
+      known.put(task.id(), found);
+    }
+    return found;
   }
 
   /** Upstream quirk: these are ignored, so the expected state lacks whatever they would change. */

@@ -6,6 +6,7 @@ import dev.parley.transcript.ToolCall;
 import dev.parley.world.Overlay;
 import java.util.List;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** What came of one tool call. */
 public final class Execution {
@@ -23,6 +24,7 @@ public final class Execution {
   private final boolean error;
   private final Supplier<String> content;
   private final Supplier<List<String>> evidence;
+  private volatile @Nullable List<String> shown;
 
   // Suppliers, as a conversation needs only the content and a scorer only the evidence.
   Execution(
@@ -54,7 +56,12 @@ public final class Execution {
 
   /** What the call showed or did; see {@link Tool}. */
   public List<String> evidence() {
-    return evidence.get();
+    List<String> known = shown;
+    if (known == null) {
+      known = evidence.get();
+      shown = known;
+    }
+    return known;
   }
 
   public Message.Result resultFor(Party caller, ToolCall call) {

@@ -45,10 +45,14 @@ public final class Canonical {
   /** The text's letters and digits, in lower case. */
   public static String loose(String text) {
     StringBuilder kept = new StringBuilder();
-    text.toLowerCase(Locale.ROOT)
-        .codePoints()
-        .filter(Character::isLetterOrDigit)
-        .forEach(kept::appendCodePoint);
+    String lower = text.toLowerCase(Locale.ROOT);
+    for (int at = 0; at < lower.length(); ) {
+      int character = lower.codePointAt(at);
+      if (Character.isLetterOrDigit(character)) {
+        kept.appendCodePoint(character);
+      }
+      at += Character.charCount(character);
+    }
     return kept.toString();
   }
 

@@ -13,6 +13,8 @@ public final class World implements View {
   private final Map<String, Map<String, Record>> tables;
   private final Map<Derived<?>, Object> derived = new ConcurrentHashMap<>();
 
+  private final Map<String, List<? extends Record>> listed = new ConcurrentHashMap<>();
+
   private World(Map<String, Map<String, Record>> tables) {
     this.tables = tables;
   }
@@ -32,8 +34,11 @@ public final class World implements View {
   }
 
   @Override
+  @SuppressWarnings("unchecked") // Each list was made from its own table.
   public <R extends Record> List<R> all(Table<R> table) {
-    return rowsOf(table.name()).values().stream().map(table.type()::cast).toList();
+    return (List<R>)
+        listed.computeIfAbsent(
+            table.name(), name -> rowsOf(name).values().stream().map(table.type()::cast).toList());
   }
 
   @Override

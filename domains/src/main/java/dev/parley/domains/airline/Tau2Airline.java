@@ -14,8 +14,12 @@ import java.util.Map;
 /** The airline on τ²-bench's own data. */
 public final class Tau2Airline implements Tau2Domain {
   private static final String NAME = "airline";
-  private static final Schema SCHEMA = Schema.of(Flight.TABLE, User.TABLE, Reservation.TABLE);
-  private static final List<Tool<?, ?>> TOOLS = Quirks.tools();
+
+  /** Built on first use, as every command makes this class to learn its name. */
+  private static final class Built {
+    static final Schema SCHEMA = Schema.of(Flight.TABLE, User.TABLE, Reservation.TABLE);
+    static final List<Tool<?, ?>> TOOLS = Quirks.tools();
+  }
 
   private record Database(
       Map<String, Flight> flights,
@@ -45,11 +49,11 @@ public final class Tau2Airline implements Tau2Domain {
 
   @Override
   public List<Tool<?, ?>> tools(Party side) {
-    return side == Party.AGENT ? TOOLS : List.of();
+    return side == Party.AGENT ? Built.TOOLS : List.of();
   }
 
   @Override
   public Overlay patched(String source, Overlay world, Party side, ObjectNode data) {
-    return SCHEMA.patched(source, world, data);
+    return Built.SCHEMA.patched(source, world, data);
   }
 }

@@ -13,7 +13,11 @@ import java.util.Map;
 /** The shop on τ²-bench's own data. */
 public final class Tau2Retail implements Tau2Domain {
   private static final String NAME = "retail";
-  private static final List<Tool<?, ?>> TOOLS = new RetailTools(new Quirks()).all();
+
+  /** Built on first use, as every command makes this class to learn its name. */
+  private static final class Built {
+    static final List<Tool<?, ?>> TOOLS = new RetailTools(new Quirks()).all();
+  }
 
   private record Database(
       Map<String, Product> products, Map<String, User> users, Map<String, Order> orders) {}
@@ -41,7 +45,7 @@ public final class Tau2Retail implements Tau2Domain {
 
   @Override
   public List<Tool<?, ?>> tools(Party side) {
-    return side == Party.AGENT ? TOOLS : List.of();
+    return side == Party.AGENT ? Built.TOOLS : List.of();
   }
 
   @Override

@@ -23,29 +23,8 @@ import picocli.CommandLine.Spec;
     scope = ScopeType.INHERIT,
     usageHelpWidth = 100,
     sortOptions = false,
-    abbreviateSynopsis = true,
-    subcommands = {
-      RunCommand.class,
-      ScoreCommand.class,
-      CompareCommand.class,
-      RescoreCommand.class,
-      ViewCommand.class,
-      ReportCommand.class,
-      ExportCommand.class,
-      LeaderboardCommand.class,
-      JudgeCommand.class,
-      AuditCommand.class,
-      GateCommand.class,
-      LearnCommand.class,
-      EvolveCommand.class,
-      ServeCommand.class,
-      PlayCommand.class,
-      WorkerCommand.class,
-      MergeCommand.class,
-      CheckCommand.class,
-      DomainCommand.class
-    })
-public final class EngineCommand implements Callable<Integer> {
+    abbreviateSynopsis = true)
+public final class EngineCommand implements Callable<Integer>, Cli.Parent {
   private final Host host;
 
   @Spec private CommandSpec spec;
@@ -65,6 +44,30 @@ public final class EngineCommand implements Callable<Integer> {
 
   public static void main(String[] args) {
     Plugins.launch(EngineCommand.class, () -> new EngineCommand(Host.real()), args);
+  }
+
+  @Override
+  public List<Class<?>> subcommands() {
+    return List.of(
+        RunCommand.class,
+        ScoreCommand.class,
+        CompareCommand.class,
+        RescoreCommand.class,
+        ViewCommand.class,
+        ReportCommand.class,
+        ExportCommand.class,
+        LeaderboardCommand.class,
+        JudgeCommand.class,
+        AuditCommand.class,
+        GateCommand.class,
+        LearnCommand.class,
+        EvolveCommand.class,
+        ServeCommand.class,
+        PlayCommand.class,
+        WorkerCommand.class,
+        MergeCommand.class,
+        CheckCommand.class,
+        DomainCommand.class);
   }
 
   Host host() {

@@ -12,6 +12,7 @@ import dev.parley.engine.run.Rescoring;
 import dev.parley.engine.run.Runner;
 import dev.parley.engine.run.Stop;
 import dev.parley.engine.serve.DeployedAgent;
+import dev.parley.engine.stats.LiveScore;
 import dev.parley.engine.stats.Score;
 import dev.parley.engine.store.Manifest;
 import dev.parley.engine.store.RunFolder;
@@ -119,8 +120,19 @@ final class RunCommand extends Subcommand {
         () -> runner.stop(Stop.interrupted()),
         () -> {
           Progress end;
+          LiveScore live = RunFolder.isAt(folder) ? null : new LiveScore(plan.manifest());
           try (view) {
-            end = runner.run(view::show);
+            end = runner.run(view::show, live == null ? episode -> {} : live::add);
+          }
+          if (RunFolder.isAt(folder) && end.done() > 0) {
+            out()
+                .print(
+                    ScoreText.of(
+                        live == null || end.stop() != null
+                            ? Score.of(RunFolder.at(folder))
+                            : live.score()));
+            out().flush();
+            err().println();
           }
           return report(
               end,
@@ -132,11 +144,7 @@ final class RunCommand extends Subcommand {
 
   private int report(Progress end, Path folder, Launcher runner, UnaryOperator<String> redact) {
     boolean stored = RunFolder.isAt(folder);
-    if (stored && end.done() > 0) {
-      out().print(ScoreText.of(Score.of(RunFolder.at(folder))));
-      out().flush();
-      err().println();
-    }
+
     runner.strain().forEach(err()::println);
     if (end.scored() == end.planned()) {
       err()

@@ -62,13 +62,14 @@ public final class Coordinator implements Launcher {
   }
 
   @Override
-  public Progress run(Consumer<Progress> watcher) throws InterruptedException {
+  public Progress run(Consumer<Progress> watcher, Consumer<Episode> stored)
+      throws InterruptedException {
     RunWriter.check(options.folder(), plan.manifest(), options.resume());
     redis.check();
     try (RunWriter writer =
             RunWriter.open(options.folder(), plan.manifest(), plan.data(), options.resume());
         Backlog backlog = new Backlog(plan, writer)) {
-      return new Sitting(writer, backlog).run(watcher);
+      return new Sitting(writer, backlog, stored).run(watcher);
     }
   }
 
@@ -96,6 +97,7 @@ public final class Coordinator implements Launcher {
     private final RunWriter writer;
     private final Backlog backlog;
     private final Budget budget;
+    private final Consumer<Episode> stored;
     private final Slots slots = new Slots(plan.manifest());
     private final WorkQueue queue;
     private final String offer;
@@ -120,7 +122,8 @@ public final class Coordinator implements Launcher {
     private Instant reached = started;
     private Instant nextAnnouncement = started;
 
-    Sitting(RunWriter writer, Backlog backlog) {
+    Sitting(RunWriter writer, Backlog backlog, Consumer<Episode> stored) {
+      this.stored = stored;
       this.writer = writer;
       this.backlog = backlog;
       budget = new Budget(options.budget(), writer.journal().spent());
@@ -237,6 +240,7 @@ public final class Coordinator implements Launcher {
         throw e.getCause() instanceof BadInputException refused ? refused : e;
       }
       for (Episode episode : episodes) {
+        stored.accept(episode);
         scored += episode.isScored() ? 1 : 0;
         passed += episode.isPassed() ? 1 : 0;
         errored += episode.isScored() ? 0 : 1;

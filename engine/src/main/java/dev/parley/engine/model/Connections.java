@@ -2,14 +2,17 @@ package dev.parley.engine.model;
 
 import io.vertx.core.Context;
 import io.vertx.core.Future;
-import io.vertx.core.MultiMap;
 import io.vertx.core.Vertx;
 import io.vertx.core.buffer.Buffer;
-import io.vertx.core.http.HttpClient;
+import io.vertx.core.http.HttpClientAgent;
+import io.vertx.core.http.HttpClientConnection;
 import io.vertx.core.http.HttpClientOptions;
 import io.vertx.core.http.HttpClientRequest;
+import io.vertx.core.http.HttpClientResponse;
+import io.vertx.core.http.HttpConnectOptions;
 import io.vertx.core.http.HttpHeaders;
 import io.vertx.core.http.HttpMethod;
+import io.vertx.core.http.HttpVersion;
 import io.vertx.core.http.PoolOptions;
 import io.vertx.core.http.RequestOptions;
 import io.vertx.core.net.PemTrustOptions;
@@ -17,40 +20,80 @@ import io.vertx.core.net.ProxyOptions;
 import io.vertx.core.net.SocketAddress;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** One lane's connections to one server. */
+/**
+ * One lane's connections to one server. The idle ones are kept on a stack here, because Vert.x's
+ * pool looks through all of its connections for each request.
+ */
 final class Connections {
   private static final int CONNECT_TIMEOUT_MILLIS = 30_000;
 
-  /** Vert.x scans a whole pool for each request, so many small ones cost less than a large one. */
-  private static final int POOL_SIZE = 256;
+  /** A router may drop a connection that is idle for longer, and tell neither end. */
+  private static final long MAX_IDLE_NANOS = TimeUnit.SECONDS.toNanos(60);
 
-  /** Some of the connections, and how many of them are spoken for. */
-  static final class Pool {
-    private final HttpClient client;
-    private final AtomicInteger taken = new AtomicInteger();
+  /** The limit on requests in flight is kept elsewhere. */
+  private static final int MAX_THROUGH_PROXY = 16_384;
 
-    private Pool(HttpClient client) {
-      this.client = client;
+  /** One request's use of a connection. */
+  final class Lease {
+    private @Nullable Line line;
+
+    /** A request on an open connection, with nothing sent yet. Completes on the given context. */
+    Future<HttpClientRequest> request(Context context, Endpoint endpoint) {
+      RequestOptions options = requests.computeIfAbsent(endpoint, Connections::options);
+      if (proxied) {
+        return client.request(options); // Vert.x's pool knows the ways of proxies.
+      }
+      line = takeIdle();
+      if (line != null) {
+        return line.connection.request(options);
+      }
+      return connect(context)
+          .compose(
+              opened -> {
+                line = new Line(opened);
+                return opened.request(options);
+              });
     }
 
-    void giveBack() {
-      taken.decrementAndGet();
+    /** Keeps the connection for another request, now that this response has been read whole. */
+    void giveBack(HttpClientResponse response) {
+      Line used = line;
+      if (used != null
+          && response.version() == HttpVersion.HTTP_1_1
+          && !response.headers().contains(HttpHeaders.CONNECTION, HttpHeaders.CLOSE, true)) {
+        keep(used);
+      } else if (used != null) {
+        used.connection.close();
+      }
+    }
+  }
+
+  private static final class Line {
+    final HttpClientConnection connection;
+    volatile boolean closed;
+    long idleSince;
+
+    Line(HttpClientConnection connection) {
+      this.connection = connection;
+      // Whoever has a request on it is told through that request.
+      connection.exceptionHandler(cause -> closed = true).closeHandler(nothing -> closed = true);
     }
   }
 
   private final Vertx vertx;
   private final Address address;
   private final boolean proxied;
-  private final HttpClientOptions clientOptions;
-  private final List<Pool> pools = new ArrayList<>();
-  private final Map<Endpoint, MultiMap> headers = new ConcurrentHashMap<>();
+  private final HttpClientAgent client;
+  private final Deque<Line> idle = new ArrayDeque<>();
+  private final Map<Endpoint, RequestOptions> requests = new ConcurrentHashMap<>();
   private @Nullable Future<SocketAddress> server;
   private int failedAddresses;
 
@@ -72,7 +115,8 @@ final class Connections {
               pem ->
                   options.setTrustOptions(new PemTrustOptions().addCertValue(Buffer.buffer(pem))));
     }
-    this.clientOptions = options;
+    this.client =
+        vertx.createHttpClient(options, new PoolOptions().setHttp1MaxSize(MAX_THROUGH_PROXY));
   }
 
   static ProxyOptions proxyOptions(Address proxy) {
@@ -85,46 +129,49 @@ final class Connections {
     return options;
   }
 
-  /** A pool with room for one more request. */
-  synchronized Pool take() {
-    for (Pool pool : pools) {
-      if (pool.taken.get() < POOL_SIZE) {
-        pool.taken.incrementAndGet();
-        return pool;
-      }
-    }
-    pools.add(
-        new Pool(
-            vertx.createHttpClient(clientOptions, new PoolOptions().setHttp1MaxSize(POOL_SIZE))));
-    return take();
+  private static RequestOptions options(Endpoint endpoint) {
+    Address at = endpoint.address();
+    return new RequestOptions()
+        .setMethod(HttpMethod.POST)
+        .setHost(at.host())
+        .setPort(at.port())
+        .setURI(at.target())
+        .setFollowRedirects(false)
+        .setHeaders(HttpHeaders.headers().addAll(endpoint.credentials().headers()));
   }
 
-  /** A request on an open connection, with nothing sent yet. Completes on the given context. */
-  Future<HttpClientRequest> request(Pool pool, Context context, Endpoint endpoint) {
-    HttpClient client = pool.client;
-    RequestOptions options =
-        new RequestOptions()
-            .setMethod(HttpMethod.POST)
-            .setHost(address.host())
-            .setPort(address.port())
-            .setURI(endpoint.address().target())
-            .setFollowRedirects(false)
-            .setHeaders(
-                headers.computeIfAbsent(
-                    endpoint, e -> HttpHeaders.headers().addAll(e.credentials().headers())));
-    if (proxied) {
-      return client.request(options);
+  Lease lease() {
+    return new Lease();
+  }
+
+  private synchronized @Nullable Line takeIdle() {
+    for (Line line = idle.poll(); line != null; line = idle.poll()) {
+      if (!line.closed && System.nanoTime() - line.idleSince < MAX_IDLE_NANOS) {
+        return line;
+      }
+      line.connection.close();
     }
+    return null;
+  }
+
+  private synchronized void keep(Line line) {
+    line.idleSince = System.nanoTime();
+    idle.push(line);
+  }
+
+  private Future<HttpClientConnection> connect(Context context) {
     Future<SocketAddress> lookUp = server();
-    Future<SocketAddress> found =
-        lookUp.isComplete()
-            ? lookUp
-            : Future.fromCompletionStage(lookUp.toCompletionStage(), context);
-    Future<HttpClientRequest> request =
-        found.succeeded()
-            ? client.request(options.setServer(found.result()))
-            : found.compose(at -> client.request(options.setServer(at)));
-    return request.onFailure(cause -> forget(lookUp));
+    Function<SocketAddress, Future<HttpClientConnection>> connecting =
+        at ->
+            client.connect(
+                new HttpConnectOptions()
+                    .setHost(address.host())
+                    .setPort(address.port())
+                    .setServer(at));
+    return (lookUp.succeeded()
+            ? connecting.apply(lookUp.result())
+            : Future.fromCompletionStage(lookUp.toCompletionStage(), context).compose(connecting))
+        .onFailure(cause -> forget(lookUp));
   }
 
   /**
@@ -153,7 +200,7 @@ final class Connections {
     }
   }
 
-  synchronized Future<Void> close() {
-    return Future.join(pools.stream().map(pool -> pool.client.close()).toList()).mapEmpty();
+  Future<Void> close() {
+    return client.close();
   }
 }

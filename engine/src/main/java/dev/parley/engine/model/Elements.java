@@ -6,6 +6,8 @@ import java.util.Arrays;
 
 /** The growing bytes of a JSON array that is still open. Bytes once written never change. */
 final class Elements {
+  private static final byte[] QUOTE = {'"'};
+
   private byte[] bytes;
   private int size;
 
@@ -20,7 +22,10 @@ final class Elements {
   }
 
   Elements raw(String json) {
-    byte[] more = json.getBytes(UTF_8);
+    return raw(json.getBytes(UTF_8));
+  }
+
+  private Elements raw(byte[] more) {
     if (size + more.length > bytes.length) {
       bytes = Arrays.copyOf(bytes, size + more.length + Math.max(512, size / 2));
     }
@@ -30,7 +35,7 @@ final class Elements {
   }
 
   Elements string(String text) {
-    return raw("\"").raw(Wire.escaped(text)).raw("\"");
+    return raw(QUOTE).raw(Wire.escapedBytes(text)).raw(QUOTE);
   }
 
   byte[] array() {

@@ -28,8 +28,7 @@ final class Exchange {
 
   private final Context context;
   private final Endpoint endpoint;
-  private final Connections connections;
-  private final Connections.Pool pool;
+  private final Connections.Lease lease;
   private final ReplyMemory memory;
   private final Promise<JsonNode> result = Promise.promise();
   private final Buffer body = Buffer.buffer(0);
@@ -40,8 +39,7 @@ final class Exchange {
   private long held;
 
   Exchange(Context context, Endpoint endpoint, Connections connections, ReplyMemory memory) {
-    this.connections = connections;
-    this.pool = connections.take();
+    this.lease = connections.lease();
     this.memory = memory;
     this.context = context;
     this.endpoint = endpoint;
@@ -62,8 +60,8 @@ final class Exchange {
                             "no whole reply came within " + millis / 1000.0 + " s")));
     guarded(
         () ->
-            connections
-                .request(pool, context, endpoint)
+            lease
+                .request(context, endpoint)
                 .onComplete(opened -> send(opened, payload), cause -> abort(unreachable(cause))));
     return result.future();
   }
@@ -72,7 +70,7 @@ final class Exchange {
     request = opened;
     opened.exceptionHandler(this::broken);
     if (result.future().isComplete()) {
-      opened.reset();
+      opened.connection().close();
       return;
     }
     opened.send(payload).onComplete(this::receive, this::broken);
@@ -112,6 +110,7 @@ final class Exchange {
     response.endHandler(
         end ->
             finish(
+                response,
                 () -> {
                   if (!ok) {
                     throw error(response);
@@ -144,6 +143,7 @@ final class Exchange {
     response.endHandler(
         end ->
             finish(
+                response,
                 () -> {
                   events.end();
                   JsonNode reply = assembler.body();
@@ -176,7 +176,7 @@ final class Exchange {
 
   private void release() {
     context.owner().cancelTimer(timer);
-    pool.giveBack();
+
     memory.resize(held, 0);
     held = 0;
   }
@@ -192,11 +192,12 @@ final class Exchange {
   }
 
   /** Ends an exchange whose response is complete, so that its connection can be used again. */
-  private void finish(Supplier<JsonNode> reading) {
+  private void finish(HttpClientResponse response, Supplier<JsonNode> reading) {
     if (result.future().isComplete()) {
       return;
     }
     release();
+    lease.giveBack(response);
     JsonNode reply;
     try {
       reply = reading.get();

@@ -113,7 +113,10 @@ public final class History {
     if (current == null || !current.quirks.equals(quirks)) {
       current =
           new Encoding(
-              quirks, prompt.head(quirks), new Elements(prompt.bridge(suffix)), tail(quirks));
+              quirks,
+              prompt.head(quirks),
+              new Elements(prompt.bridge(suffix)),
+              prompt.tail(quirks, seed, () -> tail(quirks)));
       encoding = current;
     }
     Dialect dialect = endpoint().dialect();
@@ -123,7 +126,7 @@ public final class History {
         quirks.userFirst() ? alternating(fresh, current.turns == 0) : fresh, current.messages);
     current.turns = turns.size();
     return BufferInternal.buffer(
-        Unpooled.wrappedBuffer(
+        Unpooled.wrappedUnmodifiableBuffer(
             Unpooled.wrappedBuffer(current.head),
             Unpooled.wrappedBuffer(current.messages.array(), 0, current.messages.size()),
             Unpooled.wrappedBuffer(current.tail)));

@@ -103,6 +103,7 @@ public final class Briefing {
 
   /** The guidelines, then the task's brief. */
   public static Briefing customer(Endpoint endpoint, Benchmark benchmark, Wording wording) {
+    Map<String, String> scenarios = new ConcurrentHashMap<>();
     return new Briefing(
         Party.CUSTOMER,
         endpoint,
@@ -111,7 +112,10 @@ public final class Briefing {
         benchmark instanceof Tau2Benchmark theirs
             ? theirs::customerGuidelines
             : guidelines(benchmark.environment(), wording.templates()),
-        job -> "\n" + tagged("scenario", job.task().userScenario().text()));
+        job ->
+            scenarios.computeIfAbsent(
+                job.task().id(),
+                id -> "\n" + tagged("scenario", job.task().userScenario().text())));
   }
 
   private static Function<Task, String> guidelines(Environment environment, Templates templates) {

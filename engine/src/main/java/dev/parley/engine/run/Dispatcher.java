@@ -43,6 +43,7 @@ final class Dispatcher implements Supervisor {
   private final RunWriter writer;
   private final Models models;
   private final Budget budget;
+  private final Consumer<Episode> stored;
   private final BlockingQueue<Closed> closed = new LinkedBlockingQueue<>();
   private final AtomicReference<@Nullable Stopping> stopping = new AtomicReference<>();
   private final Map<Integer, Integer> laneOf = new HashMap<>();
@@ -52,7 +53,8 @@ final class Dispatcher implements Supervisor {
   private int passed;
   private int errored;
 
-  Dispatcher(Plan plan, RunWriter writer, Models models, Budget budget) {
+  Dispatcher(Plan plan, RunWriter writer, Models models, Budget budget, Consumer<Episode> stored) {
+    this.stored = stored;
     this.plan = plan;
     this.writer = writer;
     this.models = models;
@@ -110,6 +112,7 @@ final class Dispatcher implements Supervisor {
 
   private void count(@Nullable Episode episode) {
     if (episode != null) {
+      stored.accept(episode);
       scored += episode.isScored() ? 1 : 0;
       passed += episode.isPassed() ? 1 : 0;
       errored += episode.isScored() ? 0 : 1;

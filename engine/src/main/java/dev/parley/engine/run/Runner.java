@@ -3,6 +3,7 @@ package dev.parley.engine.run;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.parley.engine.model.Models;
+import dev.parley.engine.store.Episode;
 import dev.parley.engine.store.RunFolder;
 import dev.parley.engine.store.RunWriter;
 import io.vertx.core.Future;
@@ -63,7 +64,8 @@ public final class Runner implements Launcher {
   }
 
   @Override
-  public Progress run(Consumer<Progress> watcher) throws InterruptedException {
+  public Progress run(Consumer<Progress> watcher, Consumer<Episode> stored)
+      throws InterruptedException {
     try (crew) {
       // A new run makes no folder until its probes pass. An old one is locked before any is sent.
       boolean fresh = !RunFolder.isAt(options.folder());
@@ -80,7 +82,7 @@ public final class Runner implements Launcher {
           Backlog backlog = new Backlog(plan, writer)) {
         Budget budget =
             new Budget(options.budget(), writer.journal().spent().add(options.spentElsewhere()));
-        Dispatcher dispatcher = new Dispatcher(plan, writer, crew.models(), budget);
+        Dispatcher dispatcher = new Dispatcher(plan, writer, crew.models(), budget, stored);
         if (!fresh && !backlog.isEmpty()) {
           budget.exhausted().or(this::probe).ifPresent(dispatcher::stop);
         }

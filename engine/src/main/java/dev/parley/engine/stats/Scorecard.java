@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.parley.engine.label.Labeller;
 import dev.parley.engine.store.Episode;
+import dev.parley.engine.store.RunFolder;
 import dev.parley.engine.store.StoredRun;
 import dev.parley.score.Tau2Verdict;
 import dev.parley.task.Task;
@@ -41,7 +42,7 @@ public record Scorecard(@JsonUnwrapped Score score, Diagnosis diagnosis) {
   public static Scorecard of(StoredRun run, Tau2Benchmark data) {
     Map<String, Task> tasks = new HashMap<>();
     run.tasks().forEach(task -> tasks.put(task.id(), task));
-    Tally tally = Tally.ofReplayed(run);
+    Tally tally = Tally.ofReplayed(run.manifest(), run instanceof RunFolder);
     Diagnoser diagnoser = new Diagnoser(run);
     run.forEachTranscript(
         (stored, messages) -> {

@@ -55,20 +55,22 @@ final class Tally {
   private long toolErrors;
   private Recovery recovery = Recovery.NONE;
 
-  private Tally(StoredRun run, @Nullable Labeller unreplayed) {
-    this.manifest = run.manifest();
-    this.sizes = new Averages.Sum(run instanceof RunFolder);
+  private Tally(Manifest manifest, boolean ours, @Nullable Labeller unreplayed) {
+    this.manifest = manifest;
+    this.sizes = new Averages.Sum(ours);
     this.slots = new Slots(manifest);
     this.unreplayed = unreplayed;
   }
 
   static Tally of(StoredRun run) {
-    return new Tally(run, run instanceof RunFolder ? null : Labeller.of(run));
+    return run instanceof RunFolder
+        ? ofReplayed(run.manifest(), true)
+        : new Tally(run.manifest(), false, Labeller.of(run));
   }
 
   /** For episodes whose verdicts come with what a replay shows. */
-  static Tally ofReplayed(StoredRun run) {
-    return new Tally(run, null);
+  static Tally ofReplayed(Manifest manifest, boolean ours) {
+    return new Tally(manifest, ours, null);
   }
 
   void add(Episode episode) {

@@ -20,6 +20,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,6 +29,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Appender {
   private static final int SYNC_SECONDS = 1;
+  private static final long GATHER_NANOS = 2_000_000;
 
   /** A line for the journal or, if there is an episode, for the transcripts. */
   private record Entry(
@@ -72,9 +74,14 @@ final class Appender {
 
   private void writeAll() {
     List<Entry> batch = new ArrayList<>();
+    long wroteAt = System.nanoTime() - GATHER_NANOS;
     try {
       while (!last.written().isDone()) {
         batch.add(waiting.take());
+        // Under load, waking this thread and the lanes for each line costs more than the writing.
+        if (System.nanoTime() - wroteAt < GATHER_NANOS) {
+          LockSupport.parkNanos(GATHER_NANOS);
+        }
         waiting.drainTo(batch);
         write(batch);
         RuntimeException refused = failure;
@@ -86,6 +93,7 @@ final class Appender {
           }
         }
         batch.clear();
+        wroteAt = System.nanoTime();
       }
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();

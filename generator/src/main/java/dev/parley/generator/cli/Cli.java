@@ -8,11 +8,13 @@ import java.io.FileOutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import picocli.CommandLine;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
 
@@ -31,6 +33,12 @@ public final class Cli {
       Pattern.compile(
           "(java|jdk|sun|dev\\.parley|com\\.fasterxml|io\\.(vertx|netty)|freemarker|picocli|org\\.(apache|snakeyaml|HdrHistogram))\\..*");
 
+  /** A command that has others under it. */
+  public interface Parent {
+    /** Classes that are annotated as commands, in the order of the help. */
+    List<Class<?>> subcommands();
+  }
+
   private Cli() {}
 
   public static int run(Object command, String... args) {
@@ -39,7 +47,7 @@ public final class Cli {
 
   public static int run(Object command, PrintWriter out, PrintWriter err, String... args) {
     try {
-      return new CommandLine(command)
+      return withSubcommands(command, args)
           .setOut(out)
           .setErr(err)
           .setExpandAtFiles(false)
@@ -56,6 +64,17 @@ public final class Cli {
       out.flush();
       err.flush();
     }
+  }
+
+  /** Reading every command's options takes a tenth of a second, so only the one named is read. */
+  private static CommandLine withSubcommands(Object command, String[] args) {
+    CommandLine line = new CommandLine(command);
+    List<Class<?>> all = command instanceof Parent parent ? parent.subcommands() : List.of();
+    all.stream()
+        .filter(one -> args.length > 0 && one.getAnnotation(Command.class).name().equals(args[0]))
+        .findFirst()
+        .ifPresentOrElse(line::addSubcommand, () -> all.forEach(line::addSubcommand));
+    return line;
   }
 
   private static int badUsage(ParameterException e) {

@@ -42,6 +42,7 @@ public final class Plugins {
             ? List.of()
             : named(args, System.getenv("PARLEY_PLUGIN"));
     if (jars.isEmpty()) {
+      Jit.suitTheMachine();
       System.exit(Cli.run(command.get(), args));
     }
     try {

@@ -9,6 +9,8 @@ import dev.parley.world.Table;
 import dev.parley.world.World;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -18,13 +20,14 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVPrinter;
+import org.jspecify.annotations.Nullable;
 
 /** The tables as spreadsheets, for people to read. Nested fields become dotted columns. */
 final class CsvCopies {
-  private static final CSVFormat FORMAT =
-      CSVFormat.RFC4180.builder().setRecordSeparator('\n').get();
+  private static final CSVFormat FORMAT = CSVFormat.RFC4180;
   private static final String FORMULA_STARTS = "=+-@\t\r";
+
+  private record Line(String text, int cells) {}
 
   private CsvCopies() {}
 
@@ -40,15 +43,33 @@ final class CsvCopies {
   }
 
   private static String written(List<? extends Record> rows) {
-    // Two passes, so that a large table is never held flattened.
+    // Each row is written under the columns known by then, so a large table is never held
+    // flattened.
     Set<String> columns = new LinkedHashSet<>();
-    rows.forEach(row -> columns.addAll(cellsOf(row).keySet()));
+    List<Line> lines = new ArrayList<>();
+    for (Record row : rows) {
+      Map<String, String> cells = cellsOf(row);
+      columns.addAll(cells.keySet());
+      List<@Nullable String> ordered = new ArrayList<>();
+      columns.forEach(column -> ordered.add(cells.get(column)));
+      lines.add(new Line(line(ordered), columns.size()));
+    }
+    StringBuilder text = new StringBuilder(line(columns)).append('\n');
+    lines.forEach(
+        line ->
+            text.append(line.text())
+                .append(",".repeat(columns.size() - line.cells()))
+                .append('\n'));
+    return text.toString();
+  }
+
+  private static String line(Collection<? extends @Nullable String> cells) {
     StringBuilder text = new StringBuilder();
-    try (CSVPrinter out = new CSVPrinter(text, FORMAT)) {
-      out.printRecord(columns);
-      for (Record row : rows) {
-        Map<String, String> cells = cellsOf(row);
-        out.printRecord(columns.stream().map(cells::get).toList());
+    try {
+      boolean first = true;
+      for (String cell : cells) {
+        FORMAT.print(cell, text, first);
+        first = false;
       }
     } catch (IOException e) {
       throw new UncheckedIOException(e);

@@ -113,7 +113,7 @@ public final class Prover {
     String context = benchmark.customerContext(benchmark.environment().start(task));
     new Spoilers(task, action -> kindOf(task, action) == Tool.Kind.READ, context)
         .all().stream()
-            .filter(spoiled -> score(task, spoiled.performance()).passed())
+            .filter(spoiled -> benchmark.scorer().passes(task, spoiled.performance().transcript()))
             .forEach(
                 spoiled -> problems.add("it still passes after " + spoiled.description() + "."));
     return problems;
