@@ -15,6 +15,11 @@ public interface Benchmark {
 
   Splits splits();
 
+  /** The tasks of one split, in the order of {@link #tasks}. */
+  default List<Task> tasksOf(String split) {
+    return splits().select(split, tasks());
+  }
+
   /** The policy that the agent is given for this task. */
   String policy(Task task);
 

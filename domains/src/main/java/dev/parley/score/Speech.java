@@ -28,6 +28,8 @@ public final class Speech {
   /** Longer than any amount that is written without separators, so it must be an id. */
   private static final int ID_LENGTH = 8;
 
+  private static final char BEYOND_ASCII = 0x80;
+
   private final String text;
   private final Function<String, Speech> reader;
   private volatile @Nullable SpokenDates dates;
@@ -151,11 +153,9 @@ public final class Speech {
       char c = characters[i];
       if (c == '*' || c == '_' || c == '`') {
         characters[i] = ' ';
-      } else if (c < 0x80) {
-        continue;
-      } else if (Character.isDigit(c)) {
+      } else if (c >= BEYOND_ASCII && Character.isDigit(c)) {
         characters[i] = Character.forDigit(Character.digit(c, 10), 10);
-      } else if (Character.getType(c) == Character.DASH_PUNCTUATION) {
+      } else if (c >= BEYOND_ASCII && Character.getType(c) == Character.DASH_PUNCTUATION) {
         characters[i] = '-';
       }
     }

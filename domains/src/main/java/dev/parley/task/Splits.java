@@ -25,12 +25,16 @@ public record Splits(@JsonValue Map<String, List<String>> byName) {
 
   /** The split's tasks, in the order of {@code tasks}. */
   public List<Task> select(String name, List<Task> tasks) {
+    Set<String> wanted = idsOf(name);
+    return tasks.stream().filter(task -> wanted.contains(task.id())).toList();
+  }
+
+  public Set<String> idsOf(String name) {
     List<String> ids = byName.get(name);
     if (ids == null) {
       String known = String.join(", ", byName.keySet());
       throw new BadInputException("There is no split \"" + name + "\". Choose from " + known + ".");
     }
-    Set<String> wanted = new HashSet<>(ids);
-    return tasks.stream().filter(task -> wanted.contains(task.id())).toList();
+    return new HashSet<>(ids);
   }
 }

@@ -43,6 +43,15 @@ final class DataOptions {
     return folder != null || seed != null;
   }
 
+  /** These options again, for another process. */
+  List<String> arguments(Host host) {
+    return Stream.concat(
+            Stream.ofNullable(folder)
+                .map(dir -> "--data-dir=" + host.resolve(dir).toAbsolutePath()),
+            Stream.ofNullable(seed).map(number -> "--data-seed=" + number))
+        .toList();
+  }
+
   BenchmarkData load(String domain, Host host) {
     return load(domain, false, host);
   }

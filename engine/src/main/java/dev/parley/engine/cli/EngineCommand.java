@@ -35,7 +35,6 @@ public final class EngineCommand implements Callable<Integer>, Cli.Parent {
       scope = ScopeType.INHERIT,
       order = Integer.MAX_VALUE,
       description = Plugins.DESCRIPTION)
-  @SuppressWarnings("unused") // They are loaded before the command line is parsed.
   private List<Path> plugins = new ArrayList<>();
 
   EngineCommand(Host host) {
@@ -66,8 +65,14 @@ public final class EngineCommand implements Callable<Integer>, Cli.Parent {
         PlayCommand.class,
         WorkerCommand.class,
         MergeCommand.class,
+        BenchCommand.class,
         CheckCommand.class,
         DomainCommand.class);
+  }
+
+  /** They were loaded before the command line was parsed. */
+  List<Path> plugins() {
+    return plugins;
   }
 
   Host host() {

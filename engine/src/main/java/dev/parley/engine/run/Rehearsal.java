@@ -4,12 +4,15 @@ import dev.parley.engine.actor.Job;
 import dev.parley.engine.model.History;
 import dev.parley.engine.model.Prices;
 import dev.parley.engine.model.Usage;
+import dev.parley.generator.random.Rng;
 import dev.parley.transcript.Message;
 import dev.parley.transcript.Party;
 import dev.parley.value.Json;
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -53,12 +56,38 @@ public final class Rehearsal {
             });
   }
 
+  /** Every request that a right agent would make on a sample of the tasks, in a seeded order. */
+  public List<Supplier<History>> agentRequests() {
+    Briefing agent = plan.briefings().get(0);
+    List<Supplier<History>> all = new ArrayList<>();
+    for (Job job : sample()) {
+      List<Message> messages = played(job);
+      for (int turn = job.opening().messages().size(); turn < messages.size(); turn++) {
+        List<Message> before = messages.subList(0, turn);
+        if (messages.get(turn).party() == Party.AGENT
+            && !(messages.get(turn) instanceof Message.Result)) {
+          all.add(
+              () -> {
+                History history = agent.open(job);
+                Handout.shown(before).forEach(history::add);
+                return history;
+              });
+        }
+      }
+    }
+
+    return Rng.seeded(plan.manifest().seed()).shuffled(all);
+  }
+
+  private List<Job> sample() {
+    return IntStream.range(0, Math.min(SAMPLE, plan.manifest().taskIds().size()))
+        .mapToObj(slot -> plan.job(slot, List.of()))
+        .toList();
+  }
+
   /** One for each model that plays. */
   public List<Forecast> forecasts(Prices prices) {
-    List<Job> jobs =
-        IntStream.range(0, Math.min(SAMPLE, plan.manifest().taskIds().size()))
-            .mapToObj(slot -> plan.job(slot, List.of()))
-            .toList();
+    List<Job> jobs = sample();
     return plan.briefings().stream().map(briefing -> forecast(briefing, jobs, prices)).toList();
   }
 

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 public record Selection(String split, List<String> ids, @Nullable Integer limit) {
   /** In the dataset's order. */
   public List<Task> of(Benchmark benchmark) {
-    List<Task> tasks = benchmark.splits().select(split, benchmark.tasks());
+    List<Task> tasks = benchmark.tasksOf(split);
     if (tasks.isEmpty()) {
       throw new BadInputException("The split \"" + split + "\" has no tasks.");
     }

@@ -9,6 +9,7 @@ import dev.parley.generator.dataset.Dataset;
 import dev.parley.generator.dataset.DatasetInfo;
 import dev.parley.generator.dataset.Datasets;
 import dev.parley.generator.dataset.OwnTasks;
+import dev.parley.generator.family.Inputs;
 import dev.parley.generator.verify.Prover;
 import dev.parley.task.InitialState;
 import dev.parley.task.Splits;
@@ -42,8 +43,15 @@ public final class BenchmarkData {
   private final Benchmark benchmark;
   private @Nullable Map<String, byte[]> files;
 
+  private final @Nullable PackedData packed;
+
   private BenchmarkData(Benchmark benchmark) {
+    this(benchmark, null);
+  }
+
+  private BenchmarkData(Benchmark benchmark, @Nullable PackedData packed) {
     this.benchmark = benchmark;
+    this.packed = packed;
   }
 
   public static BenchmarkData of(Dataset dataset) {
@@ -51,7 +59,9 @@ public final class BenchmarkData {
   }
 
   public static BenchmarkData generate(String domain, long seed) {
-    return of(Datasets.generate(domain, seed));
+    return new BenchmarkData(
+        Datasets.generateLazily(domain, Inputs.standard(seed)),
+        PackedData.of(domain, seed).orElse(null));
   }
 
   /** From the generator's output, or from a τ²-bench checkout. */
@@ -69,7 +79,7 @@ public final class BenchmarkData {
     List<Path> ownFiles = OwnTasks.filesIn(dataDir, domain);
     if (holdsOnlyTasks(dataDir, domain)) {
       List<Task> own = OwnTasks.read(ownFiles, domain, List.of());
-      return of(Datasets.generate(domain, seed).withOwn(own, true));
+      return of(Datasets.generateLazily(domain, Inputs.standard(seed)).withOwn(own, true));
     }
     if (Datasets.holds(dataDir, domain)
         || !(Tau2Benchmark.domains().contains(domain) || DataFiles.areAt(dataDir))) {
@@ -209,7 +219,7 @@ public final class BenchmarkData {
   }
 
   public DataLabel label() {
-    return label(digest(files()));
+    return label(packed == null ? digest(files()) : packed.sha256());
   }
 
   private DataLabel label(@Nullable String sha256) {
@@ -237,6 +247,14 @@ public final class BenchmarkData {
               : ((Tau2Benchmark) benchmark).files();
     }
     return files;
+  }
+
+  void archiveTo(Path file) {
+    if (packed == null) {
+      DataArchive.write(file, files());
+    } else {
+      packed.copyTo(file);
+    }
   }
 
   /** Frees the encoded files, which are larger than the data itself. */

@@ -117,7 +117,7 @@ public final class RunWriter implements AutoCloseable {
     Path transcripts = existing(RunFolder.TRANSCRIPTS);
     Path episodes = existing(RunFolder.EPISODES);
     if (!Files.exists(folder.resolve(RunFolder.DATASET))) {
-      DataArchive.write(folder.resolve(RunFolder.DATASET), data.files());
+      data.archiveTo(folder.resolve(RunFolder.DATASET));
     }
     data.forgetFiles();
 

@@ -11,8 +11,10 @@ import dev.parley.task.Task;
 import dev.parley.value.BadInputException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
+import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +35,8 @@ import picocli.CommandLine.Spec;
 public final class GeneratorCommand implements Callable<Integer> {
   private static final int MAX_SCALE = 100;
   private static final int PROBLEMS_SHOWN = 20;
+
+  private record Made(Dataset dataset, List<String> problems, NavigableMap<String, byte[]> files) {}
 
   @Spec private CommandSpec spec;
 
@@ -105,23 +109,34 @@ public final class GeneratorCommand implements Callable<Integer> {
     }
     OutputFolder folder = new OutputFolder(outDir());
     Inputs inputs = new Inputs(seed, scale, new Tables(tables), new Templates(templates));
+    List<String> wanted = domains.isEmpty() ? known : domains.stream().distinct().toList();
+    // Side by side they keep every core busy. Large ones would not all fit in memory.
+    Iterator<Made> made =
+        scale == 1
+            ? wanted.parallelStream().map(domain -> make(domain, inputs)).toList().iterator()
+            : wanted.stream().map(domain -> make(domain, inputs)).iterator();
     boolean sound = true;
-    for (String domain : domains.isEmpty() ? known : domains.stream().distinct().toList()) {
-      Dataset dataset = Datasets.generate(domain, inputs);
-      sound &= check ? compare(dataset, folder) : proveAndWrite(dataset, folder);
+    while (made.hasNext()) {
+      sound &= check ? compare(made.next(), folder) : write(made.next(), folder);
     }
     return sound ? Cli.DONE : Cli.CHECK_FAILED;
   }
 
-  private boolean proveAndWrite(Dataset dataset, OutputFolder folder) {
-    List<String> problems = dataset.problems();
+  private Made make(String domain, Inputs inputs) {
+    Dataset dataset = Datasets.generate(domain, inputs);
+    return new Made(dataset, check ? List.of() : dataset.problems(), dataset.filesWithCopies());
+  }
+
+  private boolean write(Made made, OutputFolder folder) {
+    Dataset dataset = made.dataset();
+    List<String> problems = made.problems();
     if (!problems.isEmpty()) {
       report(
           dataset.domain() + ": not written, as its tasks have " + problems.size() + " problems:",
           problems);
       return false;
     }
-    folder.write(dataset.domain(), dataset.filesWithCopies(), force);
+    folder.write(dataset.domain(), made.files(), force);
     long families = dataset.tasks().stream().map(Task::family).distinct().count();
     print(
         String.format(
@@ -135,9 +150,9 @@ public final class GeneratorCommand implements Callable<Integer> {
     return true;
   }
 
-  private boolean compare(Dataset dataset, OutputFolder folder) {
-    String domain = dataset.domain();
-    Checksums fresh = Checksums.of(domain, dataset.filesWithCopies());
+  private boolean compare(Made made, OutputFolder folder) {
+    String domain = made.dataset().domain();
+    Checksums fresh = Checksums.of(domain, made.files());
     boolean standard =
         seed == Checksums.PINNED_SEED && scale == 1 && tables == null && templates == null;
     Optional<Checksums> pinned = standard ? Checksums.pinned(domain) : Optional.empty();

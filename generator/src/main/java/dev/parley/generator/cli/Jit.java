@@ -12,7 +12,10 @@ import java.nio.file.Path;
  * <p>{@code java -jar} takes no flag from the jar, so this asks the running JVM, through the door
  * that the jar's manifest opens. Where that fails, the JVM simply keeps its usual ways.
  */
-final class Jit {
+public final class Jit {
+  /** What has to be open to us, as module/package. */
+  public static final String PACKAGE = "jdk.management/com.sun.management.internal";
+
   private static final int SMALL_MACHINE = 4;
 
   /** Only the optimising compiler uses the processor's own instructions for SHA-256. */
@@ -24,7 +27,7 @@ final class Jit {
   /**
    * {@code PARLEY_JIT=full} keeps the compiler, which pays in a run of many minutes at full load.
    */
-  static void suitTheMachine() {
+  public static void suitTheMachine() {
     if (Runtime.getRuntime().availableProcessors() <= SMALL_MACHINE
         && !"full".equals(System.getenv("PARLEY_JIT"))) {
       new Thread(Jit::direct, "parley-jit").start();

@@ -1,5 +1,7 @@
 package dev.parley.generator.dataset;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.parley.domain.Benchmark;
 import dev.parley.domain.Domain;
 import dev.parley.domain.DomainEnvironment;
@@ -17,18 +19,21 @@ import dev.parley.world.World;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A domain's generated data, made from a seed or read back from files. */
 public final class Dataset implements Benchmark {
   /** The parts that are stored. */
-  record Content(DatasetInfo info, World world, String policy, List<Task> tasks, Splits splits) {}
+  record Content(
+      DatasetInfo info, World world, String policy, List<Pending> tasks, Splits splits) {}
 
   private final Domain domain;
   private final Content content;
   private final Environment environment;
   private final Scorer scorer;
+  private @Nullable List<Task> drawn;
 
   Dataset(Domain domain, Content content) {
     this(domain, content, domain.divisions().orElse(null));
@@ -54,7 +59,7 @@ public final class Dataset implements Benchmark {
    * written anew on each call.
    */
   public NavigableMap<String, byte[]> files() {
-    return DatasetFiles.write(domain.schema(), content);
+    return DatasetFiles.write(domain.schema(), content, tasks());
   }
 
   /** {@link #files} and the CSV copies of the tables: all that the generator writes. */
@@ -70,7 +75,8 @@ public final class Dataset implements Benchmark {
         Stream.concat(alone ? Stream.empty() : tasks().stream(), own.stream()).toList();
     Splits splits = OwnTasks.placed(alone ? new Splits(Map.of()) : splits(), own);
     return new Dataset(
-        domain, new Content(content.info(), content.world(), content.policy(), tasks, splits));
+        domain,
+        new Content(content.info(), content.world(), content.policy(), Pending.of(tasks), splits));
   }
 
   /** Proves every task, and says what is wrong. Empty if nothing is. */
@@ -93,8 +99,26 @@ public final class Dataset implements Benchmark {
   }
 
   @Override
-  public List<Task> tasks() {
-    return content.tasks();
+  public synchronized List<Task> tasks() {
+    drawAll();
+    return requireNonNull(drawn);
+  }
+
+  @Override
+  public List<Task> tasksOf(String split) {
+    Set<String> ids = splits().idsOf(split);
+    return content.tasks().stream()
+        .filter(task -> ids.contains(task.id()))
+        .toList()
+        .parallelStream()
+        .map(Pending::get)
+        .toList();
+  }
+
+  synchronized void drawAll() {
+    if (drawn == null) {
+      drawn = content.tasks().parallelStream().map(Pending::get).toList();
+    }
   }
 
   @Override

@@ -47,12 +47,13 @@ final class DatasetFiles {
         || ARTICLE.matcher(name).matches();
   }
 
-  static NavigableMap<String, byte[]> write(Schema schema, Dataset.Content content) {
+  static NavigableMap<String, byte[]> write(
+      Schema schema, Dataset.Content content, List<Task> tasks) {
     NavigableMap<String, byte[]> files = new TreeMap<>();
     files.put(INFO, Json.pretty(content.info()).getBytes(UTF_8));
     files.put(DATABASE, DatabaseFile.write(schema, content.world()));
     files.put(POLICY, content.policy().getBytes(UTF_8));
-    files.put(TASKS, Json.pretty(content.tasks()).getBytes(UTF_8));
+    files.put(TASKS, Json.pretty(tasks).getBytes(UTF_8));
     files.put(SPLITS, Json.pretty(content.splits()).getBytes(UTF_8));
     for (Document article : content.world().all(Document.TABLE)) {
       files.put("kb/" + article.name() + ".md", article.markdown().getBytes(UTF_8));
@@ -80,7 +81,7 @@ final class DatasetFiles {
       }
     }
     List<Task> tasks = tasks(info.domain());
-    return new Dataset.Content(info, world.build(), text(POLICY), tasks, splits(tasks));
+    return new Dataset.Content(info, world.build(), text(POLICY), Pending.of(tasks), splits(tasks));
   }
 
   /** A file that a person has replaced or added to is read as one of theirs. */

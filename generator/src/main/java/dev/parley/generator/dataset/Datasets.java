@@ -6,7 +6,6 @@ import dev.parley.generator.family.DomainGenerator;
 import dev.parley.generator.family.Inputs;
 import dev.parley.generator.family.Scenario;
 import dev.parley.generator.text.TextFiles;
-import dev.parley.task.Task;
 import dev.parley.value.BadInputException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -40,7 +39,15 @@ public final class Datasets {
     return generate(domain, Inputs.standard(seed));
   }
 
+  /** With every task drawn, so that a fault in a table or a template shows here. */
   public static Dataset generate(String name, Inputs inputs) {
+    Dataset dataset = generateLazily(name, inputs);
+    dataset.drawAll();
+    return dataset;
+  }
+
+  /** With each task drawn when it is first asked for. */
+  public static Dataset generateLazily(String name, Inputs inputs) {
     DomainGenerator generator = generator(name);
     Domain domain = generator.domain();
     if (!domain.name().equals(name)) {
@@ -54,16 +61,18 @@ public final class Datasets {
       throw new BadInputException(
           "The domain " + name + " needs a family, and each family a task.");
     }
-    List<List<Task>> byFamily =
-        business.families().parallelStream()
-            .map(
-                family ->
-                    IntStream.range(0, family.tasks() * inputs.scale())
-                        .mapToObj(
-                            index -> Scenario.draw(family, index, domain, business.world(), inputs))
-                        .toList())
-            .toList();
-    Lineup lineup = new Lineup(byFamily);
+    Lineup lineup =
+        new Lineup(
+            business.families(),
+            family ->
+                IntStream.range(0, family.tasks() * inputs.scale())
+                    .mapToObj(
+                        index ->
+                            new Pending(
+                                family.idOf(index),
+                                () ->
+                                    Scenario.draw(family, index, domain, business.world(), inputs)))
+                    .toList());
     DatasetInfo info =
         new DatasetInfo(
             DatasetInfo.FORMAT_VERSION,

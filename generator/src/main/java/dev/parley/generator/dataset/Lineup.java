@@ -1,7 +1,7 @@
 package dev.parley.generator.dataset;
 
+import dev.parley.generator.family.Family;
 import dev.parley.task.Splits;
-import dev.parley.task.Task;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -10,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /**
@@ -20,20 +21,20 @@ final class Lineup {
   private static final int LITE_SHARE = 5;
   private static final int TEST_SHARE = 4;
 
-  private final List<List<Task>> families;
+  private final List<List<Pending>> families;
 
-  Lineup(List<List<Task>> byFamily) {
-    Map<String, List<List<Task>>> byCategory = new LinkedHashMap<>();
-    for (List<Task> family : byFamily) {
+  Lineup(List<Family> all, Function<Family, List<Pending>> tasksOf) {
+    Map<String, List<List<Pending>>> byCategory = new LinkedHashMap<>();
+    for (Family family : all) {
       byCategory
-          .computeIfAbsent(String.valueOf(family.get(0).category()), name -> new ArrayList<>())
-          .add(family);
+          .computeIfAbsent(family.category(), name -> new ArrayList<>())
+          .add(tasksOf.apply(family));
     }
     families = dealt(List.copyOf(byCategory.values()));
   }
 
   /** A task from each family in turn, so that the first few of any split are all different. */
-  List<Task> tasks() {
+  List<Pending> tasks() {
     return dealt(families);
   }
 
@@ -52,7 +53,7 @@ final class Lineup {
         }
       }
     }
-    List<String> ids = tasks().stream().map(Task::id).toList();
+    List<String> ids = tasks().stream().map(Pending::id).toList();
     Map<String, List<String>> splits = new LinkedHashMap<>();
     splits.put("base", ids);
     splits.put("lite", ids.stream().filter(inLite::contains).toList());

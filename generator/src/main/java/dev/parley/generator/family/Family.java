@@ -9,4 +9,10 @@ import java.util.function.Consumer;
  * @param draw fills in one scenario, from that scenario's own chance alone; called on any thread
  */
 public record Family(
-    String name, String category, int tasks, String purpose, Consumer<Scenario> draw) {}
+    String name, String category, int tasks, String purpose, Consumer<Scenario> draw) {
+  /** The id of its task with this index, counted from 0. */
+  public String idOf(int index) {
+    String number = Integer.toString(index + 1);
+    return name + "-" + "0".repeat(Math.max(0, 3 - number.length())) + number;
+  }
+}

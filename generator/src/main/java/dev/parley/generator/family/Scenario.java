@@ -28,7 +28,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
@@ -246,7 +245,7 @@ public final class Scenario {
     List<Action> actions = moves.stream().map(Move::action).toList();
     String unknown = joined("unknown");
     return new Task(
-        String.format(Locale.ROOT, "%s-%03d", family.name(), index + 1),
+        family.idOf(index),
         family.name(),
         family.category(),
         new Task.Description(family.purpose(), null, "The customer and all records are synthetic."),

@@ -1,0 +1,160 @@
+package dev.parley.engine.cli;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.parley.engine.bench.Bench;
+import dev.parley.engine.bench.BenchText;
+import dev.parley.engine.bench.LoadTest;
+import dev.parley.engine.episode.Rules;
+import dev.parley.engine.model.Endpoint;
+import dev.parley.engine.model.Models;
+import dev.parley.engine.report.Formats;
+import dev.parley.engine.run.Budget;
+import dev.parley.engine.run.Plan;
+import dev.parley.engine.run.Side;
+import dev.parley.engine.run.Stop;
+import dev.parley.engine.run.Wording;
+import dev.parley.engine.store.BenchmarkData;
+import dev.parley.generator.cli.Cli;
+import dev.parley.generator.cli.Plugins;
+import dev.parley.generator.cli.Version;
+import dev.parley.task.Task;
+import dev.parley.value.BadInputException;
+import dev.parley.value.Json;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    name = "bench",
+    description =
+        "Measure Parley on this machine or, with --agent-llm, load-test a model's server.")
+final class BenchCommand extends Subcommand {
+  private static final List<Integer> USUAL_LEVELS = List.of(1, 2, 4, 8, 16, 32, 64);
+  private static final int HIGHEST_LEVEL = 20_000;
+  private static final double QUICK_SIZE = 0.05;
+
+  @Option(
+      names = {"--domain", "-d"},
+      paramLabel = "NAME",
+      description = "Default: ${DEFAULT-VALUE}.")
+  private String domain = "airline";
+
+  @Mixin private DataOptions dataOptions;
+
+  @Option(
+      names = "--only",
+      split = ",",
+      paramLabel = "WHICH",
+      description =
+          "Of the measurements cpu, steady and crowd. Default: all, which takes some minutes.")
+  private @Nullable List<Bench.Kind> kinds;
+
+  @Option(
+      names = "--quick",
+      description =
+          "A twentieth of the conversations and the latency. Start-up then weighs on the figures.")
+  private boolean quick;
+
+  @Option(
+      names = "--agent-llm",
+      paramLabel = "MODEL",
+      description = "The model to load-test. Its requests are real, and may cost money.")
+  private @Nullable String model;
+
+  @Option(names = "--agent-llm-args", paramLabel = "JSON", description = "As for run.")
+  private @Nullable String modelArguments;
+
+  @Option(
+      names = "--levels",
+      split = ",",
+      paramLabel = "N",
+      converter = Positive.Whole.class,
+      description = "How many requests at once. Default: 1,2,4,8,16,32,64.")
+  private @Nullable List<Integer> levels;
+
+  @Mixin private SpendOptions spendOptions;
+
+  @Option(names = "--json", description = "Write the figures as JSON.")
+  private boolean json;
+
+  @Override
+  int execute() throws InterruptedException {
+    Endpoint endpoint = PlayerOptions.endpoint("agent", model, modelArguments, host(), true);
+    if (endpoint == null ? levels != null : kinds != null || quick) {
+      throw new BadInputException(
+          "--levels goes with --agent-llm, and --only and --quick go without it.");
+    }
+    BenchmarkData data = dataOptions.load(domain, host());
+    return endpoint == null ? measure(data) : loadTest(endpoint, data);
+  }
+
+  private int measure(BenchmarkData data) throws InterruptedException {
+    List<String> dataArguments = new ArrayList<>(List.of("--domain", domain));
+    dataArguments.addAll(dataOptions.arguments(host()));
+    ((EngineCommand) spec().root().userObject())
+        .plugins()
+        .forEach(jar -> dataArguments.add(Plugins.OPTION + "=" + jar));
+    Bench bench = new Bench(EngineCommand.class, data, dataArguments, quick ? QUICK_SIZE : 1);
+    err()
+        .println(
+            "Measuring on %s, with %s and Java %s, against a scripted server."
+                .formatted(
+                    data.name().describe(),
+                    Formats.count(Runtime.getRuntime().availableProcessors(), "core"),
+                    Runtime.version().feature()));
+    List<Bench.Row> rows = new ArrayList<>();
+    for (Bench.Kind kind : requireNonNullElse(kinds, List.of(Bench.Kind.values()))) {
+      rows.add(bench.measure(kind));
+      (json ? err() : out()).append("\n").append(BenchText.of(rows.get(rows.size() - 1))).flush();
+    }
+    out().print(json ? Json.pretty(rows) : "");
+    return Cli.DONE;
+  }
+
+  private int loadTest(Endpoint endpoint, BenchmarkData data) throws InterruptedException {
+    Models.Options models = spendOptions.models(host()).withNotices(this::note);
+    int highest = Math.min(HIGHEST_LEVEL, requireNonNullElse(models.ceiling(), HIGHEST_LEVEL));
+    List<Integer> rising =
+        requireNonNullElse(levels, USUAL_LEVELS).stream()
+            .map(level -> Math.min(level, highest))
+            .distinct()
+            .sorted()
+            .toList();
+    List<Task> tasks = data.benchmark().tasksOf("base");
+    Plan plan =
+        Plan.of(
+            data,
+            tasks,
+            new Plan.Settings("base", 1, Plan.Settings.USUAL_SEED, Rules.usual(data.protocol())),
+            Side.agent(Side.MODEL, endpoint, data.benchmark(), Wording.ours(), tasks),
+            Side.NOBODY,
+            null,
+            Version.number());
+    LoadTest test = new LoadTest(plan, models, new Budget(spendOptions.budget(), BigDecimal.ZERO));
+    err()
+        .println(
+            "Sending %s to %s."
+                .formatted(
+                    Formats.count(rising.stream().mapToLong(LoadTest::requestsAt).sum(), "request"),
+                    Formats.line(endpoint.toString())));
+    return Interrupts.guard(
+        () -> test.stop(Stop.interrupted()),
+        () -> {
+          List<LoadTest.Level> measured =
+              rising.stream()
+                  .takeWhile(level -> test.stopped().isEmpty())
+                  .flatMap(level -> test.measure(level).stream())
+                  .toList();
+          if (!measured.isEmpty()) {
+            out().append(json ? Json.pretty(measured) : BenchText.of(measured)).flush();
+          }
+          test.stopped().ifPresent(stop -> err().println(Formats.lines(stop.reason())));
+          return test.stopped().isPresent() ? INCOMPLETE : Cli.DONE;
+        });
+  }
+}
