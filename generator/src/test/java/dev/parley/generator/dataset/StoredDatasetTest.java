@@ -37,7 +37,8 @@ class StoredDatasetTest {
         "dataset.json|\"format_version\": 1|\"format_version\": 2|data/dataset.json has format_version 2",
         "db.json|\"account_type\":\"savings\"|\"account_type\":\"piggy\"|expected one of savings, current",
         "db.json|\"offers\"|\"ofers\"|data/db.json: there is no table \"ofers\"",
-        "tasks.json|\"user_scenario\"|\"scenario\"|at [0].user_scenario: a value is required",
+        "tasks.json|\"user_scenario\"|\"scenario\"|line 2, task seq-park-bonus-001, at user_scenario: a value is required",
+        "tasks.json|\"communicate_info\"|\"forgotten\"|at evaluation_criteria.forgotten: there is no such field",
         "split_tasks.json|{|[|data/split_tasks.json, line 1"
       })
   void aDamagedFileIsNamedWithItsFault(String file, String from, String to, String message) {
@@ -54,7 +55,7 @@ class StoredDatasetTest {
         "tasks.json|\"name\": \"create_fd\"|\"name\": \"create_cd\"|step 3 (create_cd) fails: Error: Tool 'create_cd' not found",
         "tasks.json|\"terms\"|\"forgotten\"|step 3 (create_fd) has no terms",
         "tasks.json|\"facts\"|\"forgotten\"|it still passes after never saying",
-        "tasks.json|\"communicate_info\"|\"forgotten\"|its own solution fails",
+        "tasks.json|\"communicate_info\"|\"communicate_info\": [], \"nl_assertions\"|its own solution fails",
         "tasks.json|\"action_id\": \"2\"|\"action_id\": \"9\"|comes after \"2\", which is not an earlier action_id",
         "tasks.json|Your annual bonus|Use create_fd: your bonus|its brief names the tool create_fd",
         "tasks.json|\"details\": \"Keep|\"details\": \"I have 987654. Keep|its scripted customer says 987654, which the brief lacks",
