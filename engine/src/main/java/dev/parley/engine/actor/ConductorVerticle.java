@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.parley.engine.episode.Next;
 import dev.parley.engine.model.ModelFailure;
+import dev.parley.engine.store.Episode;
 import dev.parley.engine.store.Move;
 import dev.parley.transcript.Party;
 import io.vertx.core.Future;
@@ -86,8 +87,8 @@ final class ConductorVerticle extends VerticleBase {
     Next next = episode.next();
     if (next instanceof Next.Speak speak) {
       if (speak.party() == outside) {
+        forget(episode);
         supervisor.paused(episode.checkpoint());
-        forget(episode.job().id());
       } else if (supervisor.isStopping()) {
         park(episode);
       } else {
@@ -147,17 +148,20 @@ final class ConductorVerticle extends VerticleBase {
   }
 
   private void finish(OpenEpisode episode) {
-    supervisor.finished(episode.job().id(), episode.outcome(), episode.conversation().messages());
-    forget(episode.job().id());
+    Episode outcome = episode.outcome();
+    forget(episode);
+    supervisor.finished(episode.job().id(), outcome, episode.conversation().messages());
   }
 
   private void park(OpenEpisode episode) {
+    forget(episode);
     supervisor.parked(episode.job().id());
-    forget(episode.job().id());
   }
 
-  private void forget(int id) {
-    Signal.Leave leave = new Signal.Leave(id, requireNonNull(open.remove(id)).conversation());
+  /** Before the supervisor is told, as it may then close the lane. */
+  private void forget(OpenEpisode episode) {
+    open.remove(episode.job().id());
+    Signal.Leave leave = new Signal.Leave(episode.job().id(), episode.conversation());
     for (Party party : Party.values()) {
       wires.send(Wires.of(party), leave);
     }

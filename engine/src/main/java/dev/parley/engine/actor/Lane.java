@@ -107,6 +107,7 @@ public final class Lane {
   }
 
   public Future<Void> close() {
+    wires.cut();
     return client.close().eventually(vertx::close);
   }
 }

@@ -26,6 +26,7 @@ final class Wires {
 
   private final EventBus bus;
   private final DeliveryOptions options;
+  private volatile boolean cut;
 
   Wires(EventBus bus) {
     PassThrough codec = new PassThrough();
@@ -38,7 +39,14 @@ final class Wires {
   }
 
   <T extends Signal> void send(Address<T> to, T signal) {
-    bus.send(to.name(), signal, options);
+    if (!cut) {
+      bus.send(to.name(), signal, options);
+    }
+  }
+
+  /** Drops every signal from now on, as those who listen are about to go. */
+  void cut() {
+    cut = true;
   }
 
   <T extends Signal> Future<Void> listen(Address<T> at, Consumer<T> handler) {

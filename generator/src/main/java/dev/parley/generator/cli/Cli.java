@@ -73,7 +73,9 @@ public final class Cli {
     all.stream()
         .filter(one -> args.length > 0 && one.getAnnotation(Command.class).name().equals(args[0]))
         .findFirst()
-        .ifPresentOrElse(line::addSubcommand, () -> all.forEach(line::addSubcommand));
+        .<List<Class<?>>>map(List::of)
+        .orElse(all)
+        .forEach(one -> line.addSubcommand(new CommandLine(one)));
     return line;
   }
 
