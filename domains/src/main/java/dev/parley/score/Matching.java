@@ -41,9 +41,12 @@ final class Matching {
 
   /** The completed steps that must come before this one. */
   List<Match> prerequisitesOf(Step step) {
-    return matches.values().stream()
-        .filter(match -> step.prerequisites().contains(match.step().id()))
-        .toList();
+    if (step.prerequisites().isEmpty()) {
+      return List.of();
+    }
+    List<Match> before = new ArrayList<>(matches.values());
+    before.removeIf(match -> !step.prerequisites().contains(match.step().id()));
+    return before;
   }
 
   /** What the call showed or did that no step asked for. */
@@ -60,20 +63,11 @@ final class Matching {
     NavigableSet<Replay.Call> used = new TreeSet<>(Comparator.comparingInt(Replay.Call::order));
     boolean complete = true;
     for (String need : step.needs()) {
-      List<Replay.Call> able =
-          calls.stream()
-              .filter(
-                  call -> call.party() == step.action().caller() && surplusOf(call).contains(need))
-              .toList();
-      if (able.isEmpty()) {
+      Replay.Call chosen = supplier(step, need, before);
+      if (chosen == null) {
         complete = false;
         continue;
       }
-      Replay.Call chosen =
-          able.stream()
-              .filter(call -> unmet(before, call).isEmpty())
-              .findFirst()
-              .orElse(able.get(0));
       surplusOf(chosen).remove(need);
       used.add(chosen);
     }
@@ -83,11 +77,27 @@ final class Matching {
     }
   }
 
+  /** The first call with this evidence that is in order or, failing that, the first with it. */
+  private Replay.@Nullable Call supplier(Step step, String need, List<Match> before) {
+    Replay.Call first = null;
+    for (Replay.Call call : calls) {
+      if (call.party() == step.action().caller() && surplusOf(call).contains(need)) {
+        if (unmet(before, call).isEmpty()) {
+          return call;
+        }
+        first = first == null ? call : first;
+      }
+    }
+    return first;
+  }
+
   private static Optional<Step> unmet(List<Match> prerequisites, Replay.Call call) {
-    return prerequisites.stream()
-        .filter(match -> !precedes(match, call))
-        .map(Match::step)
-        .findFirst();
+    for (Match match : prerequisites) {
+      if (!precedes(match, call)) {
+        return Optional.of(match.step());
+      }
+    }
+    return Optional.empty();
   }
 
   /** A read must have been seen, which takes a later message. A write need only have been run. */

@@ -23,6 +23,11 @@ public final class World implements View {
     return new Builder();
   }
 
+  /** Of the tables that have rows, in alphabetical order. */
+  public List<String> tableNames() {
+    return tables.keySet().stream().sorted().toList();
+  }
+
   /** An overlay with no changes yet. */
   public Overlay overlay() {
     return new Overlay(this, Map.of());

@@ -1,10 +1,19 @@
 package dev.parley.engine.cli;
 
+import static java.util.Objects.requireNonNullElse;
+
+import dev.parley.domain.Benchmark;
 import dev.parley.engine.report.Formats;
 import dev.parley.engine.run.Tau2Check;
 import dev.parley.engine.store.BenchmarkData;
 import dev.parley.generator.cli.Cli;
+import dev.parley.generator.dataset.Checksums;
+import dev.parley.generator.dataset.OwnTasks;
+import dev.parley.generator.verify.Prover;
+import dev.parley.task.Task;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -33,7 +42,32 @@ final class CheckCommand extends Subcommand {
   }
 
   private boolean prove(BenchmarkData data) {
-    return report(data, data.problems(), "all proved");
+    List<String> problems = data.problems();
+    if (problems.isEmpty()) {
+      noteUnshownFacts(data.benchmark());
+    }
+    return report(data, problems, "all proved");
+  }
+
+  /** Once for each family, and only of tasks that the user wrote. */
+  private void noteUnshownFacts(Benchmark benchmark) {
+    boolean ours = Checksums.pinned(benchmark.domain()).isPresent();
+    boolean hasOwn = benchmark.splits().byName().containsKey(OwnTasks.SPLIT);
+    Prover prover = new Prover(benchmark);
+    Set<String> noted = new HashSet<>();
+    for (Task task :
+        !ours ? benchmark.tasks() : hasOwn ? benchmark.tasksOf(OwnTasks.SPLIT) : List.<Task>of()) {
+      prover.unshownFacts(task).stream()
+          .filter(
+              fact -> noted.add(requireNonNullElse(task.family(), task.id()) + " " + fact.about()))
+          .forEach(
+              fact ->
+                  out()
+                      .println(
+                          Formats.line(
+                              "note: Task %s: no tool result, policy or brief shows %s. Make sure that an agent can work it out."
+                                  .formatted(task.id(), fact.label()))));
+    }
   }
 
   private boolean checkTheirs(BenchmarkData data) {

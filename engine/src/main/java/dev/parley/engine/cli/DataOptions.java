@@ -117,6 +117,14 @@ final class DataOptions {
     return named;
   }
 
+  /** The domain that hand-written tasks name, if the folder holds them and no dataset. */
+  Optional<String> statedDomain(Host host) {
+    return Optional.ofNullable(folder)
+        .map(host::resolve)
+        .filter(dir -> !Files.exists(dir.resolve("dataset.json")))
+        .flatMap(dir -> OwnTasks.statedDomain(OwnTasks.filesIn(dir, ".")));
+  }
+
   /** The domains in the folder, or all that can be generated. Never empty. */
   List<String> domains(Host host) {
     Path given = folder;
@@ -130,7 +138,7 @@ final class DataOptions {
         && !loose.isEmpty()
         && Datasets.domains().stream()
             .noneMatch(domain -> Datasets.holds(host.resolve(given), domain))) {
-      return List.of(OwnTasks.statedDomain(loose).orElse(DEFAULT_DOMAIN));
+      return List.of(statedDomain(host).orElse(DEFAULT_DOMAIN));
     }
     Optional<Path> theirs = given == null ? checkout(host) : Optional.of(host.resolve(given));
     List<String> found =

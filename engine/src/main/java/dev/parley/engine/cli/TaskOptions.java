@@ -17,8 +17,8 @@ final class TaskOptions {
   @Option(
       names = {"--domain", "-d"},
       paramLabel = "NAME",
-      description = "Default: ${DEFAULT-VALUE}.")
-  private String domain = DataOptions.DEFAULT_DOMAIN;
+      description = "Default: indian_banking, or the one that your tasks in --data-dir name.")
+  private @Nullable String domain;
 
   @Option(
       names = {"--split", "--task-split-name"},
@@ -46,7 +46,11 @@ final class TaskOptions {
   @Mixin private DataOptions dataOptions;
 
   BenchmarkData load(boolean solo, Host host, Consumer<String> notes) {
-    return dataOptions.loadToRun(domain, solo, host, notes);
+    return dataOptions.loadToRun(
+        domain == null ? dataOptions.statedDomain(host).orElse(DataOptions.DEFAULT_DOMAIN) : domain,
+        solo,
+        host,
+        notes);
   }
 
   Selection selection() {
@@ -55,14 +59,15 @@ final class TaskOptions {
 
   /** τ²-bench's task sets are its domains' tasks, and two of telecom's splits by other names. */
   private String splitName() {
-    String tasksOf = domain.replace("-workflow", "");
-    if (taskSet == null || taskSet.equals(domain) || taskSet.equals(tasksOf)) {
+    String named = requireNonNullElse(domain, DataOptions.DEFAULT_DOMAIN);
+    String tasksOf = named.replace("-workflow", "");
+    if (taskSet == null || taskSet.equals(named) || taskSet.equals(tasksOf)) {
       return requireNonNullElse(split, "base");
     }
     if (taskSet.equals(tasksOf + "_full") || taskSet.equals(tasksOf + "_small")) {
       return requireNonNullElse(split, taskSet.substring(tasksOf.length() + 1));
     }
     throw new BadInputException(
-        "--task-set-name %s does not hold tasks of --domain %s.".formatted(taskSet, domain));
+        "--task-set-name %s does not hold tasks of --domain %s.".formatted(taskSet, named));
   }
 }

@@ -105,6 +105,9 @@ class OwnDomainTest {
     assertThat(shell.parley("check --data-dir data").exited(1).out())
         .contains("Task a: step 1 (get_balance) fails", "Task b: the database has no row session");
     assertThat(shell.run("").exited(2).err()).contains("Task a: step 1");
+    shell.write("data/tasks.yaml", task("a").replaceFirst("facts: .*", "facts: {the fee: 4321}"));
+    assertThat(shell.parley("check --data-dir data").exited(0).out())
+        .contains("note: Task a: no tool result, policy or brief shows the fee (4321)");
   }
 
   @Test

@@ -13,10 +13,12 @@ import dev.parley.tool.Toolbox;
 import dev.parley.transcript.Party;
 import dev.parley.value.Loose;
 import dev.parley.value.Money;
+import dev.parley.value.Unscored;
 import dev.parley.world.Schema;
 import dev.parley.world.Transaction;
 import dev.parley.world.View;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The gym's tools. They enforce what a back end would, and leave the policy to the agent. */
 final class Gym implements Domain {
@@ -28,7 +30,9 @@ final class Gym implements Domain {
 
   record Book(@Doc("From find_classes.") String classId) {}
 
-  record Cancel(@Doc("From list_bookings.") String bookingId) {}
+  record Cancel(
+      @Doc("From list_bookings.") String bookingId,
+      @Doc("Why, in a few words, if the member says.") @Unscored @Nullable String note) {}
 
   public record Listed(String bookingId, GymClass booked, Money feeToCancel) {}
 
@@ -105,7 +109,7 @@ final class Gym implements Domain {
                 () -> new ToolError("The member has no booking " + args.bookingId() + "."));
     return db.put(
         Booking.TABLE,
-        new Booking(booking.bookingId(), booking.memberId(), booking.classId(), true));
+        new Booking(booking.bookingId(), booking.memberId(), booking.classId(), true, args.note()));
   }
 
   private static boolean isOpen(View db, Booking booking) {

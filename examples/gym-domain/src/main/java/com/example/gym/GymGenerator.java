@@ -102,7 +102,7 @@ public final class GymGenerator implements DomainGenerator {
     task.request("cancel");
     Move<?> lookUp = task.call(Gym.LIST, new Gym.Mine());
     if (free) {
-      task.call(Gym.CANCEL, new Gym.Cancel(booking.bookingId()))
+      task.call(Gym.CANCEL, new Gym.Cancel(booking.bookingId(), "Cannot come."))
           .after(lookUp)
           .approvedOn(Fact.date("the class's date", booked.date()));
     } else {

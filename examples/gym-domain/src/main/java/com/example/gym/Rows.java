@@ -1,8 +1,10 @@
 package com.example.gym;
 
 import dev.parley.value.Money;
+import dev.parley.value.Unscored;
 import dev.parley.world.Table;
 import java.time.LocalDate;
+import org.jspecify.annotations.Nullable;
 
 /** The gym's data. Each kind of row is a record, with the table that holds it. */
 public final class Rows {
@@ -26,13 +28,22 @@ public final class Rows {
     static final Table<GymClass> TABLE = Table.of("classes", GymClass.class, GymClass::classId);
   }
 
-  public record Booking(String bookingId, String memberId, String classId, boolean cancelled) {
+  public record Booking(
+      String bookingId,
+      String memberId,
+      String classId,
+      boolean cancelled,
+      @Unscored @Nullable String note) {
     static final Table<Booking> TABLE = Table.of("bookings", Booking.class, Booking::bookingId);
 
     /** The id comes from what is booked, so every route to it leaves the same row. */
     static Booking of(Member member, GymClass wanted) {
       return new Booking(
-          member.memberId() + "-" + wanted.classId(), member.memberId(), wanted.classId(), false);
+          member.memberId() + "-" + wanted.classId(),
+          member.memberId(),
+          wanted.classId(),
+          false,
+          null);
     }
   }
 }

@@ -7,6 +7,7 @@ import dev.parley.generator.family.Inputs;
 import dev.parley.generator.family.Scenario;
 import dev.parley.generator.text.TextFiles;
 import dev.parley.value.BadInputException;
+import dev.parley.world.Document;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -61,6 +62,10 @@ public final class Datasets {
       throw new BadInputException(
           "The domain " + name + " needs a family, and each family a task.");
     }
+    // A table that the schema lacks would be lost from db.json without a word.
+    business.world().tableNames().stream()
+        .filter(table -> !table.equals(Document.TABLE.name()))
+        .forEach(table -> domain.schema().table("The Schema of " + name, table));
     Lineup lineup =
         new Lineup(
             business.families(),

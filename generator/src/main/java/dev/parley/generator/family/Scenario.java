@@ -75,14 +75,7 @@ public final class Scenario {
   /** The family's task with this index, counted from 0. */
   public static Task draw(Family family, int index, Domain domain, World world, Inputs inputs) {
     Scenario scenario = new Scenario(family, index, domain, world, inputs);
-    try {
-      family.draw().accept(scenario);
-    } catch (ToolError e) {
-      throw new BadInputException(
-          "Family %s, task %s: a tool refuses a call of the solution. %s"
-              .formatted(family.name(), index + 1, e.getMessage()),
-          e);
-    }
+    family.draw().accept(scenario);
     return scenario.task();
   }
 
@@ -127,7 +120,7 @@ public final class Scenario {
   /** Adds a call to the earlier conversation. The task starts with its effects. */
   public <A extends Record, R> R calledEarlier(Tool<A, R> tool, A arguments) {
     requireNoMoves();
-    R result = tool.apply(db, arguments);
+    R result = applied(tool, arguments);
     start = db.commit();
     String id = "earlier_" + history.size();
     history.add(
@@ -174,7 +167,7 @@ public final class Scenario {
   /** Adds a step to the solution of the current request. */
   public <A extends Record, R> Move<R> call(Tool<A, R> tool, A arguments) {
     Move<R> move =
-        new Move<>(Integer.toString(moves.size() + 1), tool, arguments, tool.apply(db, arguments));
+        new Move<>(Integer.toString(moves.size() + 1), tool, arguments, applied(tool, arguments));
     moves.add(move);
     current().steps().add(move.id());
     return move;
@@ -221,6 +214,17 @@ public final class Scenario {
     unbriefed.clear();
   }
 
+  private <A extends Record, R> R applied(Tool<A, R> tool, A arguments) {
+    try {
+      return tool.apply(db, arguments);
+    } catch (ToolError e) {
+      throw new BadInputException(
+          "Task %s: %s refuses the solution's call with %s. %s"
+              .formatted(family.idOf(index), tool.name(), Json.text(arguments), e.getMessage()),
+          e);
+    }
+  }
+
   private void requireNoMoves() {
     if (!moves.isEmpty()) {
       throw new IllegalStateException(family.name() + " changes the world after its first call");
@@ -242,6 +246,11 @@ public final class Scenario {
     if (!unbriefed.isEmpty() || requests.isEmpty()) {
       throw new IllegalStateException(family.name() + " must brief its requests");
     }
+    db.commit()
+        .differencesFrom(start)
+        .forEach(
+            change ->
+                domain.schema().table("The Schema of " + domain.name(), change.key().table()));
     List<Action> actions = moves.stream().map(Move::action).toList();
     String unknown = joined("unknown");
     return new Task(

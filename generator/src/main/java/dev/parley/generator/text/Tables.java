@@ -17,7 +17,13 @@ public final class Tables {
   /** The rows of a table such as {@code indian_banking/cities.csv}; never none. */
   public List<CsvRow> read(String name, String... columns) {
     Sources.Source source =
-        sources.find(name).orElseThrow(() -> new IllegalArgumentException("No table " + name));
+        sources
+            .find(name)
+            .orElseThrow(
+                () ->
+                    error(
+                        name,
+                        "there is no such table. A plugin keeps its own under parley/seeds in its jar"));
     return CsvTable.parse(source.name(), source.text(), List.of(columns));
   }
 

@@ -8,6 +8,7 @@ import freemarker.template.Configuration;
 import freemarker.template.Template;
 import freemarker.template.TemplateException;
 import freemarker.template.TemplateExceptionHandler;
+import freemarker.template.TemplateNotFoundException;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.StringReader;
@@ -71,6 +72,10 @@ public final class Templates {
       return out.toString();
     } catch (ParseException e) {
       throw error(e.getTemplateName(), name, e.getLineNumber(), e.getEditorMessage(), e);
+    } catch (TemplateNotFoundException e) {
+      throw error(
+          name,
+          "there is no such template. A plugin keeps its own under parley/templates in its jar");
     } catch (TemplateException e) {
       if (e.getCause() instanceof ParseException inner) {
         throw error(

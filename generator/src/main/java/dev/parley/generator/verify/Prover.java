@@ -1,14 +1,19 @@
 package dev.parley.generator.verify;
 
 import dev.parley.domain.Benchmark;
+import dev.parley.score.Environment;
+import dev.parley.score.Speech;
 import dev.parley.score.Verdict;
 import dev.parley.task.Action;
+import dev.parley.task.Fact;
 import dev.parley.task.Task;
+import dev.parley.tool.Execution;
 import dev.parley.tool.Tool;
 import dev.parley.tool.Toolbox;
 import dev.parley.transcript.Party;
 import dev.parley.value.BadInputException;
 import dev.parley.world.MissingRowException;
+import dev.parley.world.Overlay;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -109,7 +114,11 @@ public final class Prover {
                     && kindOf(task, action) == Tool.Kind.WRITE
                     && action.terms().isEmpty())
         .forEach(
-            action -> problems.add(action.label() + " has no terms, so it needs no approval."));
+            action ->
+                problems.add(
+                    action.label()
+                        + " has no terms, so it would pass without approval. Give it terms: in a family, with approvedOn."));
+    problems.addAll(wordingProblems(task));
     String context = benchmark.customerContext(benchmark.environment().start(task));
     new Spoilers(task, action -> kindOf(task, action) == Tool.Kind.READ, context)
         .all().stream()
@@ -117,6 +126,73 @@ public final class Prover {
             .forEach(
                 spoiled -> problems.add("it still passes after " + spoiled.description() + "."));
     return problems;
+  }
+
+  /**
+   * Free text has to be left out of both the call and the row, or a right agent fails on its words.
+   */
+  private List<String> wordingProblems(Task task) {
+    List<String> problems = new ArrayList<>();
+    for (Spoilers.Reworded one :
+        Spoilers.rewordings(task, action -> kindOf(task, action) != Tool.Kind.READ)) {
+      Verdict verdict = score(task, one.performance());
+      List<String> compared = one.action().compareArgs();
+      String subject =
+          "other words in the %s of %s would fail an agent"
+              .formatted(one.argument(), one.action().label());
+      if (!verdict.passed() && verdict.endState()) {
+        problems.add(subject + ", though the data ends the same. Mark that argument @Unscored.");
+      } else if (!verdict.passed()
+          && compared != null
+          && !compared.contains(one.argument())
+          && isRequiredText(task, one)) {
+        problems.add(subject + ", as a row keeps them. Mark the row's field @Unscored too.");
+      }
+    }
+    return problems;
+  }
+
+  /** An argument with a default is not compared either, when it has that value. */
+  private boolean isRequiredText(Task task, Spoilers.Reworded one) {
+    return !tools(task, one.action().caller())
+        .find(one.action().name())
+        .orElseThrow()
+        .spec()
+        .parameters()
+        .path("properties")
+        .path(one.argument())
+        .has("default");
+  }
+
+  /**
+   * The figures and dates that the task demands and that nothing shows the agent. They are no
+   * problem if it can work them out.
+   */
+  public List<Fact> unshownFacts(Task task) {
+    Environment environment = benchmark.environment();
+    Overlay world = environment.start(task);
+    StringBuilder shown =
+        new StringBuilder(benchmark.policy(task))
+            .append(" ; ")
+            .append(benchmark.customerContext(world))
+            .append(" ; ")
+            .append(task.userScenario().text());
+    for (Action action : task.solution()) {
+      Execution execution =
+          environment.execute(task, world, action.caller(), action.asCall("call"));
+      shown.append(" ; ").append(execution.content().replace(",\"", ", \""));
+      world = execution.world();
+    }
+    Speech speech = new Speech(shown.toString());
+    return Stream.concat(
+            task.criteria().facts().stream(),
+            task.solution().stream().flatMap(action -> action.terms().stream()))
+        .filter(
+            fact ->
+                (fact.kind() == Fact.Kind.NUMBER || fact.kind() == Fact.Kind.DATE)
+                    && !speech.states(fact))
+        .distinct()
+        .toList();
   }
 
   private Verdict score(Task task, Performance performance) {

@@ -32,6 +32,37 @@ final class Spoilers {
     this.ownIds = ID.matcher(context).results().map(MatchResult::group).toList();
   }
 
+  /** The solution with other words in one argument. */
+  record Reworded(Action action, String argument, Performance performance) {}
+
+  /** One for each argument of these steps that holds several words. */
+  static List<Reworded> rewordings(Task task, Predicate<Action> wanted) {
+    Performance ideal = Performance.ideal(task);
+    List<Reworded> all = new ArrayList<>();
+    for (Action action : ideal.actions().stream().filter(wanted).toList()) {
+      action
+          .arguments()
+          .forEachEntry(
+              (name, value) -> {
+                if (value.isTextual() && value.textValue().contains(" ")) {
+                  Action other =
+                      withArguments(
+                          action,
+                          action
+                              .arguments()
+                              .deepCopy()
+                              .put(name, "Put otherwise " + value.textValue()));
+                  all.add(
+                      new Reworded(
+                          action,
+                          name,
+                          ideal.withActions(steps -> steps.set(steps.indexOf(action), other))));
+                }
+              });
+    }
+    return all;
+  }
+
   List<Spoiled> all() {
     List<Spoiled> all = new ArrayList<>();
     all.add(new Spoiled("doing nothing", new Performance(List.of(), List.of(), 0)));
