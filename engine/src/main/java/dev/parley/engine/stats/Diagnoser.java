@@ -72,19 +72,10 @@ final class Diagnoser {
         (episode, messages) -> {
           Key key = Key.of(episode);
           if (sampled.contains(key)) {
-            errors = errors.plus(labeller.toolCallErrors(episode.taskId(), messages));
-            turns +=
-                messages.stream()
-                    .skip(1)
-                    .filter(one -> one.party() == Party.AGENT && !(one instanceof Message.Result))
-                    .count();
+            count(labeller.toolCallErrors(episode.taskId(), messages), messages);
           }
           if (failed.contains(key) || (sampled.contains(key) && episode.isPassed())) {
-            Labels labels = labeller.label(episode, messages);
-            for (Finding finding : labels.findings()) {
-              (episode.isPassed() ? onPasses : onFailures)
-                  .add(new Seen(key, finding, finding.equals(labels.headline())));
-            }
+            keep(episode, labeller.label(episode, messages));
           }
         });
     return new Diagnosis(
@@ -98,10 +89,29 @@ final class Diagnoser {
         sampled.isEmpty() ? null : (double) turns / sampled.size());
   }
 
+  private synchronized void count(ToolCallErrors found, List<Message> messages) {
+    errors = errors.plus(found);
+    turns +=
+        messages.stream()
+            .skip(1)
+            .filter(one -> one.party() == Party.AGENT && !(one instanceof Message.Result))
+            .count();
+  }
+
+  private synchronized void keep(Episode episode, Labels labels) {
+    for (Finding finding : labels.findings()) {
+      (episode.isPassed() ? onPasses : onFailures)
+          .add(new Seen(Key.of(episode), finding, finding.equals(labels.headline())));
+    }
+  }
+
+  /** In no order, and on several threads. */
   private void read(BiConsumer<Episode, List<Message>> action) {
     if (run instanceof RunFolder folder) {
       Stream.concat(failures.episodes().stream(), all.episodes().stream())
           .distinct()
+          .toList()
+          .parallelStream()
           .forEach(episode -> action.accept(episode, folder.transcript(episode)));
     } else {
       run.forEachTranscript(action);

@@ -10,12 +10,18 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.ObjLongConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** Reads an append-only file of one JSON value a line, whose last line may be torn. */
 public final class JsonLines<T> implements AutoCloseable {
   private static final int MAX_LINE_BYTES = 512 << 20;
+
+  private static final int BATCH_LINES = 512;
+  private static final int BATCH_BYTES = 4 << 20;
 
   private final Path file;
   private final ObjectReader reader;
@@ -47,38 +53,91 @@ public final class JsonLines<T> implements AutoCloseable {
    */
   public long forEach(ObjLongConsumer<T> action) {
     seek(0);
-    for (long line = 1; ; line++) {
-      int end = lineEnd();
-      long offset = windowStart + from;
-      if (end == from) {
-        return offset;
+    long number = 0;
+    long intact = 0;
+    for (List<Line> batch = readAhead(); !batch.isEmpty(); ) {
+      // Parsing is most of the work of reading a large run, and the lines do not depend on one
+      // another.
+      (batch.size() < BATCH_LINES ? batch.stream() : batch.parallelStream()).forEach(Line::parse);
+      for (Line line : batch) {
+        number++;
+        if (line.failure != null) {
+          seek(line.end());
+          if (!line.isWhole() || lineEnd() == from) {
+            return line.offset;
+          }
+          throw damaged("line " + number, line.failure);
+        }
+        try {
+          if (line.value != null) {
+            action.accept(line.value, line.offset);
+          }
+        } catch (IllegalArgumentException e) {
+          throw new BadInputException(file + ", line " + number + ": " + e.getMessage() + ".", e);
+        }
+        intact = line.end();
       }
-      boolean whole = window[end - 1] == '\n';
+      batch = batch.get(batch.size() - 1).isWhole() ? readAhead() : List.of();
+    }
+    return intact;
+  }
+
+  /** One line, and once it is parsed its value or why it has none. A blank one has neither. */
+  private final class Line {
+    final long offset = windowStart + from;
+    final byte[] bytes;
+    @Nullable T value;
+    @Nullable IOException failure;
+
+    Line(int end) {
+      bytes = Arrays.copyOfRange(window, from, end);
+    }
+
+    void parse() {
       try {
-        if (!isBlank(end)) {
-          action.accept(parse(end), offset);
-        }
-        from = end;
+        value =
+            bytes.length <= 2 && new String(bytes, UTF_8).isBlank()
+                ? null
+                : valueOf(bytes, 0, bytes.length);
       } catch (IOException e) {
-        from = end;
-        if (!whole || lineEnd() == from) {
-          return offset;
-        }
-        throw damaged("line " + line, e);
-      } catch (IllegalArgumentException e) {
-        throw new BadInputException(file + ", line " + line + ": " + e.getMessage() + ".", e);
-      }
-      if (!whole) {
-        return windowStart + from;
+        failure = e;
       }
     }
+
+    boolean isWhole() {
+      return bytes[bytes.length - 1] == '\n';
+    }
+
+    long end() {
+      return offset + bytes.length;
+    }
+  }
+
+  /** The next lines. One that has no end yet is the last, whatever is written after it. */
+  private List<Line> readAhead() {
+    List<Line> batch = new ArrayList<>();
+    long start = windowStart + from;
+    while (batch.size() < BATCH_LINES && windowStart + from - start < BATCH_BYTES) {
+      int end = lineEnd();
+      if (end == from) {
+        break;
+      }
+      Line line = new Line(end);
+      batch.add(line);
+      from = end;
+      if (!line.isWhole()) {
+        break;
+      }
+    }
+    return batch;
   }
 
   /** The value of the line that starts at this offset. */
   T at(long offset) {
     seek(offset);
     try {
-      return parse(lineEnd());
+      int end = lineEnd();
+      return valueOf(window, from, end - from);
     } catch (IOException e) {
       throw damaged("line " + lineAt(offset), e);
     }
@@ -112,16 +171,12 @@ public final class JsonLines<T> implements AutoCloseable {
     return line;
   }
 
-  private T parse(int end) throws IOException {
-    T value = reader.readValue(window, from, end - from);
+  private T valueOf(byte[] bytes, int start, int length) throws IOException {
+    T value = reader.readValue(bytes, start, length);
     if (value == null) {
       throw new IOException("it is null");
     }
     return value;
-  }
-
-  private boolean isBlank(int end) {
-    return end - from <= 2 && new String(window, from, end - from, UTF_8).isBlank();
   }
 
   private void seek(long offset) {
