@@ -5,10 +5,12 @@ import dev.parley.engine.report.Screen;
 import dev.parley.engine.report.TextTable;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 
 /** Measurements for a terminal. */
 public final class BenchText {
   private static final int BAR = 28;
+  private static final double STRAY_REFUSALS = 0.05;
 
   private BenchText() {}
 
@@ -88,19 +90,29 @@ public final class BenchText {
               bar(level.requestsPerSecond(), fastest) + Screen.decimal(level.requestsPerSecond()),
               bar((double) level.p50(), slowest) + Formats.number(level.p50())));
     }
+    screen.gap();
+    screen.line(advice(levels, fastest));
+    return screen.text();
+  }
+
+  private static String advice(List<LoadTest.Level> levels, double fastest) {
     LoadTest.Level knee =
         levels.stream()
             .filter(level -> level.requestsPerSecond() >= 0.9 * fastest)
             .findFirst()
             .orElseThrow();
-    screen.gap();
-    screen.line(
-        knee.equals(levels.get(levels.size() - 1))
-            ? "Throughput was still rising at the last level. Try higher ones with --levels."
-            : "--max-concurrency "
-                + knee.concurrency()
-                + " gives nine tenths of the best throughput.");
-    return screen.text();
+    // Past this the client backs off, so a higher level is no higher load.
+    Optional<LoadTest.Level> full =
+        levels.stream()
+            .filter(level -> level.refused() > STRAY_REFUSALS * level.answered())
+            .findFirst();
+    if (full.isPresent() && full.get().concurrency() <= knee.concurrency()) {
+      return "The server refuses requests at %s at once. Keep --max-concurrency below that."
+          .formatted(Formats.number(full.get().concurrency()));
+    }
+    return knee.equals(levels.get(levels.size() - 1))
+        ? "Throughput was still rising at the last level. Try higher ones with --levels."
+        : "--max-concurrency " + knee.concurrency() + " gives nine tenths of the best throughput.";
   }
 
   private static String bar(double value, double most) {
