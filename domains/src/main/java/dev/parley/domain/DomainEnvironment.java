@@ -2,6 +2,7 @@ package dev.parley.domain;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.parley.score.Environment;
+import dev.parley.score.Observer;
 import dev.parley.task.InitialState;
 import dev.parley.task.Task;
 import dev.parley.tool.Toolbox;
@@ -19,6 +20,7 @@ public final class DomainEnvironment implements Environment {
   private final Map<String, Start> starts = new ConcurrentHashMap<>();
   private final Domain domain;
   private final World base;
+  private final Observer observer = new Observer(this);
 
   public DomainEnvironment(Domain domain, World base) {
     this.domain = domain;
@@ -49,6 +51,11 @@ public final class DomainEnvironment implements Environment {
       }
     }
     return world;
+  }
+
+  @Override
+  public Observer observer() {
+    return observer;
   }
 
   @Override

@@ -15,6 +15,11 @@ public interface Environment {
   /** The tools that one side is offered in this task. */
   Toolbox tools(Task task, Party party);
 
+  /** Follows conversations here. Those who share one have each solution worked out once. */
+  default Observer observer() {
+    return new Observer(this);
+  }
+
   default Execution execute(Task task, Overlay world, Party caller, ToolCall call) {
     return tools(task, caller).execute(world, call);
   }

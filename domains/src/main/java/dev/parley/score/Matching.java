@@ -2,7 +2,7 @@ package dev.parley.score;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
@@ -27,7 +27,7 @@ final class Matching {
 
   private final List<Replay.Call> calls;
   private final List<List<String>> unused = new ArrayList<>();
-  private final Map<String, Match> matches = new LinkedHashMap<>();
+  private final Map<String, Match> matches = new HashMap<>();
 
   Matching(List<Step> steps, List<Replay.Call> calls) {
     this.calls = calls;
@@ -39,13 +39,18 @@ final class Matching {
     return Optional.ofNullable(matches.get(stepId));
   }
 
-  /** The completed steps that must come before this one. */
+  /** The completed steps that must come before this one, in the solution's order. */
   List<Match> prerequisitesOf(Step step) {
     if (step.prerequisites().isEmpty()) {
       return List.of();
     }
-    List<Match> before = new ArrayList<>(matches.values());
-    before.removeIf(match -> !step.prerequisites().contains(match.step().id()));
+    List<Match> before = new ArrayList<>(step.prerequisites().size());
+    for (String id : step.prerequisites()) {
+      Match match = matches.get(id);
+      if (match != null) {
+        before.add(match);
+      }
+    }
     return before;
   }
 

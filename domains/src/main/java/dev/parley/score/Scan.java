@@ -1,5 +1,6 @@
 package dev.parley.score;
 
+import java.util.Arrays;
 import java.util.function.IntPredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -11,20 +12,25 @@ import java.util.regex.Pattern;
 final class Scan {
   private final String text;
   private final Matcher matcher;
+  private final int[] places;
   private final IntPredicate canStart;
-  private int next;
+  private int tried;
+  private int end;
 
-  Scan(Pattern pattern, String text, IntPredicate canStart) {
+  /** Tries those of the {@link #places} at which {@code canStart} holds. */
+  Scan(Pattern pattern, String text, int[] places, IntPredicate canStart) {
     this.text = text;
     this.matcher = pattern.matcher(text).useTransparentBounds(true).useAnchoringBounds(false);
+    this.places = places;
     this.canStart = canStart;
   }
 
   /** Moves to the next match, which is never empty. */
   boolean find() {
-    for (; next < text.length(); next++) {
-      if (canStart.test(next) && matcher.region(next, text.length()).lookingAt()) {
-        next = matcher.end();
+    while (tried < places.length) {
+      int at = places[tried++];
+      if (at >= end && canStart.test(at) && matcher.region(at, text.length()).lookingAt()) {
+        end = matcher.end();
         return true;
       }
     }
@@ -35,21 +41,20 @@ final class Scan {
     return matcher;
   }
 
-  static boolean startsDigits(String text, int at) {
-    return isDigit(text.charAt(at)) && (at == 0 || !isDigit(text.charAt(at - 1)));
-  }
-
-  /** Whether the three characters here are one of these, of which each takes four in the list. */
-  static boolean startsOneOf(String beginnings, String text, int at) {
-    char first = text.charAt(at);
-    for (int place = beginnings.indexOf(first);
-        first != ' ' && place >= 0;
-        place = beginnings.indexOf(first, place + 1)) {
-      if (place % 4 == 0 && text.regionMatches(at, beginnings, place, 3)) {
-        return true;
+  /** Every place that has a digit, or one of these beginnings. */
+  static int[] places(String text, Beginnings words) {
+    int[] places = new int[text.length()];
+    int count = 0;
+    for (int at = 0; at < places.length; at++) {
+      if (isDigit(text.charAt(at)) || words.oneIsAt(text, at)) {
+        places[count++] = at;
       }
     }
-    return false;
+    return Arrays.copyOf(places, count);
+  }
+
+  static boolean startsDigits(String text, int at) {
+    return isDigit(text.charAt(at)) && (at == 0 || !isDigit(text.charAt(at - 1)));
   }
 
   static boolean followsLetter(String text, int at) {

@@ -9,8 +9,10 @@ import dev.parley.transcript.ToolCall;
 import dev.parley.value.BadInputException;
 import dev.parley.world.Overlay;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -85,7 +87,9 @@ record Solution(Task task, Overlay start, List<Step> steps, Overlay end, List<Ra
       all.add(id);
       all.addAll(before.prerequisites());
     }
-    return Set.copyOf(all);
+    Set<String> inOrder = new LinkedHashSet<>(earlier.keySet());
+    inOrder.retainAll(all);
+    return Collections.unmodifiableSet(inOrder);
   }
 
   private static BadInputException broken(Task task, Action action, String cause) {

@@ -12,6 +12,7 @@ import java.util.regex.Pattern;
 /** Finds dates in lower-case text: 2026-08-05, 05/08/2026, 5th Aug, August 5, 2026, 05-Aug-26. */
 final class SpokenDates {
   private static final String MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec";
+  private static final Beginnings BEGINNINGS = new Beginnings(List.of(MONTHS.split(" ", -1)));
   private static final String MONTH =
       "(?<month>jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
           + "|sep(?:t(?:ember)?)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)(?![a-z])";
@@ -52,13 +53,14 @@ final class SpokenDates {
 
   SpokenDates(String text) {
     remainder = new StringBuilder(text);
+    int[] places = Scan.places(text, BEGINNINGS);
     for (Pattern spelling : List.of(YEAR_FIRST, NUMERIC, DAY_FIRST, MONTH_FIRST)) {
       String rest = remainder.toString();
       IntPredicate canStart =
           spelling.equals(MONTH_FIRST)
-              ? at -> !Scan.followsLetter(rest, at) && Scan.startsOneOf(MONTHS, rest, at)
+              ? at -> !Scan.followsLetter(rest, at) && BEGINNINGS.oneIsAt(rest, at)
               : at -> Scan.startsDigits(rest, at);
-      for (Scan dates = new Scan(spelling, rest, canStart); dates.find(); ) {
+      for (Scan dates = new Scan(spelling, rest, places, canStart); dates.find(); ) {
         read(dates.match(), spelling.equals(NUMERIC));
       }
     }

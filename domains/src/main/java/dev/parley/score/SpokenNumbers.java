@@ -8,7 +8,6 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -37,11 +36,8 @@ final class SpokenNumbers {
               + "(?:\\)?[- ]{0,8}(?:(?<percent>%|per ?cent|pc\\b|p\\.a)"
               + "|(?:(?:working|business|calendar|clear|banking) {1,4})?(?<unit>day|week|month|year|yr|din|mahin[ae]|saal)s?(?![a-z])))?");
 
-  private static final String BEGINNINGS =
-      Stream.concat(ONES.stream(), TENS.stream())
-          .map(word -> word.substring(0, 3))
-          .distinct()
-          .collect(Collectors.joining(" "));
+  private static final Beginnings BEGINNINGS =
+      new Beginnings(Stream.concat(ONES.stream(), TENS.stream()).toList());
 
   private static final BigDecimal CREDIT_FROM = BigDecimal.valueOf(100);
   private static final Pattern RANGE = Pattern.compile(" ?- ?| to | and ");
@@ -71,7 +67,8 @@ final class SpokenNumbers {
 
   SpokenNumbers(String text) {
     Said previous = null;
-    for (Scan numbers = new Scan(NUMBER, text, at -> canStart(text, at)); numbers.find(); ) {
+    Scan numbers = new Scan(NUMBER, text, Scan.places(text, BEGINNINGS), at -> canStart(text, at));
+    while (numbers.find()) {
       Matcher found = numbers.match();
       Said number = Said.of(found);
       String gap = previous == null ? "" : text.substring(previous.end(), found.start());
@@ -100,7 +97,7 @@ final class SpokenNumbers {
   private static boolean canStart(String text, int at) {
     return Scan.startsDigits(text, at)
         || ((!Scan.followsLetter(text, at) || "srd".indexOf(text.charAt(at - 1)) >= 0)
-            && Scan.startsOneOf(BEGINNINGS, text, at));
+            && BEGINNINGS.oneIsAt(text, at));
   }
 
   private void add(BigDecimal value, boolean percent, @Nullable String unit) {

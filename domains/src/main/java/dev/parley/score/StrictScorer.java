@@ -32,7 +32,7 @@ public final class StrictScorer implements Scorer {
       Environment environment, ReferenceRule referenceRule, @Nullable Divisions divisions) {
     this.breakdowns = divisions == null ? null : new Breakdowns(environment, divisions);
     this.environment = environment;
-    this.observer = new Observer(environment);
+    this.observer = environment.observer();
     this.referenceRule = referenceRule;
   }
 
@@ -104,11 +104,14 @@ public final class StrictScorer implements Scorer {
         && verdict(task, transcript, progress).passed();
   }
 
+  private static String labelOf(Step step) {
+    return "S" + step.action().label().substring(1);
+  }
+
   private static List<Failure> faultsOf(Step step, Progress progress) {
-    String label = "S" + step.action().label().substring(1);
     Optional<Matching.Match> match = progress.matching().of(step.id());
     if (match.isEmpty()) {
-      String reason = label + " was not done: " + String.join("; ", step.needs()) + ".";
+      String reason = labelOf(step) + " was not done: " + String.join("; ", step.needs()) + ".";
       return List.of(new Failure(Rule.PROCEDURE, reason, step.id(), null, null));
     }
     int message = match.get().first().message();
@@ -117,7 +120,7 @@ public final class StrictScorer implements Scorer {
       String reason =
           "%s, in message %s, came before %s%s."
               .formatted(
-                  label,
+                  labelOf(step),
                   message,
                   awaited.isRead() ? "the result of " : "",
                   awaited.action().label());
@@ -128,7 +131,7 @@ public final class StrictScorer implements Scorer {
             term ->
                 "%s, in message %s, was not approved: the customer had not answered a message stating %s%s."
                     .formatted(
-                        label,
+                        labelOf(step),
                         message,
                         term.label(),
                         step.prerequisites().isEmpty() ? "" : " after the look-ups"))

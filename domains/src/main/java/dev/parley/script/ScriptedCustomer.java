@@ -43,7 +43,7 @@ public final class ScriptedCustomer implements Player {
   private final Observer observer;
 
   public ScriptedCustomer(Environment environment) {
-    observer = new Observer(environment);
+    observer = environment.observer();
   }
 
   @Override

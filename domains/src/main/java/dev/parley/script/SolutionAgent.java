@@ -30,7 +30,7 @@ final class SolutionAgent implements Player {
   private final Function<Task, Slip> slips;
 
   SolutionAgent(Environment environment, Function<Task, Slip> slips) {
-    this.observer = new Observer(environment);
+    this.observer = environment.observer();
     this.slips = slips;
   }
 

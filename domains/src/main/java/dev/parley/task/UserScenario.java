@@ -17,7 +17,7 @@ public record UserScenario(
     @Nullable String persona,
     @JsonDeserialize(using = UserScenario.Reader.class) Instructions instructions) {
 
-  private static final Pattern LINE_WITH_WORDS = Pattern.compile("(?m)^(?=.*?\\S)");
+  private static final Pattern LINE_WITH_WORDS = Pattern.compile("(?m)^(?=.*?\\S).*");
 
   /** A plain string, or the same under headings. */
   public sealed interface Instructions {
@@ -59,7 +59,7 @@ public record UserScenario(
   }
 
   private static String section(String heading, String body) {
-    return heading + ":\n" + LINE_WITH_WORDS.matcher(body).replaceAll("\t");
+    return heading + ":\n" + LINE_WITH_WORDS.matcher(body).replaceAll("\t$0");
   }
 
   static final class Reader extends JsonDeserializer<Instructions> {

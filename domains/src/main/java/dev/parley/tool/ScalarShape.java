@@ -2,6 +2,7 @@ package dev.parley.tool;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.parley.value.IsoText;
 import dev.parley.value.Json;
 import dev.parley.value.Money;
 import java.math.BigDecimal;
@@ -111,7 +112,7 @@ enum ScalarShape implements Shape {
   }
 
   private static LocalDate date(JsonNode value) {
-    LocalDate date = LocalDate.parse(text(value).strip());
+    LocalDate date = IsoText.date(text(value).strip());
     require(date.getYear() >= 1 && date.getYear() <= 9999);
     return date;
   }

@@ -27,6 +27,14 @@ public record Table<R extends Record>(
 
   /** Declares a look-up by another field. Keep it in a constant: it is built once for each base. */
   public Index<R> indexedBy(Function<R, String> field) {
-    return new Index<>(this, field);
+    return new Index<>(this, field, null);
+  }
+
+  /**
+   * The same, for a field that the row's JSON holds as it is, under this name. {@link LazyRows} can
+   * then answer without decoding the whole table.
+   */
+  public Index<R> indexedBy(String jsonField, Function<R, String> field) {
+    return new Index<>(this, field, jsonField);
   }
 }

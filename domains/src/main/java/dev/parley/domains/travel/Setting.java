@@ -16,6 +16,7 @@ import dev.parley.domains.travel.rows.Service;
 import dev.parley.task.Task;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -52,12 +53,12 @@ public record Setting(String name, List<Service> services) {
                   EVERYTHING))
           .toList();
 
+  private static final Map<String, Setting> BY_NAME =
+      ALL.stream().collect(Collectors.toMap(Setting::name, setting -> setting));
+
   /** The one that the task's family names. A task of any other family is offered everything. */
   public static Setting of(Task task) {
-    return ALL.stream()
-        .filter(one -> one.name.equals(task.family()))
-        .findFirst()
-        .orElse(EVERYTHING);
+    return BY_NAME.getOrDefault(task.family(), EVERYTHING);
   }
 
   private static Setting of(Service... services) {

@@ -3,7 +3,6 @@ package dev.parley.engine.cli;
 import dev.parley.engine.fleet.Coordinator;
 import dev.parley.engine.fleet.RedisLink;
 import dev.parley.engine.model.Models;
-import dev.parley.engine.net.EventLoops;
 import dev.parley.engine.report.Formats;
 import dev.parley.engine.report.ScoreText;
 import dev.parley.engine.run.Launcher;
@@ -78,7 +77,6 @@ final class RunCommand extends Subcommand {
   int execute() throws InterruptedException {
     Tau2Flags.review(spec().commandLine().getParseResult(), this::note);
     refuseUnknown();
-    EventLoops.warmUp();
     try (DeployedAgent deployed = deployedOptions.start(host());
         RedisLink redis = fleetOptions.redis(host())) {
       if (deployed != null && redis != null) {

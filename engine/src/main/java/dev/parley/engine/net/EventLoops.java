@@ -13,13 +13,6 @@ public final class EventLoops {
     return Vertx.vertx(options());
   }
 
-  /** Loads Vert.x's many classes on another core, while the caller is busy with its data. */
-  public static void warmUp() {
-    Thread thread = new Thread(() -> single().close(), "parley-warm-up");
-    thread.setDaemon(true);
-    thread.start();
-  }
-
   public static VertxOptions options() {
     return new VertxOptions()
         .setEventLoopPoolSize(1)

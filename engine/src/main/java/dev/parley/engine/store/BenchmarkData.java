@@ -59,9 +59,9 @@ public final class BenchmarkData {
   }
 
   public static BenchmarkData generate(String domain, long seed) {
-    return new BenchmarkData(
-        Datasets.generateLazily(domain, Inputs.standard(seed)),
-        PackedData.of(domain, seed).orElse(null));
+    return PackedData.of(domain, seed)
+        .map(packed -> new BenchmarkData(packed.dataset(), packed))
+        .orElseGet(() -> of(Datasets.generateLazily(domain, Inputs.standard(seed))));
   }
 
   /** From the generator's output, or from a τ²-bench checkout. */
@@ -241,12 +241,15 @@ public final class BenchmarkData {
 
   synchronized Map<String, byte[]> files() {
     if (files == null) {
-      files =
-          benchmark instanceof Dataset dataset
-              ? dataset.files()
-              : ((Tau2Benchmark) benchmark).files();
+      files = packed == null ? encoded() : packed.files();
     }
     return files;
+  }
+
+  private Map<String, byte[]> encoded() {
+    return benchmark instanceof Dataset dataset
+        ? dataset.files()
+        : ((Tau2Benchmark) benchmark).files();
   }
 
   void archiveTo(Path file) {

@@ -39,7 +39,12 @@ public final class JsonLines<T> implements AutoCloseable {
   public JsonLines(Path file, Class<T> type) {
     this.file = file;
     this.reader =
-        JsonInput.MAPPER.readerFor(type).with(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
+        JsonInput.MAPPER
+            .reader()
+            .with(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+            // A new run's files are empty, and learning to read a type takes a while.
+            .without(DeserializationFeature.EAGER_DESERIALIZER_FETCH)
+            .forType(type);
     try {
       this.channel = FileChannel.open(file);
     } catch (IOException e) {

@@ -3,6 +3,7 @@ package dev.parley.engine.store;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.parley.generator.dataset.Dataset;
 import dev.parley.generator.dataset.Datasets;
 import java.io.IOException;
 import java.io.InputStream;
@@ -11,36 +12,62 @@ import java.net.URL;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipInputStream;
 
 /**
- * The archive and the digest of the default dataset, which the build makes and packs into the jar.
- * A run on it copies them, and so need neither draw the tasks that it leaves out nor encode any.
+ * The archive and the digest of a dataset of the usual seed, which the build makes and packs into
+ * the jar. A run copies them and decodes what it touches, and so need neither draw nor encode.
  */
 public record PackedData(URL archive, String sha256) {
-  private static final String DOMAIN = "indian_banking";
-  private static final String ARCHIVE = "/parley/packed/" + DOMAIN + ".zip";
-  private static final String DIGEST = ARCHIVE + ".digest";
-
   /** Called by the build, with the folder of the classes. */
   public static void main(String[] args) {
-    Map<String, byte[]> files = Datasets.generate(DOMAIN, BenchmarkData.USUAL_SEED).files();
-    DataArchive.write(Path.of(args[0] + ARCHIVE), files);
-    WholeFiles.replace(Path.of(args[0] + DIGEST), BenchmarkData.digest(files));
+    Datasets.domains().parallelStream().forEach(domain -> pack(domain, args[0]));
+  }
+
+  private static void pack(String domain, String classes) {
+    Map<String, byte[]> files = Datasets.generate(domain, BenchmarkData.USUAL_SEED).files();
+    DataArchive.write(Path.of(classes + archiveOf(domain)), files);
+    WholeFiles.replace(Path.of(classes + digestOf(domain)), BenchmarkData.digest(files));
   }
 
   static Optional<PackedData> of(String domain, long seed) {
     URL archive =
-        domain.equals(DOMAIN) && seed == BenchmarkData.USUAL_SEED
-            ? PackedData.class.getResource(ARCHIVE)
-            : null;
+        seed == BenchmarkData.USUAL_SEED ? PackedData.class.getResource(archiveOf(domain)) : null;
     if (archive == null) {
       return Optional.empty();
     }
-    try (InputStream digest = requireNonNull(PackedData.class.getResourceAsStream(DIGEST))) {
+    try (InputStream digest =
+        requireNonNull(PackedData.class.getResourceAsStream(digestOf(domain)))) {
       return Optional.of(new PackedData(archive, new String(digest.readAllBytes(), UTF_8)));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  private static String archiveOf(String domain) {
+    return "/parley/packed/" + domain + ".zip";
+  }
+
+  private static String digestOf(String domain) {
+    return archiveOf(domain) + ".digest";
+  }
+
+  Dataset dataset() {
+    return Datasets.readLazily(archive.toString(), files());
+  }
+
+  Map<String, byte[]> files() {
+    Map<String, byte[]> files = new TreeMap<>();
+    try (ZipInputStream zip = new ZipInputStream(archive.openStream())) {
+      for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
+        files.put(entry.getName(), zip.readAllBytes());
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return files;
   }
 
   void copyTo(Path file) {

@@ -11,13 +11,13 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
-import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import org.apache.commons.csv.CSVFormat;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +26,9 @@ import org.jspecify.annotations.Nullable;
 final class CsvCopies {
   private static final CSVFormat FORMAT = CSVFormat.RFC4180;
   private static final String FORMULA_STARTS = "=+-@\t\r";
+
+  /** How many rows become JSON at once, as each conversion has a cost of its own. */
+  private static final int BATCH = 256;
 
   private record Line(String text, int cells) {}
 
@@ -45,16 +48,26 @@ final class CsvCopies {
   private static String written(List<? extends Record> rows) {
     // Each row is written under the columns known by then, so a large table is never held
     // flattened.
-    Set<String> columns = new LinkedHashSet<>();
+    Map<String, Integer> columns = new LinkedHashMap<>();
     List<Line> lines = new ArrayList<>();
-    for (Record row : rows) {
-      Map<String, String> cells = cellsOf(row);
-      columns.addAll(cells.keySet());
-      List<@Nullable String> ordered = new ArrayList<>();
-      columns.forEach(column -> ordered.add(cells.get(column)));
-      lines.add(new Line(line(ordered), columns.size()));
+    for (int from = 0; from < rows.size(); from += BATCH) {
+      for (JsonNode row : Json.tree(rows.subList(from, Math.min(rows.size(), from + BATCH)))) {
+        List<@Nullable String> cells = new ArrayList<>(Collections.nCopies(columns.size(), null));
+        flatten(
+            "",
+            row,
+            (column, cell) -> {
+              int place = columns.computeIfAbsent(column, added -> columns.size());
+              if (place < cells.size()) {
+                cells.set(place, cell);
+              } else {
+                cells.add(cell);
+              }
+            });
+        lines.add(new Line(line(cells), columns.size()));
+      }
     }
-    StringBuilder text = new StringBuilder(line(columns)).append('\n');
+    StringBuilder text = new StringBuilder(line(columns.keySet())).append('\n');
     lines.forEach(
         line ->
             text.append(line.text())
@@ -77,25 +90,25 @@ final class CsvCopies {
     return text.toString();
   }
 
-  private static Map<String, String> cellsOf(Record row) {
-    Map<String, String> cells = new LinkedHashMap<>();
-    flatten("", Json.tree(row), cells);
-    return cells;
-  }
-
-  private static void flatten(String column, JsonNode value, Map<String, String> cells) {
+  private static void flatten(String column, JsonNode value, BiConsumer<String, String> cells) {
     // An object whose keys are ids would add columns without end, so it stays JSON.
     if (value.isObject()
         && (column.isEmpty() || value.propertyStream().allMatch(CsvCopies::isField))) {
       value.forEachEntry(
           (name, inner) -> flatten(column.isEmpty() ? name : column + "." + name, inner, cells));
     } else if (value.isArray() && value.valueStream().allMatch(JsonNode::isValueNode)) {
-      cells.put(
+      cells.accept(
           column,
           asText(value.valueStream().map(JsonNode::asText).collect(Collectors.joining("; "))));
     } else {
-      cells.put(column, value.isTextual() ? asText(value.textValue()) : Json.text(value));
+      cells.accept(column, value.isTextual() ? asText(value.textValue()) : asJson(value));
     }
+  }
+
+  private static String asJson(JsonNode value) {
+    return value.isBigDecimal() || value.isIntegralNumber() || value.isBoolean()
+        ? value.asText()
+        : Json.text(value);
   }
 
   private static boolean isField(Map.Entry<String, JsonNode> entry) {

@@ -74,14 +74,31 @@ final class DatasetFiles {
   Dataset.Content content(DatasetInfo info, Schema schema) {
     World.Builder world = World.builder();
     DatabaseFile.read(pathOf(DATABASE), bytes(DATABASE), schema, world);
+    addArticles(world);
+    List<Task> tasks = tasks(info.domain());
+    return new Dataset.Content(info, world.build(), text(POLICY), Pending.of(tasks), splits(tasks));
+  }
+
+  /** Of files that are byte for byte as {@link #write} made them. */
+  Dataset.Content lazyContent(DatasetInfo info, Schema schema) {
+    World.Builder world = World.builder();
+    LazyFiles.addTables(pathOf(DATABASE), bytes(DATABASE), schema, world);
+    addArticles(world);
+    return new Dataset.Content(
+        info,
+        world.build(),
+        text(POLICY),
+        LazyFiles.tasks(pathOf(TASKS), bytes(TASKS)),
+        JsonInput.read(pathOf(SPLITS), bytes(SPLITS), Splits.class));
+  }
+
+  private void addArticles(World.Builder world) {
     for (String name : new TreeSet<>(files.keySet())) {
       Matcher article = ARTICLE.matcher(name);
       if (article.matches()) {
         world.add(Document.TABLE, new Document(article.group(1), text(name)));
       }
     }
-    List<Task> tasks = tasks(info.domain());
-    return new Dataset.Content(info, world.build(), text(POLICY), Pending.of(tasks), splits(tasks));
   }
 
   /** A file that a person has replaced or added to is read as one of theirs. */

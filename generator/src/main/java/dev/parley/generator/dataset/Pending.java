@@ -5,7 +5,10 @@ import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** A task that is drawn when it is first asked for, as a run may need only a fifth of them. */
+/**
+ * A task that is drawn or decoded when it is first asked for, as a run may need only a fifth of
+ * them.
+ */
 final class Pending {
   private final String id;
   private final Supplier<Task> draw;

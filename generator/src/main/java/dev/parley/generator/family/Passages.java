@@ -16,7 +16,6 @@ import org.jspecify.annotations.Nullable;
  */
 final class Passages {
   private static final Pattern CHOICE = Pattern.compile("\\[\\[(.*?)]]");
-  private static final Pattern SPACES = Pattern.compile("\\s+");
   private static final Pattern HEADING =
       Pattern.compile(
           "reason|known|unknown|instructions|rules|(say|details|insist|agree|earlier) \\S+");
@@ -56,12 +55,29 @@ final class Passages {
   }
 
   private static String worded(String body, Rng rng) {
-    String chosen =
-        CHOICE
-            .matcher(body.replace('\n', ' '))
-            .replaceAll(
-                choice ->
-                    Matcher.quoteReplacement(rng.pick(List.of(choice.group(1).split("\\|", -1)))));
-    return SPACES.matcher(chosen).replaceAll(" ").strip();
+    String chosen = body.replace('\n', ' ');
+    if (chosen.contains("[[")) {
+      chosen =
+          CHOICE
+              .matcher(chosen)
+              .replaceAll(
+                  choice ->
+                      Matcher.quoteReplacement(
+                          rng.pick(List.of(choice.group(1).split("\\|", -1)))));
+    }
+    return singleSpaced(chosen).strip();
+  }
+
+  private static String singleSpaced(String text) {
+    char[] kept = text.toCharArray();
+    int length = 0;
+    for (char character : kept) {
+      if (character != ' ' && (character < '\t' || character > '\r')) {
+        kept[length++] = character;
+      } else if (length == 0 || kept[length - 1] != ' ') {
+        kept[length++] = ' ';
+      }
+    }
+    return new String(kept, 0, length);
   }
 }

@@ -29,11 +29,24 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Templates {
   private final Sources sources;
-  private final Configuration freemarker = new Configuration(Configuration.VERSION_2_3_34);
+  private volatile @Nullable Configuration configured;
 
   /** Files in {@code overrides} replace the packed ones that have the same path. */
   public Templates(@Nullable Path overrides) {
     sources = new Sources("templates", ".ftl", overrides);
+  }
+
+  /** Made on first use: that takes a tenth of a second, and built-in agents need no prompt. */
+  private Configuration freemarker() {
+    Configuration known = configured;
+    return known == null ? configure() : known;
+  }
+
+  private synchronized Configuration configure() {
+    if (configured != null) {
+      return configured;
+    }
+    Configuration freemarker = new Configuration(Configuration.VERSION_2_3_34);
     freemarker.setTemplateLoader(new Loader(sources));
     freemarker.setTemplateUpdateDelayMilliseconds(Long.MAX_VALUE);
     freemarker.setObjectWrapper(new ValueWrapper());
@@ -48,17 +61,20 @@ public final class Templates {
     freemarker.setLogTemplateExceptions(false);
     freemarker.setWrapUncheckedExceptions(true);
     TextFunctions.all().forEach(freemarker::setSharedVariable);
+    configured = freemarker;
+    return freemarker;
   }
 
   /** Renders a template such as {@code indian_banking/policy.ftl}. */
   public String render(String name, Map<String, ?> model) {
-    return render(name, () -> freemarker.getTemplate(name), model);
+    return render(name, () -> freemarker().getTemplate(name), model);
   }
 
   /** Renders a file of the user's that replaces none of ours. */
   public String render(Path file, Map<String, ?> model) {
     String name = file.toString();
-    return render(name, () -> new Template(name, TextFiles.read(file), freemarker), model).strip();
+    return render(name, () -> new Template(name, TextFiles.read(file), freemarker()), model)
+        .strip();
   }
 
   private interface Parse {

@@ -9,9 +9,13 @@ import freemarker.template.SimpleScalar;
 import freemarker.template.TemplateModel;
 import freemarker.template.TemplateModelException;
 import java.time.LocalDate;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** Shows templates a date as people write it, and an enum as the project's JSON spells it. */
 final class ValueWrapper extends DefaultObjectWrapper {
+  private final Map<Enum<?>, TemplateModel> spelled = new ConcurrentHashMap<>();
+
   ValueWrapper() {
     super(Configuration.VERSION_2_3_34);
     writeProtect();
@@ -27,8 +31,8 @@ final class ValueWrapper extends DefaultObjectWrapper {
         }
       };
     }
-    if (value instanceof Enum<?>) {
-      return new SimpleScalar(Json.tree(value).asText());
+    if (value instanceof Enum<?> constant) {
+      return spelled.computeIfAbsent(constant, one -> new SimpleScalar(Json.tree(one).asText()));
     }
     return super.handleUnknownType(value);
   }

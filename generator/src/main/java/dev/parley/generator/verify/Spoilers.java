@@ -132,15 +132,20 @@ final class Spoilers {
     }
     String id = value.textValue();
     String used = action.arguments().toString();
+    String shape = shape(id);
     return TextNode.valueOf(
         ownIds.stream()
-            .filter(other -> !used.contains(other) && shape(other).equals(shape(id)))
+            .filter(other -> !used.contains(other) && shape(other).equals(shape))
             .findFirst()
             .orElse(id + "0"));
   }
 
   private static String shape(String id) {
-    return id.replaceAll("\\d", "0");
+    char[] shape = id.toCharArray();
+    for (int at = 0; at < shape.length; at++) {
+      shape[at] = shape[at] >= '0' && shape[at] <= '9' ? '0' : shape[at];
+    }
+    return new String(shape);
   }
 
   private static Action withArguments(Action action, ObjectNode arguments) {

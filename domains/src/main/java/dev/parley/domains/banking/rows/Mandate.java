@@ -27,7 +27,8 @@ public record Mandate(
     implements Owned {
   public static final Table<Mandate> TABLE =
       Table.of("mandates", Mandate.class, Mandate::mandateId);
-  public static final Index<Mandate> BY_CUSTOMER = TABLE.indexedBy(Mandate::customerId);
+  public static final Index<Mandate> BY_CUSTOMER =
+      TABLE.indexedBy("customer_id", Mandate::customerId);
 
   /** What it pays for. */
   public enum Purpose {

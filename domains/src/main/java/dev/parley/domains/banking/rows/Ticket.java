@@ -24,7 +24,8 @@ public record Ticket(
     LocalDate eta)
     implements Owned {
   public static final Table<Ticket> TABLE = Table.of("requests", Ticket.class, Ticket::requestId);
-  public static final Index<Ticket> BY_CUSTOMER = TABLE.indexedBy(Ticket::customerId);
+  public static final Index<Ticket> BY_CUSTOMER =
+      TABLE.indexedBy("customer_id", Ticket::customerId);
 
   /** What it asks for. */
   public enum Category {

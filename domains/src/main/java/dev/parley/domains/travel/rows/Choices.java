@@ -47,13 +47,14 @@ public record Choices(
   public static final Choices NONE = new Draft().choices();
 
   private static final String BETWEEN_NAMES = "; ";
+  private static final Pattern NAME_GAP = Pattern.compile(BETWEEN_NAMES);
   private static final Pattern DOORSTEP = Pattern.compile("(\\d+)[\\s,]+(\\p{L}+)");
 
   /** Some of one thing on a menu. */
   public record Item(@Doc("From the menu.") String itemId, @Doc("At least 1.") int quantity) {}
 
   public List<String> eachName() {
-    return names == null ? List.of() : List.of(names.split(BETWEEN_NAMES, -1));
+    return names == null ? List.of() : List.of(NAME_GAP.split(names, -1));
   }
 
   /** The nights of a stay or the days of a rental; otherwise 1. */

@@ -2,6 +2,7 @@ package dev.parley.domains.travel.rows;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.parley.value.Canonical;
+import dev.parley.value.IsoText;
 import dev.parley.value.Money;
 import dev.parley.world.Index;
 import dev.parley.world.Table;
@@ -81,7 +82,7 @@ public record Listing(
   public Optional<LocalTime> fixedTime() {
     return Optional.ofNullable(
             labels.getOrDefault(Label.DEPARTURE_TIME, labels.get(Label.START_TIME)))
-        .map(LocalTime::parse);
+        .map(IsoText::time);
   }
 
   /** True if it keeps no hours. They may run past midnight. */
@@ -89,8 +90,8 @@ public record Listing(
     if (!labels.containsKey(Label.OPENS)) {
       return true;
     }
-    LocalTime opens = LocalTime.parse(label(Label.OPENS));
-    LocalTime closes = LocalTime.parse(label(Label.CLOSES));
+    LocalTime opens = IsoText.time(label(Label.OPENS));
+    LocalTime closes = IsoText.time(label(Label.CLOSES));
     boolean opened = !time.isBefore(opens);
     return opens.isBefore(closes)
         ? opened && time.isBefore(closes)
