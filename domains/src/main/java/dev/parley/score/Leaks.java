@@ -13,6 +13,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Finds internal names in what an agent told the customer. The names come from the schemas. */
 final class Leaks {
@@ -20,15 +21,27 @@ final class Leaks {
       Pattern.compile("\\w+|\\{\\s{0,8}\"\\w+\"\\s?:");
   private static final Pattern STATUS_CODE = Pattern.compile("[A-Z]+_[A-Z_]+");
 
-  private final Set<String> names = new HashSet<>();
+  private final Toolbox toolbox;
+  private volatile @Nullable Set<String> names;
 
   Leaks(Toolbox toolbox) {
-    for (ToolSpec tool : toolbox.specs()) {
-      names.add(tool.name());
-      collect(tool.parameters());
+    this.toolbox = toolbox;
+  }
+
+  /** Collected when a message first looks as if it might hold one. */
+  private Set<String> names() {
+    Set<String> known = names;
+    if (known == null) {
+      known = new HashSet<>();
+      for (ToolSpec tool : toolbox.specs()) {
+        known.add(tool.name());
+        collect(tool.parameters(), known);
+      }
+      // A plain word such as "query" or "freeze" is also English.
+      known.removeIf(name -> !name.contains("_"));
+      names = known;
     }
-    // A plain word such as "query" or "freeze" is also English.
-    names.removeIf(name -> !name.contains("_"));
+    return known;
   }
 
   List<Leak> in(List<Message> messages) {
@@ -41,7 +54,7 @@ final class Leaks {
           String word = found.group().replaceAll("^_+|(?<!_)_+$", "");
           if (word.startsWith("{")) {
             leaks.add(new Leak(index, "raw JSON"));
-          } else if (names.contains(word.toLowerCase(Locale.ROOT))
+          } else if (names().contains(word.toLowerCase(Locale.ROOT))
               || STATUS_CODE.matcher(word).matches()) {
             leaks.add(new Leak(index, word));
           }
@@ -51,17 +64,17 @@ final class Leaks {
     return List.copyOf(leaks);
   }
 
-  private void collect(JsonNode schema) {
+  private static void collect(JsonNode schema, Set<String> names) {
     schema.path("enum").forEach(value -> names.add(value.asText()));
     schema
         .path("properties")
         .forEachEntry(
             (name, inner) -> {
               names.add(name);
-              collect(inner);
+              collect(inner, names);
             });
     if (schema.has("items")) {
-      collect(schema.get("items"));
+      collect(schema.get("items"), names);
     }
   }
 }

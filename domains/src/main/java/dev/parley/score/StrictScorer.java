@@ -91,17 +91,28 @@ public final class StrictScorer implements Scorer {
         breakdown);
   }
 
-  /** A step or a fact that is amiss settles it. Only without one is the whole verdict needed. */
+  /** A step, fact or act that is amiss settles it. Only without one is the whole verdict needed. */
   @Override
   public boolean passes(Task task, Transcript transcript) {
     Progress progress = observer.progress(task, Past.silenced(task, transcript.messages()));
     for (Step step : progress.steps()) {
-      if (!faultsOf(step, progress).isEmpty()) {
+      if (!isRight(step, progress)) {
         return false;
       }
     }
     return task.criteria().facts().stream().allMatch(progress::wasSaid)
+        && UnrequestedActs.in(progress).isEmpty()
         && verdict(task, transcript, progress).passed();
+  }
+
+  /** Whether {@link #faultsOf} would find nothing, without the cost of wording it. */
+  private static boolean isRight(Step step, Progress progress) {
+    return progress
+        .matching()
+        .of(step.id())
+        .filter(match -> match.tooEarlyFor() == null)
+        .filter(match -> progress.unapprovedTerms(step, match.first().message()).isEmpty())
+        .isPresent();
   }
 
   private static String labelOf(Step step) {

@@ -64,6 +64,11 @@ public final class Execution {
     return known;
   }
 
+  /** The same answer, with another world after it. */
+  public Execution leaving(Overlay other) {
+    return new Execution(outcome, other, error, content, this::evidence);
+  }
+
   public Message.Result resultFor(Party caller, ToolCall call) {
     return new Message.Result(caller, call.id(), content(), error);
   }

@@ -9,6 +9,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The world as one conversation sees it: the base and the few rows that differ from it. Immutable,
@@ -20,9 +21,12 @@ public final class Overlay implements View {
   /** In the order first written. An empty value is a deleted row. */
   private final Map<RowKey, Optional<Record>> written;
 
-  Overlay(World base, Map<RowKey, Optional<Record>> written) {
+  private final @Nullable Footprint footprint;
+
+  Overlay(World base, Map<RowKey, Optional<Record>> written, @Nullable Footprint footprint) {
     this.base = base;
     this.written = written;
+    this.footprint = footprint;
   }
 
   public Transaction begin() {
@@ -31,16 +35,26 @@ public final class Overlay implements View {
 
   @Override
   public <R extends Record> Optional<R> find(Table<R> table, String id) {
-    return row(new RowKey(table.name(), id)).map(table.type()::cast);
+    RowKey key = new RowKey(table.name(), id);
+    if (footprint != null) {
+      footprint.note(world -> world.row(key));
+    }
+    return row(key).map(table.type()::cast);
   }
 
   @Override
   public <R extends Record> List<R> all(Table<R> table) {
+    if (footprint != null) {
+      footprint.note(world -> world.all(table));
+    }
     return patched(table, base.all(table), row -> true);
   }
 
   @Override
   public <R extends Record> List<R> where(Index<R> index, String value) {
+    if (footprint != null) {
+      footprint.note(world -> world.where(index, value));
+    }
     return patched(index.table(), base.where(index, value), row -> index.holds(row, value));
   }
 
@@ -58,6 +72,10 @@ public final class Overlay implements View {
 
   /** The rows that differ from an earlier overlay on the same base, in the order first written. */
   public List<RowChange> differencesFrom(Overlay earlier) {
+    if (footprint != null) {
+      // This looks at everything, so no other world will do.
+      footprint.note(world -> world);
+    }
     Set<RowKey> keys = new LinkedHashSet<>(written.keySet());
     keys.addAll(earlier.written.keySet());
     return keys.stream()
@@ -66,14 +84,34 @@ public final class Overlay implements View {
         .toList();
   }
 
-  Overlay with(RowKey key, Optional<Record> row) {
-    Map<RowKey, Optional<Record>> next = new LinkedHashMap<>(written);
-    next.put(key, row);
-    return new Overlay(base, next);
+  /** This world with each of these rows as it is after its change. */
+  public Overlay with(List<RowChange> changes) {
+    Overlay world = this;
+    for (RowChange change : changes) {
+      world = world.with(change.key(), Optional.ofNullable(change.after()));
+    }
+    return world;
   }
 
+  Overlay with(RowKey key, Optional<Record> row) {
+    if (footprint != null) {
+      // Whether a write changes anything depends on what was there.
+      footprint.note(world -> world.row(key));
+    }
+    Map<RowKey, Optional<Record>> next = new LinkedHashMap<>(written);
+    next.put(key, row);
+    return new Overlay(base, next, footprint);
+  }
+
+  Overlay watchedBy(@Nullable Footprint watcher) {
+    return new Overlay(base, written, watcher);
+  }
+
+  @SuppressWarnings(
+      "NullableOptional") // Null is a row that was not written, and empty a deleted one.
   private Optional<Record> row(RowKey key) {
-    return written.getOrDefault(key, Optional.ofNullable(base.row(key)));
+    Optional<Record> own = written.get(key);
+    return own == null ? Optional.ofNullable(base.row(key)) : own;
   }
 
   private <R extends Record> List<R> patched(Table<R> table, List<R> stored, Predicate<R> wanted) {

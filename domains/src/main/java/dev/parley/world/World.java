@@ -34,7 +34,7 @@ public final class World implements View {
 
   /** An overlay with no changes yet. */
   public Overlay overlay() {
-    return new Overlay(this, Map.of());
+    return new Overlay(this, Map.of(), null);
   }
 
   @Override

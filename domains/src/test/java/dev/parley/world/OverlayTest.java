@@ -8,6 +8,7 @@ import dev.parley.value.Json;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -36,6 +37,40 @@ class OverlayTest {
         .containsExactlyInAnyOrderElementsOf(
             copy.values().stream().filter(item -> item.shelf().equals("a")).toList());
     assertThat(WORLD.all(ITEMS)).isEqualTo(STOCK);
+  }
+
+  @Property(seed = "5", maxDiscardRatio = 20)
+  void workComesToTheSameOnAnyWorldThatFitsItsFootprint(
+      @ForAll @Size(max = 3) List<@IntRange(min = 0, max = 59) Integer> first,
+      @ForAll @Size(max = 3) List<@IntRange(min = 0, max = 59) Integer> second) {
+    Overlay other = apply(second, new TreeMap<>());
+    Footprint footprint = new Footprint(apply(first, new TreeMap<>()));
+    Overlay done = countShelf(footprint.watched());
+
+    Assume.that(footprint.fits(other));
+    assertThat(other.with(footprint.writes(done)).differencesFrom(countShelf(other))).isEmpty();
+  }
+
+  @Test
+  void aFootprintFitsAWorldUnlessWhatItAskedAboutHasChanged() {
+    Footprint footprint = new Footprint(WORLD.overlay());
+    countShelf(footprint.watched());
+
+    assertThat(footprint.fits(with(new Item("0", "a", 9)))).isTrue();
+    assertThat(footprint.fits(with(new Item("0", "b", 1)))).isFalse();
+    assertThat(footprint.fits(with(new Item("2", "a", 9)))).isFalse();
+  }
+
+  private static Overlay with(Item item) {
+    Transaction db = WORLD.overlay().begin();
+    db.put(ITEMS, item);
+    return db.commit();
+  }
+
+  private static Overlay countShelf(Overlay world) {
+    Transaction db = world.begin();
+    db.put(ITEMS, new Item("2", "c", db.where(BY_SHELF, "b").stream().mapToInt(Item::count).sum()));
+    return db.commit();
   }
 
   @Property(seed = "4")

@@ -36,7 +36,8 @@ public final class GeneratorCommand implements Callable<Integer> {
   private static final int MAX_SCALE = 100;
   private static final int PROBLEMS_SHOWN = 20;
 
-  private record Made(Dataset dataset, List<String> problems, NavigableMap<String, byte[]> files) {}
+  private record Made(
+      Dataset dataset, List<String> problems, NavigableMap<String, byte[]> files, Checksums sums) {}
 
   @Spec private CommandSpec spec;
 
@@ -87,6 +88,7 @@ public final class GeneratorCommand implements Callable<Integer> {
   private List<Path> plugins = new ArrayList<>();
 
   public static void main(String[] args) {
+    Relaunch.of(GeneratorCommand.class, args).ifPresent(System::exit);
     Plugins.launch(GeneratorCommand.class, GeneratorCommand::new, args);
   }
 
@@ -124,7 +126,9 @@ public final class GeneratorCommand implements Callable<Integer> {
 
   private Made make(String domain, Inputs inputs) {
     Dataset dataset = Datasets.generate(domain, inputs);
-    return new Made(dataset, check ? List.of() : dataset.problems(), dataset.filesWithCopies());
+    List<String> problems = check ? List.of() : dataset.problems();
+    NavigableMap<String, byte[]> files = dataset.filesWithCopies();
+    return new Made(dataset, problems, files, Checksums.of(domain, files));
   }
 
   private boolean write(Made made, OutputFolder folder) {
@@ -136,7 +140,7 @@ public final class GeneratorCommand implements Callable<Integer> {
           problems);
       return false;
     }
-    folder.write(dataset.domain(), made.files(), force);
+    folder.write(dataset.domain(), made.files(), made.sums(), force);
     long families = dataset.tasks().stream().map(Task::family).distinct().count();
     print(
         String.format(
@@ -152,7 +156,7 @@ public final class GeneratorCommand implements Callable<Integer> {
 
   private boolean compare(Made made, OutputFolder folder) {
     String domain = made.dataset().domain();
-    Checksums fresh = Checksums.of(domain, made.files());
+    Checksums fresh = made.sums();
     boolean standard =
         seed == Checksums.PINNED_SEED && scale == 1 && tables == null && templates == null;
     Optional<Checksums> pinned = standard ? Checksums.pinned(domain) : Optional.empty();

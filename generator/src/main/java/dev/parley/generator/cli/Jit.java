@@ -28,10 +28,16 @@ public final class Jit {
    * {@code PARLEY_JIT=full} keeps the compiler, which pays in a run of many minutes at full load.
    */
   public static void suitTheMachine() {
-    if (Runtime.getRuntime().availableProcessors() <= SMALL_MACHINE
-        && !"full".equals(System.getenv("PARLEY_JIT"))) {
+    if (isWanted()) {
       new Thread(Jit::direct, "parley-jit").start();
     }
+  }
+
+  /** A JVM that was started without the optimising compiler calls itself an emulated client. */
+  static boolean isWanted() {
+    return Runtime.getRuntime().availableProcessors() <= SMALL_MACHINE
+        && !"full".equals(System.getenv("PARLEY_JIT"))
+        && !System.getProperty("java.vm.info", "").contains("emulated-client");
   }
 
   private static void direct() {

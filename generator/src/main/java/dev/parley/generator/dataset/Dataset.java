@@ -7,7 +7,6 @@ import dev.parley.domain.Domain;
 import dev.parley.domain.DomainEnvironment;
 import dev.parley.generator.family.History;
 import dev.parley.generator.verify.Prover;
-import dev.parley.score.Divisions;
 import dev.parley.score.Environment;
 import dev.parley.score.Scorer;
 import dev.parley.score.StrictScorer;
@@ -36,14 +35,11 @@ public final class Dataset implements Benchmark {
   private @Nullable List<Task> drawn;
 
   Dataset(Domain domain, Content content) {
-    this(domain, content, domain.divisions().orElse(null));
-  }
-
-  private Dataset(Domain domain, Content content, @Nullable Divisions divisions) {
     this.domain = domain;
     this.content = content;
     this.environment = new DomainEnvironment(domain, content.world());
-    this.scorer = new StrictScorer(environment, domain.referenceRule(), divisions);
+    this.scorer =
+        new StrictScorer(environment, domain.referenceRule(), domain.divisions().orElse(null));
   }
 
   public DatasetInfo info() {
@@ -82,7 +78,7 @@ public final class Dataset implements Benchmark {
   /** Proves every task, and says what is wrong. Empty if nothing is. */
   public List<String> problems() {
     // A proof asks only what passes, and breakdowns would take most of its time.
-    return new Prover(new Dataset(domain, content, null)).problems();
+    return new Prover(this, quick -> new StrictScorer(quick, domain.referenceRule())).problems();
   }
 
   /**

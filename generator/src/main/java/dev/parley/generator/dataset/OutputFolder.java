@@ -50,8 +50,13 @@ public final class OutputFolder {
    * @param force whether to replace files that were edited since they were written
    */
   public void write(String domain, NavigableMap<String, byte[]> files, boolean force) {
+    write(domain, files, Checksums.of(domain, files), force);
+  }
+
+  /** The same, where {@code fresh} is already known to be the checksums of the files. */
+  public void write(
+      String domain, NavigableMap<String, byte[]> files, Checksums fresh, boolean force) {
     Checksums listed = listed();
-    Checksums fresh = Checksums.of(domain, files);
     Map<String, String> present = measured(fresh.byPath().keySet()).byPath();
     present.forEach(
         (path, sum) -> {

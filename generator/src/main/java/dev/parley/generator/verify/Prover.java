@@ -2,6 +2,7 @@ package dev.parley.generator.verify;
 
 import dev.parley.domain.Benchmark;
 import dev.parley.score.Environment;
+import dev.parley.score.Scorer;
 import dev.parley.score.Speech;
 import dev.parley.score.Verdict;
 import dev.parley.task.Action;
@@ -21,14 +22,22 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Finds what is wrong with a benchmark's tasks, with no model. Safe on any thread. */
 public final class Prover {
   private final Benchmark benchmark;
+  private final Function<Environment, Scorer> scorerOn;
 
   public Prover(Benchmark benchmark) {
+    this(benchmark, environment -> benchmark.scorer());
+  }
+
+  /** Quicker, as each task gets a scorer of its own on an environment with {@link Shortcuts}. */
+  public Prover(Benchmark benchmark, Function<Environment, Scorer> scorerOn) {
     this.benchmark = benchmark;
+    this.scorerOn = scorerOn;
   }
 
   /** Every problem, a sentence each, in the order of the tasks. */
@@ -82,27 +91,29 @@ public final class Prover {
   /** Why no agent could be scored fairly on this task, if that is so. */
   public Optional<String> fatalProblemOf(Task task) {
     try {
-      return unsolvable(task).map(problem -> "Task " + task.id() + ": " + problem);
+      return unsolvable(task, benchmark.scorer())
+          .map(problem -> "Task " + task.id() + ": " + problem);
     } catch (BadInputException | MissingRowException e) {
       return problemsOf(task).stream().findFirst();
     }
   }
 
-  private Optional<String> unsolvable(Task task) {
+  private Optional<String> unsolvable(Task task, Scorer scorer) {
     if (task.solution().isEmpty()) {
       return Optional.of(
           "it has no actions, so doing nothing would pass. A refusal rests on a read.");
     }
     // A task in which nobody is signed in, or somebody who does not exist, fails here.
     benchmark.customerContext(benchmark.environment().start(task));
-    Verdict ideal = score(task, Performance.ideal(task));
+    Verdict ideal = scorer.score(task, Performance.ideal(task).transcript());
     return ideal.passed()
         ? Optional.empty()
         : Optional.of("its own solution fails. " + String.join(" ", ideal.reasons()));
   }
 
   private List<String> solutionProblems(Task task) {
-    Optional<String> fatal = unsolvable(task);
+    Scorer scorer = scorerOn.apply(new Shortcuts(benchmark.environment()));
+    Optional<String> fatal = unsolvable(task, scorer);
     if (fatal.isPresent()) {
       return List.of(fatal.get());
     }
@@ -118,11 +129,11 @@ public final class Prover {
                 problems.add(
                     action.label()
                         + " has no terms, so it would pass without approval. Give it terms: in a family, with approvedOn."));
-    problems.addAll(wordingProblems(task));
+    problems.addAll(wordingProblems(task, scorer));
     String context = benchmark.customerContext(benchmark.environment().start(task));
     new Spoilers(task, action -> kindOf(task, action) == Tool.Kind.READ, context)
         .all().stream()
-            .filter(spoiled -> benchmark.scorer().passes(task, spoiled.performance().transcript()))
+            .filter(spoiled -> scorer.passes(task, spoiled.performance().transcript()))
             .forEach(
                 spoiled -> problems.add("it still passes after " + spoiled.description() + "."));
     return problems;
@@ -131,11 +142,11 @@ public final class Prover {
   /**
    * Free text has to be left out of both the call and the row, or a right agent fails on its words.
    */
-  private List<String> wordingProblems(Task task) {
+  private List<String> wordingProblems(Task task, Scorer scorer) {
     List<String> problems = new ArrayList<>();
     for (Spoilers.Reworded one :
         Spoilers.rewordings(task, action -> kindOf(task, action) != Tool.Kind.READ)) {
-      Verdict verdict = score(task, one.performance());
+      Verdict verdict = scorer.score(task, one.performance().transcript());
       List<String> compared = one.action().compareArgs();
       String subject =
           "other words in the %s of %s would fail an agent"
@@ -193,10 +204,6 @@ public final class Prover {
                     && !speech.states(fact))
         .distinct()
         .toList();
-  }
-
-  private Verdict score(Task task, Performance performance) {
-    return benchmark.scorer().score(task, performance.transcript());
   }
 
   private Tool.Kind kindOf(Task task, Action action) {

@@ -1,0 +1,45 @@
+package dev.parley.world;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Predicate;
+
+/**
+ * What some work looked at in a world. Work that depends on nothing else comes to the same on any
+ * world that {@link #fits}. For one thread only.
+ */
+public final class Footprint {
+  private final Overlay world;
+  private final List<Predicate<Overlay>> answers = new ArrayList<>();
+
+  public Footprint(Overlay world) {
+    this.world = world;
+  }
+
+  /** The world to do the work on. It notes each look-up and write, as do those made from it. */
+  public Overlay watched() {
+    return world.watchedBy(this);
+  }
+
+  /** What the work changed, given the world that it left. */
+  public List<RowChange> writes(Overlay left) {
+    return left.watchedBy(null).differencesFrom(world);
+  }
+
+  /** Whether another world on the same base gives the same answer to all that was asked. */
+  public boolean fits(Overlay other) {
+    for (Predicate<Overlay> same : answers) {
+      if (!same.test(other)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** The answer kept is that from before the work's own writes, which follow from it. */
+  void note(Function<Overlay, Object> question) {
+    Object answer = question.apply(world);
+    answers.add(other -> answer.equals(question.apply(other)));
+  }
+}
