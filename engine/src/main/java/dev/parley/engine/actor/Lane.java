@@ -1,5 +1,6 @@
 package dev.parley.engine.actor;
 
+import dev.parley.engine.model.Endpoint;
 import dev.parley.engine.model.History;
 import dev.parley.engine.model.ModelClient;
 import dev.parley.engine.model.Models;
@@ -55,6 +56,11 @@ public final class Lane {
   /** One short call, to find a wrong key, name or server before anything more is spent. */
   public Future<Reply> probe(Prompt prompt) {
     return onLoop(() -> client.probe(prompt));
+  }
+
+  /** See {@link ModelClient#connectAhead}. */
+  public void connectAhead(Endpoint endpoint, int count, Future<?> enough) {
+    vertx.runOnContext(nothing -> client.connectAhead(endpoint, count, enough));
   }
 
   /** A call that is part of no conversation. */

@@ -25,6 +25,7 @@ import java.util.Deque;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -40,6 +41,8 @@ final class Connections {
 
   /** The limit on requests in flight is kept elsewhere. */
   private static final int MAX_THROUGH_PROXY = 16_384;
+
+  private static final int OPENING_AT_ONCE = 64;
 
   /** One request's use of a connection. */
   final class Lease {
@@ -142,6 +145,24 @@ final class Connections {
 
   Lease lease() {
     return new Lease();
+  }
+
+  /** Opens idle connections, a few at a time, for as long as one more is wanted and none fails. */
+  void openAhead(Context context, BooleanSupplier oneMore) {
+    for (int i = 0; !proxied && i < OPENING_AT_ONCE; i++) {
+      openNext(context, oneMore);
+    }
+  }
+
+  private void openNext(Context context, BooleanSupplier oneMore) {
+    if (oneMore.getAsBoolean()) {
+      connect(context)
+          .onSuccess(
+              opened -> {
+                keep(new Line(opened));
+                openNext(context, oneMore);
+              });
+    }
   }
 
   private synchronized @Nullable Line takeIdle() {

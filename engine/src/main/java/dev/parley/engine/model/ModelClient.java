@@ -4,6 +4,7 @@ import io.vertx.core.Future;
 import io.vertx.core.Vertx;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
 
 /**
  * One lane's connections, with a pool for each server that all roles share. Any thread may use it,
@@ -35,6 +36,15 @@ public final class ModelClient {
     return start(prompt.probe(), Call.Purpose.PROBE);
   }
 
+  /** Opens up to this many connections for later calls, until {@code enough} is done. */
+  public void connectAhead(Endpoint endpoint, int count, Future<?> enough) {
+    AtomicInteger left = new AtomicInteger(count);
+    poolOf(endpoint)
+        .openAhead(
+            vertx.getOrCreateContext(),
+            () -> !closed && !enough.isComplete() && left.getAndDecrement() > 0);
+  }
+
   /** Gives up this history's call, if one is open. It fails as {@code CANCELLED}. */
   public void cancel(History history) {
     Call call = open.get(history);
@@ -58,15 +68,17 @@ public final class ModelClient {
     if (closed) {
       return Future.failedFuture(Call.cancelled());
     }
-    Endpoint endpoint = history.endpoint();
-    Connections pool =
-        pools.computeIfAbsent(
-            endpoint.address().origin(), origin -> new Connections(vertx, endpoint));
+    Connections pool = poolOf(history.endpoint());
     Call call = new Call(vertx.getOrCreateContext(), this, models, pool, history, purpose);
     if (open.putIfAbsent(history, call) != null) {
       return Future.failedFuture(new IllegalStateException("This history already has a call open"));
     }
     return call.start();
+  }
+
+  private Connections poolOf(Endpoint endpoint) {
+    return pools.computeIfAbsent(
+        endpoint.address().origin(), origin -> new Connections(vertx, endpoint));
   }
 
   void finished(History history) {

@@ -3,6 +3,7 @@ package dev.parley.engine.run;
 import dev.parley.engine.actor.Lag;
 import dev.parley.engine.actor.Lane;
 import dev.parley.engine.actor.Supervisor;
+import dev.parley.engine.model.Endpoint;
 import dev.parley.engine.model.ModelFailure;
 import dev.parley.engine.model.Models;
 import dev.parley.engine.model.Prompt;
@@ -15,12 +16,16 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** The lanes of one process, and the models that they share. It belongs to one thread. */
 public final class Crew implements AutoCloseable {
   private static final int CLOSE_SECONDS = 2;
+
+  /** A server that objects to a probe has usually said so by then. */
+  private static final int REFUSAL_MILLIS = 1_000;
 
   private final List<Prompt> prompts;
   private final Models models;
@@ -52,10 +57,25 @@ public final class Crew implements AutoCloseable {
    * @throws BadInputException if a key, an address or a model's name is wrong
    */
   public Optional<Stop> probe(CompletableFuture<Stop> stopped, boolean needsCost) {
+    return probe(stopped, needsCost, answered -> {});
+  }
+
+  /**
+   * The same. If the probes are still undecided after a moment, {@code meanwhile} gets to use the
+   * wait, and is given its end.
+   */
+  Optional<Stop> probe(
+      CompletableFuture<Stop> stopped, boolean needsCost, Consumer<Future<?>> meanwhile) {
     List<Future<Reply>> probes = prompts.stream().map(prompt -> lane(0).probe(prompt)).toList();
     CompletableFuture<?> all =
         Future.join(probes).otherwiseEmpty().toCompletionStage().toCompletableFuture();
-    CompletableFuture.anyOf(all, stopped).join();
+    CompletableFuture<?> over = CompletableFuture.anyOf(all, stopped);
+    over.copy().completeOnTimeout(null, REFUSAL_MILLIS, TimeUnit.MILLISECONDS).join();
+    Future<?> decided = Future.all(probes);
+    if (!over.isDone() && !decided.isComplete()) {
+      meanwhile.accept(decided);
+    }
+    over.join();
     if (stopped.isDone()) {
       return Optional.of(stopped.join());
     }
@@ -88,14 +108,25 @@ public final class Crew implements AutoCloseable {
 
   /** Starts a lane for each core, or fewer if so few conversations will be open at once. */
   public List<Lane> start(Lane.Cast cast, Supervisor supervisor, int atOnce) {
-    int count = Math.min(Runtime.getRuntime().availableProcessors(), atOnce);
     Future.all(
-            IntStream.range(0, count)
+            IntStream.range(0, lanesFor(atOnce))
                 .mapToObj(index -> lane(index).start(cast, supervisor))
                 .toList())
         .await();
     lanes.forEach(lane -> lane.watch(lag));
     return List.copyOf(lanes);
+  }
+
+  /** Opens the connections that so many conversations will need, until {@code enough} is done. */
+  void connectAhead(Endpoint endpoint, int atOnce, Future<?> enough) {
+    int count = lanesFor(atOnce);
+    for (int index = 0; index < count; index++) {
+      lane(index).connectAhead(endpoint, atOnce / count, enough);
+    }
+  }
+
+  private static int lanesFor(int atOnce) {
+    return Math.min(Runtime.getRuntime().availableProcessors(), atOnce);
   }
 
   /** Makes it if need be. */

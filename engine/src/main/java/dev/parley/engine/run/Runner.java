@@ -37,6 +37,8 @@ public final class Runner implements Launcher {
     }
   }
 
+  private static final int CROWD = 500;
+
   private final Plan plan;
   private final Options options;
   private final Crew crew;
@@ -101,6 +103,18 @@ public final class Runner implements Launcher {
   }
 
   private Optional<Stop> probe() {
-    return crew.probe(stopped, options.budget() != null);
+    return crew.probe(stopped, options.budget() != null, this::connectAhead);
+  }
+
+  /**
+   * Connecting is most of the work of a crowd's first calls, and a slow probe leaves time for it.
+   */
+  private void connectAhead(Future<?> probed) {
+    int opening = Math.min(atOnce, crew.models().conversations());
+    List<Briefing> players = plan.briefings();
+    if (opening >= CROWD && !players.isEmpty()) {
+      // The customer, who comes last, speaks first.
+      crew.connectAhead(players.get(players.size() - 1).endpoint(), opening, probed);
+    }
   }
 }
