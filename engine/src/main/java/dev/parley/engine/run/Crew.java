@@ -22,7 +22,7 @@ import java.util.stream.IntStream;
 
 /** The lanes of one process, and the models that they share. It belongs to one thread. */
 public final class Crew implements AutoCloseable {
-  private static final int CLOSE_SECONDS = 2;
+  private static final int CLOSE_MILLIS = 100;
 
   /** A server that objects to a probe has usually said so by then. */
   private static final int REFUSAL_MILLIS = 1_000;
@@ -137,14 +137,14 @@ public final class Crew implements AutoCloseable {
     return lanes.get(index);
   }
 
-  /** All is on disk by now, so a connection that will not close is not worth waiting for. */
+  /** All is on disk by now, so connections that are slow to close may do so in the background. */
   @Override
   public void close() {
     Future.join(lanes.stream().map(Lane::close).toList())
         .otherwiseEmpty()
         .toCompletionStage()
         .toCompletableFuture()
-        .completeOnTimeout(null, CLOSE_SECONDS, TimeUnit.SECONDS)
+        .completeOnTimeout(null, CLOSE_MILLIS, TimeUnit.MILLISECONDS)
         .join();
   }
 }
