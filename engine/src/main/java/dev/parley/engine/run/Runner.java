@@ -99,7 +99,12 @@ public final class Runner implements Launcher {
 
   @Override
   public List<String> strain() {
-    return crew.strain(elapsed);
+    List<String> lines = crew.strain(elapsed);
+    return plan.connectionsEach() > 0
+        ? lines
+        : lines.stream()
+            .map(lag -> lag + " Built-in agents never wait, so a long lag is normal.")
+            .toList();
   }
 
   private Optional<Stop> probe() {

@@ -13,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
@@ -92,6 +93,25 @@ class ModelRunTest {
                     .doesNotContain("<policy>", "tool_calls", "Private thoughts"));
     assertThat(server.requests).allMatch(request -> request.seed() == 626729);
     assertThat(shell.score("r").at("/usage/0/cost").isNull()).isTrue();
+  }
+
+  @Test
+  void aCrowdConnectsDuringASlowProbeAndSendsNothingUntilItPasses() throws InterruptedException {
+    server.held = new CompletableFuture<>();
+    server.instead = request -> Response.saying("###STOP###");
+    CompletableFuture<Shell.Result> running =
+        CompletableFuture.supplyAsync(() -> run("--num-trials 500 --max-concurrency 500"));
+    int probes = 2;
+    int uneven = 500 % Runtime.getRuntime().availableProcessors();
+    while (server.connections.get() < probes + 500 - uneven && !running.isDone()) {
+      Thread.sleep(20);
+    }
+    assertThat(server.requests).isEmpty();
+
+    server.held.complete(null);
+    running.join().exited(0);
+    assertThat(server.requests).hasSize(500);
+    assertThat(server.connections.get()).isLessThanOrEqualTo(probes + 500);
   }
 
   @Test
