@@ -11,7 +11,7 @@ import java.util.function.Predicate;
  */
 public final class Footprint {
   private final Overlay world;
-  private final List<Predicate<Overlay>> answers = new ArrayList<>();
+  private final List<Predicate<Overlay>> checks = new ArrayList<>();
 
   public Footprint(Overlay world) {
     this.world = world;
@@ -29,7 +29,7 @@ public final class Footprint {
 
   /** Whether another world on the same base gives the same answer to all that was asked. */
   public boolean fits(Overlay other) {
-    for (Predicate<Overlay> same : answers) {
+    for (Predicate<Overlay> same : checks) {
       if (!same.test(other)) {
         return false;
       }
@@ -40,6 +40,6 @@ public final class Footprint {
   /** The answer kept is that from before the work's own writes, which follow from it. */
   void note(Function<Overlay, Object> question) {
     Object answer = question.apply(world);
-    answers.add(other -> answer.equals(question.apply(other)));
+    checks.add(other -> answer.equals(question.apply(other)));
   }
 }

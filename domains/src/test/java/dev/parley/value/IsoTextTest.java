@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.fasterxml.jackson.annotation.JsonFormat;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalTime;
@@ -26,6 +27,15 @@ class IsoTextTest {
     String time = String.format(Locale.ROOT, "%02d:%02d", small, large);
     assertThat(outcome(IsoText::date, date)).isEqualTo(outcome(LocalDate::parse, date));
     assertThat(outcome(IsoText::time, time)).isEqualTo(outcome(LocalTime::parse, time));
+  }
+
+  record Swapped(@JsonFormat(pattern = "yyyy-dd-MM") LocalDate day) {}
+
+  @Test
+  void aFieldWithAFormatOfItsOwnReadsBackAsItWasWritten() {
+    Swapped row = new Swapped(LocalDate.of(2026, 3, 4));
+    assertThat(Json.text(row)).contains("2026-04-03");
+    assertThat(JsonInput.read("row", Json.text(row).getBytes(UTF_8), Swapped.class)).isEqualTo(row);
   }
 
   private static Object outcome(Function<String, Object> read, String text) {

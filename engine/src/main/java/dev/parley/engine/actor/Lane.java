@@ -59,8 +59,8 @@ public final class Lane {
   }
 
   /** See {@link ModelClient#connectAhead}. */
-  public void connectAhead(Endpoint endpoint, int count, Future<?> enough) {
-    vertx.runOnContext(nothing -> client.connectAhead(endpoint, count, enough));
+  public void connectAhead(Endpoint endpoint, int count, Future<?> until) {
+    vertx.runOnContext(nothing -> client.connectAhead(endpoint, count, until));
   }
 
   /** A call that is part of no conversation. */

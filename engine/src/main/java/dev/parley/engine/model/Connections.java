@@ -159,7 +159,7 @@ final class Connections {
       connect(context)
           .onSuccess(
               opened -> {
-                keep(new Line(opened));
+                keepForLast(new Line(opened));
                 openNext(context, oneMore);
               });
     }
@@ -178,6 +178,12 @@ final class Connections {
   private synchronized void keep(Line line) {
     line.idleSince = System.nanoTime();
     idle.push(line);
+  }
+
+  /** A server with few workers reads its connections in the order in which they came. */
+  private synchronized void keepForLast(Line line) {
+    line.idleSince = System.nanoTime();
+    idle.addLast(line);
   }
 
   private Future<HttpClientConnection> connect(Context context) {

@@ -36,13 +36,13 @@ public final class ModelClient {
     return start(prompt.probe(), Call.Purpose.PROBE);
   }
 
-  /** Opens up to this many connections for later calls, until {@code enough} is done. */
-  public void connectAhead(Endpoint endpoint, int count, Future<?> enough) {
+  /** Opens up to this many connections for later calls, while {@code until} is incomplete. */
+  public void connectAhead(Endpoint endpoint, int count, Future<?> until) {
     AtomicInteger left = new AtomicInteger(count);
     poolOf(endpoint)
         .openAhead(
             vertx.getOrCreateContext(),
-            () -> !closed && !enough.isComplete() && left.getAndDecrement() > 0);
+            () -> !closed && !until.isComplete() && left.getAndDecrement() > 0);
   }
 
   /** Gives up this history's call, if one is open. It fails as {@code CANCELLED}. */

@@ -57,12 +57,12 @@ public final class Crew implements AutoCloseable {
    * @throws BadInputException if a key, an address or a model's name is wrong
    */
   public Optional<Stop> probe(CompletableFuture<Stop> stopped, boolean needsCost) {
-    return probe(stopped, needsCost, answered -> {});
+    return probe(stopped, needsCost, probed -> {});
   }
 
   /**
-   * The same. If the probes are still undecided after a moment, {@code meanwhile} gets to use the
-   * wait, and is given its end.
+   * The same. If the probes are slow, {@code meanwhile} is called with a future that completes when
+   * all have passed or one has failed.
    */
   Optional<Stop> probe(
       CompletableFuture<Stop> stopped, boolean needsCost, Consumer<Future<?>> meanwhile) {
@@ -71,9 +71,9 @@ public final class Crew implements AutoCloseable {
         Future.join(probes).otherwiseEmpty().toCompletionStage().toCompletableFuture();
     CompletableFuture<?> over = CompletableFuture.anyOf(all, stopped);
     over.copy().completeOnTimeout(null, REFUSAL_MILLIS, TimeUnit.MILLISECONDS).join();
-    Future<?> decided = Future.all(probes);
-    if (!over.isDone() && !decided.isComplete()) {
-      meanwhile.accept(decided);
+    Future<?> probed = Future.all(probes);
+    if (!over.isDone() && !probed.isComplete()) {
+      meanwhile.accept(probed);
     }
     over.join();
     if (stopped.isDone()) {
@@ -117,11 +117,13 @@ public final class Crew implements AutoCloseable {
     return List.copyOf(lanes);
   }
 
-  /** Opens the connections that so many conversations will need, until {@code enough} is done. */
-  void connectAhead(Endpoint endpoint, int atOnce, Future<?> enough) {
+  /**
+   * Opens the connections that so many conversations will need, while {@code until} is incomplete.
+   */
+  void connectAhead(Endpoint endpoint, int atOnce, Future<?> until) {
     int count = lanesFor(atOnce);
     for (int index = 0; index < count; index++) {
-      lane(index).connectAhead(endpoint, atOnce / count, enough);
+      lane(index).connectAhead(endpoint, atOnce / count, until);
     }
   }
 

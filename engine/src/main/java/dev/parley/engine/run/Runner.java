@@ -37,6 +37,7 @@ public final class Runner implements Launcher {
     }
   }
 
+  /** Fewer conversations than this connect in a moment anyway. */
   private static final int CROWD = 500;
 
   private final Plan plan;
@@ -74,7 +75,9 @@ public final class Runner implements Launcher {
       if (fresh) {
         RunWriter.check(options.folder(), plan.manifest(), options.resume());
         Optional<Stop> refused =
-            new Budget(options.budget(), options.spentElsewhere()).exhausted().or(this::probe);
+            new Budget(options.budget(), options.spentElsewhere())
+                .exhausted()
+                .or(() -> probe(this::connectAhead));
         if (refused.isPresent()) {
           return Progress.unstarted(plan.manifest().planned(), refused.get());
         }
@@ -86,7 +89,7 @@ public final class Runner implements Launcher {
             new Budget(options.budget(), writer.journal().spent().add(options.spentElsewhere()));
         Dispatcher dispatcher = new Dispatcher(plan, writer, crew.models(), budget, stored);
         if (!fresh && !backlog.isEmpty()) {
-          budget.exhausted().or(this::probe).ifPresent(dispatcher::stop);
+          budget.exhausted().or(() -> probe(probed -> {})).ifPresent(dispatcher::stop);
         }
         Future.fromCompletionStage(stopped).onSuccess(dispatcher::stop);
         Progress end =
@@ -107,17 +110,19 @@ public final class Runner implements Launcher {
             .toList();
   }
 
-  private Optional<Stop> probe() {
-    return crew.probe(stopped, options.budget() != null, this::connectAhead);
+  private Optional<Stop> probe(Consumer<Future<?>> meanwhile) {
+    return crew.probe(stopped, options.budget() != null, meanwhile);
   }
 
   /**
    * Connecting is most of the work of a crowd's first calls, and a slow probe leaves time for it.
+   * Only connections that will be used at once are opened, as a silent one can hold a server's
+   * worker.
    */
   private void connectAhead(Future<?> probed) {
     int opening = Math.min(atOnce, crew.models().conversations());
     List<Briefing> players = plan.briefings();
-    if (opening >= CROWD && !players.isEmpty()) {
+    if (opening >= CROWD && options.models().requestsPerMinute() == null && !players.isEmpty()) {
       // The customer, who comes last, speaks first.
       crew.connectAhead(players.get(players.size() - 1).endpoint(), opening, probed);
     }

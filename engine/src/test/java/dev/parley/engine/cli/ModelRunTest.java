@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
@@ -112,6 +113,14 @@ class ModelRunTest {
     running.join().exited(0);
     assertThat(server.requests).hasSize(500);
     assertThat(server.connections.get()).isLessThanOrEqualTo(probes + 500);
+  }
+
+  @Test
+  void aCrowdThatIsPacedOpensNoConnectionAhead() {
+    server.held = new CompletableFuture<Void>().completeOnTimeout(null, 3, TimeUnit.SECONDS);
+    server.probeAnswer = NO_CREDIT;
+    run("--num-trials 500 --max-concurrency 500 --rpm 600").exited(3);
+    assertThat(server.connections.get()).isBetween(1, 2);
   }
 
   @Test

@@ -88,7 +88,7 @@ public final class GeneratorCommand implements Callable<Integer> {
   private List<Path> plugins = new ArrayList<>();
 
   public static void main(String[] args) {
-    Relaunch.of(GeneratorCommand.class, args).ifPresent(System::exit);
+    Relaunch.runInSecondJvm(GeneratorCommand.class, args).ifPresent(System::exit);
     Plugins.launch(GeneratorCommand.class, GeneratorCommand::new, args);
   }
 

@@ -28,13 +28,13 @@ public final class Jit {
    * {@code PARLEY_JIT=full} keeps the compiler, which pays in a run of many minutes at full load.
    */
   public static void suitTheMachine() {
-    if (isWanted()) {
+    if (costsMoreThanItSaves()) {
       new Thread(Jit::direct, "parley-jit").start();
     }
   }
 
   /** A JVM that was started without the optimising compiler calls itself an emulated client. */
-  static boolean isWanted() {
+  static boolean costsMoreThanItSaves() {
     return Runtime.getRuntime().availableProcessors() <= SMALL_MACHINE
         && !"full".equals(System.getenv("PARLEY_JIT"))
         && !System.getProperty("java.vm.info", "").contains("emulated-client");

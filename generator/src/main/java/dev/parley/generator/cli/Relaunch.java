@@ -3,14 +3,14 @@ package dev.parley.generator.cli;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.io.IOException;
-import java.io.OutputStream;
-import java.lang.ProcessBuilder.Redirect;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 
 /**
  * On a small machine, hands a command to a second JVM that only compiles quickly. {@link Jit} can
@@ -18,19 +18,23 @@ import java.util.OptionalInt;
  * generator's time. The engine stays in one process, as users signal and measure it by its id.
  */
 final class Relaunch {
-  private static final String MARK = "parley.relaunched";
+  private static final String PARENT = "parley.parent";
+  private static final int WATCH_MILLIS = 50;
   private static final List<String> TUNING =
-      List.of("-XX:TieredStopAtLevel=1", "-XX:+UseParallelGC", "-D" + MARK + "=true");
+      List.of("-XX:TieredStopAtLevel=1", "-XX:+UseParallelGC");
 
   private Relaunch() {}
 
   /** The exit code of the second JVM, or empty if this one is to do the work. */
-  static OptionalInt of(Class<?> main, String[] args) {
-    if (Boolean.getBoolean(MARK)) {
-      endWithTheParent();
+  static OptionalInt runInSecondJvm(Class<?> main, String[] args) {
+    Long parent = Long.getLong(PARENT);
+    if (parent != null) {
+      Thread watch = new Thread(() -> endWith(parent), "parley-parent");
+      watch.setDaemon(true);
+      watch.start();
       return OptionalInt.empty();
     }
-    if (!Jit.isWanted()) {
+    if (!Jit.costsMoreThanItSaves()) {
       return OptionalInt.empty();
     }
     return command(ManagementFactory.getRuntimeMXBean().getInputArguments(), main, List.of(args))
@@ -38,14 +42,18 @@ final class Relaunch {
         .orElse(OptionalInt.empty());
   }
 
-  /** Empty if the user tunes or watches this JVM, or if a word might not arrive as it was given. */
+  /**
+   * Empty if the user gave this JVM any option but a size of memory, or if a word might not arrive
+   * as it was given.
+   */
   static Optional<List<String>> command(List<String> jvmOptions, Class<?> main, List<String> args) {
-    if (!jvmOptions.stream().allMatch(option -> option.matches("-(Xmx|Xms|Xss|D).+"))) {
+    if (!jvmOptions.stream().allMatch(option -> option.matches("-(Xmx|Xms|Xss).+"))) {
       return Optional.empty();
     }
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.addAll(TUNING);
+    command.add("-D" + PARENT + "=" + ProcessHandle.current().pid());
     command.addAll(jvmOptions);
     command.addAll(List.of("-cp", System.getProperty("java.class.path"), main.getName()));
     command.addAll(args);
@@ -54,10 +62,7 @@ final class Relaunch {
   }
 
   private static OptionalInt run(List<String> command) {
-    ProcessBuilder builder =
-        new ProcessBuilder(command)
-            .redirectOutput(Redirect.INHERIT)
-            .redirectError(Redirect.INHERIT);
+    ProcessBuilder builder = new ProcessBuilder(command).inheritIO();
     // Their options are in the command, and Java would announce them a second time.
     builder
         .environment()
@@ -70,20 +75,11 @@ final class Relaunch {
     }
   }
 
-  /** The parent holds the other end of standard input, which closes however it is ended. */
-  private static void endWithTheParent() {
-    Thread watch =
-        new Thread(
-            () -> {
-              try {
-                System.in.transferTo(OutputStream.nullOutputStream());
-              } catch (IOException closed) {
-                // That is the end too.
-              }
-              Runtime.getRuntime().halt(Cli.BUG);
-            },
-            "parley-parent");
-    watch.setDaemon(true);
-    watch.start();
+  /** Polls, because a parent that is killed outright can tell nobody. */
+  private static void endWith(long parent) {
+    while (ProcessHandle.current().parent().filter(now -> now.pid() == parent).isPresent()) {
+      LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(WATCH_MILLIS));
+    }
+    Runtime.getRuntime().halt(Cli.BUG);
   }
 }

@@ -27,9 +27,6 @@ final class CsvCopies {
   private static final CSVFormat FORMAT = CSVFormat.RFC4180;
   private static final String FORMULA_STARTS = "=+-@\t\r";
 
-  /** How many rows become JSON at once, as each conversion has a cost of its own. */
-  private static final int BATCH = 256;
-
   private record Line(String text, int cells) {}
 
   private CsvCopies() {}
@@ -50,22 +47,9 @@ final class CsvCopies {
     // flattened.
     Map<String, Integer> columns = new LinkedHashMap<>();
     List<Line> lines = new ArrayList<>();
-    for (int from = 0; from < rows.size(); from += BATCH) {
-      for (JsonNode row : Json.tree(rows.subList(from, Math.min(rows.size(), from + BATCH)))) {
-        List<@Nullable String> cells = new ArrayList<>(Collections.nCopies(columns.size(), null));
-        flatten(
-            "",
-            row,
-            (column, cell) -> {
-              int place = columns.computeIfAbsent(column, added -> columns.size());
-              if (place < cells.size()) {
-                cells.set(place, cell);
-              } else {
-                cells.add(cell);
-              }
-            });
-        lines.add(new Line(line(cells), columns.size()));
-      }
+    for (Record row : rows) {
+      List<@Nullable String> cells = cellsOf(row, columns);
+      lines.add(new Line(line(cells), cells.size()));
     }
     StringBuilder text = new StringBuilder(line(columns.keySet())).append('\n');
     lines.forEach(
@@ -88,6 +72,23 @@ final class CsvCopies {
       throw new UncheckedIOException(e);
     }
     return text.toString();
+  }
+
+  /** One for each of the columns, to which any that are new in this row are added. */
+  private static List<@Nullable String> cellsOf(Record row, Map<String, Integer> columns) {
+    List<@Nullable String> cells = new ArrayList<>(Collections.nCopies(columns.size(), null));
+    flatten(
+        "",
+        Json.tree(row),
+        (column, cell) -> {
+          int place = columns.computeIfAbsent(column, added -> columns.size());
+          if (place < cells.size()) {
+            cells.set(place, cell);
+          } else {
+            cells.add(cell);
+          }
+        });
+    return cells;
   }
 
   private static void flatten(String column, JsonNode value, BiConsumer<String, String> cells) {

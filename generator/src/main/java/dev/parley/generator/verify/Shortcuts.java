@@ -19,7 +19,7 @@ import java.util.List;
  * thread.
  */
 final class Shortcuts implements Environment {
-  private record First(
+  private record FirstCall(
       Party caller, String tool, Footprint footprint, Execution execution, List<RowChange> writes) {
     Execution on(Overlay world) {
       return execution.leaving(world.with(writes));
@@ -29,7 +29,7 @@ final class Shortcuts implements Environment {
   private final Environment real;
 
   /** By identity, as the calls made from one step share its arguments. */
-  private final IdentityHashMap<ObjectNode, First> firsts = new IdentityHashMap<>();
+  private final IdentityHashMap<ObjectNode, FirstCall> firsts = new IdentityHashMap<>();
 
   Shortcuts(Environment real) {
     this.real = real;
@@ -47,7 +47,7 @@ final class Shortcuts implements Environment {
 
   @Override
   public Execution execute(Task task, Overlay world, Party caller, ToolCall call) {
-    First first = firsts.get(call.arguments());
+    FirstCall first = firsts.get(call.arguments());
     if (first == null) {
       first = run(task, world, caller, call);
       firsts.put(call.arguments(), first);
@@ -60,11 +60,11 @@ final class Shortcuts implements Environment {
         : real.execute(task, world, caller, call);
   }
 
-  private First run(Task task, Overlay world, Party caller, ToolCall call) {
+  private FirstCall run(Task task, Overlay world, Party caller, ToolCall call) {
     Footprint footprint = new Footprint(world);
     Execution execution = real.execute(task, footprint.watched(), caller, call);
     execution.evidence(); // It may look at the world too.
-    return new First(
+    return new FirstCall(
         caller, call.name(), footprint, execution, footprint.writes(execution.world()));
   }
 }

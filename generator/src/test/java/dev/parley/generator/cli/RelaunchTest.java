@@ -10,15 +10,16 @@ import org.junit.jupiter.api.Test;
 
 class RelaunchTest {
   @Test
-  void theUsersMemoryAndPropertiesAreHandedOn() {
-    assertThat(command(List.of("-Xmx2g", "-Duser.language=tr"), "--out", "my data").orElseThrow())
-        .containsSubsequence("-Xmx2g", "-Duser.language=tr", GeneratorCommand.class.getName())
+  void theUsersMemoryAndArgumentsAreHandedOn() {
+    assertThat(command(List.of("-Xmx2g"), "--out", "my data").orElseThrow())
+        .containsSubsequence("-Xmx2g", GeneratorCommand.class.getName())
         .endsWith("--out", "my data");
   }
 
   @Test
   void aJvmThatTheUserTunesOrWatchesDoesTheWorkItself() {
     assertThat(command(List.of("-XX:+UseG1GC"))).isEmpty();
+    assertThat(command(List.of("-Dhttps.proxyPassword=x"))).isEmpty();
     assertThat(command(List.of("-Xmx2g", "-javaagent:profiler.jar"))).isEmpty();
   }
 
@@ -29,7 +30,7 @@ class RelaunchTest {
 
   @Test
   void theSecondJvmGivesTheCommandsMessageAndExitCode() throws IOException {
-    Process second = start("--scale", "0");
+    Process second = start(command(List.of(), "--scale", "0").orElseThrow());
     assertThat(new String(second.getInputStream().readAllBytes(), UTF_8))
         .contains("--scale must be from 1");
     assertThat(second.onExit().join().exitValue()).isEqualTo(Cli.BAD_INPUT);
@@ -37,16 +38,17 @@ class RelaunchTest {
 
   @Test
   void theSecondJvmEndsWhenTheFirstIsGone() throws IOException {
-    Process second = start("--check");
-    second.getOutputStream().close();
+    Process second =
+        start(
+            command(List.of(), "--check").orElseThrow().stream()
+                .map(word -> word.startsWith("-Dparley.parent=") ? "-Dparley.parent=-1" : word)
+                .toList());
     assertThat(new String(second.getInputStream().readAllBytes(), UTF_8)).doesNotContain("match");
     assertThat(second.onExit().join().exitValue()).isEqualTo(Cli.BUG);
   }
 
-  private static Process start(String... args) throws IOException {
-    return new ProcessBuilder(command(List.of(), args).orElseThrow())
-        .redirectErrorStream(true)
-        .start();
+  private static Process start(List<String> command) throws IOException {
+    return new ProcessBuilder(command).redirectErrorStream(true).start();
   }
 
   private static Optional<List<String>> command(List<String> jvmOptions, String... args) {
