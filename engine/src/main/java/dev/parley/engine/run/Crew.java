@@ -27,6 +27,8 @@ public final class Crew implements AutoCloseable {
   /** A server that objects to a probe has usually said so by then. */
   private static final int REFUSAL_MILLIS = 1_000;
 
+  private static final int WAITING_A_LANE = 256;
+
   private final List<Prompt> prompts;
   private final Models models;
   private final Lag lag = new Lag();
@@ -106,7 +108,7 @@ public final class Crew implements AutoCloseable {
         && failure.kind() == ModelFailure.Kind.CONFIGURATION;
   }
 
-  /** Starts a lane for each core, or fewer if so few conversations will be open at once. */
+  /** Starts the lanes for so many conversations at once: at most one for each core. */
   public List<Lane> start(Lane.Cast cast, Supervisor supervisor, int atOnce) {
     Future.all(
             IntStream.range(0, lanesFor(atOnce))
@@ -127,8 +129,17 @@ public final class Crew implements AutoCloseable {
     }
   }
 
-  private static int lanesFor(int atOnce) {
-    return Math.min(Runtime.getRuntime().availableProcessors(), atOnce);
+  private int lanesFor(int atOnce) {
+    return lanesFor(atOnce, Runtime.getRuntime().availableProcessors(), !prompts.isEmpty());
+  }
+
+  /**
+   * Lanes that mostly wait for models cost less when they are few, as each then has more to do when
+   * it wakes. So those take half of the cores, and more only for a crowd.
+   */
+  static int lanesFor(int atOnce, int cores, boolean waiting) {
+    int needed = (atOnce - 1) / WAITING_A_LANE + 1;
+    return Math.min(Math.min(cores, atOnce), waiting ? Math.max(cores / 2, needed) : cores);
   }
 
   /** Makes it if need be. */
