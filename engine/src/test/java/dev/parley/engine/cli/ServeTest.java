@@ -4,11 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.parley.engine.cli.ScriptedServer.Response;
 import dev.parley.engine.episode.Protocol;
 import dev.parley.engine.episode.Rules;
-import dev.parley.engine.model.ChatMessages;
 import dev.parley.engine.model.Delays;
 import dev.parley.engine.model.Endpoint;
 import dev.parley.engine.model.Models;
@@ -34,25 +32,15 @@ import dev.parley.task.UserScenario;
 import dev.parley.tau2.Rerun;
 import dev.parley.transcript.Message;
 import dev.parley.transcript.Transcript;
-import dev.parley.value.Json;
 import dev.parley.world.Overlay;
 import io.modelcontextprotocol.client.McpSyncClient;
 import io.modelcontextprotocol.spec.McpSchema;
 import io.vertx.core.Vertx;
-import io.vertx.core.json.JsonObject;
-import io.vertx.json.schema.Draft;
-import io.vertx.json.schema.JsonSchema;
-import io.vertx.json.schema.JsonSchemaOptions;
-import io.vertx.json.schema.OutputUnit;
-import io.vertx.json.schema.Validator;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.net.InetAddress;
 import java.net.Socket;
 import java.net.URI;
-import java.net.http.HttpClient;
-import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashSet;
@@ -71,27 +59,18 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Every answer that a test gets here is also held against the OpenAPI document. */
 @Timeout(120)
 class ServeTest {
   private static final int TASKS = 20;
   private static final String TOKEN = "a-token-for-this-test";
   private static final Duration IDLE = Duration.ofMinutes(5);
 
-  private record Answer(int status, JsonNode json) {
-    String code() {
-      return status + " " + json.at("/error/code").asText();
-    }
-  }
-
   @TempDir Path folder;
-  private final HttpClient http =
-      HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
   private final Delays clock = Delays.skipped();
   private Shell shell;
   private BenchmarkData data;
   private EnvironmentServer server;
-  private JsonNode openApi;
+  private ServeClient client;
 
   @BeforeEach
   void load() {
@@ -133,77 +112,7 @@ class ServeTest {
                 new EnvironmentServer.Limits(5, IDLE),
                 Models.Options.defaults().withDelays(clock),
                 new Budget(null, BigDecimal.ZERO)));
-    openApi = send("GET", "/openapi.json", "", "Authorization", "Bearer " + TOKEN).json();
-  }
-
-  private Answer send(String method, String path, String body, String... headers) {
-    HttpRequest.Builder request =
-        HttpRequest.newBuilder(URI.create(server.address() + path))
-            .method(method, HttpRequest.BodyPublishers.ofString(body));
-    HttpResponse<byte[]> response =
-        http.sendAsync(
-                (headers.length == 0 ? request : request.headers(headers)).build(),
-                HttpResponse.BodyHandlers.ofByteArray())
-            .join();
-    Answer answer =
-        new Answer(response.statusCode(), ChatMessages.parse("answer", response.body()));
-    if (openApi != null && !answer.json().isMissingNode()) {
-      assertDescribed(method, path, answer);
-    }
-    return answer;
-  }
-
-  private void assertDescribed(String method, String path, Answer answer) {
-    String template =
-        path.replaceFirst("episodes/\\w+", "episodes/{id}")
-            .replaceFirst("mcp/\\w+", "mcp/{key}")
-            .replaceFirst("\\?.*", "");
-    JsonNode described =
-        answer.status() == 200
-            ? openApi
-                .path("paths")
-                .path(template)
-                .path(method.toLowerCase(Locale.ROOT))
-                .at("/responses/200")
-            : openApi.at("/components/responses/Error");
-    ObjectNode schema = described.at("/content/application~1json/schema").deepCopy();
-    schema.set("$defs", openApi.at("/components/schemas"));
-    OutputUnit result =
-        Validator.create(
-                JsonSchema.of(
-                    new JsonObject(schema.toString().replace("#/components/schemas/", "#/$defs/"))),
-                new JsonSchemaOptions().setDraft(Draft.DRAFT202012).setBaseUri("urn:parley"))
-            .validate(new JsonObject(answer.json().toString()));
-    assertThat(result.getValid()).as(method + " " + template + " " + answer.status()).isTrue();
-  }
-
-  private JsonNode reset(Task task) {
-    return send("POST", "/v1/episodes", Json.text(Map.of("task_id", task.id()))).json();
-  }
-
-  private Answer step(JsonNode episode, Message message) {
-    return send(
-        "POST",
-        "/v1/episodes/" + episode.path("id").asText() + "/step",
-        ChatMessages.written(message).toString());
-  }
-
-  /** Plays to the end, sending calls through MCP if there is a client. */
-  private JsonNode play(JsonNode episode, Task task, Player agent, McpSyncClient mcp) {
-    List<Message> transcript = ModelServer.transcript(episode.path("messages"));
-    while (true) {
-      Message next = agent.next(task, transcript);
-      transcript.add(next);
-      if (mcp != null && next instanceof Message.Calls made) {
-        made.calls().forEach(call -> transcript.add(McpClients.call(mcp, call)));
-      } else {
-        JsonNode result = step(episode, next).json();
-        if (result.path("done").asBoolean()) {
-          return result;
-        }
-        transcript.addAll(ModelServer.transcript(result.path("messages")));
-      }
-    }
+    client = new ServeClient(server.address(), TOKEN);
   }
 
   /** By task: the rules that each trial broke, and the rows that it changed. */
@@ -240,8 +149,8 @@ class ServeTest {
             .player(data.benchmark().environment(), new TrialSeeds(300).next());
     serve(null, null);
     for (Task task : data.benchmark().tasks()) {
-      JsonNode overHttp = play(reset(task), task, agent, null);
-      JsonNode episode = reset(task);
+      JsonNode overHttp = client.play(client.reset(task), task, agent, null);
+      JsonNode episode = client.reset(task);
       try (McpSyncClient mcp = McpClients.connect(episode.path("mcp_url").asText())) {
         assertThat(mcp.listTools().tools())
             .map(McpSchema.Tool::name)
@@ -251,7 +160,7 @@ class ServeTest {
                     .valueStream()
                     .map(tool -> tool.at("/function/name").asText())
                     .toList());
-        assertThat(play(episode, task, agent, mcp).path("reward_parts"))
+        assertThat(client.play(episode, task, agent, mcp).path("reward_parts"))
             .isEqualTo(overHttp.path("reward_parts"))
             .hasSize(6);
       }
@@ -267,25 +176,26 @@ class ServeTest {
   void aForkDoesNotAffectItsParent() {
     serve(null, null);
     Task task = data.benchmark().tasks().get(1);
-    JsonNode parent = reset(task);
+    JsonNode parent = client.reset(task);
     String address = "/v1/episodes/" + parent.path("id").asText();
-    JsonNode fork = send("POST", address + "/fork", "").json();
+    JsonNode fork = client.send("POST", address + "/fork", "").json();
     assertThat(fork.path("mcp_url")).isNotEqualTo(parent.path("mcp_url"));
     task.solution()
-        .forEach(action -> step(fork, Message.agentCalls(List.of(action.asCall("hasty")))));
+        .forEach(action -> client.step(fork, Message.agentCalls(List.of(action.asCall("hasty")))));
     JsonNode grandchild =
-        send("POST", "/v1/episodes/" + fork.path("id").asText() + "/fork", "").json();
+        client.send("POST", "/v1/episodes/" + fork.path("id").asText() + "/fork", "").json();
 
-    assertThat(send("GET", address, "").json()).isEqualTo(parent);
-    assertThat(play(parent, task, ModelServer.reference(), null).path("reward").asDouble())
+    assertThat(client.send("GET", address, "").json()).isEqualTo(parent);
+    assertThat(client.play(parent, task, ModelServer.reference(), null).path("reward").asDouble())
         .isEqualTo(1);
     assertThat(
-            play(grandchild, task, ModelServer.reference(), null)
+            client
+                .play(grandchild, task, ModelServer.reference(), null)
                 .at("/reward_parts/approval")
                 .asBoolean(true))
         .isFalse();
-    assertThat(send("GET", address, "").json().path("done").asBoolean()).isTrue();
-    assertThat(step(parent, Message.agent("More?")).code()).isEqualTo("409 episode_over");
+    assertThat(client.send("GET", address, "").json().path("done").asBoolean()).isTrue();
+    assertThat(client.step(parent, Message.agent("More?")).code()).isEqualTo("409 episode_over");
     stop();
     assertThat(shell.parley("score served").exited(0).out())
         .contains("2 planned, 2 scored", "left 1 more unfinished");
@@ -296,10 +206,10 @@ class ServeTest {
   @Test
   void neitherTheBriefNorTheSolutionIsSentAndDrawsComeFromTheTrainSplit() {
     serve(null, null);
-    String listed = send("GET", "/v1/tasks", "").json().toString();
+    String listed = client.send("GET", "/v1/tasks", "").json().toString();
     Set<String> drawn = new HashSet<>();
     for (int i = 0; i < TASKS / 2; i++) {
-      JsonNode episode = send("POST", "/v1/episodes", "").json();
+      JsonNode episode = client.send("POST", "/v1/episodes", "").json();
       Task task =
           data.benchmark().tasks().stream()
               .filter(one -> one.id().equals(episode.path("task_id").asText()))
@@ -314,19 +224,20 @@ class ServeTest {
               task.description().purpose(),
               "\"action_id");
       drawn.add(task.id());
-      assertThat(send("DELETE", "/v1/episodes/" + episode.path("id").asText(), "").status())
+      assertThat(client.send("DELETE", "/v1/episodes/" + episode.path("id").asText(), "").status())
           .isEqualTo(204);
     }
     assertThat(drawn)
         .containsExactlyInAnyOrderElementsOf(
-            send("GET", "/v1/tasks?split=train", "").json().findValuesAsText("id"));
+            client.send("GET", "/v1/tasks?split=train", "").json().findValuesAsText("id"));
   }
 
   @Test
   void theDocumentHasExactlyTheRoutesThatAreServed() {
     serve(null, null);
     assertThat(
-            openApi
+            client
+                .openApi()
                 .path("paths")
                 .propertyStream()
                 .flatMap(
@@ -345,11 +256,12 @@ class ServeTest {
   @Test
   void badRequestsGetJsonThatNamesTheCauseAndLeaveTheEpisodeAsItWas() {
     serve(null, null);
-    JsonNode episode = reset(data.benchmark().tasks().get(0));
+    JsonNode episode = client.reset(data.benchmark().tasks().get(0));
     String step = "/v1/episodes/" + episode.path("id").asText() + "/step";
-    assertThat(send("POST", step, "{\"content\": \"" + "x".repeat(1 << 20) + "\"}").code())
+    assertThat(client.send("POST", step, "{\"content\": \"" + "x".repeat(1 << 20) + "\"}").code())
         .isEqualTo("413 body_too_large");
-    assertThat(send("POST", step, "[".repeat(100)).json().toString()).contains("past a limit");
+    assertThat(client.send("POST", step, "[".repeat(100)).json().toString())
+        .contains("past a limit");
     for (String body :
         List.of(
             "",
@@ -358,18 +270,19 @@ class ServeTest {
             "[]",
             "{\"role\": \"user\", \"content\": \"Yes\"}",
             "{\"content\": 4}")) {
-      assertThat(send("POST", step, body).code()).as(body).isEqualTo("400 bad_request");
+      assertThat(client.send("POST", step, body).code()).as(body).isEqualTo("400 bad_request");
     }
-    assertThat(send("POST", "/v1/episodes", "{\"taskId\": \"x\"}").json().toString())
+    assertThat(client.send("POST", "/v1/episodes", "{\"taskId\": \"x\"}").json().toString())
         .contains("taskId");
-    assertThat(send("POST", "/v1/episodes", "{\"task_id\": \"x\"}").code())
+    assertThat(client.send("POST", "/v1/episodes", "{\"task_id\": \"x\"}").code())
         .isEqualTo("404 no_such_task");
-    assertThat(send("GET", "/v2", "").code()).isEqualTo("404 no_such_route");
-    assertThat(send("PUT", "/v1/tasks", "").code()).isEqualTo("405 method_not_allowed");
-    assertThat(send("GET", "/v1/episodes/" + episode.path("id").asText(), "").json())
+    assertThat(client.send("GET", "/v2", "").code()).isEqualTo("404 no_such_route");
+    assertThat(client.send("PUT", "/v1/tasks", "").code()).isEqualTo("405 method_not_allowed");
+    assertThat(client.send("GET", "/v1/episodes/" + episode.path("id").asText(), "").json())
         .isEqualTo(episode);
     assertThat(
-            send(
+            client
+                .send(
                     "POST",
                     step,
                     "{\"tool_calls\": [{\"function\": {\"name\": \"get_account_balance\", \"arguments\": \"{oops\"}}]}")
@@ -377,41 +290,46 @@ class ServeTest {
                 .at("/messages/0/content")
                 .asText())
         .startsWith("Error");
-    assertThat(step(episode, Message.agent(" ")).json().path("ending").asText())
+    assertThat(client.step(episode, Message.agent(" ")).json().path("ending").asText())
         .isEqualTo("empty_reply");
   }
 
   @Test
   void openEpisodesHaveALimitAndIdleOnesExpire() throws InterruptedException {
     serve(null, null);
-    List<JsonNode> open = data.benchmark().tasks().stream().limit(5).map(this::reset).toList();
-    assertThat(send("POST", "/v1/episodes", "{}").code()).isEqualTo("429 too_many_episodes");
+    List<JsonNode> open = data.benchmark().tasks().stream().limit(5).map(client::reset).toList();
+    assertThat(client.send("POST", "/v1/episodes", "{}").code()).isEqualTo("429 too_many_episodes");
     Vertx vertx = EventLoops.single();
     CountDownLatch passed = new CountDownLatch(1);
     clock.after(vertx, IDLE.toMillis(), passed::countDown);
     passed.await();
     vertx.close().await();
-    assertThat(send("POST", "/v1/episodes", "{}").status()).isEqualTo(200);
-    assertThat(step(open.get(0), Message.agent("Hello?")).code()).isEqualTo("404 no_such_episode");
+    assertThat(client.send("POST", "/v1/episodes", "{}").status()).isEqualTo(200);
+    assertThat(client.step(open.get(0), Message.agent("Hello?")).code())
+        .isEqualTo("404 no_such_episode");
   }
 
   @Test
   void aTokenGuardsEveryRouteAndAnMcpAddressOpensItsOwnEpisodeAlone() throws IOException {
     serve(TOKEN, null);
     String[] bearer = {"Authorization", "Bearer " + TOKEN};
-    assertThat(send("GET", "/v1/tasks", "", "Authorization", "Bearer wrong").code())
+    assertThat(client.send("GET", "/v1/tasks", "", "Authorization", "Bearer wrong").code())
         .isEqualTo("401 unauthorized");
     assertThat(
-            send("GET", "/v1/tasks", "", bearer[0], bearer[1], "Origin", "http://localhost:1")
+            client
+                .send("GET", "/v1/tasks", "", bearer[0], bearer[1], "Origin", "http://localhost:1")
                 .code())
         .isEqualTo("403 forbidden_origin");
-    JsonNode episode = send("POST", "/v1/episodes", "{}", bearer).json();
+    JsonNode episode = client.send("POST", "/v1/episodes", "{}", bearer).json();
     String mcp = URI.create(episode.path("mcp_url").asText()).getPath();
     String ping = "{\"jsonrpc\": \"2.0\", \"id\": 1, \"method\": \"ping\"}";
-    assertThat(send("POST", mcp, ping).status()).isEqualTo(200);
-    assertThat(send("POST", "/mcp/" + episode.path("id").asText(), ping).code())
+    assertThat(client.send("POST", mcp, ping).status()).isEqualTo(200);
+    assertThat(client.send("POST", "/mcp/" + episode.path("id").asText(), ping).code())
         .isEqualTo("404 no_such_episode");
-    assertThat(send("GET", "/v1/episodes/" + mcp.substring("/mcp/".length()), "", bearer).code())
+    assertThat(
+            client
+                .send("GET", "/v1/episodes/" + mcp.substring("/mcp/".length()), "", bearer)
+                .code())
         .isEqualTo("404 no_such_episode");
     try (Socket socket =
         new Socket(InetAddress.getLoopbackAddress(), URI.create(server.address()).getPort())) {
@@ -434,14 +352,19 @@ class ServeTest {
           null,
           Endpoint.resolve(
               "user", "openai/customer", customer.arguments(), Variables.of(Map.of())));
-      JsonNode episode = reset(data.benchmark().tasks().get(0));
+      JsonNode episode = client.reset(data.benchmark().tasks().get(0));
       customer.script =
           asked -> Response.error(402, "insufficient_quota", "No credit for " + ModelServer.KEY);
-      Answer refused = step(episode, Message.agent("Which account?"));
+      ServeClient.Answer refused = client.step(episode, Message.agent("Which account?"));
       assertThat(refused.code()).isEqualTo("503 model_unavailable");
       assertThat(refused.json().toString()).doesNotContain(ModelServer.KEY);
       customer.script = asked -> Response.saying("###STOP###");
-      assertThat(step(episode, Message.agent("Which account?")).json().path("reward").asDouble(-1))
+      assertThat(
+              client
+                  .step(episode, Message.agent("Which account?"))
+                  .json()
+                  .path("reward")
+                  .asDouble(-1))
           .isZero();
       assertThat(shell.transcripts("served").values())
           .singleElement()
