@@ -28,7 +28,7 @@ final class DataOptions {
   @Option(
       names = "--data-seed",
       paramLabel = "N",
-      description = "Generate the dataset in memory from this seed. Default: 42.")
+      description = "The seed of the generated dataset. Default: 42.")
   private @Nullable Long seed;
 
   @Option(
