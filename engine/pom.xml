@@ -71,8 +71,9 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <!-- The tests end before the optimising compiler would pay for itself. -->
-          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+          <!-- The tests end before the optimising compiler would pay for itself. Without it,
+               the code cache defaults to 48 MB, which they would fill. -->
+          <argLine>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m -XX:+UseSerialGC</argLine>
           <environmentVariables>
             <!-- Selenium must never fetch a browser or a driver. -->
             <SE_OFFLINE>true</SE_OFFLINE>
