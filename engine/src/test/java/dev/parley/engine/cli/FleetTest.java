@@ -9,7 +9,6 @@ import dev.parley.value.Json;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
-import java.net.Socket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -19,6 +18,7 @@ import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Semaphore;
+import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -27,9 +27,11 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A real Redis, with the coordinator and the workers in processes of their own. */
-@Timeout(180)
+// Reading from a process cannot be interrupted, so the clock needs a thread of its own.
+@Timeout(value = 180, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class FleetTest {
   private static final int TASKS = 20;
+  private static final int OPEN_AT_ONCE = 4;
   private static final String PASSWORD = "open-sesame-4471";
 
   @TempDir Path folder;
@@ -79,13 +81,21 @@ class FleetTest {
         .isTrue();
   }
 
+  private static void await(BooleanSupplier condition) throws InterruptedException {
+    while (!condition.getAsBoolean()) {
+      Thread.sleep(20);
+    }
+  }
+
   private String fleet() {
     return "--fleet redis://:" + PASSWORD + "@127.0.0.1:" + port;
   }
 
   private Process worker() {
     return programs.engine(
-        "worker --once --data-dir data --max-concurrency 4 "
+        "worker --once --data-dir data --max-concurrency "
+            + OPEN_AT_ONCE
+            + " "
             + fleet()
             + " --agent-llm-args "
             + model.arguments());
@@ -97,6 +107,13 @@ class FleetTest {
     model.onAnswer = answered::countDown;
     gate.release(requests);
     answered.await();
+  }
+
+  /** Waits until the workers are full, so they have calls left to make whatever dies. */
+  private static void killInMidRun(Process victim, Semaphore gate, int workers)
+      throws InterruptedException {
+    await(() -> gate.getQueueLength() >= workers * OPEN_AT_ONCE);
+    victim.destroyForcibly().waitFor();
   }
 
   private Map<String, String> verdicts(String run) {
@@ -120,20 +137,27 @@ class FleetTest {
     Semaphore gate = model.holdAnswers();
     Process redis = redis("--port " + port);
     String coordinate = run + " --save-to r --auto-resume --lease 2 " + fleet();
-    Process coordinator = programs.engine(coordinate);
-    List<Process> workers = List.of(worker(), worker(), worker());
-    workers.forEach(worker -> await(worker, "Joined"));
+    Process coordinator;
+    List<Process> workers;
+    try (RedisMonitor monitor = new RedisMonitor(port, PASSWORD)) {
+      coordinator = programs.engine(coordinate);
+      workers = List.of(worker(), worker(), worker());
+      workers.forEach(worker -> await(worker, "Joined"));
 
-    letThrough(gate, 80);
-    workers.get(0).destroyForcibly().waitFor();
-    letThrough(gate, 60);
-    coordinator.destroyForcibly().waitFor();
-    letThrough(gate, 10);
-    coordinator = programs.engine(coordinate);
-    await(coordinator, "Resuming");
-    letThrough(gate, 60);
-    assertThat(everythingInRedis()).contains("openai/agent").doesNotContain(ModelServer.KEY);
-    redis.destroyForcibly().waitFor();
+      letThrough(gate, 80);
+      killInMidRun(workers.get(0), gate, 3);
+      letThrough(gate, 60);
+      await(() -> shell.file("episodes.jsonl").toFile().length() > 0);
+      killInMidRun(coordinator, gate, 2);
+      letThrough(gate, 2 * OPEN_AT_ONCE);
+      coordinator = programs.engine(coordinate);
+      await(coordinator, "Resuming");
+      letThrough(gate, 60);
+      assertThat(monitor.commands())
+          .contains("openai/agent", "verdict")
+          .doesNotContain(ModelServer.KEY);
+    }
+    killInMidRun(redis, gate, 2);
     letThrough(gate, 5);
     redis("--port " + port);
     gate.release(100_000);
@@ -147,20 +171,6 @@ class FleetTest {
     assertThat(verdicts("r")).isEqualTo(verdicts("alone"));
     shell.parley("run --replay r --save-to again").exited(0);
     assertThat(shell.transcripts("again")).isEqualTo(shell.transcripts("alone"));
-  }
-
-  private String everythingInRedis() throws IOException {
-    try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), port)) {
-      socket
-          .getOutputStream()
-          .write(
-              ("AUTH " + PASSWORD + "\r\nCONFIG SET rdbcompression no\r\nSAVE\r\nQUIT\r\n")
-                  .getBytes(UTF_8));
-      assertThat(new String(socket.getInputStream().readAllBytes(), UTF_8)).doesNotContain("ERR");
-    }
-    String dump = new String(Files.readAllBytes(folder.resolve("dump.rdb")), UTF_8);
-    Files.delete(folder.resolve("dump.rdb"));
-    return dump;
   }
 
   @Test
