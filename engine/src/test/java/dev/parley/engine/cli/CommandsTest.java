@@ -1,5 +1,6 @@
 package dev.parley.engine.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -15,8 +16,10 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.concurrent.Semaphore;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -162,6 +165,23 @@ class CommandsTest {
     try (FileChannel lock = FileChannel.open(shell.file(".lock"), StandardOpenOption.WRITE)) {
       lock.lock();
       assertThat(shell.run("--auto-resume").exited(2).err()).contains("in use by another process");
+    }
+  }
+
+  @Test
+  @Timeout(120)
+  void aRunThatAnotherProcessIsWritingCannotBeResumed() {
+    try (ModelServer model = new ModelServer(asked -> asked.playedBy(ModelServer.reference()));
+        Programs programs = new Programs(folder)) {
+      Semaphore gate = model.holdAnswers();
+      String options = "--auto-resume " + model.flags("agent", "agent");
+      Process other = programs.engine("run --data-dir data --save-to r " + options);
+      assertThat(other.inputReader(UTF_8).lines().anyMatch(line -> line.contains("runs/r")))
+          .isTrue();
+
+      assertThat(shell.run(options).exited(2).err()).contains("in use by another process");
+      gate.release(1_000);
+      assertThat(Programs.output(other)).contains("2 of 2 passed");
     }
   }
 

@@ -94,8 +94,6 @@ class OutsideStubTest {
     underWay(options).destroyForcibly().waitFor();
 
     Process terminated = underWay(options);
-    assertThat(shell.run(options + " --auto-resume").exited(2).err())
-        .contains("in use by another process");
     terminated.toHandle().destroy();
     assertThat(terminated.inputReader(UTF_8).lines().collect(Collectors.joining()))
         .contains("Interrupted.", "--auto-resume");
