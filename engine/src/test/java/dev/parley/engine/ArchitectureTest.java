@@ -20,7 +20,9 @@ import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
   private static final List<String> DOMAINS =
-      packages("dev.parley", "value world transcript tool task score domain script tau2 domains");
+      packages(
+          "dev.parley",
+          "value io command world transcript tool task score domain script tau2 domains");
   private static final List<String> GENERATOR =
       packages("dev.parley.generator", "random text family people domains verify dataset cli");
   private static final List<String> ENGINE =

@@ -1,8 +1,8 @@
 package dev.parley.engine.bench;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.parley.command.Jit;
 import dev.parley.engine.net.EventLoops;
-import dev.parley.generator.cli.Jit;
 import dev.parley.value.Json;
 import dev.parley.value.JsonInput;
 import io.vertx.core.Future;

@@ -5,7 +5,7 @@ import dev.parley.engine.stats.Score;
 import dev.parley.engine.store.BenchmarkData;
 import dev.parley.engine.store.RunFolder;
 import dev.parley.engine.store.WholeFiles;
-import dev.parley.generator.text.TextFiles;
+import dev.parley.io.TextFiles;
 import dev.parley.task.Task;
 import dev.parley.tau2.Tau2Scorer;
 import dev.parley.transcript.Party;

@@ -2,7 +2,7 @@ package dev.parley.engine.bench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.parley.generator.cli.Jit;
+import dev.parley.command.Jit;
 import dev.parley.value.BadInputException;
 import java.io.IOException;
 import java.io.UncheckedIOException;

@@ -3,7 +3,7 @@ package dev.parley.engine.board;
 import dev.parley.engine.report.Formats;
 import dev.parley.generator.text.CsvRow;
 import dev.parley.generator.text.CsvTable;
-import dev.parley.generator.text.TextFiles;
+import dev.parley.io.TextFiles;
 import dev.parley.value.BadInputException;
 import dev.parley.value.Canonical;
 import java.math.BigDecimal;

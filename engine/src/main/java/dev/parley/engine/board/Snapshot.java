@@ -7,7 +7,7 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.parley.engine.report.CsvWriter;
 import dev.parley.engine.store.WholeFiles;
-import dev.parley.generator.text.TextFiles;
+import dev.parley.io.TextFiles;
 import dev.parley.value.Digests;
 import dev.parley.value.Json;
 import java.io.StringWriter;

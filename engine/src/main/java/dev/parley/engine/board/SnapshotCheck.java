@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.parley.engine.report.Formats;
-import dev.parley.generator.text.TextFiles;
+import dev.parley.io.TextFiles;
 import dev.parley.value.BadInputException;
 import dev.parley.value.Digests;
 import dev.parley.value.JsonInput;

@@ -2,13 +2,13 @@ package dev.parley.engine.cli;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.parley.command.Cli;
+import dev.parley.command.Version;
 import dev.parley.engine.judge.Audit;
 import dev.parley.engine.judge.AuditText;
 import dev.parley.engine.judge.Auditor;
 import dev.parley.engine.report.Formats;
 import dev.parley.engine.store.StoredRun;
-import dev.parley.generator.cli.Cli;
-import dev.parley.generator.cli.Version;
 import dev.parley.value.BadInputException;
 import dev.parley.value.Json;
 import java.nio.file.Files;

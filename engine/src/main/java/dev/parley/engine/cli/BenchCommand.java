@@ -2,6 +2,9 @@ package dev.parley.engine.cli;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.parley.command.Cli;
+import dev.parley.command.Plugins;
+import dev.parley.command.Version;
 import dev.parley.engine.bench.Bench;
 import dev.parley.engine.bench.BenchText;
 import dev.parley.engine.bench.LoadTest;
@@ -15,9 +18,6 @@ import dev.parley.engine.run.Side;
 import dev.parley.engine.run.Stop;
 import dev.parley.engine.run.Wording;
 import dev.parley.engine.store.BenchmarkData;
-import dev.parley.generator.cli.Cli;
-import dev.parley.generator.cli.Plugins;
-import dev.parley.generator.cli.Version;
 import dev.parley.task.Task;
 import dev.parley.value.BadInputException;
 import dev.parley.value.Json;

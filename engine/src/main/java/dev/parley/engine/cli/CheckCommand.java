@@ -2,11 +2,11 @@ package dev.parley.engine.cli;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.parley.command.Cli;
 import dev.parley.domain.Benchmark;
 import dev.parley.engine.report.Formats;
 import dev.parley.engine.run.Tau2Check;
 import dev.parley.engine.store.BenchmarkData;
-import dev.parley.generator.cli.Cli;
 import dev.parley.generator.dataset.Checksums;
 import dev.parley.generator.dataset.OwnTasks;
 import dev.parley.generator.verify.Prover;

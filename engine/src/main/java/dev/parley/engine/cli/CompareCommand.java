@@ -1,8 +1,8 @@
 package dev.parley.engine.cli;
 
+import dev.parley.command.Cli;
 import dev.parley.engine.report.ComparisonText;
 import dev.parley.engine.stats.Comparison;
-import dev.parley.generator.cli.Cli;
 import dev.parley.value.BadInputException;
 import dev.parley.value.Json;
 import java.util.List;

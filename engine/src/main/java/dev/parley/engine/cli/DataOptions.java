@@ -7,7 +7,7 @@ import dev.parley.engine.store.BenchmarkData;
 import dev.parley.generator.dataset.DatasetInfo;
 import dev.parley.generator.dataset.Datasets;
 import dev.parley.generator.dataset.OwnTasks;
-import dev.parley.generator.text.TextFiles;
+import dev.parley.io.TextFiles;
 import dev.parley.tau2.DataFiles;
 import dev.parley.tau2.Tau2Benchmark;
 import dev.parley.value.BadInputException;

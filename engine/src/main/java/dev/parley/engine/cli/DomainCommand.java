@@ -1,7 +1,7 @@
 package dev.parley.engine.cli;
 
+import dev.parley.command.Cli;
 import dev.parley.engine.report.DomainText;
-import dev.parley.generator.cli.Cli;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;

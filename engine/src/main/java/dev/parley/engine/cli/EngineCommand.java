@@ -1,8 +1,8 @@
 package dev.parley.engine.cli;
 
-import dev.parley.generator.cli.Cli;
-import dev.parley.generator.cli.Plugins;
-import dev.parley.generator.cli.Version;
+import dev.parley.command.Cli;
+import dev.parley.command.Plugins;
+import dev.parley.command.Version;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -2,6 +2,7 @@ package dev.parley.engine.cli;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.parley.command.Cli;
 import dev.parley.engine.learn.Evolution;
 import dev.parley.engine.learn.Learned;
 import dev.parley.engine.learn.Learner;
@@ -20,7 +21,6 @@ import dev.parley.engine.run.Selection;
 import dev.parley.engine.run.Stop;
 import dev.parley.engine.store.BenchmarkData;
 import dev.parley.engine.store.RunFolder;
-import dev.parley.generator.cli.Cli;
 import dev.parley.value.BadInputException;
 import dev.parley.value.Json;
 import io.vertx.core.Future;

@@ -3,6 +3,7 @@ package dev.parley.engine.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.parley.command.Cli;
 import dev.parley.engine.board.Submission;
 import dev.parley.engine.report.ChatExport;
 import dev.parley.engine.report.CsvExport;
@@ -12,7 +13,6 @@ import dev.parley.engine.store.Episode;
 import dev.parley.engine.store.RunFolder;
 import dev.parley.engine.store.StoredRun;
 import dev.parley.engine.store.WholeFiles;
-import dev.parley.generator.cli.Cli;
 import dev.parley.value.BadInputException;
 import java.io.IOException;
 import java.io.OutputStream;

@@ -1,10 +1,10 @@
 package dev.parley.engine.cli;
 
+import dev.parley.command.Cli;
 import dev.parley.engine.judge.Audit;
 import dev.parley.engine.judge.Gate;
 import dev.parley.engine.judge.Ruling;
 import dev.parley.engine.judge.RulingText;
-import dev.parley.generator.cli.Cli;
 import dev.parley.value.BadInputException;
 import dev.parley.value.Json;
 import java.math.BigDecimal;

@@ -2,6 +2,7 @@ package dev.parley.engine.cli;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.parley.command.Cli;
 import dev.parley.engine.judge.AuditText;
 import dev.parley.engine.judge.Judgement;
 import dev.parley.engine.judge.Judging;
@@ -17,7 +18,6 @@ import dev.parley.engine.report.TextTable;
 import dev.parley.engine.run.Budget;
 import dev.parley.engine.run.Inquiry;
 import dev.parley.engine.store.StoredRun;
-import dev.parley.generator.cli.Cli;
 import dev.parley.generator.text.Templates;
 import dev.parley.value.BadInputException;
 import java.math.BigDecimal;

@@ -1,11 +1,11 @@
 package dev.parley.engine.cli;
 
+import dev.parley.command.Cli;
 import dev.parley.engine.board.Leaderboard;
 import dev.parley.engine.board.Method;
 import dev.parley.engine.board.SnapshotCheck;
 import dev.parley.engine.report.Formats;
 import dev.parley.engine.store.StoredRun;
-import dev.parley.generator.cli.Cli;
 import dev.parley.value.BadInputException;
 import java.math.BigDecimal;
 import java.nio.file.Files;

@@ -2,6 +2,7 @@ package dev.parley.engine.cli;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.parley.command.Cli;
 import dev.parley.engine.episode.Protocol;
 import dev.parley.engine.learn.Learned;
 import dev.parley.engine.learn.Learner;
@@ -14,7 +15,6 @@ import dev.parley.engine.store.DataLabel;
 import dev.parley.engine.store.Role;
 import dev.parley.engine.store.RunFolder;
 import dev.parley.engine.store.StoredRun;
-import dev.parley.generator.cli.Cli;
 import dev.parley.value.BadInputException;
 import java.math.BigDecimal;
 import java.nio.file.Files;

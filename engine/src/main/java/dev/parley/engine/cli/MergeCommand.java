@@ -1,10 +1,10 @@
 package dev.parley.engine.cli;
 
+import dev.parley.command.Cli;
 import dev.parley.engine.fleet.Merger;
 import dev.parley.engine.report.ScoreText;
 import dev.parley.engine.stats.Score;
 import dev.parley.engine.store.RunFolder;
-import dev.parley.generator.cli.Cli;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;

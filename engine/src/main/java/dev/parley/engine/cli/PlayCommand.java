@@ -3,6 +3,8 @@ package dev.parley.engine.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.parley.command.Cli;
+import dev.parley.command.Version;
 import dev.parley.engine.model.Models;
 import dev.parley.engine.report.Formats;
 import dev.parley.engine.run.Budget;
@@ -13,8 +15,6 @@ import dev.parley.engine.run.Side;
 import dev.parley.engine.serve.Stage;
 import dev.parley.engine.serve.TerminalPlay;
 import dev.parley.engine.store.BenchmarkData;
-import dev.parley.generator.cli.Cli;
-import dev.parley.generator.cli.Version;
 import dev.parley.task.Task;
 import dev.parley.transcript.Party;
 import dev.parley.value.BadInputException;

@@ -2,10 +2,10 @@ package dev.parley.engine.cli;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.parley.command.Cli;
 import dev.parley.engine.store.StoredRun;
 import dev.parley.engine.store.WholeFiles;
 import dev.parley.engine.view.HtmlReport;
-import dev.parley.generator.cli.Cli;
 import dev.parley.value.BadInputException;
 import java.nio.file.Files;
 import java.nio.file.Path;

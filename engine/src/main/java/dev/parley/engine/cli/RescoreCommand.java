@@ -2,6 +2,8 @@ package dev.parley.engine.cli;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.parley.command.Cli;
+import dev.parley.command.Version;
 import dev.parley.engine.episode.Protocol;
 import dev.parley.engine.model.Endpoint;
 import dev.parley.engine.model.Models;
@@ -18,8 +20,6 @@ import dev.parley.engine.store.Episode;
 import dev.parley.engine.store.RunFolder;
 import dev.parley.engine.store.StoredRun;
 import dev.parley.engine.store.Tau2Results;
-import dev.parley.generator.cli.Cli;
-import dev.parley.generator.cli.Version;
 import dev.parley.task.Task;
 import dev.parley.tau2.Replay;
 import dev.parley.tau2.Tau2Benchmark;

@@ -1,5 +1,8 @@
 package dev.parley.engine.cli;
 
+import dev.parley.command.Cli;
+import dev.parley.command.Plugins;
+import dev.parley.command.Version;
 import dev.parley.engine.fleet.Coordinator;
 import dev.parley.engine.fleet.RedisLink;
 import dev.parley.engine.model.Models;
@@ -16,9 +19,6 @@ import dev.parley.engine.stats.LiveScore;
 import dev.parley.engine.stats.Score;
 import dev.parley.engine.store.Manifest;
 import dev.parley.engine.store.RunFolder;
-import dev.parley.generator.cli.Cli;
-import dev.parley.generator.cli.Plugins;
-import dev.parley.generator.cli.Version;
 import dev.parley.value.BadInputException;
 import java.math.BigDecimal;
 import java.nio.file.Path;

@@ -1,5 +1,6 @@
 package dev.parley.engine.cli;
 
+import dev.parley.command.Cli;
 import dev.parley.engine.episode.Protocol;
 import dev.parley.engine.report.ScoreText;
 import dev.parley.engine.report.ScoreText.Detail;
@@ -8,7 +9,6 @@ import dev.parley.engine.store.DataLabel;
 import dev.parley.engine.store.Manifest;
 import dev.parley.engine.store.RunFolder;
 import dev.parley.engine.store.StoredRun;
-import dev.parley.generator.cli.Cli;
 import dev.parley.tau2.DataFiles;
 import dev.parley.tau2.Tau2Benchmark;
 import dev.parley.value.Json;

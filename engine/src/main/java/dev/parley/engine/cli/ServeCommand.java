@@ -1,5 +1,6 @@
 package dev.parley.engine.cli;
 
+import dev.parley.command.Cli;
 import dev.parley.engine.net.Binding;
 import dev.parley.engine.report.Formats;
 import dev.parley.engine.run.Budget;
@@ -9,7 +10,6 @@ import dev.parley.engine.run.Selection;
 import dev.parley.engine.serve.EnvironmentServer;
 import dev.parley.engine.store.BenchmarkData;
 import dev.parley.engine.store.RunFolder;
-import dev.parley.generator.cli.Cli;
 import dev.parley.task.Task;
 import java.math.BigDecimal;
 import java.nio.file.Path;

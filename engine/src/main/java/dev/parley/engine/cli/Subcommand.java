@@ -1,10 +1,10 @@
 package dev.parley.engine.cli;
 
+import dev.parley.command.Cli;
 import dev.parley.engine.report.Formats;
 import dev.parley.engine.run.Inquiry;
 import dev.parley.engine.run.Stop;
 import dev.parley.engine.store.StoredRun;
-import dev.parley.generator.cli.Cli;
 import dev.parley.value.BadInputException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;

@@ -1,7 +1,7 @@
 package dev.parley.engine.cli;
 
+import dev.parley.command.Cli;
 import dev.parley.engine.view.Viewer;
-import dev.parley.generator.cli.Cli;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;

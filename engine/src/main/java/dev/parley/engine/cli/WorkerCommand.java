@@ -2,6 +2,7 @@ package dev.parley.engine.cli;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.parley.command.Cli;
 import dev.parley.engine.episode.Protocol;
 import dev.parley.engine.fleet.RedisLink;
 import dev.parley.engine.fleet.Worker;
@@ -17,7 +18,6 @@ import dev.parley.engine.store.BenchmarkData;
 import dev.parley.engine.store.DataLabel;
 import dev.parley.engine.store.Manifest;
 import dev.parley.engine.store.Role;
-import dev.parley.generator.cli.Cli;
 import dev.parley.task.Task;
 import dev.parley.value.BadInputException;
 import java.math.BigDecimal;

@@ -2,8 +2,8 @@ package dev.parley.engine.fleet;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.parley.command.Version;
 import dev.parley.engine.store.Manifest;
-import dev.parley.generator.cli.Version;
 import dev.parley.value.Digests;
 import java.io.IOException;
 import java.io.UncheckedIOException;

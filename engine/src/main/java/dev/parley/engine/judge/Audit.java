@@ -5,7 +5,7 @@ import dev.parley.engine.store.DataLabel;
 import dev.parley.engine.store.StoredRun;
 import dev.parley.engine.store.VersionedFile;
 import dev.parley.engine.store.WholeFiles;
-import dev.parley.generator.text.TextFiles;
+import dev.parley.io.TextFiles;
 import dev.parley.value.BadInputException;
 import dev.parley.value.Json;
 import java.nio.file.Files;

@@ -6,7 +6,7 @@ import dev.parley.engine.store.Manifest;
 import dev.parley.engine.store.StoredRun;
 import dev.parley.generator.text.CsvRow;
 import dev.parley.generator.text.CsvTable;
-import dev.parley.generator.text.TextFiles;
+import dev.parley.io.TextFiles;
 import dev.parley.value.BadInputException;
 import java.nio.file.Path;
 import java.time.Instant;

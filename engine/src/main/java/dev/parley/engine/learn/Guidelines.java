@@ -7,7 +7,7 @@ import dev.parley.engine.store.BenchmarkData;
 import dev.parley.engine.store.DataLabel;
 import dev.parley.engine.store.Guidance;
 import dev.parley.generator.text.Templates;
-import dev.parley.generator.text.TextFiles;
+import dev.parley.io.TextFiles;
 import dev.parley.task.Task;
 import dev.parley.value.BadInputException;
 import dev.parley.value.Digests;

@@ -3,6 +3,7 @@ package dev.parley.engine.learn;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.parley.command.Version;
 import dev.parley.domain.Benchmark;
 import dev.parley.engine.label.Label;
 import dev.parley.engine.label.Labeller;
@@ -16,7 +17,6 @@ import dev.parley.engine.store.BenchmarkData;
 import dev.parley.engine.store.Episode;
 import dev.parley.engine.store.Slots;
 import dev.parley.engine.store.StoredRun;
-import dev.parley.generator.cli.Version;
 import dev.parley.generator.text.Templates;
 import dev.parley.score.Failure;
 import dev.parley.score.StrictVerdict;

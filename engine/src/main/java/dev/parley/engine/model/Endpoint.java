@@ -1,7 +1,7 @@
 package dev.parley.engine.model;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.parley.generator.text.TextFiles;
+import dev.parley.io.TextFiles;
 import dev.parley.tool.ToolSpec;
 import dev.parley.value.BadInputException;
 import dev.parley.value.Json;

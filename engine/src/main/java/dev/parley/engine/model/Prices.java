@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.parley.generator.text.CsvRow;
 import dev.parley.generator.text.CsvTable;
-import dev.parley.generator.text.TextFiles;
+import dev.parley.io.TextFiles;
 import dev.parley.value.BadInputException;
 import dev.parley.value.JsonInput;
 import java.math.BigDecimal;

@@ -1,6 +1,6 @@
 package dev.parley.engine.model;
 
-import dev.parley.generator.text.TextFiles;
+import dev.parley.io.TextFiles;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;

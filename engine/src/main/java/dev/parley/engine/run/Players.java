@@ -1,10 +1,10 @@
 package dev.parley.engine.run;
 
+import dev.parley.command.Version;
 import dev.parley.domain.Benchmark;
 import dev.parley.engine.model.Endpoint;
 import dev.parley.engine.store.BenchmarkData;
 import dev.parley.engine.store.Guidance;
-import dev.parley.generator.cli.Version;
 import dev.parley.script.BuiltInAgent;
 import dev.parley.task.Task;
 import dev.parley.tau2.GroundTruth;

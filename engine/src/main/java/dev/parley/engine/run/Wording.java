@@ -9,7 +9,7 @@ import dev.parley.domain.Benchmark;
 import dev.parley.engine.store.Guidance;
 import dev.parley.engine.store.Role;
 import dev.parley.generator.text.Templates;
-import dev.parley.generator.text.TextFiles;
+import dev.parley.io.TextFiles;
 import dev.parley.tool.ToolSpec;
 import dev.parley.tool.Toolbox;
 import dev.parley.transcript.Party;

@@ -2,7 +2,7 @@ package dev.parley.engine.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.parley.generator.text.TextFiles;
+import dev.parley.io.TextFiles;
 import dev.parley.value.BadInputException;
 import dev.parley.value.JsonInput;
 import java.nio.file.Path;

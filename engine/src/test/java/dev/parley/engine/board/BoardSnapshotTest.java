@@ -2,7 +2,7 @@ package dev.parley.engine.board;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.parley.generator.text.TextFiles;
+import dev.parley.io.TextFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

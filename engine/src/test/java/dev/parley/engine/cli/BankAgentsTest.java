@@ -3,6 +3,7 @@ package dev.parley.engine.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.parley.command.Cli;
 import dev.parley.domains.banking.IndianBanking;
 import dev.parley.engine.agents.AgentServer;
 import dev.parley.engine.agents.Chat;
@@ -11,7 +12,6 @@ import dev.parley.engine.agents.RoundaboutAgent;
 import dev.parley.engine.model.Delays;
 import dev.parley.engine.store.Episode;
 import dev.parley.engine.store.StoredRun;
-import dev.parley.generator.cli.Cli;
 import dev.parley.generator.dataset.Datasets;
 import dev.parley.task.Task;
 import java.io.IOException;

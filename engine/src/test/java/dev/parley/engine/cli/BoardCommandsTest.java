@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.parley.generator.text.CsvRow;
 import dev.parley.generator.text.CsvTable;
-import dev.parley.generator.text.TextFiles;
+import dev.parley.io.TextFiles;
 import dev.parley.task.Task;
 import dev.parley.transcript.Party;
 import dev.parley.value.JsonInput;

@@ -3,7 +3,7 @@ package dev.parley.engine.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parley.generator.text.Located;
-import dev.parley.generator.text.TextFiles;
+import dev.parley.io.TextFiles;
 import dev.parley.task.Task;
 import dev.parley.value.Json;
 import java.nio.file.Files;

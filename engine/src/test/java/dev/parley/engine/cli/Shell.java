@@ -5,13 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.parley.command.Cli;
 import dev.parley.engine.model.Delays;
 import dev.parley.engine.store.StoredRun;
 import dev.parley.engine.store.WholeFiles;
-import dev.parley.generator.cli.Cli;
 import dev.parley.generator.dataset.Dataset;
 import dev.parley.generator.dataset.Datasets;
-import dev.parley.generator.text.TextFiles;
+import dev.parley.io.TextFiles;
 import dev.parley.task.Task;
 import dev.parley.transcript.Message;
 import dev.parley.value.Json;

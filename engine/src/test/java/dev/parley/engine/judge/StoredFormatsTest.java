@@ -9,7 +9,7 @@ import dev.parley.engine.store.AnswerLog;
 import dev.parley.engine.store.BenchmarkData;
 import dev.parley.engine.store.VersionedFile;
 import dev.parley.generator.text.Templates;
-import dev.parley.generator.text.TextFiles;
+import dev.parley.io.TextFiles;
 import dev.parley.value.Json;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -1,5 +1,8 @@
 package dev.parley.generator.cli;
 
+import dev.parley.command.Cli;
+import dev.parley.command.Plugins;
+import dev.parley.command.Version;
 import dev.parley.generator.dataset.Checksums;
 import dev.parley.generator.dataset.Dataset;
 import dev.parley.generator.dataset.Datasets;
@@ -88,7 +91,6 @@ public final class GeneratorCommand implements Callable<Integer> {
   private List<Path> plugins = new ArrayList<>();
 
   public static void main(String[] args) {
-    Relaunch.runInSecondJvm(GeneratorCommand.class, args).ifPresent(System::exit);
     Plugins.launch(GeneratorCommand.class, GeneratorCommand::new, args);
   }
 

@@ -1,4 +1,4 @@
-/** The command line of generator.jar, and what it shares with the engine's. */
+/** The command line of generator.jar. */
 @NullMarked
 package dev.parley.generator.cli;
 

@@ -5,7 +5,7 @@ import dev.parley.generator.family.Business;
 import dev.parley.generator.family.DomainGenerator;
 import dev.parley.generator.family.Inputs;
 import dev.parley.generator.family.Scenario;
-import dev.parley.generator.text.TextFiles;
+import dev.parley.io.TextFiles;
 import dev.parley.value.BadInputException;
 import dev.parley.world.Document;
 import java.io.IOException;

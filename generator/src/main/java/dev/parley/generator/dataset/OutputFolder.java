@@ -2,7 +2,7 @@ package dev.parley.generator.dataset;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.parley.generator.text.TextFiles;
+import dev.parley.io.TextFiles;
 import dev.parley.value.BadInputException;
 import dev.parley.value.Digests;
 import java.io.IOException;

@@ -8,7 +8,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.parley.generator.family.Statements;
 import dev.parley.generator.text.Located;
-import dev.parley.generator.text.TextFiles;
+import dev.parley.io.TextFiles;
 import dev.parley.task.Criteria;
 import dev.parley.task.Splits;
 import dev.parley.task.Task;

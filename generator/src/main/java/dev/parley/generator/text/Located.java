@@ -11,6 +11,7 @@ import com.fasterxml.jackson.databind.node.BooleanNode;
 import com.fasterxml.jackson.databind.node.NullNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
+import dev.parley.io.TextFiles;
 import dev.parley.value.BadInputException;
 import dev.parley.value.Json;
 import dev.parley.value.JsonInput;

@@ -2,6 +2,7 @@ package dev.parley.generator.text;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.parley.io.TextFiles;
 import dev.parley.value.BadInputException;
 import java.io.IOException;
 import java.io.InputStream;

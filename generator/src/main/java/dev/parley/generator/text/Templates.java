@@ -1,5 +1,6 @@
 package dev.parley.generator.text;
 
+import dev.parley.io.TextFiles;
 import dev.parley.value.BadInputException;
 import freemarker.cache.TemplateLoader;
 import freemarker.core.ParseException;

@@ -3,6 +3,7 @@ package dev.parley.generator.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.parley.command.Cli;
 import dev.parley.domains.banking.rules.BankRules;
 import dev.parley.generator.dataset.Checksums;
 import dev.parley.generator.dataset.Dataset;

@@ -1,8 +1,7 @@
-package dev.parley.generator.cli;
+package dev.parley.command;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.parley.generator.family.DomainGenerator;
 import dev.parley.value.BadInputException;
 import java.io.File;
 import java.io.IOException;
@@ -31,7 +30,8 @@ public final class Plugins {
       "A jar with a domain of your own. Repeatable; PARLEY_PLUGIN does the same.";
 
   static final String LOADER = "parley-plugins";
-  private static final String SERVICE = "META-INF/services/" + DomainGenerator.class.getName();
+  private static final String SERVICE =
+      "META-INF/services/dev.parley.generator.family.DomainGenerator";
 
   private Plugins() {}
 

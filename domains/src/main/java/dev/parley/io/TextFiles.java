@@ -1,4 +1,4 @@
-package dev.parley.generator.text;
+package dev.parley.io;
 
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;

@@ -1,4 +1,4 @@
-package dev.parley.generator.cli;
+package dev.parley.command;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

@@ -1,4 +1,4 @@
-package dev.parley.generator.cli;
+package dev.parley.command;
 
 import java.io.IOException;
 import java.lang.reflect.Method;

@@ -1,0 +1,5 @@
+/** Reads the files that users supply. */
+@NullMarked
+package dev.parley.io;
+
+import org.jspecify.annotations.NullMarked;
