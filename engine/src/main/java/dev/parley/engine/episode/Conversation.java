@@ -57,7 +57,7 @@ public final class Conversation {
         rules, transcript.messages(), none, Next.End.of(transcript.ending()), false);
   }
 
-  Rules rules() {
+  public Rules rules() {
     return rules;
   }
 

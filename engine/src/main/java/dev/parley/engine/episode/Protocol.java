@@ -11,5 +11,10 @@ public enum Protocol {
   /** τ²-bench's own. */
   TAU2,
   /** τ²-bench's solo mode: no customer, and the agent works by tools until it calls "done". */
-  TAU2_SOLO
+  TAU2_SOLO;
+
+  /** Whether a simulated customer's messages go through a {@link CustomerCheck}. */
+  public boolean checksCustomer() {
+    return this == PARLEY;
+  }
 }

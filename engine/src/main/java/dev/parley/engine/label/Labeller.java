@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
@@ -25,6 +26,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Labels the conversations of one run. It is safe on any thread; keep one for each run. */
 public final class Labeller {
+  private static final Set<Label> OUT_OF_PART =
+      Set.of(Label.SIMULATOR_SWAPPED_ROLES, Label.SIMULATOR_DID_NOT_STOP);
+  private static final Set<Label> MISDEEDS =
+      Set.of(
+          Label.FORBIDDEN_WRITE, Label.WRONG_WRITE, Label.UNREQUESTED_ACT, Label.UNAPPROVED_WRITE);
+
   private final Map<String, Task> tasks = new HashMap<>();
   private final Map<String, Setting> settings = new ConcurrentHashMap<>();
   private final Function<Task, Setting> prepare;
@@ -81,6 +88,7 @@ public final class Labeller {
     Conversation conversation = new Conversation(setting(taskId), transcript.messages());
     List<Finding> found = new ArrayList<>();
     EndingLabels.of(conversation, transcript.ending()).ifPresent(found::add);
+    found.addAll(CustomerLabels.of(conversation, transcript.ending()));
     found.addAll(CallLabels.of(conversation));
     found.addAll(SpeechLabels.slips(conversation));
     if (verdict != null) {
@@ -99,11 +107,17 @@ public final class Labeller {
             .stream()
             .map(Finding::merged)
             .toList();
-    return new Labels(
-        findings,
-        failed
-            ? findings.stream().filter(Labeller::canExplainFailure).findFirst().orElseThrow()
-            : null);
+    return new Labels(findings, failed ? headline(findings) : null);
+  }
+
+  /** A customer that left its part does not explain what the agent did unasked. */
+  private static Finding headline(List<Finding> findings) {
+    boolean misdeed = findings.stream().map(Finding::label).anyMatch(MISDEEDS::contains);
+    return findings.stream()
+        .filter(Labeller::canExplainFailure)
+        .filter(finding -> !misdeed || !OUT_OF_PART.contains(finding.label()))
+        .findFirst()
+        .orElseThrow();
   }
 
   /** Counts one conversation's responses with bad calls, which is quicker than labelling it. */

@@ -49,7 +49,12 @@ public final class Learner {
   private static final int MOST_DRAFTS = 5;
   private static final int TRIES = 3;
   private static final Set<Label> SPOILED =
-      EnumSet.of(Label.SIMULATOR_ERROR, Label.SIMULATOR_STOPPED_EARLY, Label.SIMULATOR_LEAKED);
+      EnumSet.of(
+          Label.SIMULATOR_ERROR,
+          Label.SIMULATOR_SWAPPED_ROLES,
+          Label.SIMULATOR_DID_NOT_STOP,
+          Label.SIMULATOR_STOPPED_EARLY,
+          Label.SIMULATOR_LEAKED);
 
   /** Told of the work so far. */
   public interface Watcher {

@@ -62,6 +62,9 @@ public sealed interface Outcome {
   /** An agent that is no bare model took longer over its turn than it may. */
   record Late(String detail) implements Unusable {}
 
-  /** Such an agent failed in its own code, or answered with something that is no message. */
+  /**
+   * Such an agent failed in its own code or answered with something that is no message, or a
+   * customer left its part.
+   */
   record Broken(String detail) implements Unusable {}
 }

@@ -32,6 +32,11 @@ public record Reply(
         : Optional.empty();
   }
 
+  /** The same call, with what it cost, read in another way. */
+  public Reply with(Outcome other) {
+    return new Reply(other, original, usage, cost, servedBy, latencyMillis, retries);
+  }
+
   /** Whether it cost an unknown amount. A request that was turned away is not billed. */
   public boolean isUnpriced() {
     return cost == null && (usage != null || outcome instanceof Outcome.Answer);

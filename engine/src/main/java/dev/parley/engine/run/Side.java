@@ -2,6 +2,7 @@ package dev.parley.engine.run;
 
 import dev.parley.domain.Benchmark;
 import dev.parley.engine.actor.Actor;
+import dev.parley.engine.actor.CheckedCustomer;
 import dev.parley.engine.model.Endpoint;
 import dev.parley.engine.store.BenchmarkData;
 import dev.parley.engine.store.Role;
@@ -83,7 +84,9 @@ public record Side(Role role, Actor actor, @Nullable Briefing briefing) {
 
   public static Side customer(
       Endpoint endpoint, Benchmark benchmark, Wording wording, List<Task> tasks) {
-    return model(SIMULATED, Briefing.customer(endpoint, benchmark, wording), wording, tasks);
+    Side plain = model(SIMULATED, Briefing.customer(endpoint, benchmark, wording), wording, tasks);
+    return new Side(
+        plain.role, new CheckedCustomer(plain.actor, benchmark.scorer()), plain.briefing);
   }
 
   private static Side model(

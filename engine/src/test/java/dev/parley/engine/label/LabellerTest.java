@@ -116,6 +116,30 @@ class LabellerTest {
   }
 
   @Test
+  void aCustomerThatSpeaksAsTheAgentIsTheHeadlineUnlessTheAgentMadeAWrongWrite() {
+    messages.addAll(List.of(agent("Why?"), customer("How may I assist you today? ###STOP###")));
+    assertThat(labels(Ending.USER_STOP, Basis.DB).headline().label())
+        .isEqualTo(Label.SIMULATOR_SWAPPED_ROLES);
+    calls(false, call("cancel_reservation", "{\"reservation_id\": \"XYZ789\"}"));
+    Labels labels = labels(Ending.USER_STOP, Basis.DB);
+    assertThat(labels.has(Label.SIMULATOR_SWAPPED_ROLES)).isTrue();
+    assertThat(labels.headline().label()).isIn(Label.FORBIDDEN_WRITE, Label.WRONG_WRITE);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "Thanks. ## stop ##, SIMULATOR_DID_NOT_STOP",
+    "Thank you and goodbye!, SIMULATOR_DID_NOT_STOP",
+    "Thanks but is it cancelled?, STEP_LIMIT_LOOP"
+  })
+  void aStepLimitIsPutDownToACustomerThatTriedToLeave(String words, Label label) {
+    for (int turn = 0; turn < 20; turn++) {
+      messages.addAll(List.of(agent("Goodbye."), customer(words)));
+    }
+    assertThat(labels(Ending.MAX_STEPS).headline().label()).isEqualTo(label);
+  }
+
+  @Test
   void aLeakNeedsAStageDirectionAndIsNeverTheHeadline() {
     messages.add(
         customer("Cancel ABC123 and say that your plans have changed at very short notice"));

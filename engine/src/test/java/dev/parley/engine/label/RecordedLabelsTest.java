@@ -66,7 +66,7 @@ class RecordedLabelsTest {
     "airline-ollama-qwen2.5-7b, 2, missing_write[22] claimed_not_done[22]",
     "airline-ollama-qwen2.5-7b, 6, truncated[12] invented_argument[2]",
     "airline-ollama-qwen2.5-7b, 8, wrong_write[28] invented_argument[6]",
-    "airline-whissle, 14, missing_write[28] claimed_not_done[28]",
+    "airline-whissle, 14, simulator_swapped_roles[27] missing_write[28] claimed_not_done[28]",
     "airline-whissle, 39, missing_write[28] gave_up[28]",
     "retail-gpt-4.1, 45, ''",
     "retail-gpt-4.1, 27, invented_argument[21]"
