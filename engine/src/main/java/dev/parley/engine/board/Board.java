@@ -69,7 +69,7 @@ record Board(
         .replaceAll("^_|_$", "");
   }
 
-  static Board of(Setup setup, Method method, Instant asOf) {
+  static Board of(String id, Setup setup, Method method, Instant asOf) {
     List<LeftOut> leftOut = new ArrayList<>();
     List<RunResult> counted = new ArrayList<>();
     for (RunResult run : setup.runs()) {
@@ -112,7 +112,7 @@ record Board(
         "Split",
         "%s, %s; a row needs %s".formatted(manifest.split(), Formats.count(tasks, "task"), needed));
     return new Board(
-        setup.id(),
+        id,
         setup.isTau2Airline() ? List.of(domain, "tau_bench_verified_airline") : List.of(domain),
         Source.PARLEY,
         manifest.split().equals("unstated") ? domain : domain + ", " + manifest.split(),
@@ -160,7 +160,7 @@ record Board(
         runs.stream().map(run -> run.manifest().parleyVersion()).distinct().sorted().toList();
     if (versions.size() > 1) {
       notes.add(
-          "These runs were scored by different versions: " + String.join(", ", versions) + ".");
+          "Different versions of Parley made these runs: " + String.join(", ", versions) + ".");
     }
     int unscored = runs.stream().mapToInt(RunResult::unscored).sum();
     if (unscored > 0) {

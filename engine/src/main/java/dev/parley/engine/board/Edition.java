@@ -54,7 +54,9 @@ record Edition(Instant asOf, Method method, Leaderboard.Credit credit, List<Boar
       return null;
     }
     String differing =
-        board.facts().keySet().stream()
+        Stream.concat(Stream.of(board), kin.stream())
+            .flatMap(one -> one.facts().keySet().stream())
+            .distinct()
             .filter(
                 label ->
                     kin.stream()

@@ -3,6 +3,7 @@ package dev.parley.engine.board;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.parley.engine.model.ModelSettings;
+import dev.parley.engine.store.NormalJson;
 import dev.parley.engine.store.Role;
 import dev.parley.value.Digests;
 import java.util.Collection;
@@ -179,7 +180,7 @@ record Entrant(String model, @Nullable String provider, Map<String, String> sett
             .map(name -> name.asText().toLowerCase(Locale.ROOT))
             .collect(Collectors.joining(", "));
     if (named.isEmpty()) {
-      return "custom routing " + brief(Spelling.of(preferences));
+      return "custom routing " + brief(NormalJson.of(preferences));
     }
     return only || !preferences.path("allow_fallbacks").asBoolean(true)
         ? named
@@ -192,14 +193,15 @@ record Entrant(String model, @Nullable String provider, Map<String, String> sett
       String name =
           argument.getKey().replaceFirst("^max_(completion|output)_tokens$", "max_tokens");
       if (!TRANSPORT.contains(name)) {
-        String value = Spelling.of(argument.getValue());
+        String value = NormalJson.of(argument.getValue());
         settings.put(name, PUBLIC.contains(name) ? value.replace("\"", "") : brief(value));
       }
     }
     if (role.promptSha256() != null) {
       settings.put(PROMPT, brief(role.promptSha256()));
     }
-    if (!Set.of("llm_agent", "user_simulator", "dummy_user").contains(role.implementation())) {
+    if (!Set.of("llm_agent", "user_simulator", "dummy_user", "judge")
+        .contains(role.implementation())) {
       settings.put("agent", role.implementation());
     }
     return settings;

@@ -67,7 +67,12 @@ public final class Leaderboard {
     Instant asOf = method.asOf() == null ? newest(results, tables) : method.asOf();
     Map<String, Board> boards = new TreeMap<>();
     for (Setup setup : Setup.of(results)) {
-      boards.put(setup.id(), Board.of(setup, method, asOf));
+      // Setups that differ only in what an id leaves out, such as the judge, are numbered.
+      String id = setup.id();
+      for (int number = 2; boards.containsKey(id); number++) {
+        id = setup.id() + "_" + number;
+      }
+      boards.put(id, Board.of(id, setup, method, asOf));
     }
     for (Path table : tables) {
       Board board = PublishedTable.read(table, method);

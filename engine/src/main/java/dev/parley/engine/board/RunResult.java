@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.parley.engine.stats.Trials;
 import dev.parley.engine.store.Episode;
 import dev.parley.engine.store.Manifest;
+import dev.parley.engine.store.RunIdentity;
 import dev.parley.engine.store.Spend;
 import dev.parley.engine.store.StoredRun;
 import dev.parley.value.Digests;
@@ -25,6 +26,7 @@ import org.jspecify.annotations.Nullable;
  */
 record RunResult(
     StoredRun run,
+    RunIdentity identity,
     Entrant entrant,
     Map<String, Trials> tasks,
     int unscored,
@@ -40,6 +42,7 @@ record RunResult(
     run.forEach(reader::add);
     return new RunResult(
         run,
+        RunIdentity.of(run),
         Entrant.of(run.manifest().agent()),
         reader.tasks,
         reader.unscored,

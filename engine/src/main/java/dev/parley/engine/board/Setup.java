@@ -11,13 +11,14 @@ import dev.parley.engine.label.ToolCallErrors;
 import dev.parley.engine.report.Formats;
 import dev.parley.engine.store.DataLabel;
 import dev.parley.engine.store.Manifest;
+import dev.parley.engine.store.NormalJson;
+import dev.parley.engine.store.Role;
 import dev.parley.engine.store.RunFolder;
+import dev.parley.engine.store.RunIdentity.Aspect;
 import dev.parley.engine.store.StoredRun;
-import dev.parley.task.Task;
 import dev.parley.value.Digests;
 import dev.parley.value.Json;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,7 +27,6 @@ import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** What a board holds fixed, and the runs that agree on all of it. */
 final class Setup {
@@ -34,29 +34,41 @@ final class Setup {
   static final Map<String, Integer> TAU2_BASE_TASKS =
       Map.of("airline", 50, "retail", 114, "telecom", 114);
 
-  private final List<RunResult> runs = new ArrayList<>();
-  private final Map<String, String> facts;
-  private final Map<String, String> taskDigests;
-  private final String identity;
+  /** The customer's model is compared as an {@link Entrant}, so that its routes share a board. */
+  private static final Set<Aspect> FIXED =
+      Set.of(
+          Aspect.DATA,
+          Aspect.SPLIT,
+          Aspect.RULES,
+          Aspect.LIMITS,
+          Aspect.SCORING,
+          Aspect.CUSTOMER,
+          Aspect.JUDGE);
 
-  private Setup(RunResult first) {
-    runs.add(first);
-    facts = facts(first.manifest());
-    taskDigests = taskDigests(first.run());
-    identity = facts.toString() + first.manifest().data().sha256();
-  }
+  private final List<RunResult> runs = new ArrayList<>();
 
   /** Sorts the runs into setups, which keep their order. */
   static List<Setup> of(List<RunResult> runs) {
     List<Setup> setups = new ArrayList<>();
     for (RunResult run : runs) {
-      Setup own = new Setup(run);
-      setups.stream()
-          .filter(own::agreesWith)
-          .findFirst()
-          .ifPresentOrElse(setup -> setup.take(own), () -> setups.add(own));
+      Setup home =
+          setups.stream()
+              .filter(setup -> setup.runs.stream().allMatch(member -> alike(member, run)))
+              .findFirst()
+              .orElseGet(Setup::new);
+      if (home.runs.isEmpty()) {
+        setups.add(home);
+      }
+      home.runs.add(run);
     }
     return setups;
+  }
+
+  /** A run that records no judge, as a results file does not, may join a run that has one. */
+  private static boolean alike(RunResult a, RunResult b) {
+    return customer(a.manifest()).equals(customer(b.manifest()))
+        && b.identity().differencesFrom(a.identity(), FIXED).stream()
+            .allMatch(change -> change.aspect() == Aspect.JUDGE && !change.certain());
   }
 
   List<RunResult> runs() {
@@ -69,11 +81,15 @@ final class Setup {
 
   /** Labels and values, in the order in which they are shown. */
   Map<String, String> facts() {
-    Map<String, String> shown = new LinkedHashMap<>(facts);
+    Map<String, String> shown = facts(manifest());
+    runs.stream()
+        .flatMap(run -> Stream.ofNullable(run.manifest().judge()))
+        .findFirst()
+        .ifPresent(judge -> shown.put("Judge", describe(judge)));
     String digest = manifest().data().sha256();
     shown.put(
         "Task content",
-        "#" + (digest == null ? Digests.sha256(taskDigests.toString()) : digest).substring(0, 6));
+        "#" + (digest == null ? Digests.sha256(taskDigests()) : digest).substring(0, 6));
     return shown;
   }
 
@@ -81,7 +97,8 @@ final class Setup {
   String id() {
     return Board.slug(manifest().data().domain() + " " + manifest().split())
         + "_"
-        + Digests.sha256(identity + taskDigests).substring(0, 8);
+        + Digests.sha256(facts(manifest()).toString() + manifest().data().sha256() + taskDigests())
+            .substring(0, 8);
   }
 
   boolean isTau2Airline() {
@@ -129,26 +146,22 @@ final class Setup {
     return Labeller.of(run);
   }
 
-  private boolean agreesWith(Setup other) {
-    return identity.equals(other.identity)
-        && taskDigests.entrySet().stream()
-            .allMatch(
-                task ->
-                    task.getValue()
-                        .equals(other.taskDigests.getOrDefault(task.getKey(), task.getValue())));
+  private String taskDigests() {
+    Map<String, String> digests = new TreeMap<>();
+    runs.forEach(run -> digests.putAll(run.identity().taskDigests()));
+    return digests.toString();
   }
 
-  private void take(Setup other) {
-    runs.addAll(other.runs);
-    taskDigests.putAll(other.taskDigests);
-  }
-
+  /** The facts that {@link #id} digests. One that is added must leave older boards' ids alone. */
   private static Map<String, String> facts(Manifest manifest) {
     Map<String, String> facts = new LinkedHashMap<>();
     facts.put("Data", manifest.data().describe());
     facts.put("Split", manifest.split());
     facts.put("Customer", customer(manifest));
     facts.put("Limits", limits(manifest.rules()));
+    if (manifest.scoringVersion() != 1) {
+      facts.put("Scoring", "version " + manifest.scoringVersion());
+    }
     return facts;
   }
 
@@ -156,13 +169,17 @@ final class Setup {
     if (manifest.rules().protocol() == Protocol.TAU2_SOLO) {
       return "none: the agent works alone";
     }
-    Entrant customer = Entrant.of(manifest.customer());
-    if (customer.isBuiltIn()) {
-      return customer.model() + ", not a model";
+    return describe(manifest.customer());
+  }
+
+  private static String describe(Role role) {
+    Entrant player = Entrant.of(role);
+    if (player.isBuiltIn()) {
+      return player.model() + ", not a model";
     }
     return Stream.concat(
-            Stream.of(customer.model()),
-            customer.settings().entrySet().stream()
+            Stream.of(player.model()),
+            player.settings().entrySet().stream()
                 .map(setting -> setting.getKey() + " " + setting.getValue()))
         .collect(Collectors.joining(", "));
   }
@@ -178,25 +195,8 @@ final class Setup {
             .filter(
                 rule -> !told.contains(rule.getKey()) && !rule.getValue().equals(BooleanNode.FALSE))
             .map(
-                rule -> ", " + rule.getKey() + " " + Spelling.of(rule.getValue()).replace("\"", ""))
+                rule ->
+                    ", " + rule.getKey() + " " + NormalJson.of(rule.getValue()).replace("\"", ""))
             .collect(Collectors.joining());
-  }
-
-  /** Where the data has no digest, the tasks and policy that a run carries stand for it. */
-  private static Map<String, String> taskDigests(StoredRun run) {
-    Map<String, String> digests = new TreeMap<>();
-    if (run.manifest().data().sha256() == null) {
-      for (Task task : run.tasks()) {
-        List<@Nullable Object> content =
-            Arrays.asList(
-                task.userScenario(),
-                task.ticket(),
-                task.initialState(),
-                task.criteria(),
-                run.policy(task));
-        digests.put(task.id(), Digests.sha256(Spelling.of(Json.tree(content))));
-      }
-    }
-    return digests;
   }
 }

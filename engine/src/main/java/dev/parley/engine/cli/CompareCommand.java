@@ -3,6 +3,8 @@ package dev.parley.engine.cli;
 import dev.parley.command.Cli;
 import dev.parley.engine.report.ComparisonText;
 import dev.parley.engine.stats.Comparison;
+import dev.parley.engine.store.RunIdentity;
+import dev.parley.engine.store.StoredRun;
 import dev.parley.value.BadInputException;
 import dev.parley.value.Json;
 import java.util.List;
@@ -42,7 +44,9 @@ final class CompareCommand extends Subcommand {
   @Option(names = "--tasks", description = "List every task that changed or was left out.")
   private boolean everyTask;
 
-  @Option(names = "--force", description = "Compare even if the customer, data or scoring differ.")
+  @Option(
+      names = "--force",
+      description = "Compare even if the customer, judge, data or scoring differ.")
   private boolean force;
 
   @Option(
@@ -58,11 +62,12 @@ final class CompareCommand extends Subcommand {
     if (gap != null && !(gap >= 0.01 && gap <= 100)) {
       throw new BadInputException("--gap must be from 0.01 to 100 points, not " + gap + ".");
     }
+    StoredRun first = open(baseline);
+    List<StoredRun> others = candidates.stream().map(this::open).toList();
     List<Comparison> comparisons =
         Comparison.of(
-            open(baseline),
-            candidates.stream().map(this::open).toList(),
-            new Comparison.Options(k, gap == null ? null : gap / 100, force));
+            first, others, new Comparison.Options(k, gap == null ? null : gap / 100, force));
+    others.forEach(other -> RunIdentity.warnings(first, other).forEach(err()::println));
     if (json) {
       out().print(Json.pretty(comparisons.size() == 1 ? comparisons.get(0) : comparisons));
     } else {

@@ -17,6 +17,7 @@ import dev.parley.engine.stats.Score;
 import dev.parley.engine.store.BenchmarkData;
 import dev.parley.engine.store.DataLabel;
 import dev.parley.engine.store.Episode;
+import dev.parley.engine.store.Manifest;
 import dev.parley.engine.store.RunFolder;
 import dev.parley.engine.store.StoredRun;
 import dev.parley.engine.store.Tau2Results;
@@ -63,6 +64,12 @@ final class RescoreCommand extends Subcommand {
       description = "Score against the dataset's tasks, not those stored with the run.")
   private boolean freshTasks;
 
+  @Option(
+      names = "--scoring-version",
+      paramLabel = "N",
+      description = "Score by this version of the rules. Default: the newest.")
+  private int scoringVersion = Manifest.NEWEST_SCORING_VERSION;
+
   @Mixin private JudgeOptions judgeOptions;
 
   @Option(
@@ -72,6 +79,11 @@ final class RescoreCommand extends Subcommand {
 
   @Override
   int execute() throws InterruptedException {
+    if (!Manifest.knowsScoring(scoringVersion)) {
+      throw new BadInputException(
+          "There is no --scoring-version %s. Versions begin at 1, and this Parley's newest is %s."
+              .formatted(scoringVersion, Manifest.NEWEST_SCORING_VERSION));
+    }
     Endpoint judge = judgeOptions.resolve(null, null, host(), true);
     StoredRun source = StoredRun.open(run, host().workingFolder());
     if (source instanceof Tau2Results theirs && theirs.hasVoice()) {
@@ -79,7 +91,8 @@ final class RescoreCommand extends Subcommand {
           source.path() + " is a voice run. Only text runs can be replayed.");
     }
     Path folder = RunPlace.of(saveTo, source.manifest().data().domain() + "_rescored", host());
-    Rescoring rescoring = new Rescoring(source, data(source), judge, Version.number());
+    Rescoring rescoring =
+        new Rescoring(source, data(source), judge, Version.number(), scoringVersion);
     rescoring.writeTo(folder, resume, this::list);
     RunFolder rescored = RunFolder.at(folder);
     if (judge == null || Rescoring.awaitingJudge(rescored) == 0) {

@@ -2,6 +2,8 @@ package dev.parley.engine.fleet;
 
 import dev.parley.engine.store.Manifest;
 import dev.parley.engine.store.RunFolder;
+import dev.parley.engine.store.RunIdentity;
+import dev.parley.engine.store.RunIdentity.Aspect;
 import dev.parley.engine.store.RunWriter;
 import dev.parley.value.BadInputException;
 import java.nio.file.Path;
@@ -10,6 +12,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.stream.IntStream;
@@ -18,6 +21,9 @@ import java.util.stream.IntStream;
 public final class Merger {
   /** How many lines may wait in memory for the disk. */
   private static final int BATCH = 256;
+
+  private static final Set<Aspect> SHARED =
+      Aspect.allBut(Aspect.SHARD, Aspect.TASKS, Aspect.RELEASE);
 
   private final List<RunFolder> shards;
   private final Manifest whole;
@@ -34,17 +40,13 @@ public final class Merger {
     RunFolder first = shards.get(0);
     Manifest.Shard part = shardOf(first);
     for (RunFolder other : shards) {
-      Manifest manifest = other.manifest();
       List<String> changes =
           new ArrayList<>(
-              manifest
-                  .covering(first.manifest().taskIds(), manifest.trials(), part, null)
-                  .changesFrom(first.manifest()));
-      if (changes.isEmpty()
-          && (manifest.trials() != first.manifest().trials()
-              || shardOf(other).parts() != part.parts()
-              || !shardOf(other).tasksSha256().equals(part.tasksSha256()))) {
-        changes.add("the tasks, the trials or the number of parts differ");
+              RunIdentity.of(other.manifest())
+                  .conflictsWith(RunIdentity.of(first.manifest()), SHARED));
+      if (shardOf(other).parts() != part.parts()
+          || !shardOf(other).tasksSha256().equals(part.tasksSha256())) {
+        changes.add("the tasks or the number of parts differ");
       }
       if (!changes.isEmpty()) {
         throw new BadInputException(

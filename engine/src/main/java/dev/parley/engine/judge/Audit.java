@@ -2,6 +2,9 @@ package dev.parley.engine.judge;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.parley.engine.store.DataLabel;
+import dev.parley.engine.store.RunIdentity;
+import dev.parley.engine.store.RunIdentity.Aspect;
+import dev.parley.engine.store.Setting.Fingerprint;
 import dev.parley.engine.store.StoredRun;
 import dev.parley.engine.store.VersionedFile;
 import dev.parley.engine.store.WholeFiles;
@@ -110,7 +113,7 @@ public record Audit(
         .rater()
         .changesFrom(judge)
         .forEach(change -> reasons.add("the judge changed: " + change));
-    reasons.addAll(Fingerprint.changes(holdsFor, Fingerprint.of(rated.run())));
+    reasons.addAll(RunIdentity.of(rated.run()).changesFrom(holdsFor, Aspect.CONDITIONS));
     if (configurations.stream().noneMatch(one -> one.baseModel().equals(rated.baseModel()))) {
       reasons.add("the candidates changed: " + rated.baseModel() + " was not audited");
     }

@@ -5,7 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.parley.engine.judge.Audit.Configuration;
 import dev.parley.engine.judge.RatedRun.Trial;
 import dev.parley.engine.report.Formats;
-import dev.parley.engine.stats.Comparability;
+import dev.parley.engine.store.RunIdentity;
+import dev.parley.engine.store.RunIdentity.Aspect;
 import dev.parley.engine.store.StoredRun;
 import dev.parley.generator.random.Rng;
 import dev.parley.transcript.Ending;
@@ -13,6 +14,7 @@ import dev.parley.value.BadInputException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -99,7 +101,10 @@ public final class Auditor {
   private void check(RatedRun rated) {
     StoredRun first = runs.get(0).run();
     StoredRun run = rated.run();
-    List<String> differences = new ArrayList<>(Comparability.differencesBesideCaps(first, run));
+    Set<Aspect> shared = EnumSet.copyOf(Aspect.CONDITIONS);
+    shared.remove(Aspect.LIMITS); // The control is a run with too few steps.
+    List<String> differences =
+        new ArrayList<>(RunIdentity.of(run).changesFrom(RunIdentity.of(first), shared));
     rated
         .judgement()
         .rater()
@@ -107,7 +112,7 @@ public final class Auditor {
         .forEach(change -> differences.add("the judge is another: " + change));
     if (!differences.isEmpty()) {
       throw new BadInputException(
-          "A (%s) and B (%s) cannot be in one audit, as more than the agent differs: %s."
+          "A (%s) and B (%s) cannot be in one audit, as more than the agent differs. From A to B, %s."
               .formatted(first.name(), run.name(), String.join("; ", differences)));
     }
     if (rated.unasked() > MOST_UNREADABLE * rated.trials().size()) {
@@ -164,7 +169,7 @@ public final class Auditor {
             each(configurations, Configuration::reward),
             each(configurations, Configuration::completion)),
         configurations,
-        Fingerprint.of(loosest.run()));
+        RunIdentity.of(loosest.run()).fingerprints(Aspect.CONDITIONS));
   }
 
   private Stream<Trial> audited(RatedRun run) {

@@ -2,12 +2,13 @@ package dev.parley.engine.judge;
 
 import dev.parley.engine.judge.Ruling.Decision;
 import dev.parley.engine.report.Formats;
-import dev.parley.engine.stats.Comparability;
 import dev.parley.engine.stats.Comparison;
 import dev.parley.engine.stats.Effort;
 import dev.parley.engine.stats.PairedTest;
 import dev.parley.engine.stats.Sample;
 import dev.parley.engine.store.DataLabel;
+import dev.parley.engine.store.RunIdentity;
+import dev.parley.engine.store.RunIdentity.Aspect;
 import dev.parley.engine.store.StoredRun;
 import dev.parley.generator.random.Rng;
 import java.util.ArrayList;
@@ -19,6 +20,7 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Decides on a release by the first of six rules that applies. */
@@ -81,11 +83,12 @@ public final class Gate {
 
   private List<String> obstacles() {
     List<String> obstacles = new ArrayList<>();
-    Comparability.differences(baseline.run(), candidate.run())
+    RunIdentity.of(candidate.run())
+        .changesFrom(RunIdentity.of(baseline.run()), Aspect.CONDITIONS)
         .forEach(
             difference ->
                 obstacles.add(
-                    "More than the agent differs between the baseline (A) and the candidate (B): "
+                    "More than the agent differs from the baseline to the candidate: "
                         + difference
                         + "."));
     for (RatedRun run : List.of(baseline, candidate)) {
@@ -261,7 +264,9 @@ public final class Gate {
         decision,
         rule,
         RULES.get(rule - 1),
-        List.copyOf(reasons),
+        Stream.concat(
+                reasons.stream(), RunIdentity.warnings(baseline.run(), candidate.run()).stream())
+            .toList(),
         rule == 5,
         side(baseline),
         side(candidate),

@@ -72,7 +72,12 @@ public final class Rescoring {
    * @param data with the tasks to score against
    * @param judge who will grade again; if null, the stored grades stand
    */
-  public Rescoring(StoredRun source, BenchmarkData data, @Nullable Endpoint judge, String version) {
+  public Rescoring(
+      StoredRun source,
+      BenchmarkData data,
+      @Nullable Endpoint judge,
+      String version,
+      int scoringVersion) {
     this.source = source;
     this.data = data;
     this.regrade = judge != null;
@@ -91,6 +96,7 @@ public final class Rescoring {
         new Manifest(
             Manifest.FORMAT_VERSION,
             version,
+            scoringVersion,
             before.created(),
             data.label(),
             before.split(),

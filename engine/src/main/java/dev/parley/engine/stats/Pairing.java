@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.parley.engine.stats.Comparison.Decision;
 import dev.parley.engine.stats.Comparison.Flip;
+import dev.parley.engine.store.RunIdentity;
+import dev.parley.engine.store.RunIdentity.Aspect;
 import dev.parley.generator.random.Rng;
 import dev.parley.value.BadInputException;
 import java.util.ArrayList;
@@ -33,10 +35,12 @@ final class Pairing {
     this.baseline = baseline;
     this.candidate = candidate;
     this.options = options;
-    obstacles = Comparability.differences(baseline.run(), candidate.run());
+    obstacles =
+        RunIdentity.of(candidate.run())
+            .changesFrom(RunIdentity.of(baseline.run()), Aspect.CONDITIONS);
     if (!obstacles.isEmpty() && !options.force()) {
       throw new BadInputException(
-          "%s differ in more than the agent:\n%sA gap between them need not be the agent's doing. Add --force to compare them anyway."
+          "%s differ in more than the agent. From A to B:\n%sA gap between them need not be the agent's doing. Add --force to compare them anyway."
               .formatted(
                   both(),
                   obstacles.stream()

@@ -1,6 +1,5 @@
 package dev.parley.engine.store;
 
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -51,14 +50,5 @@ public record DataLabel(
         + ", generated from seed "
         + seed
         + (scale == null || scale == 1 ? "" : " at scale " + scale);
-  }
-
-  void compare(DataLabel earlier, Changes changes) {
-    boolean explained =
-        changes.note("--domain", earlier.domain, domain)
-            || (origin == earlier.origin && changes.note("--data-seed", earlier.seed, seed));
-    if (!explained && !Objects.equals(sha256, earlier.sha256)) {
-      changes.add("the dataset (--data-dir) is not the one that the run used");
-    }
   }
 }

@@ -1,8 +1,9 @@
 package dev.parley.engine.store;
 
-import static java.util.Objects.requireNonNullElse;
-
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import dev.parley.engine.episode.Rules;
+import dev.parley.engine.store.RunIdentity.Aspect;
 import java.time.Instant;
 import java.util.List;
 import java.util.Set;
@@ -11,6 +12,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * What {@code run.json} holds: how a run was set up, and never a key.
  *
+ * @param parleyVersion the release that last wrote to the run
+ * @param scoringVersion the rules that gave its verdicts; 1 where the file has none
  * @param seed from which each trial's seed is drawn
  * @param judge null unless a model grades assertions
  * @param replayOf the run whose journal this one repeats
@@ -21,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 public record Manifest(
     int formatVersion,
     String parleyVersion,
+    @JsonSetter(nulls = Nulls.AS_EMPTY) int scoringVersion,
     Instant created,
     DataLabel data,
     String split,
@@ -36,6 +40,9 @@ public record Manifest(
     @Nullable Served served,
     List<String> taskIds) {
   public static final int FORMAT_VERSION = 1;
+
+  /** The scoring rules of a new run. This build knows every version from 1 to this. */
+  public static final int NEWEST_SCORING_VERSION = 1;
 
   /** The most conversations in one run. */
   public static final int MAX_EPISODES = 100_000_000;
@@ -60,10 +67,49 @@ public record Manifest(
   public record Served(int finished, int abandoned) {}
 
   public Manifest {
+    scoringVersion = scoringVersion == 0 ? 1 : scoringVersion;
     taskIds = List.copyOf(taskIds);
     if (trials < 1 || (long) trials * taskIds.size() > MAX_EPISODES) {
       throw new IllegalArgumentException("a run holds from 1 to 100,000,000 conversations");
     }
+  }
+
+  /** For a run that the newest rules score. */
+  public Manifest(
+      int formatVersion,
+      String parleyVersion,
+      Instant created,
+      DataLabel data,
+      String split,
+      int trials,
+      long seed,
+      Rules rules,
+      Role agent,
+      Role customer,
+      @Nullable Role judge,
+      @Nullable String replayOf,
+      @Nullable String rescoreOf,
+      @Nullable Shard shard,
+      @Nullable Served served,
+      List<String> taskIds) {
+    this(
+        formatVersion,
+        parleyVersion,
+        NEWEST_SCORING_VERSION,
+        created,
+        data,
+        split,
+        trials,
+        seed,
+        rules,
+        agent,
+        customer,
+        judge,
+        replayOf,
+        rescoreOf,
+        shard,
+        served,
+        taskIds);
   }
 
   /** For a run with no judge, of conversations of its own. */
@@ -103,43 +149,20 @@ public record Manifest(
     return served == null ? trials * taskIds.size() : served.finished();
   }
 
-  /** The settings that can change a score and differ from {@code earlier}, each in words. */
+  public static boolean knowsScoring(int version) {
+    return version >= 1 && version <= NEWEST_SCORING_VERSION;
+  }
+
+  /** What stops a run with these settings from continuing {@code earlier}, each in words. */
   public List<String> changesFrom(Manifest earlier) {
-    Changes changes = new Changes();
-    data.compare(earlier.data, changes);
-    changes.note("--split", earlier.split, split);
-    changes.note("--shard", earlier.shard, shard);
-    if (earlier.served != null && !earlier.served.equals(served)) {
-      changes.add("it was made by serve");
+    Set<Aspect> aspects = Aspect.allBut(Aspect.RELEASE);
+    if (trials > earlier.trials) {
+      aspects.remove(Aspect.TRIALS);
     }
-    if (changes.list().isEmpty() && !Set.copyOf(taskIds).equals(Set.copyOf(earlier.taskIds))) {
-      changes.add(
-          "--num-tasks or --task-ids chose %s tasks and now choose %s, which are not the same ones"
-              .formatted(earlier.taskIds.size(), taskIds.size()));
+    if (earlier.judge == null) {
+      aspects.remove(Aspect.JUDGE); // Nothing has been graded yet, so any judge may begin.
     }
-    if (trials < earlier.trials) {
-      changes.note("--num-trials", earlier.trials, trials);
-    }
-    changes.note("--seed", earlier.seed, seed);
-    agent.compare("agent", earlier.agent, changes);
-    customer.compare("user", earlier.customer, changes);
-    // A run that had no judge may be given one, as nothing has been graded yet.
-    if (earlier.judge != null) {
-      requireNonNullElse(judge, Role.builtIn("none")).compare("judge", earlier.judge, changes);
-    }
-    changes.note("the protocol", earlier.rules.protocol(), rules.protocol());
-    changes.note("--max-steps", earlier.rules.maxSteps(), rules.maxSteps());
-    changes.note("--max-errors", earlier.rules.maxErrors(), rules.maxErrors());
-    changes.note("--timeout", earlier.rules.timeout(), rules.timeout());
-    changes.note(
-        "--enforce-communication-protocol",
-        earlier.rules.enforceCommunicationProtocol(),
-        rules.enforceCommunicationProtocol());
-    changes.note("--tool-faults", earlier.rules.toolFaults(), rules.toolFaults());
-    changes.note("--replay", earlier.replayOf, replayOf);
-    changes.note("the run that is rescored", earlier.rescoreOf, rescoreOf);
-    changes.note("Parley's version", earlier.parleyVersion, parleyVersion);
-    return changes.list();
+    return RunIdentity.of(this).conflictsWith(RunIdentity.of(earlier), aspects);
   }
 
   /** These settings for a run that began at {@code start}. */
@@ -147,6 +170,7 @@ public record Manifest(
     return new Manifest(
         formatVersion,
         version,
+        scoringVersion,
         start,
         data,
         split,
@@ -169,6 +193,7 @@ public record Manifest(
     return new Manifest(
         formatVersion,
         parleyVersion,
+        scoringVersion,
         created,
         data,
         split,

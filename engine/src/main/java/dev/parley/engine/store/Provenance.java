@@ -1,5 +1,7 @@
 package dev.parley.engine.store;
 
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.parley.engine.episode.Protocol;
 import dev.parley.engine.episode.Rules;
@@ -12,11 +14,13 @@ import java.nio.file.Path;
  * What a τ²-bench results file has no place for. An export keeps it under {@code info.parley}, so
  * that generated data is never taken for τ²-bench's own when the file is read back.
  *
+ * @param scoringVersion 0 if the file does not state it
  * @param agent the implementation, which in solo mode τ²-bench knows by another name
  */
 public record Provenance(
     int formatVersion,
     String parleyVersion,
+    @JsonSetter(nulls = Nulls.AS_EMPTY) int scoringVersion,
     DataLabel data,
     String split,
     Rules rules,
@@ -27,6 +31,7 @@ public record Provenance(
     return new Provenance(
         FORMAT_VERSION,
         manifest.parleyVersion(),
+        manifest.scoringVersion(),
         manifest.data(),
         manifest.split(),
         manifest.rules(),
@@ -40,6 +45,7 @@ public record Provenance(
       return new Provenance(
           FORMAT_VERSION,
           "none",
+          0,
           new DataLabel(
               info.environmentInfo().domainName(), DataLabel.Origin.TAU2, null, null, null, null),
           "unstated",

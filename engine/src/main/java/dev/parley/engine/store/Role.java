@@ -3,7 +3,6 @@ package dev.parley.engine.store;
 import dev.parley.engine.model.ModelSettings;
 import dev.parley.value.Json;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -51,24 +50,5 @@ public record Role(
   /** The model's name, or the built-in player's. */
   public String name() {
     return model == null ? implementation : model.model();
-  }
-
-  void compare(String flag, Role earlier, Changes changes) {
-    if (model == null || earlier.model == null) {
-      if (changes.note("--%s or --%s-llm".formatted(flag, flag), earlier.name(), name())) {
-        return;
-      }
-    } else {
-      model
-          .changesFrom(earlier.model)
-          .forEach(change -> changes.add("--" + flag + "-llm: " + change));
-    }
-    changes.note("--" + flag, earlier.implementation, implementation);
-    if (!Objects.equals(guidelines, earlier.guidelines)) {
-      changes.add("--guidelines or --min-support gave the " + flag + " other guidelines");
-    }
-    if (changes.list().isEmpty() && !Objects.equals(promptSha256, earlier.promptSha256)) {
-      changes.add("the " + flag + "'s instructions or tool descriptions have changed");
-    }
   }
 }

@@ -38,6 +38,7 @@ public final class RunWriter implements AutoCloseable {
    * changes nothing.
    */
   public static void check(Path folder, Manifest wanted, boolean resume) {
+    requireKnownScoring("The run that " + folder + " would copy", wanted);
     if (!RunFolder.isAt(folder)) {
       for (String name : RunFolder.FILES) {
         if (Files.exists(folder.resolve(name))) {
@@ -53,11 +54,21 @@ public final class RunWriter implements AutoCloseable {
           folder
               + " already holds a run. Continue it with --auto-resume, or choose another --save-to.");
     }
-    List<String> changes = wanted.changesFrom(RunFolder.at(folder).manifest());
+    Manifest earlier = RunFolder.at(folder).manifest();
+    requireKnownScoring(folder.toString(), earlier);
+    List<String> changes = wanted.changesFrom(earlier);
     if (!changes.isEmpty()) {
       throw new BadInputException(
           "%s cannot be resumed with other settings: %s. Restore them, or choose another --save-to."
               .formatted(folder, String.join("; ", changes)));
+    }
+  }
+
+  private static void requireKnownScoring(String run, Manifest manifest) {
+    if (!Manifest.knowsScoring(manifest.scoringVersion())) {
+      throw new BadInputException(
+          "%s has scoring_version %s, which this Parley does not know. Use a newer Parley, or rescore the run."
+              .formatted(run, manifest.scoringVersion()));
     }
   }
 

@@ -72,6 +72,7 @@ public final class Tau2Results implements StoredRun {
         new Manifest(
             Manifest.FORMAT_VERSION,
             provenance.parleyVersion(),
+            provenance.scoringVersion(),
             requireNonNullElse(census.first, Instant.EPOCH),
             provenance.data(),
             provenance.split(),
@@ -80,6 +81,10 @@ public final class Tau2Results implements StoredRun {
             provenance.rules(),
             Tau2Roles.role(provenance.agent(), info.agentInfo(), ours),
             Tau2Roles.role(info.userInfo().implementation(), info.userInfo(), ours),
+            null,
+            null,
+            null,
+            null,
             null,
             ids),
         census.voice);

@@ -39,7 +39,7 @@ class BoardRulesTest {
   private static Board only(Sample... runs) {
     List<Setup> setups = Setup.of(Stream.of(runs).map(RunResult::of).toList());
     assertThat(setups).hasSize(1);
-    return Board.of(setups.get(0), Method.STANDARD, Sample.NOON);
+    return Board.of(setups.get(0).id(), setups.get(0), Method.STANDARD, Sample.NOON);
   }
 
   private static Row top(Sample... runs) {
@@ -183,6 +183,7 @@ class BoardRulesTest {
         "split | \"test\" | split",
         "rules/max_steps | 30 | limits",
         "rules/timeout | 30 | limits",
+        "scoring_version | 2 | scoring",
         "customer/model/model | \"gpt-other\" | customer",
         "customer/model/parameters/temperature | 1 | customer",
         "data/sha256 | \"abcdef0123\" | task content"

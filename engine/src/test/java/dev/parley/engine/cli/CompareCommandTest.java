@@ -64,7 +64,7 @@ class CompareCommandTest {
     assertThat(shell.parley("compare six-reference six-idle").exited(0).out())
         .startsWith("Worse: B trails A by 100.0 points (p = 0.031).");
     assertThat(shell.parley("compare idle six-idle").exited(2).err())
-        .contains("the data's files differ");
+        .contains("the dataset's files (--data-dir) changed");
   }
 
   @Test
@@ -82,10 +82,10 @@ class CompareCommandTest {
   void otherRulesAreRefusedByNameUnlessForced() {
     run("short", "--agent idle --max-steps 50");
     assertThat(shell.parley("compare idle short").exited(2).err())
-        .contains("max_steps is 200 in A and 50 in B", "--force");
+        .contains("--max-steps was 200 and is now 50", "--force");
     assertThat(json("idle short --force").path("forced_past")).hasSize(1);
     assertThat(shell.parley("compare idle short --force").exited(0).out())
-        .contains("Forced", "max_steps");
+        .contains("Forced", "--max-steps");
   }
 
   @Test
@@ -94,7 +94,7 @@ class CompareCommandTest {
     Path manifest = shell.file("run.json");
     Files.writeString(manifest, Files.readString(manifest).replace("\"scripted\"", "\"another\""));
     assertThat(shell.parley("compare idle r").exited(2).err())
-        .contains("the customer is scripted in A and another in B");
+        .contains("the customer (--user-llm) was scripted and is now another");
   }
 
   @ParameterizedTest

@@ -200,7 +200,9 @@ class JudgeAuditTest {
 
   @Test
   void unlikeRunsAreAnErrorAndFewerEndingsBlockBeforeAnyRewardIsRead() {
-    assertThat(gate("s20 starved", 1)).startsWith("ERROR, by rule 1").contains("max_steps");
+    assertThat(gate("s20 starved", 1))
+        .startsWith("ERROR, by rule 1")
+        .contains("--max-steps was 200 and is now 1");
     server.script = asked -> Response.of(Json.object().put("content", "Cut"), "length");
     run("cut", server.flags("agent", "s20"));
     server.script = JudgeAuditTest::answer;
@@ -241,7 +243,7 @@ class JudgeAuditTest {
         .exited(0);
     judge("other", "outcome", "").exited(0);
     assertThat(shell.parley("audit other --check good.json").exited(1).out())
-        .contains("the customer changed from \"scripted\" to \"openai/polite\"");
+        .contains("the customer was scripted and is now openai/polite");
   }
 
   @Test

@@ -1,4 +1,4 @@
-package dev.parley.engine.board;
+package dev.parley.engine.store;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.parley.value.Json;
@@ -9,11 +9,11 @@ import java.util.stream.Collectors;
 /**
  * One text for JSON values that mean the same, whatever their key order or way of writing numbers.
  */
-final class Spelling {
-  private Spelling() {}
+public final class NormalJson {
+  private NormalJson() {}
 
   /** A field that is null or an empty list counts as absent. */
-  static String of(JsonNode value) {
+  public static String of(JsonNode value) {
     if (value.isObject()) {
       return value
           .propertyStream()
@@ -26,7 +26,7 @@ final class Spelling {
           .collect(Collectors.joining(", ", "{", "}"));
     }
     if (value.isArray()) {
-      return value.valueStream().map(Spelling::of).collect(Collectors.joining(", ", "[", "]"));
+      return value.valueStream().map(NormalJson::of).collect(Collectors.joining(", ", "[", "]"));
     }
     if (!value.isNumber()) {
       return value.toString();
