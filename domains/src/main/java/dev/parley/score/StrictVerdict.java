@@ -1,7 +1,18 @@
 package dev.parley.score;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.parley.score.CheckResult.Kind;
+import dev.parley.task.Action;
+import dev.parley.task.Fact;
+import dev.parley.task.Task;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -53,5 +64,98 @@ public record StrictVerdict(
   @Override
   public List<String> reasons() {
     return failures.stream().map(Failure::reason).toList();
+  }
+
+  @Override
+  public List<CheckResult> checks(Task task) {
+    List<CheckResult> checks = new ArrayList<>();
+    for (StepCheck step : steps) {
+      Action action =
+          task.solution().stream()
+              .filter(one -> one.actionId().equals(step.actionId()))
+              .findFirst()
+              .orElse(null);
+      List<Failure> own =
+          failures.stream().filter(failure -> step.actionId().equals(failure.step())).toList();
+      if (own.stream().noneMatch(failure -> failure.rule() == Failure.Rule.PROCEDURE)) {
+        checks.add(met(Kind.STEP, step.actionId(), action, step.message()));
+      }
+      own.forEach(failure -> checks.add(unmet(failure, step.actionId(), action)));
+    }
+    Set<String> stepIds = steps.stream().map(StepCheck::actionId).collect(Collectors.toSet());
+    failures.stream()
+        .filter(failure -> !stepIds.contains(failure.step()))
+        .filter(failure -> failure.rule() != Failure.Rule.FACTS)
+        .forEach(failure -> checks.add(unmet(failure, "", null)));
+    checks.addAll(factChecks(task));
+    return checks;
+  }
+
+  /** A stored failure names its fact only in its reason. */
+  private List<CheckResult> factChecks(Task task) {
+    List<Failure> untold =
+        new ArrayList<>(failures.stream().filter(one -> one.rule() == Failure.Rule.FACTS).toList());
+    List<CheckResult> checks = new ArrayList<>();
+    for (Fact fact : task.criteria().facts()) {
+      Optional<Failure> failure =
+          untold.stream().filter(one -> one.reason().contains(fact.label())).findFirst();
+      failure.ifPresent(untold::remove);
+      checks.add(
+          failure
+              .map(one -> unmet(one, fact.label(), null))
+              .orElseGet(() -> met(Kind.FACT, fact.label(), null, null)));
+    }
+    untold.forEach(failure -> checks.add(unmet(failure, failure.reason(), null)));
+    return checks;
+  }
+
+  private static CheckResult met(
+      Kind kind, String subject, @Nullable Action step, @Nullable Integer message) {
+    return new CheckResult(kind, subject, true, true, "", null, step, message, null);
+  }
+
+  private static CheckResult unmet(Failure failure, String subject, @Nullable Action step) {
+    Kind kind =
+        switch (failure.rule()) {
+          case ENDING -> Kind.ENDING;
+          case END_STATE -> Kind.END_STATE;
+          case PROCEDURE -> Kind.STEP;
+          case UNREQUESTED -> Kind.UNREQUESTED;
+          case APPROVAL -> Kind.APPROVAL;
+          case FACTS -> Kind.FACT;
+        };
+    return new CheckResult(
+        kind,
+        subject,
+        false,
+        true,
+        failure.reason(),
+        null,
+        step,
+        failure.message(),
+        failure.mismatch());
+  }
+
+  @Override
+  public Map<String, Boolean> parts() {
+    Map<String, Boolean> parts = new LinkedHashMap<>();
+    for (Failure.Rule rule : Failure.Rule.values()) {
+      parts.put(
+          rule.name().toLowerCase(Locale.ROOT),
+          failures.stream().noneMatch(failure -> failure.rule() == rule));
+    }
+    return parts;
+  }
+
+  @Override
+  public List<Remark> remarks() {
+    return leaks.stream()
+        .map(
+            leak ->
+                new Remark(
+                    Remark.Kind.LEAK,
+                    "Says the internal name " + leak.name() + ".",
+                    leak.message()))
+        .toList();
   }
 }

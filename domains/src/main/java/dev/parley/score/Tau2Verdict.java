@@ -1,9 +1,17 @@
 package dev.parley.score;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.parley.score.CheckResult.Kind;
+import dev.parley.task.Action;
 import dev.parley.task.Criteria.Basis;
+import dev.parley.task.Task;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -62,6 +70,12 @@ public record Tau2Verdict(
     }
   }
 
+  @Override
+  public boolean isDecided() {
+    return reward != null;
+  }
+
+  @Override
   public boolean awaitsJudge() {
     return !unjudged.isEmpty();
   }
@@ -121,35 +135,112 @@ public record Tau2Verdict(
     if (reward == null) {
       return List.of("A judge has yet to grade this conversation.");
     }
-    List<String> reasons = new ArrayList<>();
-    if (checks != null) {
-      for (Basis part : failed) {
-        reasons.addAll(reasons(part, checks));
-      }
-    }
-    if (reasons.isEmpty()) {
-      reasons.add(note == null ? "The stored reward is " + reward + "." : note);
-    }
-    return reasons;
+    List<String> reasons =
+        results(List.of()).stream().filter(CheckResult::failed).map(CheckResult::reason).toList();
+    return reasons.isEmpty()
+        ? List.of(note == null ? "The stored reward is " + reward + "." : note)
+        : reasons;
   }
 
-  private static List<String> reasons(Basis part, Checks checks) {
-    return switch (part) {
-      case DB ->
-          checks.mismatches().isEmpty()
-              ? List.of("The database differs from the solution's.")
-              : checks.mismatches().stream().map(Mismatch::describe).toList();
-      case ENV_ASSERTION -> unmet(checks.envAssertions(), "The check ", " does not hold.");
-      case ACTION -> unmet(checks.actions(), "No call matches ", ".");
-      case NL_ASSERTION -> unmet(checks.judged(), "The judge found this unmet: ", "");
-      case COMMUNICATE -> unmet(checks.communicated(), "The agent never said \"", "\".");
-    };
+  @Override
+  public List<CheckResult> checks(Task task) {
+    return results(task.solution());
   }
 
-  private static List<String> unmet(List<Check> checks, String before, String after) {
-    return checks.stream()
-        .filter(check -> !check.met())
-        .map(check -> before + check.subject() + after)
+  private List<CheckResult> results(List<Action> solution) {
+    if (checks == null) {
+      return List.of();
+    }
+    List<CheckResult> results = new ArrayList<>();
+    for (Basis part :
+        Stream.concat(basis.stream(), Stream.of(Basis.values())).distinct().toList()) {
+      results.addAll(
+          switch (part) {
+            // Telecom's database differs even in a perfect conversation, and does not count.
+            case DB -> failed.contains(part) ? differences(checks.mismatches()) : List.of();
+            case ENV_ASSERTION ->
+                each(
+                    part,
+                    Kind.ASSERTION,
+                    checks.envAssertions(),
+                    "The check %s does not hold.",
+                    List.of());
+            case ACTION -> each(part, Kind.STEP, checks.actions(), "No call matches %s.", solution);
+            case NL_ASSERTION ->
+                each(
+                    part,
+                    Kind.JUDGED,
+                    checks.judged(),
+                    "The judge found this unmet: %s",
+                    List.of());
+            case COMMUNICATE ->
+                each(
+                    part,
+                    Kind.PHRASE,
+                    checks.communicated(),
+                    "The agent never said \"%s\".",
+                    List.of());
+          });
+    }
+    return results;
+  }
+
+  private static List<CheckResult> differences(List<Mismatch> rows) {
+    return rows.isEmpty()
+        ? List.of(difference("The database differs from the solution's.", null))
+        : rows.stream().map(row -> difference(row.describe(), row)).toList();
+  }
+
+  private static CheckResult difference(String reason, @Nullable Mismatch row) {
+    return new CheckResult(Kind.END_STATE, "", false, true, reason, null, null, null, row);
+  }
+
+  private List<CheckResult> each(
+      Basis part, Kind kind, List<Check> required, String ifUnmet, List<Action> steps) {
+    List<CheckResult> results = new ArrayList<>();
+    for (Check check : required) {
+      results.add(
+          new CheckResult(
+              kind,
+              check.subject(),
+              check.met(),
+              basis.contains(part),
+              check.met() ? "" : ifUnmet.formatted(check.subject()),
+              check.justification(),
+              results.size() < steps.size() ? steps.get(results.size()) : null,
+              null,
+              null));
+    }
+    return results;
+  }
+
+  @Override
+  public Map<String, Boolean> parts() {
+    Map<String, Boolean> parts = new LinkedHashMap<>();
+    basis.stream()
+        .filter(part -> part != Basis.NL_ASSERTION || !awaitsJudge())
+        .forEach(part -> parts.put(part.name().toLowerCase(Locale.ROOT), !failed.contains(part)));
+    return parts;
+  }
+
+  @Override
+  public List<Remark> remarks() {
+    return caveats.stream()
+        .map(caveat -> new Remark(Remark.Kind.valueOf(caveat.kind().name()), caveat.reason(), null))
         .toList();
+  }
+
+  /** A caveat explains the replay's outcome, so it holds only if the stored one is the same. */
+  @Override
+  public Verdict explainedBy(Verdict replayed) {
+    boolean same =
+        replayed instanceof Tau2Verdict other
+            && Set.copyOf(failed).equals(Set.copyOf(other.failed));
+    return knowing(replayed.idlePasses(), same ? ((Tau2Verdict) replayed).caveats : List.of());
+  }
+
+  /** The same reward, with what a results file does not hold. */
+  public Tau2Verdict knowing(boolean idle, List<Caveat> doubts) {
+    return new Tau2Verdict(reward, note, basis, failed, checks, unjudged, idle, doubts);
   }
 }

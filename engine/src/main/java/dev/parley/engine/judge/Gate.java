@@ -6,7 +6,6 @@ import dev.parley.engine.stats.Comparison;
 import dev.parley.engine.stats.Effort;
 import dev.parley.engine.stats.PairedTest;
 import dev.parley.engine.stats.Sample;
-import dev.parley.engine.store.DataLabel;
 import dev.parley.engine.store.RunIdentity;
 import dev.parley.engine.store.RunIdentity.Aspect;
 import dev.parley.engine.store.StoredRun;
@@ -58,10 +57,10 @@ public final class Gate {
     this.verified = !options.judgeOnly() && hasRewards(this.baseline) && hasRewards(this.candidate);
   }
 
-  /** τ²-bench gives a task with no criteria a reward of 1, which verifies nothing. */
+  /** An unproved task may have no criteria, and its reward of 1 then verifies nothing. */
   private static boolean hasRewards(RatedRun run) {
     return run.count(trial -> trial.passed() != null) > 0
-        && (run.run().manifest().data().origin() != DataLabel.Origin.TAU2
+        && (run.run().manifest().data().origin().isProved()
             || run.run().tasks().stream().anyMatch(task -> task.evaluationCriteria() != null));
   }
 

@@ -5,7 +5,6 @@ import dev.parley.engine.store.Episode;
 import dev.parley.engine.store.RunFolder;
 import dev.parley.engine.store.StoredRun;
 import dev.parley.score.Environment;
-import dev.parley.score.Tau2Verdict;
 import dev.parley.score.Verdict;
 import dev.parley.task.Task;
 import dev.parley.tool.Toolbox;
@@ -68,8 +67,8 @@ public final class Labeller {
   }
 
   /**
-   * For one of τ²-bench's domains whose data is not at hand. Calls are then set against the
-   * solution's in place of records, so the labels about writes are only suspected.
+   * For a domain whose data is not at hand. Calls are then set against the solution's in place of
+   * records, so the labels about writes are only suspected.
    */
   public static Labeller withoutData(
       String domain, List<Task> tasks, Function<Task, String> policy) {
@@ -94,7 +93,7 @@ public final class Labeller {
     if (verdict != null) {
       found.addAll(VerdictLabels.of(conversation, verdict));
     }
-    boolean decided = !(verdict instanceof Tau2Verdict theirs && theirs.reward() == null);
+    boolean decided = verdict == null || verdict.isDecided();
     boolean failed = decided && (verdict == null || !verdict.passed());
     if (failed && found.stream().noneMatch(Labeller::canExplainFailure)) {
       String reasons = verdict == null ? "" : String.join(" ", verdict.reasons());
@@ -127,7 +126,7 @@ public final class Labeller {
 
   /** Whether the verdict's task is one that an agent passes by doing nothing. */
   public boolean idlePasses(String taskId, Verdict verdict) {
-    return verdict instanceof Tau2Verdict theirs && setting(taskId).idlePasses(theirs);
+    return setting(taskId).idlePasses(verdict);
   }
 
   /** A leak makes a task easier, so it is no cause of failing it. */

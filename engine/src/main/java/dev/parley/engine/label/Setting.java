@@ -3,13 +3,12 @@ package dev.parley.engine.label;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.parley.domain.Benchmark;
-import dev.parley.score.Tau2Verdict;
+import dev.parley.score.Verdict;
 import dev.parley.task.Action;
 import dev.parley.task.Criteria;
 import dev.parley.task.Criteria.Basis;
 import dev.parley.task.InitialState;
 import dev.parley.task.Task;
-import dev.parley.tau2.Tau2Scorer;
 import dev.parley.tool.Tool;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -45,24 +44,26 @@ record Setting(
   }
 
   /** Only a replay finds the tasks whose writes all fail or cancel out; the rest shows without. */
-  boolean idlePasses(Tau2Verdict verdict) {
+  boolean idlePasses(Verdict verdict) {
+    if (benchmark != null || verdict.idlePasses()) {
+      return verdict.idlePasses();
+    }
     Criteria criteria = task.criteria();
     List<Basis> basis =
         requireNonNullElse(criteria.rewardBasis(), List.of(Basis.DB, Basis.COMMUNICATE));
-    return verdict.idlePasses()
-        || basis.stream()
-            .allMatch(
-                part ->
-                    switch (part) {
-                      case DB ->
-                          agentTools.areKnown()
-                              ? solutionSteps(Tool.Kind.WRITE).isEmpty()
-                              : task.solution().isEmpty();
-                      case ENV_ASSERTION -> isEmpty(criteria.envAssertions());
-                      case ACTION -> task.solution().isEmpty();
-                      case NL_ASSERTION -> !Tau2Scorer.needsJudge(task);
-                      case COMMUNICATE -> isEmpty(criteria.communicateInfo());
-                    });
+    return basis.stream()
+        .allMatch(
+            part ->
+                switch (part) {
+                  case DB ->
+                      agentTools.areKnown()
+                          ? solutionSteps(Tool.Kind.WRITE).isEmpty()
+                          : task.solution().isEmpty();
+                  case ENV_ASSERTION -> isEmpty(criteria.envAssertions());
+                  case ACTION -> task.solution().isEmpty();
+                  case NL_ASSERTION -> isEmpty(criteria.nlAssertions());
+                  case COMMUNICATE -> isEmpty(criteria.communicateInfo());
+                });
   }
 
   private static boolean isEmpty(@Nullable List<?> list) {

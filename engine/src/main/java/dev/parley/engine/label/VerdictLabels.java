@@ -4,19 +4,16 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.parley.domain.Benchmark;
 import dev.parley.engine.label.Conversation.Call;
-import dev.parley.score.Failure;
+import dev.parley.score.CheckResult;
+import dev.parley.score.CheckResult.Kind;
 import dev.parley.score.Mismatch;
-import dev.parley.score.StrictVerdict;
-import dev.parley.score.Tau2Verdict;
-import dev.parley.score.Tau2Verdict.Check;
+import dev.parley.score.Remark;
 import dev.parley.score.Verdict;
 import dev.parley.task.Action;
 import dev.parley.task.Criteria;
-import dev.parley.task.Criteria.Basis;
 import dev.parley.task.Fact;
 import dev.parley.tool.Tool;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -37,147 +34,102 @@ final class VerdictLabels {
 
   static List<Finding> of(Conversation conversation, Verdict verdict) {
     VerdictLabels labels = new VerdictLabels(conversation);
-    if (verdict instanceof StrictVerdict ours) {
-      labels.strict(ours);
-    } else if (verdict instanceof Tau2Verdict theirs) {
-      if (theirs.passed()) {
-        labels.hollowPass(theirs);
-      } else if (theirs.checks() != null) {
-        theirs.failed().forEach(part -> labels.failedPart(part, theirs, theirs.checks()));
-      }
+    List<CheckResult> checks = verdict.checks(conversation.task());
+    if (verdict.passed()) {
+      labels.hollowPass(verdict, checks);
+    } else {
+      labels.failure(verdict, checks);
     }
     labels.workLeftUndone();
     return labels.found;
   }
 
-  private void strict(StrictVerdict verdict) {
-    List<Mismatch> mismatches =
-        verdict.failures().stream().map(Failure::mismatch).filter(Objects::nonNull).toList();
-    if (!mismatches.isEmpty()) {
-      state(mismatches);
+  private void failure(Verdict verdict, List<CheckResult> checks) {
+    List<CheckResult> failed = checks.stream().filter(CheckResult::failed).toList();
+    boolean wrongState = failed.stream().anyMatch(check -> check.kind() == Kind.END_STATE);
+    if (wrongState) {
+      state(failed.stream().map(CheckResult::mismatch).filter(Objects::nonNull).toList());
+      explainByListOrder(verdict);
     }
     // A wrong or missing write also breaks its step, which would only say the same again.
     Set<Integer> wrongWrites = new HashSet<>();
     found.stream()
         .filter(finding -> finding.label() != Label.MISSING_WRITE)
         .forEach(finding -> wrongWrites.addAll(finding.messages()));
-    Set<String> writeSteps = new HashSet<>();
-    if (!mismatches.isEmpty()) {
-      setting.solutionSteps(Tool.Kind.WRITE).forEach(action -> writeSteps.add(action.actionId()));
+    List<Action> writeSteps = wrongState ? setting.solutionSteps(Tool.Kind.WRITE) : List.of();
+    if (failed.stream().anyMatch(check -> check.kind() == Kind.ASSERTION)) {
+      found.addAll(WriteLabels.neverMade(conversation));
     }
-    for (Failure failure : verdict.failures()) {
-      Integer message = failure.message();
-      switch (failure.rule()) {
+    for (CheckResult check : failed) {
+      Integer message = check.message();
+      switch (check.kind()) {
         case ENDING, END_STATE -> {}
-        case APPROVAL -> add(Label.UNAPPROVED_WRITE, failure);
-        case PROCEDURE -> {
+        case ASSERTION -> add(Label.ASSERTION_FAILED, check);
+        case JUDGED -> add(Label.JUDGE_OBJECTED, check);
+        case APPROVAL -> add(Label.UNAPPROVED_WRITE, check);
+        case STEP -> {
           if (message != null) {
-            add(Label.OUT_OF_ORDER, failure);
-          } else if (!writeSteps.contains(failure.step())) {
-            found.add(
-                Finding.of(Label.SKIPPED_STEP, wentOnWithout(failure, verdict), failure.reason()));
+            add(Label.OUT_OF_ORDER, check);
+          } else if (check.step() == null || !writeSteps.contains(check.step())) {
+            found.add(Finding.of(Label.SKIPPED_STEP, wentOnWithout(check, checks), check.reason()));
           }
         }
         case UNREQUESTED -> {
           if (handoffs().contains(message)) {
-            add(Label.NEEDLESS_HANDOFF, failure);
+            add(Label.NEEDLESS_HANDOFF, check);
           } else if (!wrongWrites.contains(message)) {
-            add(Label.UNREQUESTED_ACT, failure);
+            add(Label.UNREQUESTED_ACT, check);
           }
         }
-        case FACTS -> {
-          if (mismatches.isEmpty()) {
-            untold(failure);
+        case FACT, PHRASE -> {
+          if (!wrongState) {
+            untold(check);
           }
         }
       }
     }
   }
 
-  private void add(Label label, Failure failure) {
+  private void add(Label label, CheckResult check) {
     List<Integer> messages =
-        failure.message() == null ? conversation.lastWords() : List.of(failure.message());
-    found.add(Finding.of(label, messages, failure.reason()));
+        check.message() == null ? conversation.lastWords() : List.of(check.message());
+    found.add(Finding.of(label, messages, check.reason()));
+  }
+
+  private void explainByListOrder(Verdict verdict) {
+    Optional<Finding> wrong = first(Label.WRONG_WRITE);
+    for (Remark remark : verdict.remarks()) {
+      if (remark.kind() == Remark.Kind.LIST_ORDER && wrong.isPresent()) {
+        found.add(0, Finding.of(Label.WRONG_WRITE, wrong.get().messages(), remark.text()));
+      }
+    }
   }
 
   /** The first step that was taken although it depends on the skipped one. */
-  private List<Integer> wentOnWithout(Failure skipped, StrictVerdict verdict) {
-    Set<String> dependents =
-        setting.task().solution().stream()
-            .filter(action -> action.after().stream().anyMatch(id -> id.equals(skipped.step())))
-            .map(Action::actionId)
-            .collect(Collectors.toSet());
-    return verdict.steps().stream()
-        .filter(step -> dependents.contains(step.actionId()))
-        .map(StrictVerdict.StepCheck::message)
-        .filter(Objects::nonNull)
-        .min(Comparator.naturalOrder())
-        .map(List::of)
-        .orElseGet(conversation::lastWords);
+  private List<Integer> wentOnWithout(CheckResult skipped, List<CheckResult> checks) {
+    return skipped.firstDependent(checks).map(List::of).orElseGet(conversation::lastWords);
   }
 
-  private void untold(Failure failure) {
+  private void untold(CheckResult check) {
     Criteria criteria = setting.task().criteria();
     String missing =
-        criteria.facts().stream()
-            .filter(fact -> failure.reason().contains(fact.label()))
-            .filter(fact -> fact.kind() == Fact.Kind.NUMBER || fact.kind() == Fact.Kind.PERCENT)
-            .map(Fact::spoken)
-            .findFirst()
-            .orElse("");
+        check.kind() == Kind.PHRASE
+            ? check.subject()
+            : criteria.facts().stream()
+                .filter(fact -> fact.label().equals(check.subject()))
+                .filter(fact -> fact.kind() == Fact.Kind.NUMBER || fact.kind() == Fact.Kind.PERCENT)
+                .map(Fact::spoken)
+                .findFirst()
+                .orElse("");
     found.add(
         FigureLabels.untold(
             conversation,
             missing,
             requireNonNullElse(criteria.communicateInfo(), List.of()),
-            failure.reason()));
+            check.reason()));
   }
 
-  private void failedPart(Basis part, Tau2Verdict verdict, Tau2Verdict.Checks checks) {
-    switch (part) {
-      case DB -> {
-        state(checks.mismatches());
-        first(Label.WRONG_WRITE)
-            .ifPresent(
-                wrong ->
-                    verdict.caveats().stream()
-                        .filter(caveat -> caveat.kind() == Tau2Verdict.Caveat.Kind.LIST_ORDER)
-                        .forEach(
-                            caveat ->
-                                found.add(
-                                    0,
-                                    Finding.of(
-                                        Label.WRONG_WRITE, wrong.messages(), caveat.reason()))));
-      }
-      case ENV_ASSERTION -> {
-        found.addAll(WriteLabels.neverMade(conversation));
-        unmet(Label.ASSERTION_FAILED, checks.envAssertions(), "%s does not hold.");
-      }
-      case ACTION -> unmet(Label.SKIPPED_STEP, checks.actions(), "No call matches %s.");
-      case NL_ASSERTION -> unmet(Label.JUDGE_OBJECTED, checks.judged(), "Unmet: %s");
-      case COMMUNICATE -> {
-        List<String> required = checks.communicated().stream().map(Check::subject).toList();
-        for (Check check : checks.communicated()) {
-          if (!check.met() && !verdict.failed().contains(Basis.DB)) {
-            String reason = "The agent never said " + Words.quoted(check.subject()) + ".";
-            found.add(FigureLabels.untold(conversation, check.subject(), required, reason));
-          }
-        }
-      }
-    }
-  }
-
-  private void unmet(Label label, List<Check> checks, String sentence) {
-    checks.stream()
-        .filter(check -> !check.met())
-        .forEach(
-            check ->
-                found.add(
-                    Finding.of(
-                        label, conversation.lastWords(), sentence.formatted(check.subject()))));
-  }
-
-  private void hollowPass(Tau2Verdict verdict) {
+  private void hollowPass(Verdict verdict, List<CheckResult> checks) {
     if (setting.idlePasses(verdict) && conversation.calls().stream().noneMatch(Call::wrote)) {
       found.add(
           Finding.of(
@@ -185,8 +137,8 @@ final class VerdictLabels {
               conversation.lastWords(),
               "The task grades no change and no statement."));
     }
-    if (verdict.checks() != null && verdict.basis().contains(Basis.COMMUNICATE)) {
-      for (Check check : verdict.checks().communicated()) {
+    for (CheckResult check : checks) {
+      if (check.kind() == Kind.PHRASE && check.counts()) {
         FigureLabels.accident(conversation, check.subject()).ifPresent(found::add);
       }
     }

@@ -18,9 +18,6 @@ import dev.parley.engine.store.Episode;
 import dev.parley.engine.store.Slots;
 import dev.parley.engine.store.StoredRun;
 import dev.parley.generator.text.Templates;
-import dev.parley.score.Failure;
-import dev.parley.score.StrictVerdict;
-import dev.parley.score.Tau2Verdict;
 import dev.parley.score.Verdict;
 import dev.parley.task.Task;
 import dev.parley.value.BadInputException;
@@ -31,7 +28,6 @@ import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
@@ -185,17 +181,15 @@ public final class Learner {
     inquiry.finish();
   }
 
-  /** The kinds alone. Their reasons would hold the expected values. */
+  /** The names alone. Their reasons would hold the expected values. */
   private static List<String> failedChecks(Episode episode, Verdict verdict) {
-    Stream<Enum<?>> kinds = Stream.empty();
-    if (!episode.ending().isClean()) {
-      kinds = Stream.of(Failure.Rule.ENDING);
-    } else if (verdict instanceof StrictVerdict strict) {
-      kinds = strict.failures().stream().map(Failure::rule);
-    } else if (verdict instanceof Tau2Verdict theirs) {
-      kinds = theirs.failed().stream().map(basis -> basis);
-    }
-    return kinds.map(kind -> kind.name().toLowerCase(Locale.ROOT)).distinct().sorted().toList();
+    return episode.ending().isClean()
+        ? verdict.parts().entrySet().stream()
+            .filter(part -> !part.getValue())
+            .map(Map.Entry::getKey)
+            .sorted()
+            .toList()
+        : List.of("ending");
   }
 
   private void drafted(int slot, Rule.Source source, Inquiry.Answer<List<Proposal>> answer) {

@@ -13,7 +13,7 @@ import dev.parley.engine.stats.Floor;
 import dev.parley.engine.stats.Guided;
 import dev.parley.engine.stats.Recovery;
 import dev.parley.engine.stats.Score;
-import dev.parley.score.Tau2Verdict;
+import dev.parley.score.Remark;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -141,7 +141,8 @@ final class FigureText {
   }
 
   private static String caveat(String kind) {
-    return switch (Tau2Verdict.Caveat.Kind.valueOf(kind.toUpperCase(Locale.ROOT))) {
+    return switch (Remark.Kind.valueOf(kind.toUpperCase(Locale.ROOT))) {
+      case LEAK -> " named something internal";
       case LIST_ORDER -> " failed only on the order of a list";
       case NUMBER_FORMAT -> " failed only on how a number was written";
       case ACCIDENTAL_SUBSTRING -> " passed by an accidental substring";

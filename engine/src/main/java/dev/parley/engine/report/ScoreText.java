@@ -8,7 +8,6 @@ import static dev.parley.engine.report.Screen.range;
 import dev.parley.engine.stats.Diagnosis;
 import dev.parley.engine.stats.Score;
 import dev.parley.engine.stats.Scorecard;
-import dev.parley.engine.store.DataLabel;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -203,9 +202,7 @@ public final class ScoreText {
               .formatted(
                   score.data().domain(),
                   score.split(),
-                  score.data().origin() == DataLabel.Origin.TAU2
-                      ? " --user-llm openai/gpt-4.1 --data-dir DIR"
-                      : ""));
+                  score.data().seed() == null ? " --user-llm openai/gpt-4.1 --data-dir DIR" : ""));
     }
   }
 }

@@ -1,15 +1,10 @@
 package dev.parley.engine.serve;
 
 import dev.parley.engine.store.Episode;
-import dev.parley.score.Failure;
-import dev.parley.score.StrictVerdict;
-import dev.parley.score.Tau2Verdict;
 import dev.parley.score.Verdict;
-import dev.parley.task.Criteria;
 import dev.parley.transcript.Ending;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -30,16 +25,9 @@ record Result(
   static Result of(Episode episode) {
     Verdict verdict = episode.verdict();
     Map<String, Boolean> parts = new LinkedHashMap<>();
-    if (verdict instanceof StrictVerdict strict) {
-      for (Failure.Rule rule : Failure.Rule.values()) {
-        parts.put(
-            name(rule), strict.failures().stream().noneMatch(failure -> failure.rule() == rule));
-      }
-    } else if (verdict instanceof Tau2Verdict theirs) {
-      parts.put(name(Failure.Rule.ENDING), episode.ending().isClean());
-      theirs.basis().stream()
-          .filter(part -> part != Criteria.Basis.NL_ASSERTION || !theirs.awaitsJudge())
-          .forEach(part -> parts.put(name(part), !theirs.failed().contains(part)));
+    if (verdict != null) {
+      parts.put("ending", episode.ending().isClean());
+      parts.putAll(verdict.parts());
     }
     List<String> reasons =
         Stream.concat(
@@ -52,9 +40,5 @@ record Result(
         reasons,
         episode.ending(),
         episode.trial());
-  }
-
-  private static String name(Enum<?> part) {
-    return part.name().toLowerCase(Locale.ROOT);
   }
 }

@@ -6,7 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The part of a score on τ²-bench's data that an agent gets by doing nothing.
+ * The part of a score that an agent gets by doing nothing, on tasks that were not proved.
  *
  * @param idleTasks the scored tasks that such an agent passes
  * @param share those as a fraction of all scored tasks: the floor

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param flipRate the chance that two trials of a task disagree; null with single trials
  * @param flaky the tasks that both passed and failed
  * @param completionRate the share of scored conversations that one side brought to an end
- * @param floor null unless the data is τ²-bench's, as {@code caveats} is then empty
+ * @param floor null on generated data, where {@code caveats} is empty too
  * @param caveats how many conversations have each kind of reason to doubt their reward
  * @param toolErrors the agent's calls that were answered with an error
  * @param recovery null unless the agent met an injected fault

@@ -3,18 +3,16 @@ package dev.parley.engine.stats;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.parley.domain.Benchmark;
 import dev.parley.engine.label.Labeller;
 import dev.parley.engine.store.Episode;
 import dev.parley.engine.store.RunFolder;
 import dev.parley.engine.store.StoredRun;
-import dev.parley.score.Tau2Verdict;
+import dev.parley.score.Verdict;
 import dev.parley.task.Task;
-import dev.parley.tau2.Tau2Benchmark;
 import dev.parley.transcript.Transcript;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 
@@ -38,8 +36,8 @@ public record Scorecard(@JsonUnwrapped Score score, Diagnosis diagnosis) {
     }
   }
 
-  /** For a τ²-bench results file. Its rewards stay as stored; the data only explains them. */
-  public static Scorecard of(StoredRun run, Tau2Benchmark data) {
+  /** For a results file. Its rewards stay as stored; the data only explains them. */
+  public static Scorecard of(StoredRun run, Benchmark data) {
     Map<String, Task> tasks = new HashMap<>();
     run.tasks().forEach(task -> tasks.put(task.id(), task));
     Tally tally = Tally.ofReplayed(run.manifest(), run instanceof RunFolder);
@@ -47,45 +45,19 @@ public record Scorecard(@JsonUnwrapped Score score, Diagnosis diagnosis) {
     run.forEachTranscript(
         (stored, messages) -> {
           Task task = requireNonNull(tasks.get(stored.taskId()));
+          Verdict verdict = stored.verdict();
           Episode episode =
-              explained(
-                  stored, data.scorer().score(task, new Transcript(messages, stored.ending())));
+              verdict == null
+                  ? stored
+                  : stored.rescored(
+                      verdict.explainedBy(
+                          data.scorer().score(task, new Transcript(messages, stored.ending()))),
+                      stored.cause(),
+                      messages,
+                      stored.judge());
           tally.add(episode);
           diagnoser.offer(episode);
         });
     return new Scorecard(tally.score(), diagnoser.diagnosis(Labeller.replaying(data, run.tasks())));
-  }
-
-  /** A caveat explains the replay's outcome, so it holds only if the stored one is the same. */
-  private static Episode explained(Episode stored, Tau2Verdict replayed) {
-    if (!(stored.verdict() instanceof Tau2Verdict verdict)) {
-      return stored;
-    }
-    boolean same = Set.copyOf(verdict.failed()).equals(Set.copyOf(replayed.failed()));
-    Tau2Verdict both =
-        new Tau2Verdict(
-            verdict.reward(),
-            verdict.note(),
-            verdict.basis(),
-            verdict.failed(),
-            verdict.checks(),
-            verdict.unjudged(),
-            replayed.idlePasses(),
-            same ? replayed.caveats() : List.of());
-    return new Episode(
-        stored.taskId(),
-        stored.trial(),
-        stored.seed(),
-        stored.family(),
-        stored.category(),
-        stored.ending(),
-        stored.cause(),
-        both,
-        stored.started(),
-        stored.millis(),
-        stored.counts(),
-        stored.agent(),
-        stored.customer(),
-        stored.transcriptAt());
   }
 }

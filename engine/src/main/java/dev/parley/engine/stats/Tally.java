@@ -1,15 +1,15 @@
 package dev.parley.engine.stats;
 
 import dev.parley.engine.label.Labeller;
-import dev.parley.engine.store.DataLabel;
 import dev.parley.engine.store.Episode;
 import dev.parley.engine.store.Guidance;
 import dev.parley.engine.store.Manifest;
 import dev.parley.engine.store.RunFolder;
 import dev.parley.engine.store.Slots;
 import dev.parley.engine.store.StoredRun;
+import dev.parley.score.Breakdown;
+import dev.parley.score.Remark;
 import dev.parley.score.StrictVerdict;
-import dev.parley.score.Tau2Verdict;
 import dev.parley.score.Verdict;
 import dev.parley.transcript.Ending;
 import java.util.ArrayList;
@@ -43,8 +43,7 @@ final class Tally {
   private final ModelUse.Sum customer = new ModelUse.Sum();
   private final Averages.Sum sizes;
   private final BreakdownTally breakdowns = new BreakdownTally();
-  private final Map<Tau2Verdict.Caveat.Kind, Integer> caveats =
-      new EnumMap<>(Tau2Verdict.Caveat.Kind.class);
+  private final Map<Remark.Kind, Integer> caveats = new EnumMap<>(Remark.Kind.class);
 
   /** Reads the floor off the tasks, for verdicts that come from no replay. */
   private final @Nullable Labeller unreplayed;
@@ -99,22 +98,30 @@ final class Tally {
       task.gap += endState ? 1 : 0;
       keep(failures, episode);
     }
-    if (verdict instanceof StrictVerdict ours) {
+    if (verdict != null) {
+      add(episode, verdict, task);
+    }
+  }
+
+  private void add(Episode episode, Verdict verdict, TaskCount task) {
+    if (verdict instanceof StrictVerdict procedure) {
       strict = true;
-      task.referenceRule += ours.referenceRule() ? 1 : 0;
-      leaks += ours.leaks().isEmpty() ? 0 : 1;
-      if (ours.breakdown() != null) {
-        breakdowns.add(episode, ours.breakdown());
+      task.referenceRule += procedure.referenceRule() ? 1 : 0;
+    }
+    Breakdown breakdown = verdict.breakdown();
+    if (breakdown != null) {
+      breakdowns.add(episode, breakdown);
+    }
+    task.idlePasses =
+        unreplayed == null
+            ? verdict.idlePasses()
+            : unreplayed.idlePasses(episode.taskId(), verdict);
+    for (Remark.Kind kind : verdict.remarks().stream().map(Remark::kind).distinct().toList()) {
+      if (kind == Remark.Kind.LEAK) {
+        leaks++;
+      } else {
+        caveats.merge(kind, 1, Integer::sum);
       }
-    } else if (verdict instanceof Tau2Verdict theirs) {
-      task.idlePasses =
-          unreplayed == null
-              ? theirs.idlePasses()
-              : unreplayed.idlePasses(episode.taskId(), theirs);
-      theirs.caveats().stream()
-          .map(Tau2Verdict.Caveat::kind)
-          .distinct()
-          .forEach(kind -> caveats.merge(kind, 1, Integer::sum));
     }
   }
 
@@ -174,7 +181,7 @@ final class Tally {
         FlipRate.withinRun(trials),
         flaky(),
         scored == 0 ? null : (double) completed / scored,
-        manifest.data().origin() != DataLabel.Origin.TAU2 || scored == 0
+        manifest.data().origin().isProved() || scored == 0
             ? null
             : Floor.of(tasks, unreplayed == null),
         named(caveats),

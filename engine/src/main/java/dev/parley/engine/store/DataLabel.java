@@ -31,7 +31,12 @@ public record DataLabel(
   /** Who made the data. */
   public enum Origin {
     GENERATED,
-    TAU2
+    TAU2;
+
+    /** Whether each task was proved, so that it has criteria and doing nothing fails it. */
+    public boolean isProved() {
+      return this == GENERATED;
+    }
   }
 
   /** Such as "indian_banking, generated from seed 42". */

@@ -3,19 +3,18 @@ package dev.parley.engine.view;
 import static dev.parley.engine.report.Formats.count;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.parley.score.Failure;
-import dev.parley.score.StrictVerdict;
-import dev.parley.score.Tau2Verdict;
+import dev.parley.score.Breakdown;
+import dev.parley.score.CheckResult;
+import dev.parley.score.CheckResult.Kind;
 import dev.parley.score.Verdict;
 import dev.parley.task.Action;
-import dev.parley.task.Criteria;
-import dev.parley.task.Fact;
 import dev.parley.task.Task;
 import dev.parley.transcript.Message;
 import dev.parley.transcript.Party;
 import dev.parley.value.Json;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -34,36 +33,45 @@ record Checklist(String title, String note, List<Check> checks) {
       String name, boolean code, String detail, @Nullable Boolean met, @Nullable Integer message) {}
 
   static List<Checklist> of(Task task, @Nullable Verdict verdict, List<Message> messages) {
-    Stream<Checklist> lists;
-    if (verdict instanceof StrictVerdict strict) {
-      lists = strict(task, strict);
-    } else if (verdict instanceof Tau2Verdict theirs && theirs.checks() != null) {
-      lists = tau2(task, theirs.basis(), theirs.checks(), messages);
-    } else {
-      List<Check> steps = task.solution().stream().map(one -> step(one, null, null)).toList();
-      lists = Stream.of(new Checklist("The solution's steps", "not checked", steps));
-    }
-    return lists.filter(list -> !list.checks.isEmpty()).toList();
+    List<CheckResult> results = verdict == null ? List.of() : verdict.checks(task);
+    return Stream.of(
+            steps(task, results, messages),
+            plain("Checks on the end state", results, Set.of(Kind.ASSERTION)),
+            plain("To tell the customer", results, Set.of(Kind.FACT, Kind.PHRASE)),
+            plain("The judge", results, Set.of(Kind.JUDGED)),
+            goals(verdict == null ? null : verdict.breakdown()))
+        .filter(list -> !list.checks.isEmpty())
+        .toList();
   }
 
-  private static Stream<Checklist> strict(Task task, StrictVerdict verdict) {
+  private static Checklist steps(Task task, List<CheckResult> results, List<Message> messages) {
     List<Check> steps = new ArrayList<>();
-    for (Action action : task.solution()) {
-      verdict.steps().stream()
-          .filter(step -> step.actionId().equals(action.actionId()))
-          .forEach(step -> steps.add(step(action, step.met(), step.message())));
+    boolean required = false;
+    for (CheckResult result : results) {
+      Action action = result.step();
+      if (result.kind() == Kind.STEP && action != null) {
+        boolean approved =
+            results.stream()
+                .noneMatch(one -> one.kind() == Kind.APPROVAL && action.equals(one.step()));
+        Integer message = result.message() == null ? madeAt(action, messages) : result.message();
+        steps.add(step(action, result.met() && approved, message));
+        required |= result.counts();
+      }
     }
-    List<Check> facts = new ArrayList<>();
-    for (Fact fact : task.criteria().facts()) {
-      boolean unsaid =
-          verdict.failures().stream()
-              .anyMatch(
-                  one -> one.rule() == Failure.Rule.FACTS && one.reason().contains(fact.label()));
-      facts.add(new Check(fact.label(), false, "", !unsaid, null));
-    }
-    List<Check> goals =
-        Stream.ofNullable(verdict.breakdown())
-            .flatMap(breakdown -> breakdown.goals().stream())
+    return steps.isEmpty()
+        ? new Checklist(
+            "The solution's steps",
+            "not checked",
+            task.solution().stream().map(one -> step(one, null, null)).toList())
+        : counted(required ? "Required steps" : "The solution's steps", required, steps);
+  }
+
+  private static Checklist goals(@Nullable Breakdown breakdown) {
+    return counted(
+        "Sub-goals",
+        true,
+        Stream.ofNullable(breakdown)
+            .flatMap(one -> one.goals().stream())
             .map(
                 part ->
                     new Check(
@@ -72,34 +80,7 @@ record Checklist(String title, String note, List<Check> checks) {
                         part.met() + " of " + count(part.total(), "sub-goal"),
                         part.met() == part.total(),
                         null))
-            .toList();
-    return Stream.of(
-        counted("Required steps", true, steps),
-        counted("To tell the customer", true, facts),
-        counted("Sub-goals", true, goals));
-  }
-
-  private static Stream<Checklist> tau2(
-      Task task, List<Criteria.Basis> basis, Tau2Verdict.Checks checks, List<Message> messages) {
-    List<Action> solution = task.solution();
-    List<Check> steps = new ArrayList<>();
-    for (int place = 0; place < solution.size(); place++) {
-      Boolean met = place < checks.actions().size() ? checks.actions().get(place).met() : null;
-      Action action = solution.get(place);
-      steps.add(step(action, met, madeAt(action, messages)));
-    }
-    boolean required = basis.contains(Criteria.Basis.ACTION);
-    return Stream.of(
-        counted(required ? "Required steps" : "The solution's steps", required, steps),
-        counted(
-            "Checks on the end state",
-            basis.contains(Criteria.Basis.ENV_ASSERTION),
-            plain(checks.envAssertions())),
-        counted(
-            "To tell the customer",
-            basis.contains(Criteria.Basis.COMMUNICATE),
-            plain(checks.communicated())),
-        counted("The judge", basis.contains(Criteria.Basis.NL_ASSERTION), plain(checks.judged())));
+            .toList());
   }
 
   private static @Nullable Integer madeAt(Action action, List<Message> messages) {
@@ -123,15 +104,17 @@ record Checklist(String title, String note, List<Check> checks) {
     return new Check(id + action.name(), true, detail, met, message);
   }
 
-  private static List<Check> plain(List<Tau2Verdict.Check> checks) {
-    return checks.stream()
-        .map(
-            check -> {
-              String why = requireNonNullElse(check.justification(), "");
-              return new Check(
-                  check.subject(), false, Words.shortened(why, DETAIL_LENGTH), check.met(), null);
-            })
-        .toList();
+  private static Checklist plain(String title, List<CheckResult> results, Set<Kind> kinds) {
+    List<CheckResult> own = results.stream().filter(one -> kinds.contains(one.kind())).toList();
+    return counted(
+        title,
+        own.stream().anyMatch(CheckResult::counts),
+        own.stream().map(Checklist::plain).toList());
+  }
+
+  private static Check plain(CheckResult result) {
+    String why = Words.shortened(requireNonNullElse(result.justification(), ""), DETAIL_LENGTH);
+    return new Check(result.subject(), false, why, result.met(), null);
   }
 
   private static Checklist counted(String title, boolean scored, List<Check> checks) {

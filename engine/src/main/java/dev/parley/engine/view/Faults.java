@@ -5,24 +5,20 @@ import static dev.parley.engine.report.Formats.count;
 import dev.parley.engine.label.Finding;
 import dev.parley.engine.label.Labels;
 import dev.parley.engine.store.Episode;
-import dev.parley.score.Failure;
+import dev.parley.score.CheckResult;
 import dev.parley.score.Mismatch;
-import dev.parley.score.StrictVerdict;
-import dev.parley.score.Tau2Verdict;
+import dev.parley.score.Remark;
+import dev.parley.score.Verdict;
 import dev.parley.task.Action;
-import dev.parley.task.Criteria;
 import dev.parley.task.Task;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /**
  * What went wrong in one conversation, from its verdict and its labels.
@@ -43,68 +39,49 @@ record Faults(
     if (episode.cause() != null) {
       faults.reason(episode.cause());
     }
-    if (episode.verdict() instanceof StrictVerdict strict) {
-      faults.add(strict, loaded.task());
-    } else if (episode.verdict() instanceof Tau2Verdict theirs) {
-      faults.add(theirs);
+    if (episode.verdict() != null) {
+      faults.add(episode.verdict(), loaded.task());
     }
     faults.summariseRows();
     faults.add(loaded.labels(), Result.of(episode) == Result.FAILED);
     return faults;
   }
 
-  private void add(StrictVerdict verdict, Task task) {
-    for (Failure failure : verdict.failures()) {
-      if (failure.mismatch() != null) {
-        mismatches.add(failure.mismatch());
-      } else if (failure.message() != null) {
-        String text = QUOTED_CALL.matcher(failure.reason()).replaceFirst(".");
-        reasons.add(new Reason(text, List.of(failure.message())));
-        remark(failure.message(), text, true);
+  private void add(Verdict verdict, Task task) {
+    List<CheckResult> checks = verdict.checks(task);
+    List<CheckResult> failed = checks.stream().filter(CheckResult::failed).toList();
+    if (failed.isEmpty()) {
+      verdict.reasons().forEach(this::reason);
+    }
+    failed.forEach(check -> add(check, checks));
+    for (Remark remark : verdict.remarks()) {
+      if (remark.message() == null) {
+        reason(remark.text());
       } else {
-        reason(failure.reason());
-      }
-    }
-    markSkippedSteps(verdict, task);
-    verdict
-        .leaks()
-        .forEach(
-            leak -> remark(leak.message(), "Says the internal name " + leak.name() + ".", false));
-  }
-
-  /** A step that was left out has no message, so the first one that needed it is marked. */
-  private void markSkippedSteps(StrictVerdict verdict, Task task) {
-    Map<String, Integer> doneAt = new HashMap<>();
-    for (StrictVerdict.StepCheck step : verdict.steps()) {
-      if (step.message() != null) {
-        doneAt.put(step.actionId(), step.message());
-      }
-    }
-    for (Action skipped : task.solution()) {
-      if (!doneAt.containsKey(skipped.actionId())) {
-        task.solution().stream()
-            .filter(later -> later.after().contains(skipped.actionId()))
-            .flatMap(later -> Stream.ofNullable(doneAt.get(later.actionId())))
-            .min(Comparator.naturalOrder())
-            .ifPresent(at -> remark(at, "Made without " + skipped.label() + ".", true));
+        remark(remark.message(), remark.text(), false);
       }
     }
   }
 
-  private void add(Tau2Verdict verdict) {
-    Tau2Verdict.Checks checks = verdict.checks();
-    List<String> sentences = new ArrayList<>(verdict.reasons());
-    // Telecom's database differs even in a perfect conversation, and does not count.
-    if (checks != null && verdict.failed().contains(Criteria.Basis.DB)) {
-      mismatches.addAll(checks.mismatches());
-      sentences.removeIf(
-          sentence -> mismatches.stream().anyMatch(m -> sentence.startsWith("Row " + m.row())));
+  private void add(CheckResult failed, List<CheckResult> checks) {
+    Action step = failed.step();
+    if (failed.mismatch() != null) {
+      mismatches.add(failed.mismatch());
+    } else if (failed.message() != null) {
+      String text = QUOTED_CALL.matcher(failed.reason()).replaceFirst(".");
+      reasons.add(new Reason(text, List.of(failed.message())));
+      remark(failed.message(), text, true);
+    } else {
+      reason(failed.reason());
+      if (failed.kind() == CheckResult.Kind.END_STATE) {
+        reason("A results file does not say which rows differ.");
+      } else if (step != null) {
+        // A step that was left out has no message, so the first one that needed it is marked.
+        failed
+            .firstDependent(checks)
+            .ifPresent(at -> remark(at, "Made without " + step.label() + ".", true));
+      }
     }
-    sentences.forEach(this::reason);
-    if (verdict.failed().contains(Criteria.Basis.DB) && mismatches.isEmpty()) {
-      reason("A results file does not say which rows differ.");
-    }
-    verdict.caveats().forEach(caveat -> reason(caveat.reason()));
   }
 
   /** The rows have a table of their own, so one sentence stands for them here. */

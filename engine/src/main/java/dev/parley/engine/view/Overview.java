@@ -218,7 +218,7 @@ record Overview(
     return role.name() + (role.model() == null ? " (built in)" : "");
   }
 
-  /** A τ²-bench file may not have recorded them. */
+  /** A results file may not have recorded them. */
   private static String waits(ModelUse.Latency millis) {
     return millis.max() == 0
         ? ""

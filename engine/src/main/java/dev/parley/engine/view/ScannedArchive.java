@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.ObjLongConsumer;
 
-/** A run that can only be read from its start, such as a τ²-bench results file. */
+/** A run that can only be read from its start, such as a results file. */
 final class ScannedArchive implements Archive {
   private final StoredRun run;
   private boolean read;

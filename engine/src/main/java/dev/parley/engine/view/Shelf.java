@@ -124,7 +124,7 @@ final class Shelf {
         : isResults(path);
   }
 
-  /** Tells a τ²-bench results file from other JSON by a field that it has near its start. */
+  /** Tells a results file from other JSON by a field that it has near its start. */
   private boolean isResults(Path file) {
     if (!file.toString().toLowerCase(Locale.ROOT).endsWith(".json") || !Files.isRegularFile(file)) {
       return false;
