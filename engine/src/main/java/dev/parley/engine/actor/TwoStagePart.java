@@ -51,7 +51,9 @@ final class TwoStagePart implements Actor.Part {
   }
 
   private static boolean isFinished(Reply reply) {
-    return reply.text().isPresent() || reply.outcome() instanceof Outcome.Empty;
+    return reply.text().isPresent()
+        || (reply.outcome() instanceof Outcome.Empty empty
+            && !empty.detail().startsWith(Outcome.Empty.MALFORMED_CALL));
   }
 
   /** As one message, since some providers refuse tool calls in a request that offers no tools. */

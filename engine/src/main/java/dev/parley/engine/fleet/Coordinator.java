@@ -14,6 +14,7 @@ import dev.parley.engine.run.Launcher;
 import dev.parley.engine.run.Plan;
 import dev.parley.engine.run.Progress;
 import dev.parley.engine.run.Runner;
+import dev.parley.engine.run.SentSettings;
 import dev.parley.engine.run.Stop;
 import dev.parley.engine.store.Episode;
 import dev.parley.engine.store.Manifest;
@@ -64,10 +65,14 @@ public final class Coordinator implements Launcher {
   @Override
   public Progress run(Consumer<Progress> watcher, Consumer<Episode> stored)
       throws InterruptedException {
-    RunWriter.check(options.folder(), plan.manifest(), options.resume());
+    Models models =
+        new Models(plan.prompts().stream().map(Prompt::endpoint).toList(), options.models());
+    SentSettings.resume(options.folder(), models);
+    Manifest manifest = SentSettings.in(plan.manifest(), models);
+    RunWriter.check(options.folder(), manifest, options.resume());
     redis.check();
     try (RunWriter writer =
-            RunWriter.open(options.folder(), plan.manifest(), plan.data(), options.resume());
+            RunWriter.open(options.folder(), manifest, plan.data(), options.resume());
         Backlog backlog = new Backlog(plan, writer)) {
       return new Sitting(writer, backlog, stored).run(watcher);
     }

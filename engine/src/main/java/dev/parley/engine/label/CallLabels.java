@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.parley.engine.label.Conversation.Call;
+import dev.parley.engine.model.UnparsedCalls;
 import dev.parley.transcript.Message;
 import dev.parley.transcript.Party;
 import java.util.ArrayList;
@@ -34,6 +35,15 @@ final class CallLabels {
       found.addAll(invented(conversation));
     }
     found.addAll(repeated(conversation));
+    for (Conversation.Said said : conversation.saidBy(Party.AGENT)) {
+      if (UnparsedCalls.isIn(conversation.messages().get(said.message()))) {
+        found.add(
+            Finding.of(
+                Label.UNPARSED_CALL,
+                List.of(said.message()),
+                "The call came as text, so it was not run. Check the server's tool-call parser."));
+      }
+    }
     found.addAll(malformed(conversation));
     return found;
   }

@@ -1,5 +1,7 @@
 package dev.parley.engine.label;
 
+import dev.parley.engine.model.Outcome;
+import dev.parley.engine.model.UnparsedCalls;
 import dev.parley.transcript.Ending;
 import dev.parley.transcript.Message;
 import dev.parley.transcript.Party;
@@ -7,6 +9,7 @@ import dev.parley.value.Json;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Labels a conversation that neither side brought to an end. */
 final class EndingLabels {
@@ -15,7 +18,13 @@ final class EndingLabels {
 
   private EndingLabels() {}
 
-  static Optional<Finding> of(Conversation conversation, Ending ending) {
+  static Optional<Finding> of(Conversation conversation, Ending ending, @Nullable String cause) {
+    if (ending == Ending.EMPTY_REPLY
+        && cause != null
+        && (cause.equals(UnparsedCalls.IN_REASONING)
+            || cause.startsWith(Outcome.Empty.MALFORMED_CALL))) {
+      return Optional.of(Finding.of(Label.UNPARSED_CALL, conversation.last(), cause));
+    }
     Label label =
         switch (ending.owner()) {
           case PROVIDER -> Label.INFRASTRUCTURE;

@@ -13,6 +13,7 @@ public enum Label {
   SIMULATOR_ERROR("the simulated customer failed"),
   SIMULATOR_SWAPPED_ROLES("the customer spoke as the agent"),
   SIMULATOR_DID_NOT_STOP("the customer meant to leave, and gave no stop token"),
+  UNPARSED_CALL("wrote a tool call that its server did not parse"),
   SIMULATOR_STOPPED_EARLY("the customer left before the agent could act"),
   SIMULATOR_LEAKED("the customer read out its hidden instructions"),
   STEP_LIMIT_LOOP("repeated itself until the step limit"),

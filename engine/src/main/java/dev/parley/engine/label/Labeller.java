@@ -79,15 +79,24 @@ public final class Labeller {
   }
 
   public Labels label(Episode episode, List<Message> messages) {
-    return label(episode.taskId(), new Transcript(messages, episode.ending()), episode.verdict());
+    return label(
+        episode.taskId(),
+        new Transcript(messages, episode.ending()),
+        episode.verdict(),
+        episode.cause());
   }
 
   /** {@code verdict} is null for a conversation that went unscored. */
   public Labels label(String taskId, Transcript transcript, @Nullable Verdict verdict) {
+    return label(taskId, transcript, verdict, null);
+  }
+
+  private Labels label(
+      String taskId, Transcript transcript, @Nullable Verdict verdict, @Nullable String cause) {
     Conversation conversation = new Conversation(setting(taskId), transcript.messages());
     List<Finding> found = new ArrayList<>();
-    EndingLabels.of(conversation, transcript.ending()).ifPresent(found::add);
     found.addAll(CustomerLabels.of(conversation, transcript.ending()));
+    EndingLabels.of(conversation, transcript.ending(), cause).ifPresent(found::add);
     found.addAll(CallLabels.of(conversation));
     found.addAll(SpeechLabels.slips(conversation));
     if (verdict != null) {

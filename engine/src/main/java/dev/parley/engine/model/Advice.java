@@ -8,11 +8,35 @@ final class Advice {
   private static final Pattern UNKNOWN_MODEL =
       Pattern.compile("(invalid|unknown|valid|no such) model|model.{0,80}(not found|not exist)");
 
+  static final String OLLAMA_CONTEXT =
+      "Start Ollama with OLLAMA_CONTEXT_LENGTH=32768 or more, or set num_ctx in the model's Modelfile.";
+
   private Advice() {}
 
   static String on(Fault fault, Endpoint endpoint) {
+    return switch (fault.kind()) {
+      case QUOTA -> "The quota or credit is spent. Resume once there is more.";
+      case REFUSED -> "The server keeps refusing requests. Resume later.";
+      case TIMEOUT, UNREACHABLE, PASSING ->
+          "The server is not answering. Check that it is running at this address, then try again.";
+      case STREAM_CUT ->
+          "Turn stream off in " + endpoint.flag() + "-args, or check that the server is running.";
+      case OVERFLOW -> "The prompt alone does not fit. Give the model a longer context.";
+      case FILTERED ->
+          "A content filter rejects the prompt alone, so no conversation could begin. Relax the filter, or choose another deployment.";
+      case OVER_RATE_LIMIT ->
+          "One request has more tokens than the limit for a minute, so waiting cannot help. Raise the account's limit, lower max_tokens, or choose another model.";
+      case PROMPT_CUT -> OLLAMA_CONTEXT;
+      case SETUP, REJECTED, MALFORMED_CALL, PAST_LIMIT -> onSettings(fault, endpoint);
+    };
+  }
+
+  private static String onSettings(Fault fault, Endpoint endpoint) {
     String said = fault.detail().toLowerCase(Locale.ROOT);
     String arguments = endpoint.flag() + "-args";
+    if (fault.detail().startsWith(Replies.CALL_AS_TEXT)) {
+      return UnparsedCalls.ADVICE;
+    }
     if (said.contains("enable-auto-tool-choice") || said.contains("tool-call-parser")) {
       return "Start the server with --enable-auto-tool-choice and the --tool-call-parser that suits the model.";
     }

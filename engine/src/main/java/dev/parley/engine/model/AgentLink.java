@@ -244,9 +244,10 @@ public final class AgentLink {
             "The agent must answer with plain text, or with JSON like {\"text\": \"...\"}. It sent: "
                 + Wire.excerpt(secrets.redact(text), 200));
       }
-      return words.textValue().isBlank()
+      String said = InlineReasoning.removeFrom(secrets.redact(words).textValue());
+      return said.isBlank()
           ? new Outcome.Empty("The agent's answer has no text.")
-          : new Outcome.Answer(Message.agent(secrets.redact(words).textValue()));
+          : new Outcome.Answer(Message.agent(said));
     }
 
     private void retry(Fault fault) {

@@ -1,25 +1,19 @@
 package dev.parley.engine.model;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.vertx.core.Context;
 import io.vertx.core.Future;
 import io.vertx.core.Promise;
 import io.vertx.core.Vertx;
 import io.vertx.core.buffer.Buffer;
-import java.util.List;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Gets one reply: waits for a place, sends, and decides what to do about each failure. */
 final class Call implements Origin.Waiter {
   private static final int FAILURES_OF_A_DEAD_SERVER = 5;
   private static final int PROBE_CONNECTIONS = 4;
+  private static final int REJECTIONS_BEFORE_A_CHECK = 5;
   private static final long QUIET_MILLIS = 5_000;
-
-  /** Defaults that a request means the same without. */
-  private static final List<String> DISPENSABLE =
-      List.of("temperature", "seed", "stream_options", "cache_control", "include");
 
   enum Purpose {
     TURN,
@@ -61,7 +55,7 @@ final class Call implements Origin.Waiter {
     this.endpoint = history.endpoint();
     this.state = models.state(endpoint);
     this.delays = models.options().delays();
-    this.replies = new Replies(models, history, purpose != Purpose.TURN);
+    this.replies = new Replies(models, history, purpose);
   }
 
   static ModelFailure cancelled() {
@@ -124,7 +118,7 @@ final class Call implements Origin.Waiter {
       fail(cause);
     } else {
       try {
-        succeed(replies.read(body, millis, retries.count()));
+        succeed(replies.read(body, quirks, millis, retries.count()));
       } catch (Fault fault) {
         failed(fault, quirks, millis);
       }
@@ -133,78 +127,64 @@ final class Call implements Origin.Waiter {
 
   private void failed(Fault fault, Quirks quirks, long millis) {
     switch (fault.kind()) {
-      case REFUSED, TIMEOUT, UNREACHABLE, PASSING -> retry(fault);
-      case OVERFLOW -> {
-        if (purpose == Purpose.PROBE) {
+      case REFUSED, TIMEOUT, UNREACHABLE, STREAM_CUT, PASSING -> retry(fault);
+      case MALFORMED_CALL -> succeed(replies.malformed(shown(fault), millis, retries.count()));
+      case QUOTA -> fail(ModelFailure.Kind.STOP_RUN, fault, Advice.on(fault, endpoint));
+      case PROMPT_CUT ->
           fail(
-              ModelFailure.Kind.CONFIGURATION,
+              purpose == Purpose.PROBE
+                  ? ModelFailure.Kind.CONFIGURATION
+                  : ModelFailure.Kind.STOP_RUN,
               fault,
-              "The prompt alone does not fit. Give the model a longer context.");
-        } else {
-          succeed(
-              new Reply(
-                  new Outcome.Overflow(shown(fault)),
-                  null,
-                  null,
-                  null,
-                  null,
-                  millis,
-                  retries.count()));
-        }
-      }
-      case FILTERED ->
-          succeed(
-              new Reply(
-                  new Outcome.Filtered(shown(fault)),
-                  null,
-                  null,
-                  null,
-                  null,
-                  millis,
-                  retries.count()));
-      case QUOTA ->
-          fail(
-              ModelFailure.Kind.STOP_RUN,
-              fault,
-              "The quota or credit is spent. Resume once there is more.");
+              Advice.on(fault, endpoint));
       case SETUP -> fail(ModelFailure.Kind.CONFIGURATION, fault, Advice.on(fault, endpoint));
-      case REJECTED, PAST_LIMIT -> {
-        if (fault.kind() == Fault.Kind.REJECTED && adapt(fault.detail(), quirks)) {
-          leave(Origin.End.FAILED, 0);
-          state.origin().enter(this, true);
-        } else if (purpose == Purpose.PROBE) {
-          fail(ModelFailure.Kind.CONFIGURATION, fault, Advice.on(fault, endpoint));
-        } else {
-          fail(ModelFailure.Kind.CONVERSATION, fault, "");
-        }
-      }
+      case REJECTED, OVERFLOW ->
+          Adaptation.to(fault, history, quirks)
+              .ifPresentOrElse(this::resend, () -> rejected(fault, millis));
+      case FILTERED, OVER_RATE_LIMIT, PAST_LIMIT -> rejected(fault, millis);
     }
   }
 
-  /** Learns from an objection to something that we chose, and tells whether to send again. */
-  private boolean adapt(String objection, Quirks sentWith) {
-    ObjectNode sent = history.parameters(sentWith);
-    for (String field : DISPENSABLE) {
-      String name =
-          field.equals("include")
-              ? "['\"`(]include|encrypted.content.{0,20}not supported"
-              : "(?<![a-z])" + field + "(?![a-z])";
-      if (sent.has(field)
-          && !endpoint.userChose(field)
-          && Pattern.compile(name, Pattern.CASE_INSENSITIVE).matcher(objection).find()) {
-        state.learn(quirks -> quirks.without(field));
-        models.notice(endpoint, "The server refuses our default " + field + ", so it is left out.");
-        return true;
-      }
+  private void resend(Adaptation adaptation) {
+    state.learn(adaptation.change());
+    models.notice(endpoint, adaptation.notice());
+    leave(Origin.End.FAILED, 0);
+    state.origin().enter(this, true);
+  }
+
+  /**
+   * After several rejections in a row, the probe tells whether the server takes anything at all.
+   */
+  private void rejected(Fault fault, long millis) {
+    if (purpose != Purpose.TURN) {
+      fail(ModelFailure.Kind.CONFIGURATION, fault, Advice.on(fault, endpoint));
+    } else if (fault.kind() == Fault.Kind.OVERFLOW
+        || state.rejected() < REJECTIONS_BEFORE_A_CHECK) {
+      endConversation(fault, millis);
+    } else {
+      leave(Origin.End.FAILED, 0);
+      client
+          .start(history.prompt().probe(), Purpose.PULSE)
+          .onComplete(
+              alive -> endConversation(fault, millis),
+              dead ->
+                  fail(
+                      ModelFailure.Kind.STOP_RUN,
+                      fault,
+                      "The server refuses every request. Resume once that is mended."));
     }
-    if (!sentWith.userFirst() && Faults.isAboutRoleOrder(objection)) {
-      state.learn(Quirks::withUserFirst);
-      models.notice(
-          endpoint,
-          "The server needs turns that alternate from the user's, so a short fixed one is sent first.");
-      return true;
+  }
+
+  private void endConversation(Fault fault, long millis) {
+    switch (fault.kind()) {
+      case OVERFLOW ->
+          succeed(Reply.unbilled(new Outcome.Overflow(shown(fault)), millis, retries.count()));
+      case FILTERED ->
+          succeed(Reply.unbilled(new Outcome.Filtered(shown(fault)), millis, retries.count()));
+      case OVER_RATE_LIMIT ->
+          fail(ModelFailure.Kind.CONVERSATION, fault, Advice.on(fault, endpoint));
+      default -> fail(ModelFailure.Kind.CONVERSATION, fault, "");
     }
-    return false;
   }
 
   private void retry(Fault fault) {
@@ -257,7 +237,8 @@ final class Call implements Origin.Waiter {
 
   /** The user is watching a probe, and has spent nothing that patience would save. */
   private boolean endsProbe(Fault fault) {
-    return (fault.kind() == Fault.Kind.UNREACHABLE && retries.count() >= PROBE_CONNECTIONS)
+    return ((fault.kind() == Fault.Kind.UNREACHABLE || fault.kind() == Fault.Kind.STREAM_CUT)
+            && retries.count() >= PROBE_CONNECTIONS)
         || (fault.kind() == Fault.Kind.TIMEOUT
             && endpoint.timeoutMillis() >= Retries.PATIENCE_MILLIS);
   }
@@ -279,17 +260,12 @@ final class Call implements Origin.Waiter {
   }
 
   private void down(Fault fault) {
-    fail(
-        ModelFailure.Kind.STOP_RUN,
-        fault,
-        fault.kind() == Fault.Kind.REFUSED
-            ? "The server keeps refusing requests. Resume later."
-            : "The server is not answering. Check that it is running at this address, then try again.");
+    fail(ModelFailure.Kind.STOP_RUN, fault, Advice.on(fault, endpoint));
   }
 
   private void succeed(Reply reply) {
     leave(Origin.End.ANSWERED, reply.latencyMillis());
-    state.answered();
+    state.answered(!(reply.outcome() instanceof Outcome.Filtered));
     if (!isOver()) {
       client.finished(history);
       result.complete(reply);

@@ -27,10 +27,13 @@ final class ChatDialect implements Dialect {
 
   private final Provider provider;
   private final String model;
+  private final boolean atOpenAi;
   private final boolean needsReasoningKey;
   private final boolean needsSignatures;
 
-  ChatDialect(Provider provider, String model) {
+  /** {@code atOpenAi} is whether OpenAI or Azure itself is the server. */
+  ChatDialect(Provider provider, String model, boolean atOpenAi) {
+    this.atOpenAi = atOpenAi;
     this.provider = provider;
     this.model = model;
     this.needsReasoningKey = provider == Provider.DEEPSEEK;
@@ -55,9 +58,9 @@ final class ChatDialect implements Dialect {
   @Override
   public ObjectNode translate(ObjectNode arguments) {
     ObjectNode fields = arguments.deepCopy();
-    if (provider == Provider.OPENAI || provider == Provider.AZURE) {
+    if (atOpenAi) {
       Wire.rename(fields, "max_tokens", "max_completion_tokens");
-    } else {
+    } else if (provider != Provider.OPENAI) {
       Wire.rename(fields, "max_completion_tokens", "max_tokens");
     }
     return fields;
@@ -79,7 +82,7 @@ final class ChatDialect implements Dialect {
       fields.put("tool_choice", choice == ToolChoice.AUTO ? "auto" : "required");
     }
     if (seed != null) {
-      fields.put("seed", seed);
+      fields.put(provider == Provider.MISTRAL ? "random_seed" : "seed", seed);
     }
     if (stream) {
       fields.putObject("stream_options").put("include_usage", true);
@@ -115,7 +118,7 @@ final class ChatDialect implements Dialect {
         out.next("{\"role\":\"user\",\"content\":").string(user.text()).raw("}");
       } else if (turn instanceof Turn.Result result) {
         out.next("{\"role\":\"tool\",\"tool_call_id\":").string(result.callId());
-        out.raw(",\"content\":").string(result.content()).raw("}");
+        out.raw(",\"content\":").string(result.text()).raw("}");
       } else if (turn instanceof Turn.Assistant own) {
         write(own, out);
       }
@@ -166,7 +169,7 @@ final class ChatDialect implements Dialect {
     }
     JsonNode content = message.path("content");
     String written = content.isArray() ? textParts(content) : Wire.text(content);
-    String text = Draft.withoutThinking(written);
+    String text = InlineReasoning.removeFrom(written);
     boolean inlineThinking = !text.equals(written) || (content.isArray() && !content.isEmpty());
     boolean reasoned = inlineThinking;
     boolean sendsBack = signed || inlineThinking;
@@ -176,11 +179,20 @@ final class ChatDialect implements Dialect {
       reasoned |= !reasoning.isEmpty() || !Wire.text(reasoning).isBlank();
     }
     text = text.isBlank() ? Wire.text(message.path("refusal")) : text;
+    // gpt-oss's chat template refuses a message that holds its own channel markers.
+    boolean asWritten = inlineThinking && !written.contains("<|channel|>");
     String original =
         sendsBack
-            ? original(message, inlineThinking ? content : TextNode.valueOf(text), calls.list())
+            ? original(message, asWritten ? content : TextNode.valueOf(text), calls.list())
             : null;
-    return new Draft(text, calls.list(), stop, reasoned, original, usage(body.path("usage")));
+    return new Draft(
+        text,
+        calls.list(),
+        stop,
+        reasoned,
+        () -> Wire.allText(message),
+        original,
+        usage(body.path("usage")));
   }
 
   private static Draft.Stop stop(String reasons, String finish) {
@@ -248,7 +260,11 @@ final class ChatDialect implements Dialect {
         Math.max(
             Wire.count(details.path("cached_tokens")),
             Wire.count(usage.path("prompt_cache_hit_tokens"))),
-        Wire.count(details.path("cache_write_tokens")),
+        Math.max(
+            Wire.count(details.path("cache_write_tokens")),
+            Math.max(
+                Wire.count(details.path("cache_creation_tokens")),
+                Wire.count(usage.path("cache_creation_input_tokens")))),
         output + hidden,
         Math.max(
             hidden, Wire.count(usage.path("completion_tokens_details").path("reasoning_tokens"))));

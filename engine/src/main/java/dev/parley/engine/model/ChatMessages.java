@@ -58,7 +58,7 @@ public final class ChatMessages {
     ObjectNode body = Json.object();
     body.putArray("choices").addObject().set("message", message);
     try {
-      Draft draft = new ChatDialect(Provider.VLLM, "").read(body, new Calls(place, NONE));
+      Draft draft = new ChatDialect(Provider.VLLM, "", false).read(body, new Calls(place, NONE));
       return draft.outcome(Party.AGENT) instanceof Outcome.Answer answer
           ? answer.message()
           : Message.agent("");

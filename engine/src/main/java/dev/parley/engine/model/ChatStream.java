@@ -1,6 +1,7 @@
 package dev.parley.engine.model;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.parley.value.Json;
@@ -14,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 final class ChatStream implements Dialect.Assembler {
   private static final List<String> TEXT_FIELDS =
       List.of("reasoning_content", "reasoning", "refusal");
-  private static final Set<String> DETAIL_TEXT = Set.of("text", "summary");
+  private static final Set<String> DETAIL_TEXT = Set.of("text", "summary", "thinking");
 
   private final ObjectNode body = Json.object();
   private final ObjectNode choice = body.putArray("choices").addObject();
@@ -22,17 +23,18 @@ final class ChatStream implements Dialect.Assembler {
   private final Fragments fragments = new Fragments();
   private final Map<Integer, ObjectNode> callsByIndex = new HashMap<>();
   private @Nullable ObjectNode lastCall;
-  private @Nullable ObjectNode lastDetail;
 
   @Override
   public JsonNode accept(JsonNode event) {
     JsonNode piece = event.path("choices").path(0);
-    copy(event, body, "usage", "provider", "openrouter_metadata");
+    copy(event, body, "usage", "system_fingerprint", "provider", "openrouter_metadata");
     copy(piece, choice, "finish_reason", "native_finish_reason", "error");
     JsonNode delta = piece.path("delta");
     addContent(delta.path("content"));
     TEXT_FIELDS.forEach(field -> fragments.append(message, field, delta.path(field)));
-    delta.path("reasoning_details").forEach(this::addDetail);
+    for (String field : List.of("reasoning_details", "thinking_blocks")) {
+      delta.path(field).forEach(part -> addBlock(field, part));
+    }
     delta.path("tool_calls").forEach(this::addCall);
     copy(delta, message, "extra_content");
     return delta;
@@ -44,27 +46,33 @@ final class ChatStream implements Dialect.Assembler {
       return;
     }
     for (JsonNode part : content) {
-      fragments.append(message, "content", part.path("text"));
+      if (part.path("type").asText("text").equals("text")) {
+        fragments.append(message, "content", part.path("text"));
+      }
     }
   }
 
   /** A signature covers a whole block, so the pieces of one block must be joined again. */
-  private void addDetail(JsonNode piece) {
-    ObjectNode detail = lastDetail;
-    if (detail == null
-        || piece.has("data")
-        || !detail.path("type").equals(piece.path("type"))
-        || !detail.path("index").equals(piece.path("index"))) {
-      detail = message.withArrayProperty("reasoning_details").addObject();
-      lastDetail = detail;
-    }
+  private void addBlock(String array, JsonNode piece) {
+    ArrayNode blocks = message.withArrayProperty(array);
+    ObjectNode block =
+        blocks.path(blocks.size() - 1) instanceof ObjectNode last && extendsBlock(piece, last)
+            ? last
+            : blocks.addObject();
     for (Map.Entry<String, JsonNode> field : piece.properties()) {
       if (DETAIL_TEXT.contains(field.getKey())) {
-        fragments.append(detail, field.getKey(), field.getValue());
+        fragments.append(block, field.getKey(), field.getValue());
       } else {
-        copy(piece, detail, field.getKey());
+        copy(piece, block, field.getKey());
       }
     }
+  }
+
+  private static boolean extendsBlock(JsonNode piece, JsonNode block) {
+    return !piece.has("data")
+        && !(piece.has("thinking") && block.has("signature"))
+        && block.path("type").equals(piece.path("type"))
+        && block.path("index").equals(piece.path("index"));
   }
 
   private void addCall(JsonNode piece) {
@@ -83,15 +91,31 @@ final class ChatStream implements Dialect.Assembler {
     fragments.append(function, "arguments", piece.path("function").path("arguments"));
   }
 
-  private static boolean startsAnother(JsonNode piece, JsonNode call, boolean indexed) {
+  /**
+   * Some servers give every call the same index and no id, and some repeat the name in each piece.
+   */
+  private boolean startsAnother(JsonNode piece, ObjectNode call, boolean indexed) {
     String id = Wire.text(piece.path("id"));
-    boolean namedTwice =
-        !Wire.text(piece.path("function").path("name")).isEmpty()
-            && call.path("function").has("name");
-    if (id.isEmpty() || !call.has("id")) {
-      return namedTwice && !indexed;
+    String name = Wire.text(piece.path("function").path("name"));
+    ObjectNode function = call.withObjectProperty("function");
+    boolean namedTwice = !name.isEmpty() && function.has("name");
+    if (!id.isEmpty() && call.has("id")) {
+      if (!id.equals(Wire.text(call.path("id")))) {
+        return namedTwice || !indexed;
+      }
+    } else if (!indexed) {
+      return namedTwice;
     }
-    return !id.equals(Wire.text(call.path("id"))) && (namedTwice || !indexed);
+    if (!namedTwice || !name.equals(Wire.text(function.path("name")))) {
+      return namedTwice;
+    }
+    JsonNode arguments = piece.path("function").path("arguments");
+    // The same tool again. It is a new call if new arguments start after whole ones.
+    boolean startsArguments =
+        arguments.isObject() || Wire.text(arguments).stripLeading().startsWith("{");
+    return startsArguments
+        && (function.path("arguments").isObject()
+            || Wire.parseOrMissing(fragments.text(function, "arguments")).isObject());
   }
 
   private static void copy(JsonNode from, ObjectNode to, String... fields) {
@@ -104,8 +128,18 @@ final class ChatStream implements Dialect.Assembler {
   }
 
   @Override
-  public JsonNode body() {
+  public JsonNode body(boolean done) {
     fragments.join();
-    return choice.has("finish_reason") || choice.has("error") ? body : MissingNode.getInstance();
+    // Some servers give no finish reason. A gateway may also close a broken stream with [DONE].
+    boolean whole =
+        choice.has("finish_reason")
+            || choice.has("error")
+            || (done && (lastCall == null || !hasPartialArguments(lastCall)));
+    return whole ? body : MissingNode.getInstance();
+  }
+
+  private boolean hasPartialArguments(ObjectNode call) {
+    String arguments = fragments.text(call.withObjectProperty("function"), "arguments");
+    return !arguments.isBlank() && Wire.parseOrMissing(arguments).isMissingNode();
   }
 }

@@ -57,7 +57,11 @@ interface Dialect {
     /** Takes an event, and gives the part of it that is kept. */
     JsonNode accept(JsonNode event);
 
-    /** A missing node if the stream stopped before the reply's end. */
-    JsonNode body();
+    /**
+     * A missing node if the stream stopped before the reply's end.
+     *
+     * @param done whether the stream ended with {@code [DONE]}
+     */
+    JsonNode body(boolean done);
   }
 }

@@ -4,18 +4,21 @@ import dev.parley.transcript.Message;
 import dev.parley.transcript.Party;
 import dev.parley.transcript.ToolCall;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A reply in any dialect, before it is judged.
  *
  * @param reasoned whether it holds reasoning, which shows that tokens were generated
+ * @param reasoning all that the model wrote, which is read only if the reply is empty
  */
 record Draft(
     String text,
     List<ToolCall> calls,
     Stop stop,
     boolean reasoned,
+    Supplier<String> reasoning,
     @Nullable String original,
     @Nullable Usage usage) {
 
@@ -26,14 +29,6 @@ record Draft(
     FILTER,
     OVERFLOW,
     MALFORMED_CALL
-  }
-
-  /** Drops inline thinking. Some chat templates open the block, so only its end is in the reply. */
-  static String withoutThinking(String content) {
-    String close = "</think>";
-    int end = content.lastIndexOf(close);
-    String rest = end < 0 ? content : content.substring(end + close.length()).stripLeading();
-    return rest.stripLeading().startsWith("<think>") ? "" : rest;
   }
 
   /** Whether the server came back with nothing, as a provider that is still warming up does. */
@@ -53,8 +48,7 @@ record Draft(
                   + (text.isBlank() ? "." : " after: " + Wire.excerpt(text, 200)));
       case FILTER -> new Outcome.Filtered("The provider's content filter stopped the reply.");
       case OVERFLOW -> new Outcome.Overflow("The reply ran past the model's context window.");
-      case MALFORMED_CALL ->
-          new Outcome.Empty("The model wrote a tool call that its server could not read.");
+      case MALFORMED_CALL -> new Outcome.Empty(Outcome.Empty.MALFORMED_CALL);
       case FINISHED -> finished(party);
     };
   }
@@ -64,7 +58,10 @@ record Draft(
       return new Outcome.Answer(new Message.Calls(party, calls, text.isBlank() ? null : text));
     }
     return text.isBlank()
-        ? new Outcome.Empty("The reply had neither text nor tool calls.")
+        ? new Outcome.Empty(
+            UnparsedCalls.isIn(reasoning.get())
+                ? UnparsedCalls.IN_REASONING
+                : "The reply had neither text nor tool calls.")
         : new Outcome.Answer(new Message.Text(party, text));
   }
 }

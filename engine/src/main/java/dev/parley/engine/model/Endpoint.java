@@ -1,5 +1,8 @@
 package dev.parley.engine.model;
 
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.parley.io.TextFiles;
 import dev.parley.tool.ToolSpec;
@@ -7,13 +10,18 @@ import dev.parley.value.BadInputException;
 import dev.parley.value.Json;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** One role's model: where it is, how to sign in and what to ask for. Immutable. */
 public final class Endpoint {
   private static final double DEFAULT_TIMEOUT_SECONDS = 600;
+
+  /** Time to write all of the default {@code max_tokens}. */
+  private static final double THINKING_TIMEOUT_SECONDS = 1800;
+
   private static final List<String> OURS_TO_SET =
       List.of("model", "messages", "input", "system", "tools");
 
@@ -28,28 +36,56 @@ public final class Endpoint {
   private final Optional<Integer> maxRetries;
   private final Optional<Double> requestsPerMinute;
   private final ObjectNode chosen;
+  private final boolean dropsParams;
+  private final Temperature temperature;
+  private final Supplier<Endpoint> asInLitellm;
 
+  /** Where the temperature comes from when the user gives none. */
+  private enum Temperature {
+    OF_THE_DIALECT,
+    ZERO,
+    OF_THE_SERVER
+  }
+
+  /**
+   * {@code litellm} is the temperature for {@link #asInLitellm}, and {@code applied} whether this
+   * is that.
+   */
   private Endpoint(
-      String role, String name, @Nullable String json, Variables variables, boolean online) {
+      String role,
+      String name,
+      @Nullable String json,
+      Variables variables,
+      boolean online,
+      Temperature litellm,
+      boolean applied) {
     this.role = role;
     this.name = name;
     Arguments arguments = new Arguments(flag() + "-args", json);
+    temperature = applied ? litellm : Temperature.OF_THE_DIALECT;
+    dropsParams = arguments.flag("drop_params").orElse(applied);
+    asInLitellm = () -> new Endpoint(role, name, json, variables, online, litellm, true);
     routing = Routing.of(flag(), name, arguments, variables);
     proxy = online ? Proxies.forAddress(routing.address(), variables) : Optional.empty();
     authorities = online && routing.address().tls() ? authorities(variables) : Optional.empty();
     credentials = Credentials.of(routing, proxy, arguments, variables, online);
     stream = arguments.flag("stream").orElse(false);
-    timeoutMillis =
-        Math.round(
-            1000
-                * arguments
-                    .number(0.001, 86_400, "timeout", "request_timeout")
-                    .orElse(DEFAULT_TIMEOUT_SECONDS));
+    Optional<Double> timeout = arguments.number(0.001, 86_400, "timeout", "request_timeout");
     maxRetries = arguments.number(0, 1000, "num_retries", "max_retries").map(Double::intValue);
     requestsPerMinute = arguments.number(0.01, 1e9, "rpm");
     ObjectNode extraBody = arguments.object("extra_body");
-    arguments.rest().remove(List.of("drop_params", "allowed_openai_params", "custom_llm_provider"));
+    arguments.rest().remove(List.of("allowed_openai_params", "custom_llm_provider"));
     chosen = (ObjectNode) Json.merged(routing.dialect().translate(arguments.rest()), extraBody);
+    timeoutMillis =
+        Math.round(
+            1000
+                * timeout.orElse(
+                    chosen.has("thinking") ? THINKING_TIMEOUT_SECONDS : DEFAULT_TIMEOUT_SECONDS));
+    if (routing.provider() == Provider.OLLAMA && chosen.findValue("num_ctx") != null) {
+      throw arguments.error(
+          "Ollama's /v1 route ignores num_ctx, so leave it out. "
+              + Advice.OLLAMA_CONTEXT.replaceFirst("\\.$", ""));
+    }
     for (String field : OURS_TO_SET) {
       if (chosen.has(field)) {
         throw arguments.error(field + " is filled in by the engine, so leave it out");
@@ -70,7 +106,8 @@ public final class Endpoint {
    */
   public static Endpoint resolve(
       String role, String model, @Nullable String arguments, Variables variables) {
-    return new Endpoint(role, model.strip(), arguments, variables, true);
+    return new Endpoint(
+        role, model.strip(), arguments, variables, true, litellmTemperature(arguments), false);
   }
 
   /**
@@ -79,7 +116,20 @@ public final class Endpoint {
    */
   public static Endpoint offline(
       String role, String model, @Nullable String arguments, Variables variables) {
-    return new Endpoint(role, model.strip(), arguments, variables, false);
+    return new Endpoint(
+        role, model.strip(), arguments, variables, false, litellmTemperature(arguments), false);
+  }
+
+  private static Temperature litellmTemperature(@Nullable String arguments) {
+    return arguments == null || arguments.isBlank() ? Temperature.ZERO : Temperature.OF_THE_SERVER;
+  }
+
+  /**
+   * This model as a benchmark built on litellm calls it: at temperature 0 unless any arguments were
+   * given, and with {@code drop_params} on.
+   */
+  public Endpoint asInLitellm() {
+    return asInLitellm.get();
   }
 
   /**
@@ -109,25 +159,31 @@ public final class Endpoint {
     Endpoint plain = offline(role, stored.model(), Json.text(merged), variables);
     ObjectNode effective = plain.settings().parameters();
     ObjectNode extra = Json.object();
-    stored
-        .parameters()
-        .forEachEntry(
-            (field, value) -> {
-              if (!Json.same(value, effective.path(field))) {
-                extra.set(field, value);
-              }
-            });
+    ObjectNode requested = stored.requested().without("num_ctx");
+    requested.forEachEntry(
+        (field, value) -> {
+          if (!Json.same(value, effective.path(field))) {
+            extra.set(field, value);
+          }
+        });
     effective
         .fieldNames()
         .forEachRemaining(
             field -> {
-              if (!stored.parameters().has(field)) {
+              if (!requested.has(field)) {
                 extra.putNull(field);
               }
             });
     plain.chosen.fieldNames().forEachRemaining(extra::remove);
     merged.withObjectProperty("extra_body").setAll(extra);
-    return resolve(role, stored.model(), Json.text(merged), variables);
+    return new Endpoint(
+        role,
+        stored.model(),
+        Json.text(merged),
+        variables,
+        true,
+        Temperature.OF_THE_DIALECT,
+        false);
   }
 
   /** Whether the model's name alone leads to the stored address, or to one that a variable sets. */
@@ -174,6 +230,17 @@ public final class Endpoint {
   }
 
   public ModelSettings settings() {
+    return settings(Quirks.NONE);
+  }
+
+  /** The settings as they are sent to a server with these quirks. */
+  ModelSettings settings(Quirks quirks) {
+    ObjectNode sent = parameters(Json.object(), quirks);
+    ObjectNode refused =
+        parameters(
+            Json.object(),
+            quirks.usualTemperature() ? Quirks.NONE.withUsualTemperature() : Quirks.NONE);
+    refused.properties().removeIf(field -> field.getValue().equals(sent.get(field.getKey())));
     Secrets secrets = credentials.secrets();
     return new ModelSettings(
         name,
@@ -182,7 +249,41 @@ public final class Endpoint {
         credentials.keyFrom(),
         credentials.extraNames(),
         stream,
-        credentials.masked(parameters(Json.object(), Set.of())));
+        credentials.masked(sent),
+        refused.isEmpty() ? null : credentials.masked(refused));
+  }
+
+  /** The quirks with which a stored run was made, so that its remainder is sent the same way. */
+  Quirks quirksOf(ModelSettings stored) {
+    Quirks usual = Quirks.NONE.withUsualTemperature();
+    Quirks quirks = settings(usual).changesFrom(stored).isEmpty() ? usual : Quirks.NONE;
+    for (Map.Entry<String, JsonNode> field :
+        requireNonNullElse(stored.refused(), Json.object()).properties()) {
+      JsonNode lowered = stored.parameters().path(field.getKey());
+      quirks =
+          lowered.isNumber()
+              ? quirks.withMaxTokens(lowered.asLong())
+              : quirks.without(field.getKey());
+    }
+    return quirks;
+  }
+
+  /** Names the model and its fields in a journal of answers. It is the same in every release. */
+  public String journalKey() {
+    ObjectNode fields = settings().parameters();
+    if (fields.has("max_tokens") && !userChose("max_tokens")) {
+      fields.put(
+          "max_tokens",
+          MessagesDialect.ANSWER_TOKENS + fields.at("/thinking/budget_tokens").asLong());
+    }
+    boolean renamed =
+        routing.provider() == Provider.OPENAI
+            && dialect() instanceof ChatDialect
+            && !chosen.has("max_completion_tokens");
+    if (renamed) {
+      Wire.rename(fields, "max_tokens", "max_completion_tokens");
+    }
+    return name + Json.text(fields);
   }
 
   /** Encodes, once, what many conversations share. */
@@ -198,12 +299,25 @@ public final class Endpoint {
   /**
    * Our defaults, less those the server refused, under the user's choices. Null removes a field.
    */
-  ObjectNode parameters(ObjectNode moreDefaults, Set<String> refused) {
+  ObjectNode parameters(ObjectNode moreDefaults, Quirks quirks) {
     ObjectNode fields = dialect().defaults(chosen).setAll(moreDefaults);
-    fields.remove(refused);
+    if (temperature != Temperature.OF_THE_DIALECT && !quirks.usualTemperature()) {
+      fields.put("temperature", temperature == Temperature.ZERO ? Integer.valueOf(0) : null);
+    }
+    if (fields.path("max_tokens").asLong() > quirks.maxTokens()) {
+      fields.put("max_tokens", quirks.maxTokens());
+    }
+    fields.remove(quirks.refused());
     fields.setAll(chosen);
+    if (dropsParams) {
+      fields.remove(quirks.refused());
+    }
     fields.removeNulls();
     return fields;
+  }
+
+  boolean dropsParams() {
+    return dropsParams;
   }
 
   boolean userChose(String field) {

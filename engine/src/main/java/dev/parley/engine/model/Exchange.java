@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.vertx.core.Context;
 import io.vertx.core.Future;
 import io.vertx.core.Promise;
@@ -37,6 +38,7 @@ final class Exchange {
   private long received;
   private long kept;
   private long held;
+  private boolean done;
 
   Exchange(Context context, Endpoint endpoint, Connections connections, ReplyMemory memory) {
     this.lease = connections.lease();
@@ -115,8 +117,24 @@ final class Exchange {
                   if (!ok) {
                     throw error(response);
                   }
-                  return checked(body.getBytes(), response);
+                  return withGatewayCost(checked(body.getBytes(), response), response);
                 }));
+  }
+
+  /**
+   * litellm's proxy gives the cost in a header, and zero there for a model that it cannot price.
+   */
+  private static JsonNode withGatewayCost(JsonNode reply, HttpClientResponse response) {
+    String header = response.getHeader("x-litellm-response-cost");
+    if (header != null
+        && reply.path("usage") instanceof ObjectNode usage
+        && !usage.hasNonNull("cost")) {
+      JsonNode cost = Wire.parseOrMissing(header);
+      if (cost.asDouble() > 0) {
+        usage.set("cost", cost);
+      }
+    }
+    return reply;
   }
 
   private void receiveStream(HttpClientResponse response) {
@@ -125,7 +143,9 @@ final class Exchange {
         new Events(
             data -> {
               String start = data.length < 16 ? new String(data, UTF_8).strip() : "{";
-              if (!start.isEmpty() && !start.equals("[DONE]")) {
+              if (start.equals("[DONE]")) {
+                done = true;
+              } else if (!start.isEmpty()) {
                 kept += weight(assembler.accept(checked(data, response)));
               }
             });
@@ -146,9 +166,10 @@ final class Exchange {
                 response,
                 () -> {
                   events.end();
-                  JsonNode reply = assembler.body();
+                  JsonNode reply = assembler.body(done);
                   if (reply.isMissingNode()) {
-                    throw Fault.passing("the stream stopped before the reply's end");
+                    throw new Fault(
+                        Fault.Kind.STREAM_CUT, "the stream stopped before the reply's end");
                   }
                   return reply;
                 }));

@@ -11,6 +11,8 @@ final class Fault extends RuntimeException {
     TIMEOUT,
     /** No model server was reached. */
     UNREACHABLE,
+    /** A stream ended with no sign that the reply was whole. */
+    STREAM_CUT,
     /** Any other failure that a retry may get past. */
     PASSING,
     QUOTA,
@@ -20,6 +22,12 @@ final class Fault extends RuntimeException {
     REJECTED,
     OVERFLOW,
     FILTERED,
+    /** The server could not read the tool call that the model wrote. */
+    MALFORMED_CALL,
+    /** This request alone has more tokens than the account may use in a minute. */
+    OVER_RATE_LIMIT,
+    /** The server dropped part of the prompt and answered the rest. */
+    PROMPT_CUT,
     /** The reply is too large or too deep to take. */
     PAST_LIMIT
   }

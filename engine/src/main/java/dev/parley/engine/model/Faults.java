@@ -16,28 +16,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Tells from a server's error what to do about it. */
 final class Faults {
-  private static final Pattern OVERFLOW =
-      Pattern.compile(
-          "context_length_exceeded|exceed_context_size_error|maximum context length"
-              + "|exceeds? (the )?(available |model's )?context (window|size|limit|length)|prompt is too long"
-              + "|longer than the (model's context length|maximum model length)|input token count.{0,40} exceeds");
-  private static final Pattern QUOTA =
-      Pattern.compile(
-          "insufficient_quota|credit balance|enforced_spend_limit_reached|billing_error|billing_hard_limit"
-              + "|\"quotaid\":\"[^\"]*perday|\"quotavalue\":\"?0\"?[,}]|, limit: 0\\b(?!\\.\\d)");
-  private static final Pattern FILTER =
-      Pattern.compile(
-          "\"(content_filter|content_policy_violation|bio_policy|invalid_prompt)\"|flagged_input|requires moderation");
-  private static final Pattern TOOLS_OFF =
-      Pattern.compile(
-          "enable-auto-tool-choice|tool-call-parser|--jinja|does not support tools|support tool use");
-  private static final Pattern BAD_KEY =
-      Pattern.compile("api_key_invalid|api key not valid|pass a valid api key");
-  private static final Pattern ROLE_ORDER =
-      Pattern.compile(
-          "(?i)roles? must alternate|must alternate between|first message must (use|be)|must (start|begin) with (a |the )?.?user"
-              + "|expected .{0,20}user.{0,30} (got|found) .{0,10}assistant|after a user turn|first non-system message");
-  private static final Pattern RETRY_DELAY = Pattern.compile("\"retrydelay\":\"([\\d.]+)s\"");
+  private static final Pattern RETRY_DELAY =
+      Pattern.compile("\"retry(?:delay|-after)\":\"([\\d.]+)s?\"");
   private static final Pattern NUMBER = Pattern.compile("\\d{1,15}(\\.\\d*)?");
   private static final int MAX_SEARCHED = 16_000;
 
@@ -76,25 +56,31 @@ final class Faults {
         waitMillis(headers, searched));
   }
 
-  static boolean isAboutRoleOrder(String message) {
-    return ROLE_ORDER.matcher(message).find();
-  }
-
   private static Fault.Kind kind(int status, @Nullable String shouldRetry, String body) {
-    if (status == 402 || (status < 500 && QUOTA.matcher(body).find())) {
+    // This comes first because the body may quote whatever the model wrote.
+    if (ErrorWording.MALFORMED_CALL.isIn(body)) {
+      return Fault.Kind.MALFORMED_CALL;
+    }
+    if (ErrorWording.OVER_RATE_LIMIT.isIn(body)) {
+      return Fault.Kind.OVER_RATE_LIMIT;
+    }
+    if (ErrorWording.BUSY.isIn(body)) {
+      return Fault.Kind.REFUSED;
+    }
+    if (status == 402 || (status < 500 && ErrorWording.QUOTA.isIn(body))) {
       return Fault.Kind.QUOTA;
     }
-    if (status != 429 && OVERFLOW.matcher(body).find()) {
+    if (status != 429 && ErrorWording.OVERFLOW.isIn(body)) {
       return Fault.Kind.OVERFLOW;
     }
-    if ((status == 400 || status == 403) && FILTER.matcher(body).find()) {
+    if ((status == 400 || status == 403) && ErrorWording.FILTERED.isIn(body)) {
       return Fault.Kind.FILTERED;
     }
-    if (TOOLS_OFF.matcher(body).find() || BAD_KEY.matcher(body).find()) {
+    if (ErrorWording.SETUP.isIn(body)) {
       return Fault.Kind.SETUP;
     }
     // llama.cpp reports a chat template's objection as a 500.
-    if (isAboutRoleOrder(body)) {
+    if (ErrorWording.NEEDS_USER_TURN.isIn(body)) {
       return Fault.Kind.REJECTED;
     }
     boolean usuallyPasses = status == 408 || status == 409 || status == 429 || status >= 500;

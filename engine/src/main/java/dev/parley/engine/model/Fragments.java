@@ -26,6 +26,12 @@ final class Fragments {
     }
   }
 
+  /** What has arrived of a field so far. */
+  String text(ObjectNode owner, String name) {
+    Field field = fields.getOrDefault(owner, Map.of()).get(name);
+    return field == null ? "" : field.text().toString();
+  }
+
   void join() {
     for (Map<String, Field> named : fields.values()) {
       named.values().forEach(field -> field.owner().put(field.name(), field.text().toString()));

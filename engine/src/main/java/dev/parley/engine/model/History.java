@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  * belongs to one thread, and is left alone while a call is open.
  */
 public final class History {
+  private static final int SMALLEST_CONTEXT = 2_000;
   private static final Turn OPENING = new Turn.User("(The conversation begins.)");
   private static final Turn GO_ON = new Turn.User("(Please go on.)");
 
@@ -31,7 +32,8 @@ public final class History {
   private final @Nullable Long seed;
   private final List<Turn> turns = new ArrayList<>();
   private @Nullable Encoding encoding;
-  private long lastPromptTokens;
+  private int measuredTurns;
+  private long measuredTokens;
 
   /** The bytes so far, which hold good until the server shows a new quirk. */
   private static final class Encoding {
@@ -156,8 +158,7 @@ public final class History {
     Endpoint endpoint = endpoint();
     ObjectNode fields =
         endpoint.parameters(
-            endpoint.dialect().defaults(prompt.choice(), seed, endpoint.streams()),
-            quirks.refused());
+            endpoint.dialect().defaults(prompt.choice(), seed, endpoint.streams()), quirks);
     if (prompt.choice() == null) {
       fields.remove(List.of("tool_choice", "parallel_tool_calls"));
     }
@@ -185,11 +186,27 @@ public final class History {
     return merged;
   }
 
-  /** Notes a prompt's size, and tells whether it failed to grow with the history. */
-  boolean stoppedGrowing(long promptTokens) {
-    boolean stopped = promptTokens > 0 && promptTokens <= lastPromptTokens;
-    lastPromptTokens = promptTokens;
-    return stopped;
+  /**
+   * Whether the server, by its count of tokens, read only part of the prompt just sent. Reasoning
+   * is left out of every measure, since chat templates drop it once the user has spoken again.
+   */
+  boolean wasCut(long promptTokens, boolean probe) {
+    if (promptTokens < SMALLEST_CONTEXT) {
+      return false;
+    }
+    boolean stoppedGrowing = turns.size() > measuredTurns && promptTokens <= measuredTokens;
+    if (turns.isEmpty() || turns.get(turns.size() - 1) instanceof Turn.User) {
+      measuredTurns = turns.size();
+      measuredTokens = promptTokens;
+    }
+    long characters =
+        prompt.characters()
+            + suffix.length()
+            + turns.stream().mapToLong(turn -> turn.text().length()).sum();
+    // Text has three to five characters a token. A context's size is usually a power of two.
+    boolean fillsContext =
+        probe && Math.abs(promptTokens - Long.highestOneBit(promptTokens + 2)) <= 2;
+    return stoppedGrowing || characters > (fillsContext ? 5 : 7) * promptTokens;
   }
 
   Prompt prompt() {

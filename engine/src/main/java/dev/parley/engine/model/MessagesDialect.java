@@ -14,8 +14,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Anthropic's Messages. */
 final class MessagesDialect implements Dialect {
-  /** Required by the API, and below the size at which it wants a stream. */
-  private static final int MAX_TOKENS = 16_000;
+  /** The API requires a limit. This one leaves room to think at the highest effort. */
+  static final int MAX_TOKENS = 64_000;
+
+  /**
+   * The room for an answer beside a thinking budget. It was the default in Parley's first release.
+   */
+  static final int ANSWER_TOKENS = 16_000;
 
   /** The models before 4.6, which think within a budget and not by effort. */
   private static final Pattern TAKES_BUDGET =
@@ -93,7 +98,8 @@ final class MessagesDialect implements Dialect {
   @Override
   public ObjectNode defaults(ObjectNode chosen) {
     long budget = Wire.count(chosen.path("thinking").path("budget_tokens"));
-    ObjectNode fields = Json.object().put("max_tokens", MAX_TOKENS + budget);
+    ObjectNode fields =
+        Json.object().put("max_tokens", Math.max(MAX_TOKENS, ANSWER_TOKENS + budget));
     fields.putObject("cache_control").put("type", "ephemeral");
     return fields;
   }
@@ -156,7 +162,7 @@ final class MessagesDialect implements Dialect {
           out.next("{\"role\":\"user\",\"content\":[");
         }
         out.next("{\"type\":\"tool_result\",\"tool_use_id\":").string(result.callId());
-        out.raw(",\"content\":").string(result.content());
+        out.raw(",\"content\":").string(result.text());
         out.raw(result.error() ? ",\"is_error\":true}" : "}");
         if (i + 1 == turns.size() || !(turns.get(i + 1) instanceof Turn.Result)) {
           out.raw("]}");
@@ -223,13 +229,14 @@ final class MessagesDialect implements Dialect {
         }
       }
     }
-    String text = Draft.withoutThinking(written.toString());
+    String text = InlineReasoning.removeFrom(written.toString());
     reasoned |= text.length() != written.length();
     return new Draft(
         text,
         calls.list(),
         stop(Wire.text(body.path("stop_reason"))),
         reasoned,
+        () -> Wire.allText(body.path("content")),
         reasoned ? Json.text(back) : null,
         usage(body.path("usage")));
   }

@@ -63,7 +63,7 @@ final class MessagesStream implements Dialect.Assembler {
   }
 
   @Override
-  public JsonNode body() {
+  public JsonNode body(boolean done) {
     fragments.join();
     body.putArray("content").addAll(blocks.values());
     return stopped ? body : MissingNode.getInstance();

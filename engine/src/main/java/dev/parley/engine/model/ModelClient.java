@@ -30,7 +30,8 @@ public final class ModelClient {
 
   /**
    * Makes one short call with this prompt and its tools, to find a wrong key, name or server before
-   * a run. Any reply is a pass. A failure is {@code CONFIGURATION} or {@code STOP_RUN}.
+   * a run. It asks for a tool call, which is never run, and fails if that comes back as text. A
+   * failure is {@code CONFIGURATION} or {@code STOP_RUN}.
    */
   public Future<Reply> probe(Prompt prompt) {
     return start(prompt.probe(), Call.Purpose.PROBE);

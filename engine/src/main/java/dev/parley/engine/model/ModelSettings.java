@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
  * @param dialect {@code chat}, {@code messages} or {@code responses}
  * @param keyFrom the argument or variable that the key came from; null when none is sent
  * @param headers the names of the extra headers
- * @param parameters the request's fields other than its messages, tools and seed
+ * @param parameters the fields that were sent, other than the messages, tools and seed
+ * @param refused the fields that the server would not take, as they were first sent; null if none
  */
 public record ModelSettings(
     String model,
@@ -25,9 +26,40 @@ public record ModelSettings(
     @Nullable String keyFrom,
     List<String> headers,
     boolean stream,
-    ObjectNode parameters) {
+    ObjectNode parameters,
+    @Nullable ObjectNode refused) {
   public ModelSettings {
     headers = List.copyOf(headers);
+  }
+
+  /** Settings of which the server has refused nothing. */
+  public ModelSettings(
+      String model,
+      String dialect,
+      String url,
+      @Nullable String keyFrom,
+      List<String> headers,
+      boolean stream,
+      ObjectNode parameters) {
+    this(model, dialect, url, keyFrom, headers, stream, parameters, null);
+  }
+
+  /** The fields before the server refused any. The same command always gives the same ones. */
+  public ObjectNode requested() {
+    return refused == null ? parameters.deepCopy() : parameters.deepCopy().setAll(refused);
+  }
+
+  /** The requested fields, with the differences between Parley's releases evened out. */
+  public ObjectNode comparable() {
+    ObjectNode fields = requested();
+    fields.remove("num_ctx"); // Ollama ignored it, and it is now refused.
+    Wire.rename(fields, "max_completion_tokens", "max_tokens");
+    long earlierDefault =
+        MessagesDialect.ANSWER_TOKENS + fields.at("/thinking/budget_tokens").asLong();
+    if (dialect.equals("messages") && fields.path("max_tokens").asLong() == earlierDefault) {
+      fields.put("max_tokens", Math.max(MessagesDialect.MAX_TOKENS, earlierDefault));
+    }
+    return fields;
   }
 
   /**
@@ -43,11 +75,13 @@ public record ModelSettings(
       changes.add("dialect was " + earlier.dialect + " and is now " + dialect);
     }
     Set<String> names = new LinkedHashSet<>();
-    earlier.parameters.fieldNames().forEachRemaining(names::add);
-    parameters.fieldNames().forEachRemaining(names::add);
+    ObjectNode earlierFields = earlier.comparable();
+    ObjectNode fields = comparable();
+    earlierFields.fieldNames().forEachRemaining(names::add);
+    fields.fieldNames().forEachRemaining(names::add);
     for (String name : names) {
-      JsonNode before = earlier.parameters.path(name);
-      JsonNode now = parameters.path(name);
+      JsonNode before = earlierFields.path(name);
+      JsonNode now = fields.path(name);
       if (!Json.same(before, now)) {
         changes.add(name + " was " + shown(before) + " and is now " + shown(now));
       }

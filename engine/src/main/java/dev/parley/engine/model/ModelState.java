@@ -9,6 +9,7 @@ final class ModelState {
   private volatile Quirks quirks = Quirks.NONE;
   private volatile int failuresInARow;
   private long failingSince;
+  private final AtomicInteger rejectionsInARow = new AtomicInteger();
   private final AtomicInteger onTheWire = new AtomicInteger();
 
   ModelState(Origin origin) {
@@ -40,7 +41,15 @@ final class ModelState {
     return onTheWire.get() > 0;
   }
 
-  void answered() {
+  /** Counts a rejected request, and gives how many there have been since one was accepted. */
+  int rejected() {
+    return rejectionsInARow.incrementAndGet();
+  }
+
+  void answered(boolean accepted) {
+    if (accepted) {
+      rejectionsInARow.set(0);
+    }
     if (failuresInARow > 0) {
       synchronized (this) {
         failuresInARow = 0;

@@ -10,6 +10,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -94,12 +95,34 @@ public final class Models {
               name,
               key -> new Origin(name, new Limit(start, ceiling), lowestRate, options.delays()));
       states.put(endpoint, new ModelState(origin));
-      if (endpoint.routing().provider() == Provider.OLLAMA) {
+      Routing routing = endpoint.routing();
+      if (routing.isNamed("claude")
+          && routing.dialect() instanceof ChatDialect
+          && !endpoint.settings().parameters().has("cache_control")) {
         notice(
             endpoint,
-            "Ollama silently drops old messages that do not fit its context, which may be only 4,096 tokens. Start it with OLLAMA_CONTEXT_LENGTH=32768 or more.");
+            "Claude gets no cache marks this way, so it costs more. Behind a litellm proxy, name it anthropic/%s and give the proxy's address as api_base."
+                .formatted(routing.model()));
       }
     }
+  }
+
+  /** Sends this role's requests as they were sent in the run that is being resumed. */
+  public void resume(String role, ModelSettings stored) {
+    states.forEach(
+        (endpoint, state) -> {
+          if (endpoint.role().equals(role)) {
+            state.learn(none -> endpoint.quirksOf(stored));
+          }
+        });
+  }
+
+  /** What is being sent for this role, if it is one of these models. */
+  public Optional<ModelSettings> sent(String role) {
+    return states.entrySet().stream()
+        .filter(model -> model.getKey().role().equals(role))
+        .findFirst()
+        .map(model -> model.getKey().settings(model.getValue().quirks()));
   }
 
   /** A client with its own connections, for one lane. */

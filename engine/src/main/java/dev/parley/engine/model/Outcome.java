@@ -12,6 +12,7 @@ import dev.parley.transcript.Party;
   @JsonSubTypes.Type(value = Outcome.Answer.class, name = "answer"),
   @JsonSubTypes.Type(value = Outcome.Empty.class, name = "empty"),
   @JsonSubTypes.Type(value = Outcome.Truncated.class, name = "truncated"),
+  @JsonSubTypes.Type(value = Outcome.Capped.class, name = "capped"),
   @JsonSubTypes.Type(value = Outcome.Filtered.class, name = "filtered"),
   @JsonSubTypes.Type(value = Outcome.Overflow.class, name = "overflow"),
   @JsonSubTypes.Type(value = Outcome.Late.class, name = "late"),
@@ -28,6 +29,9 @@ public sealed interface Outcome {
 
     /** How the conversation ends when this party's model is at fault. */
     default Ending ending(Party party) {
+      if (this instanceof Capped) {
+        return Ending.INFRASTRUCTURE_ERROR;
+      }
       if (party == Party.CUSTOMER) {
         return Ending.USER_ERROR;
       }
@@ -48,10 +52,17 @@ public sealed interface Outcome {
   }
 
   /** Tokens were generated, but neither words nor calls. */
-  record Empty(String detail) implements Unusable {}
+  record Empty(String detail) implements Unusable {
+    /** How the detail starts when the server could not read the model's tool call. */
+    public static final String MALFORMED_CALL =
+        "The model wrote a tool call that its server could not read.";
+  }
 
   /** The reply reached its token limit. */
   record Truncated(String detail) implements Unusable {}
+
+  /** The reply reached a token limit that Parley chose, so the model is not at fault. */
+  record Capped(String detail) implements Unusable {}
 
   /** The provider's content filter stopped the prompt or the reply. */
   record Filtered(String detail) implements Unusable {}

@@ -2,6 +2,9 @@ package dev.parley.engine.model;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.parley.tool.ToolSpec;
 import dev.parley.transcript.Message;
 import dev.parley.transcript.Party;
@@ -31,7 +34,10 @@ public final class Prompt {
     this.endpoint = endpoint;
     this.system = system;
     this.choice = tools.isEmpty() ? null : choice;
-    this.tools = List.copyOf(tools);
+    this.tools =
+        endpoint.routing().isNamed("gemini")
+            ? tools.stream().map(Prompt::forGemini).toList()
+            : List.copyOf(tools);
   }
 
   /**
@@ -60,7 +66,14 @@ public final class Prompt {
   History probe() {
     History history = open(Party.AGENT, "", 1L);
     history.add(Message.agent("Hello."));
-    history.add(Message.customer("This is a connection test. Reply with the word OK."));
+    history.add(
+        Message.customer(
+            "This is a connection test. "
+                + (tools.isEmpty()
+                    ? "Reply with the word OK."
+                    : "Call the tool "
+                        + tools.get(0).name()
+                        + " once, with made-up arguments. It will not be run.")));
     return history;
   }
 
@@ -70,7 +83,7 @@ public final class Prompt {
         key ->
             endpoint
                 .dialect()
-                .head(system, tools, endpoint.parameters(Json.object(), quirks.refused()))
+                .head(system, tools, endpoint.parameters(Json.object(), quirks))
                 .getBytes(UTF_8));
   }
 
@@ -82,6 +95,30 @@ public final class Prompt {
       tail = latest;
     }
     return latest.bytes;
+  }
+
+  /** The length of the system prompt and the tools. */
+  long characters() {
+    return system.length() + Json.text(tools).length();
+  }
+
+  /** Gemini takes an enum only of strings, so other values are listed in the description. */
+  private static ToolSpec forGemini(ToolSpec tool) {
+    ObjectNode schema = tool.parameters().deepCopy();
+    describeEnums(schema);
+    return new ToolSpec(tool.name(), tool.description(), schema);
+  }
+
+  private static void describeEnums(JsonNode node) {
+    if (node instanceof ObjectNode schema
+        && schema.path("enum") instanceof ArrayNode values
+        && !values.valueStream().allMatch(JsonNode::isTextual)) {
+      schema.remove("enum");
+      schema.put(
+          "description",
+          (Wire.text(schema.path("description")) + " One of " + values + ".").strip());
+    }
+    node.forEach(Prompt::describeEnums);
   }
 
   String bridge(String suffix) {

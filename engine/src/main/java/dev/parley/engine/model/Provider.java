@@ -28,11 +28,26 @@ enum Provider {
       "OPENROUTER_API_KEY OR_API_KEY",
       "OPENROUTER_API_BASE"),
   DEEPSEEK("deepseek", "https://api.deepseek.com", "DEEPSEEK_API_KEY", "DEEPSEEK_API_BASE"),
+  GROQ("groq", "https://api.groq.com/openai/v1", "GROQ_API_KEY", "GROQ_API_BASE"),
+  XAI("xai", "https://api.x.ai/v1", "XAI_API_KEY", "XAI_API_BASE"),
+  TOGETHER(
+      "together_ai",
+      "https://api.together.ai/v1",
+      "TOGETHER_API_KEY TOGETHER_AI_API_KEY TOGETHERAI_API_KEY TOGETHER_AI_TOKEN",
+      "TOGETHER_AI_API_BASE"),
+  FIREWORKS(
+      "fireworks_ai",
+      "https://api.fireworks.ai/inference/v1",
+      "FIREWORKS_API_KEY FIREWORKS_AI_API_KEY FIREWORKSAI_API_KEY FIREWORKS_AI_TOKEN",
+      "FIREWORKS_API_BASE"),
+  MISTRAL("mistral", "https://api.mistral.ai/v1", "MISTRAL_API_KEY", "MISTRAL_API_BASE"),
   AZURE(
       "azure", null, "AZURE_API_KEY AZURE_OPENAI_API_KEY", "AZURE_API_BASE AZURE_OPENAI_ENDPOINT"),
   VLLM("hosted_vllm vllm", null, "HOSTED_VLLM_API_KEY", "HOSTED_VLLM_API_BASE"),
   SGLANG("sglang", null, "SGLANG_API_KEY", "SGLANG_API_BASE"),
   LLAMA_CPP("llama_cpp llamafile", null, "LLAMA_CPP_API_KEY", "LLAMA_CPP_API_BASE"),
+  LITELLM("litellm_proxy", null, "LITELLM_PROXY_API_KEY", "LITELLM_PROXY_API_BASE"),
+  LM_STUDIO("lm_studio", "http://localhost:1234/v1", "LM_STUDIO_API_KEY", "LM_STUDIO_API_BASE"),
   OLLAMA("ollama_chat ollama", "http://localhost:11434/v1", "OLLAMA_API_KEY", "OLLAMA_API_BASE");
 
   private static final Pattern BARE_OPENAI = Pattern.compile("(gpt-|chatgpt-|ft:gpt-|o\\d).*");
@@ -59,6 +74,9 @@ enum Provider {
   static Optional<Provider> ofBareName(String name) {
     if (BARE_OPENAI.matcher(name).matches()) {
       return Optional.of(OPENAI);
+    }
+    if (name.startsWith("gemini-")) {
+      return Optional.of(GEMINI);
     }
     return name.startsWith("claude-") ? Optional.of(ANTHROPIC) : Optional.empty();
   }
@@ -96,7 +114,12 @@ enum Provider {
   }
 
   boolean isSelfHosted() {
-    return this == VLLM || this == SGLANG || this == LLAMA_CPP || this == OLLAMA;
+    return this == VLLM
+        || this == SGLANG
+        || this == LLAMA_CPP
+        || this == LITELLM
+        || this == LM_STUDIO
+        || this == OLLAMA;
   }
 
   private static List<String> words(String text) {

@@ -25,6 +25,11 @@ public record Reply(
     long latencyMillis,
     int retries) {
 
+  /** For a request that the server answered with an error. */
+  static Reply unbilled(Outcome outcome, long latencyMillis, int retries) {
+    return new Reply(outcome, null, null, null, null, latencyMillis, retries);
+  }
+
   /** The words of the reply, unless it is tool calls or unusable. */
   public Optional<String> text() {
     return outcome instanceof Outcome.Answer answer && answer.message() instanceof Message.Text text

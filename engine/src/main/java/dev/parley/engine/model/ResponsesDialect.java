@@ -95,7 +95,7 @@ final class ResponsesDialect implements Dialect {
         out.next("{\"role\":\"user\",\"content\":").string(user.text()).raw("}");
       } else if (turn instanceof Turn.Result result) {
         out.next("{\"type\":\"function_call_output\",\"call_id\":").string(result.callId());
-        out.raw(",\"output\":").string(result.content()).raw("}");
+        out.raw(",\"output\":").string(result.text()).raw("}");
       } else if (turn instanceof Turn.Assistant own) {
         write(own, out);
       }
@@ -152,12 +152,13 @@ final class ResponsesDialect implements Dialect {
       back.remove(back.size() - 1);
     }
     String written = String.join("\n\n", finalAnswers.isEmpty() ? messages : finalAnswers);
-    String text = Draft.withoutThinking(written);
+    String text = InlineReasoning.removeFrom(written);
     return new Draft(
         text,
         calls.list(),
         stop,
         reasoned || !text.equals(written),
+        () -> Wire.allText(body.path("output")),
         back.isEmpty() ? null : Json.text(back),
         usage(body.path("usage")));
   }

@@ -26,7 +26,7 @@ final class ResponsesStream implements Dialect.Assembler {
   }
 
   @Override
-  public JsonNode body() {
+  public JsonNode body(boolean done) {
     if (Faults.isError(body)) {
       throw Faults.inside(body);
     }

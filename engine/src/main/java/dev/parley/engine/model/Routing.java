@@ -6,6 +6,7 @@ import dev.parley.value.BadInputException;
 import java.net.URLEncoder;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
@@ -34,16 +35,14 @@ record Routing(
             .or(() -> arguments.text("custom_llm_provider").flatMap(Provider::withPrefix))
             .or(() -> Provider.ofBareName(name))
             .or(() -> givenBase.map(base -> Provider.VLLM))
-            .orElseThrow(
-                () ->
-                    new BadInputException(
-                        "%s: \"%s\" names no provider. Start it with one of %s or give api_base in %s-args."
-                            .formatted(
-                                flag, Wire.excerpt(name, 80), Provider.allPrefixes(), flag)));
+            .orElseThrow(() -> unknownProvider(flag, name));
     boolean askedForResponses = model.startsWith(RESPONSES_PREFIX);
     model = askedForResponses ? model.substring(RESPONSES_PREFIX.length()) : model;
     if (model.isBlank()) {
       throw new BadInputException(flag + ": the model's name is missing, as in openai/gpt-4.1.");
+    }
+    if (provider == Provider.FIREWORKS && !model.contains("/")) {
+      model = "accounts/fireworks/models/" + model;
     }
     Address base = base(provider, givenBase, arguments, variables);
     boolean official =
@@ -61,9 +60,15 @@ record Routing(
             && NEEDS_RESPONSES.matcher(model).matches())) {
       usual = "responses";
     }
+    Provider host = Provider.hosting(base).orElse(provider);
+    boolean atOpenAi =
+        provider == Provider.AZURE
+            || base.host()
+                .matches(
+                    "(.+\\.)?api\\.openai\\.com|.+\\.(openai|cognitiveservices|services\\.ai)\\.azure\\.com");
     Dialect dialect =
         switch (arguments.text("dialect").orElse(usual)) {
-          case "chat" -> new ChatDialect(Provider.hosting(base).orElse(provider), model);
+          case "chat" -> new ChatDialect(host, model, atOpenAi);
           case "messages" -> new MessagesDialect(model);
           case "responses" -> new ResponsesDialect(model);
           default -> throw arguments.error("dialect must be chat, messages or responses");
@@ -77,6 +82,31 @@ record Routing(
             ? azure(base, model, dialect, version)
             : base.at(root(provider, base) + dialect.path(), base.query());
     return new Routing(provider, model, dialect, address, official);
+  }
+
+  /** Whether the model's name says that it is of this family, on whichever server. */
+  boolean isNamed(String family) {
+    return model.toLowerCase(Locale.ROOT).contains(family);
+  }
+
+  private static BadInputException unknownProvider(String flag, String name) {
+    String gateway =
+        "put a litellm proxy in front of it, set LITELLM_PROXY_API_BASE and LITELLM_PROXY_API_KEY, and name the model litellm_proxy/ALIAS.";
+    String problem =
+        switch (name.split("/", -1)[0].toLowerCase(Locale.ROOT)) {
+          case "vertex_ai", "vertex_ai_beta" ->
+              "needs Google's sign-in, which Parley does not have. Use gemini/NAME with GEMINI_API_KEY, or "
+                  + gateway;
+          case "bedrock", "bedrock_converse" ->
+              "needs AWS's signed requests, which Parley does not make. To reach it, " + gateway;
+          case "azure_ai" ->
+              "is reached as azure/DEPLOYMENT, with the resource's address in AZURE_API_BASE and its key in AZURE_API_KEY. Or "
+                  + gateway;
+          default ->
+              "names no provider. Start it with one of %s or give api_base in %s-args."
+                  .formatted(Provider.allPrefixes(), flag);
+        };
+    return new BadInputException("%s: \"%s\" %s".formatted(flag, Wire.excerpt(name, 80), problem));
   }
 
   private static Address base(

@@ -6,6 +6,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A message as one model sees it: whoever the model plays is the assistant. */
 sealed interface Turn {
+  String text();
+
   record User(String text) implements Turn {}
 
   /**
@@ -15,5 +17,5 @@ sealed interface Turn {
    */
   record Assistant(String text, List<ToolCall> calls, @Nullable String original) implements Turn {}
 
-  record Result(String callId, String content, boolean error) implements Turn {}
+  record Result(String callId, String text, boolean error) implements Turn {}
 }

@@ -13,6 +13,7 @@ import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.parley.value.Json;
 import java.io.IOException;
+import java.util.stream.Collectors;
 
 /** JSON as it crosses the network. */
 final class Wire {
@@ -100,6 +101,13 @@ final class Wire {
   /** The node's text, or nothing if it is not a string. */
   static String text(JsonNode node) {
     return node.isTextual() ? node.textValue() : "";
+  }
+
+  /** Every string within the node, each on its own lines. */
+  static String allText(JsonNode node) {
+    return node.isTextual()
+        ? node.textValue()
+        : node.valueStream().map(Wire::allText).collect(Collectors.joining("\n"));
   }
 
   /** A count of tokens, which a faulty server cannot make negative or overflow a sum with. */

@@ -91,6 +91,10 @@ public final class ScoreText {
                 score.selfCheck() ? " (built in, so this is no model's score)" : "",
                 score.customer()));
     screen.gap();
+    for (String warning : score.warnings()) {
+      screen.wrapped("Warning: ", warning);
+      screen.gap();
+    }
     new FigureText(screen, score).add(diagnosis);
     if (score.breakdown() != null) {
       new BreakdownText(screen, score.breakdown()).coarsest();

@@ -27,16 +27,19 @@ public final class Crew implements AutoCloseable {
   /** A server that objects to a probe has usually said so by then. */
   private static final int REFUSAL_MILLIS = 1_000;
 
+  private static final int SLOW_PROBE_SECONDS = 10;
   private static final int WAITING_A_LANE = 256;
 
   private final List<Prompt> prompts;
   private final Models models;
+  private final Consumer<String> notices;
   private final Lag lag = new Lag();
   private final List<Lane> lanes = new ArrayList<>();
 
   /** {@code prompts} has one for each model that will be called. */
   public Crew(List<Prompt> prompts, Models.Options options) {
     this.prompts = prompts;
+    this.notices = options.notices();
     this.models = new Models(prompts.stream().map(Prompt::endpoint).toList(), options);
   }
 
@@ -77,6 +80,11 @@ public final class Crew implements AutoCloseable {
     if (!over.isDone() && !probed.isComplete()) {
       meanwhile.accept(probed);
     }
+    over.copy().completeOnTimeout(null, SLOW_PROBE_SECONDS, TimeUnit.SECONDS).join();
+    if (!over.isDone()) {
+      notices.accept(
+          "Waiting for the first reply. A slow server may need minutes to read the policy and tools.");
+    }
     over.join();
     if (stopped.isDone()) {
       return Optional.of(stopped.join());
@@ -94,7 +102,7 @@ public final class Crew implements AutoCloseable {
       return Optional.of(new Stop(reasons, Duration.ZERO));
     }
     for (int i = 0; i < probes.size(); i++) {
-      if (needsCost && probes.get(i).result().cost() == null) {
+      if (needsCost && probes.get(i).result().isUnpriced()) {
         throw new BadInputException(
             "--budget cannot be kept, because the cost of %s is unknown. Give its price with --prices FILE."
                 .formatted(prompts.get(i).endpoint().name()));

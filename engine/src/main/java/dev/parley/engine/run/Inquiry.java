@@ -76,7 +76,7 @@ public final class Inquiry implements AutoCloseable {
 
   public Inquiry(Endpoint endpoint, Models.Options options, Budget budget) {
     this.endpoint = endpoint;
-    this.model = endpoint.name() + Json.text(endpoint.settings().parameters());
+    this.model = endpoint.journalKey();
     this.budget = budget;
     this.crew = new Crew(List.of(endpoint.prompt("Answer briefly.")), options);
   }

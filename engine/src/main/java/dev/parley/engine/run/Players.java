@@ -110,7 +110,7 @@ public record Players(
     }
     return agentModel == null
         ? Side.builtIn(BuiltInAgent.valueOf(agent.toUpperCase(Locale.ROOT)), data)
-        : Side.agent(agent, agentModel, data.benchmark(), wording, tasks);
+        : Side.agent(agent, forData(agentModel, data), data.benchmark(), wording, tasks);
   }
 
   public Side customer(BenchmarkData data, List<Task> tasks) {
@@ -118,12 +118,16 @@ public record Players(
       return Side.NOBODY;
     }
     if (userModel != null) {
-      return Side.customer(userModel, data.benchmark(), wording, tasks);
+      return Side.customer(forData(userModel, data), data.benchmark(), wording, tasks);
     }
     if (!isBuiltIn()) {
       Side.requireScripts(data, tasks);
     }
     return Side.scriptedCustomer(data);
+  }
+
+  private static Endpoint forData(Endpoint model, BenchmarkData data) {
+    return data.tau2().isPresent() ? model.asInLitellm() : model;
   }
 
   /** Null unless one of the tasks needs a judge and there is one. */

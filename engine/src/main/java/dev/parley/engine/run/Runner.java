@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.parley.engine.model.Models;
 import dev.parley.engine.store.Episode;
+import dev.parley.engine.store.Manifest;
 import dev.parley.engine.store.RunFolder;
 import dev.parley.engine.store.RunWriter;
 import io.vertx.core.Future;
@@ -82,8 +83,10 @@ public final class Runner implements Launcher {
           return Progress.unstarted(plan.manifest().planned(), refused.get());
         }
       }
+      SentSettings.resume(options.folder(), crew.models());
+      Manifest manifest = SentSettings.in(plan.manifest(), crew.models());
       try (RunWriter writer =
-              RunWriter.open(options.folder(), plan.manifest(), plan.data(), options.resume());
+              RunWriter.open(options.folder(), manifest, plan.data(), options.resume());
           Backlog backlog = new Backlog(plan, writer)) {
         Budget budget =
             new Budget(options.budget(), writer.journal().spent().add(options.spentElsewhere()));
@@ -95,6 +98,10 @@ public final class Runner implements Launcher {
         Progress end =
             dispatcher.run(backlog, crew.start(plan.cast(null), dispatcher, atOnce), watcher);
         elapsed = end.elapsed();
+        if (!SentSettings.in(manifest, crew.models()).equals(manifest)) {
+          writer.describe(
+              SentSettings.in(RunFolder.at(options.folder()).manifest(), crew.models()));
+        }
         return end;
       }
     }

@@ -35,6 +35,7 @@ import org.jspecify.annotations.Nullable;
  * @param errors a few of the errored ones
  * @param guidelines null unless the agent was given some
  * @param served null unless callers of the server chose the episodes
+ * @param warnings reasons to doubt that the reward measures the agent, a paragraph each
  */
 @JsonInclude(JsonInclude.Include.ALWAYS)
 public record Score(
@@ -82,8 +83,109 @@ public record Score(
     List<Example> failures,
     List<Example> errors,
     @Nullable Guided guidelines,
-    Manifest.@Nullable Served served) {
+    Manifest.@Nullable Served served,
+    List<String> warnings) {
   static final int FORMAT_VERSION = 1;
+
+  public Score {
+    warnings = warnings == null ? List.of() : List.copyOf(warnings); // Older JSON has none.
+  }
+
+  /** A score with no warnings. */
+  public Score(
+      int formatVersion,
+      DataLabel data,
+      String split,
+      String agent,
+      String customer,
+      boolean selfCheck,
+      int tasks,
+      int trials,
+      int planned,
+      int scored,
+      int passed,
+      int errored,
+      int unfinished,
+      @Nullable Double reward,
+      @Nullable Double standardError,
+      @Nullable List<Double> interval,
+      @Nullable List<Double> familyInterval,
+      List<Double> bounds,
+      Map<Integer, Double> passHatK,
+      Map<Integer, List<Double>> passHatIntervals,
+      Map<Integer, Double> passAtK,
+      Map<Integer, List<Double>> passAtIntervals,
+      @Nullable Double flipRate,
+      List<Flaky> flaky,
+      @Nullable Double completionRate,
+      @Nullable Floor floor,
+      Map<String, Integer> caveats,
+      long toolCalls,
+      long toolErrors,
+      @Nullable Recovery recovery,
+      @Nullable Averages perConversation,
+      @Nullable Double endState,
+      @Nullable Double procedureGap,
+      @Nullable Double referenceRule,
+      int leaks,
+      List<Category> categories,
+      List<Category> families,
+      @Nullable BreakdownScore breakdown,
+      Map<String, Integer> endings,
+      Map<String, Integer> errorsByOwner,
+      List<ModelUse> usage,
+      List<Example> failures,
+      List<Example> errors,
+      @Nullable Guided guidelines,
+      Manifest.@Nullable Served served) {
+    this(
+        formatVersion,
+        data,
+        split,
+        agent,
+        customer,
+        selfCheck,
+        tasks,
+        trials,
+        planned,
+        scored,
+        passed,
+        errored,
+        unfinished,
+        reward,
+        standardError,
+        interval,
+        familyInterval,
+        bounds,
+        passHatK,
+        passHatIntervals,
+        passAtK,
+        passAtIntervals,
+        flipRate,
+        flaky,
+        completionRate,
+        floor,
+        caveats,
+        toolCalls,
+        toolErrors,
+        recovery,
+        perConversation,
+        endState,
+        procedureGap,
+        referenceRule,
+        leaks,
+        categories,
+        families,
+        breakdown,
+        endings,
+        errorsByOwner,
+        usage,
+        failures,
+        errors,
+        guidelines,
+        served,
+        List.of());
+  }
 
   /** The tasks of one category or family that have been scored. */
   public record Category(

@@ -1,6 +1,7 @@
 package dev.parley.engine.stats;
 
 import dev.parley.engine.label.Labeller;
+import dev.parley.engine.model.UnparsedCalls;
 import dev.parley.engine.store.Episode;
 import dev.parley.engine.store.Guidance;
 import dev.parley.engine.store.Manifest;
@@ -31,6 +32,7 @@ import org.jspecify.annotations.Nullable;
 /** Counts a run's episodes, in whatever order they come, into a {@link Score}. */
 final class Tally {
   private static final int EXAMPLES = 3;
+  private static final int ENOUGH_TO_EXPECT_A_CALL = 5;
 
   private final Manifest manifest;
   private final Slots slots;
@@ -50,6 +52,7 @@ final class Tally {
 
   private boolean strict;
   private int leaks;
+  private int unparsedCalls;
   private int completed;
   private long toolErrors;
   private Recovery recovery = Recovery.NONE;
@@ -78,6 +81,8 @@ final class Tally {
     customer.add(episode.customer());
     sizes.add(episode);
     toolErrors += episode.counts().toolErrors();
+    unparsedCalls +=
+        episode.counts().callAsText() || UnparsedCalls.IN_REASONING.equals(episode.cause()) ? 1 : 0;
     if (!Outcomes.isScored(manifest, episode)) {
       owners.merge(episode.ending().owner(), 1, Integer::sum);
       keep(errors, episode);
@@ -204,7 +209,25 @@ final class Tally {
         List.copyOf(failures.values()),
         List.copyOf(errors.values()),
         guided(),
-        manifest.served());
+        manifest.served(),
+        warnings());
+  }
+
+  private List<String> warnings() {
+    int ended = endings.values().stream().mapToInt(count -> count).sum();
+    if (unparsedCalls == 0) {
+      boolean neverCalled =
+          manifest.agent().callsModel()
+              && completed >= ENOUGH_TO_EXPECT_A_CALL
+              && sizes.toolCalls() == 0;
+      return neverCalled
+          ? List.of(
+              "The agent made no tool call in the whole run. A server drops the tools if the model's chat template has no place for them; llama.cpp takes another with --chat-template-file.")
+          : List.of();
+    }
+    return List.of(
+        "In %s of %s conversations the agent's replies hold unparsed tool calls, as text or in the reasoning. They were not run, so the score may measure the server and not the model. %s"
+            .formatted(unparsedCalls, ended, UnparsedCalls.ADVICE));
   }
 
   private @Nullable Guided guided() {

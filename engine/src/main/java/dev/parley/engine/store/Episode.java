@@ -1,6 +1,8 @@
 package dev.parley.engine.store;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.parley.engine.episode.ToolFaults;
+import dev.parley.engine.model.UnparsedCalls;
 import dev.parley.score.Verdict;
 import dev.parley.tool.PassingFault;
 import dev.parley.transcript.Ending;
@@ -81,13 +83,23 @@ public record Episode(
    * The size of a conversation. Tool calls and errors are the agent's.
    *
    * @param faults null if none was injected
+   * @param callAsText whether the agent's words hold a tool call that its server did not parse
    */
-  public record Counts(int messages, int toolCalls, int toolErrors, @Nullable Faults faults) {
+  public record Counts(
+      int messages,
+      int toolCalls,
+      int toolErrors,
+      @Nullable Faults faults,
+      @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean callAsText) {
     /** The passing faults that the agent met, and after how many it tried the tool again. */
     public record Faults(int met, int retried) {}
 
     public Counts(int messages, int toolCalls, int toolErrors) {
       this(messages, toolCalls, toolErrors, null);
+    }
+
+    public Counts(int messages, int toolCalls, int toolErrors, @Nullable Faults faults) {
+      this(messages, toolCalls, toolErrors, faults, false);
     }
 
     public static Counts of(List<Message> messages) {
@@ -102,12 +114,17 @@ public record Episode(
           errors++;
         }
       }
+      boolean asText = messages.stream().anyMatch(UnparsedCalls::isIn);
       if (messages.stream().noneMatch(PassingFault::is)) {
-        return new Counts(messages.size(), calls, errors);
+        return new Counts(messages.size(), calls, errors, null, asText);
       }
       ToolFaults.History injected = ToolFaults.History.of(messages);
       return new Counts(
-          messages.size(), calls, errors, new Faults(injected.faults(), injected.retried()));
+          messages.size(),
+          calls,
+          errors,
+          new Faults(injected.faults(), injected.retried()),
+          asText);
     }
   }
 

@@ -187,6 +187,28 @@ public record Manifest(
         taskIds);
   }
 
+  /** These settings with other players. */
+  public Manifest withRoles(Role newAgent, Role newCustomer, @Nullable Role newJudge) {
+    return new Manifest(
+        formatVersion,
+        parleyVersion,
+        scoringVersion,
+        created,
+        data,
+        split,
+        trials,
+        seed,
+        rules,
+        newAgent,
+        newCustomer,
+        newJudge,
+        replayOf,
+        rescoreOf,
+        shard,
+        served,
+        taskIds);
+  }
+
   /** These settings for other conversations. */
   public Manifest covering(
       List<String> ids, int trialCount, @Nullable Shard part, @Nullable Served counts) {

@@ -42,6 +42,16 @@ public record Role(
         null);
   }
 
+  public Role withModel(ModelSettings settings) {
+    return new Role(
+        implementation,
+        settings,
+        promptSha256,
+        instructionSha256,
+        toolDescriptionsSha256,
+        guidelines);
+  }
+
   /** Whether Parley itself sends this role's requests to a model. */
   public boolean callsModel() {
     return model != null && !model.dialect().equals("none");

@@ -101,7 +101,7 @@ public record Setting(Aspect aspect, String name, String option, @Nullable Objec
   private String shown() {
     if (value instanceof ModelSettings model) {
       return model
-          .parameters()
+          .requested()
           .propertyStream()
           .map(field -> field.getKey() + " " + field.getValue())
           .sorted()

@@ -77,7 +77,10 @@ record Overview(
     return new Overview(
         run.shown(),
         live,
-        Stream.concat(incomplete(score).stream(), stillLabelling(entries).stream()).toList(),
+        Stream.concat(
+                score.warnings().stream(),
+                Stream.concat(incomplete(score).stream(), stillLabelling(entries).stream()))
+            .toList(),
         tiles(run),
         reward == null ? null : new Group("All tasks", null, count(score.tasks(), "task"), reward),
         groups(score.categories(), "category", lists).toList(),

@@ -41,6 +41,13 @@ class EndpointTest {
     "claude-opus-5, ANTHROPIC_API_KEY, https://api.anthropic.com/v1/messages",
     "gemini/gemini-3-pro, GOOGLE_API_KEY, https://generativelanguage.googleapis.com/v1beta/openai/chat/completions",
     "openrouter/openai/gpt-5.6:nitro, OR_API_KEY, https://openrouter.ai/api/v1/chat/completions",
+    "gemini-3-pro, GEMINI_API_KEY, https://generativelanguage.googleapis.com/v1beta/openai/chat/completions",
+    "groq/m, GROQ_API_KEY, https://api.groq.com/openai/v1/chat/completions",
+    "xai/m, XAI_API_KEY, https://api.x.ai/v1/chat/completions",
+    "together_ai/a/m, TOGETHERAI_API_KEY, https://api.together.ai/v1/chat/completions",
+    "fireworks_ai/m, FIREWORKS_AI_API_KEY, https://api.fireworks.ai/inference/v1/chat/completions",
+    "mistral/m, MISTRAL_API_KEY, https://api.mistral.ai/v1/chat/completions",
+    "lm_studio/m, LM_STUDIO_API_KEY, http://localhost:1234/v1/chat/completions",
     "deepseek/deepseek-chat, DEEPSEEK_API_KEY, https://api.deepseek.com/chat/completions",
     "ollama_chat/qwen3:8b, OLLAMA_API_KEY, http://localhost:11434/v1/chat/completions"
   })
@@ -108,7 +115,7 @@ class EndpointTest {
     String arguments =
         "{'api_base':'http://box/v1','max_tokens':9,'temperature':null,'rpm':5,'extra_body':{'top_k':3}}";
 
-    assertThat(resolve("openai/m", arguments).settings().parameters())
+    assertThat(resolve("azure/m", arguments).settings().parameters())
         .isEqualTo(json("{'max_completion_tokens':9,'top_k':3}"));
     assertThat(resolve("ollama/m", arguments).settings().parameters())
         .isEqualTo(json("{'max_tokens':9,'top_k':3}"));

@@ -359,15 +359,4 @@ class FailureTest {
     assertThat(rig.then(says("Next")).send().text()).contains("Next");
     assertThat(rig.requests).hasSize(2);
   }
-
-  @Test
-  void ollamaIsReportedWhenItsPromptsStopGrowing() {
-    String body =
-        "{'choices':[{'message':{'content':'Hi'}}],'usage':{'prompt_tokens':4096,'completion_tokens':1}}";
-    rig.history.add(rig.model("ollama/tiny").then(body).send());
-    assertThat(rig.models.notices()).hasSize(1);
-
-    rig.then(body).send();
-    assertThat(rig.models.notices()).last().asString().contains("stopped growing");
-  }
 }

@@ -43,7 +43,7 @@ class MessagesTest {
                    {'type':'text','text':' It is Monday.'}],
          'messages':[{'role':'assistant','content':[{'type':'text','text':'Welcome.'}]},
                      {'role':'user','content':'Where is my parcel?'}],
-         'max_tokens':16000,'cache_control':{'type':'ephemeral'},'tool_choice':{'type':'auto'}}
+         'max_tokens':64000,'cache_control':{'type':'ephemeral'},'tool_choice':{'type':'auto'}}
         """));
   }
 
@@ -96,6 +96,7 @@ class MessagesTest {
     "model_context_window_exceeded,CONTEXT_WINDOW_EXCEEDED"
   })
   void eachStopReasonHasItsEnding(String reason, Ending ending) {
+    rig.model("claude-opus-5", "{'max_tokens':9}");
     Outcome outcome = rig.then(HELLO.replace("end_turn", reason)).send().outcome();
 
     assertThat(((Outcome.Unusable) outcome).ending(Party.AGENT)).isEqualTo(ending);
@@ -151,7 +152,7 @@ class MessagesTest {
     JsonNode older =
         rig.model("claude-haiku-4-5-20251001", arguments).endpoint.settings().parameters();
     assertThat(older.path("thinking")).isEqualTo(json("{'type':'enabled','budget_tokens':2048}"));
-    assertThat(older.path("max_tokens").asInt()).isEqualTo(18_048);
+    assertThat(older.path("max_tokens").asInt()).isEqualTo(64_000);
   }
 
   @Test

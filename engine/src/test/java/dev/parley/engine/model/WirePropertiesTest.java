@@ -80,7 +80,7 @@ class WirePropertiesTest {
         for (int i = 0; i < 3; i++) {
           assembler.accept(anything(random, 5));
         }
-        JsonNode body = random.nextBoolean() ? assembler.body() : anything(random, 5);
+        JsonNode body = random.nextBoolean() ? assembler.body(true) : anything(random, 5);
         Outcome outcome =
             dialect.read(body, new Calls(0, new Secrets(List.of()))).outcome(Party.AGENT);
         assertThat(Wire.parseOrMissing(Json.text(outcome)).has("type")).isTrue();
