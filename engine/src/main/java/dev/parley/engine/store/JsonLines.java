@@ -57,28 +57,32 @@ public final class JsonLines<T> implements AutoCloseable {
    * action rejects a line with an {@link IllegalArgumentException}.
    */
   public long forEach(ObjLongConsumer<T> action) {
-    seek(0);
-    long number = 0;
-    long intact = 0;
+    return forEachFrom(0, action);
+  }
+
+  /** The same, beginning with the line at {@code start}. */
+  long forEachFrom(long start, ObjLongConsumer<T> action) {
+    seek(start);
+    long intact = start;
     for (List<Line> batch = readAhead(); !batch.isEmpty(); ) {
       // Parsing is most of the work of reading a large run, and the lines do not depend on one
       // another.
       (batch.size() < BATCH_LINES ? batch.stream() : batch.parallelStream()).forEach(Line::parse);
       for (Line line : batch) {
-        number++;
         if (line.failure != null) {
           seek(line.end());
           if (!line.isWhole() || lineEnd() == from) {
             return line.offset;
           }
-          throw damaged("line " + number, line.failure);
+          throw damaged(line.offset, line.failure);
         }
         try {
           if (line.value != null) {
             action.accept(line.value, line.offset);
           }
         } catch (IllegalArgumentException e) {
-          throw new BadInputException(file + ", line " + number + ": " + e.getMessage() + ".", e);
+          throw new BadInputException(
+              file + ", line " + lineAt(line.offset) + ": " + e.getMessage() + ".", e);
         }
         intact = line.end();
       }
@@ -144,7 +148,7 @@ public final class JsonLines<T> implements AutoCloseable {
       int end = lineEnd();
       return valueOf(window, from, end - from);
     } catch (IOException e) {
-      throw damaged("line " + lineAt(offset), e);
+      throw damaged(offset, e);
     }
   }
 
@@ -231,11 +235,11 @@ public final class JsonLines<T> implements AutoCloseable {
     }
   }
 
-  private BadInputException damaged(String place, IOException e) {
+  private BadInputException damaged(long offset, IOException e) {
     // The parser saw one line, so its own count of lines means nothing.
     String cause =
         String.valueOf(JsonInput.explain("", e).getMessage()).replaceFirst("^, line \\d+", "");
-    return new BadInputException(file + " is damaged at " + place + cause, e);
+    return new BadInputException(file + " is damaged at line " + lineAt(offset) + cause, e);
   }
 
   @Override

@@ -5,7 +5,6 @@ import dev.parley.transcript.Message;
 import dev.parley.value.BadInputException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -149,47 +148,31 @@ public final class RunFolder implements StoredRun {
    */
   long scan(long transcriptBytes, Consumer<Episode> action) {
     Slots slots = new Slots(manifest);
-    BitSet scored = new BitSet();
     Map<Integer, Episode> unscored = new LinkedHashMap<>();
     AtomicLong firstLost = new AtomicLong(Long.MAX_VALUE);
-    // A served run outgrows the manifest that a reader has opened.
-    AtomicLong unread =
-        new AtomicLong(
-            manifest.served() == null || manifest.rescoreOf() != null
-                ? Long.MAX_VALUE
-                : manifest.planned());
-    long intact;
-    try (JsonLines<Episode> lines = new JsonLines<>(folder.resolve(EPISODES), Episode.class)) {
-      intact =
-          lines.forEach(
-              (episode, offset) -> {
-                if (unread.getAndDecrement() <= 0) {
-                  return;
-                }
-                int slot = slots.of(episode.taskId(), episode.trial());
-                if (offset > firstLost.get() || episode.transcriptAt() >= transcriptBytes) {
-                  firstLost.accumulateAndGet(offset, Math::min);
-                } else if (scored.get(slot)) {
-                  throw new IllegalArgumentException(
-                      "trial " + episode.trial() + " of " + episode.taskId() + " is there twice");
-                } else if (episode.isScored()) {
-                  scored.set(slot);
-                  unscored.remove(slot);
-                  action.accept(episode);
-                } else {
-                  unscored.put(slot, episode);
-                }
-              });
-    }
+    long intact =
+        new FolderLog(this)
+            .read(
+                (episode, offset) -> {
+                  int slot = slots.of(episode.taskId(), episode.trial());
+                  if (offset > firstLost.get() || episode.transcriptAt() >= transcriptBytes) {
+                    firstLost.accumulateAndGet(offset, Math::min);
+                  } else if (episode.isScored()) {
+                    unscored.remove(slot);
+                    action.accept(episode);
+                  } else {
+                    unscored.put(slot, episode);
+                  }
+                });
     unscored.values().forEach(action);
     return Math.min(intact, firstLost.get());
   }
 
-  private JsonLines<Messages> transcripts() {
+  JsonLines<Messages> transcripts() {
     return new JsonLines<>(folder.resolve(TRANSCRIPTS), Messages.class);
   }
 
-  private List<Message> messages(JsonLines<Messages> lines, Episode episode) {
+  List<Message> messages(JsonLines<Messages> lines, Episode episode) {
     Messages found = lines.at(episode.transcriptAt());
     if (!found.taskId().equals(episode.taskId()) || found.trial() != episode.trial()) {
       throw new BadInputException(

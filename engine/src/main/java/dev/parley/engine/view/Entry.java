@@ -30,10 +30,8 @@ final class Entry {
   final String category;
   final Result result;
 
-  /** Where its {@link Archive} finds it. Later episodes have higher numbers. */
+  /** Its number in the run's {@code EpisodeLog}. */
   final long at;
-
-  final long transcriptAt;
 
   /** Null until it has been labelled. */
   volatile @Nullable Tags tags;
@@ -46,6 +44,5 @@ final class Entry {
     this.category = shared.apply(requireNonNullElse(episode.category(), ""));
     this.result = Result.of(episode);
     this.at = at;
-    this.transcriptAt = episode.transcriptAt();
   }
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.parley.engine.label.Labeller;
 import dev.parley.engine.label.Labels;
 import dev.parley.engine.store.Episode;
+import dev.parley.engine.store.EpisodeLog;
 import dev.parley.engine.store.StoredRun;
 import dev.parley.task.Task;
 import dev.parley.transcript.Message;
@@ -35,8 +36,12 @@ final class EpisodeIndex {
   /** One conversation in full. */
   record Loaded(Entry entry, Task task, Episode episode, List<Message> messages, Labels labels) {}
 
+  interface Visitor {
+    void visit(Entry entry, Episode episode, List<Message> messages);
+  }
+
   private final StoredRun run;
-  private final Archive archive;
+  private final EpisodeLog log;
   private final Executor background;
   private final Map<String, Task> tasks = new HashMap<>();
   private final Labeller labeller;
@@ -52,7 +57,7 @@ final class EpisodeIndex {
 
   EpisodeIndex(StoredRun run, Executor background) {
     this.run = run;
-    this.archive = Archive.of(run);
+    this.log = EpisodeLog.of(run);
     this.background = background;
     this.labeller = Labeller.of(run);
     run.tasks().forEach(task -> tasks.put(task.id(), task));
@@ -60,14 +65,14 @@ final class EpisodeIndex {
   }
 
   synchronized boolean continuesAs(StoredRun now) {
-    return archive.continuesAs(now);
+    return log.continuesAs(now);
   }
 
   /** Indexes what has been added, and labels it or starts to. */
   synchronized void catchUp() {
     int waiting = unlabelled.size();
     try {
-      archive.readNew(this::add);
+      log.readNew(this::add);
     } finally {
       if (unlabelled.size() > waiting) {
         entries = List.copyOf(ordered.values());
@@ -114,21 +119,29 @@ final class EpisodeIndex {
     Stream<Entry> kept = all.stream().filter(filter::admits);
     return filter.text().isEmpty()
         ? kept.toList()
-        : kept.filter(search(filter.text()).in(all, archive)).toList();
+        : kept.filter(search(filter.text()).in(all, this)).toList();
   }
 
   /** Reads the entries in one pass, and gives what {@code use} makes of each, in their order. */
   <T> List<T> load(List<Entry> wanted, Function<Loaded, T> use) {
     Map<Entry, T> made = new HashMap<>();
-    archive.visit(
+    visit(
         wanted,
-        "",
         (entry, episode, messages) -> {
           Labels labels = labeller.label(episode, messages);
           Task task = requireNonNull(tasks.get(episode.taskId()));
           made.put(entry, use.apply(new Loaded(entry, task, episode, messages, labels)));
         });
     return wanted.stream().map(entry -> requireNonNull(made.get(entry))).toList();
+  }
+
+  void visit(List<Entry> wanted, Visitor visitor) {
+    NavigableMap<Long, Entry> byNumber = new TreeMap<>();
+    wanted.forEach(entry -> byNumber.put(entry.at, entry));
+    log.visit(
+        byNumber.navigableKeySet(),
+        (number, episode, messages) ->
+            visitor.visit(requireNonNull(byNumber.get(number)), episode, messages));
   }
 
   /** A later line replaces an unscored episode that was run again. */
@@ -153,9 +166,8 @@ final class EpisodeIndex {
 
   private void labelBatch() {
     try {
-      archive.visit(
+      visit(
           nextBatch(),
-          "",
           (entry, episode, messages) ->
               entry.tags =
                   tagSets.computeIfAbsent(

@@ -4,19 +4,15 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.parley.engine.store.Episode;
 import dev.parley.transcript.Message;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** A search for one phrase, in any letter case, which reads each episode only once. */
 final class TextSearch {
-  private static final Pattern NOT_PLAIN = Pattern.compile("[^a-z0-9 _-]+");
-
   private final String phrase;
   private final Set<Entry> found = ConcurrentHashMap.newKeySet();
   private long searchedTo = -1;
@@ -26,13 +22,10 @@ final class TextSearch {
   }
 
   /** Tells which of the entries hold the phrase. */
-  synchronized Predicate<Entry> in(List<Entry> entries, Archive archive) {
+  synchronized Predicate<Entry> in(List<Entry> entries, EpisodeIndex index) {
     List<Entry> fresh = entries.stream().filter(entry -> entry.at > searchedTo).toList();
-    String hint =
-        NOT_PLAIN.splitAsStream(phrase).max(Comparator.comparingInt(String::length)).orElse("");
-    archive.visit(
+    index.visit(
         fresh,
-        hint,
         (entry, episode, messages) -> {
           if (Stream.concat(texts(episode), messages.stream().flatMap(TextSearch::texts))
               .anyMatch(text -> text.toLowerCase(Locale.ROOT).contains(phrase))) {

@@ -176,6 +176,19 @@ class ViewerTest {
   }
 
   @Test
+  void aDamagedLastLineIsPassedOverAndARepeatedOneRefusedAsTheCommandsDo() throws IOException {
+    ViewedRuns.copy(runs.resolve("good"), runs.resolve("torn"), 1);
+    ViewedRuns.append(runs.resolve("torn"), "{oops\n");
+    ViewedRuns.copy(runs.resolve("good"), runs.resolve("twice"), 1);
+    ViewedRuns.append(runs.resolve("twice"), ViewedRuns.lines(runs.resolve("good")).get(0) + "\n");
+
+    shell.parley("score torn").exited(0);
+    assertThat(rows(page("/runs/torn/conversations"))).hasSize(1);
+    assertThat(shell.parley("score twice").exited(2).err()).contains("line 2", "is there twice");
+    assertThat(get("/runs/twice/conversations").status).isEqualTo(422);
+  }
+
+  @Test
   void servesNothingThatALinkReachesOutsideTheFolder() throws IOException {
     Path outside = folder.resolve("outside");
     ViewedRuns.copy(runs.resolve("good"), outside, 4);

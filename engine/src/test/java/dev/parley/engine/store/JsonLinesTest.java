@@ -15,6 +15,8 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
 import java.util.function.Function;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -60,6 +62,32 @@ class JsonLinesTest {
     int whole = (int) ends.stream().filter(end -> end <= cut).count();
     assertThat(read.values()).containsExactlyElementsOf(written.subList(0, whole));
     assertThat(intact).isEqualTo(whole == 0 ? 0 : Math.min(cut, ends.get(whole - 1) + 1));
+  }
+
+  @Property(seed = "7", tries = 30)
+  void longLinesAreReadInAnyOrderAndFromAnyOfThemOnward(
+      @ForAll @Size(max = 6) List<@IntRange(max = 200_000) Integer> lengths,
+      @ForAll @IntRange(max = 70_000) int torn)
+      throws IOException {
+    StringBuilder text = new StringBuilder();
+    NavigableMap<Long, Line> written = new TreeMap<>();
+    for (int length : lengths) {
+      Line line = new Line(Character.toString('a' + written.size()).repeat(length));
+      written.put((long) text.length(), line);
+      text.append(Json.text(line)).append('\n');
+    }
+    withFile(
+        (text + "{\"text\":\"" + "z".repeat(torn)).getBytes(UTF_8),
+        lines -> {
+          for (long start : written.descendingKeySet()) {
+            assertThat(lines.at(start)).isEqualTo(written.get(start));
+            Map<Long, Line> read = new TreeMap<>();
+            assertThat(lines.forEachFrom(start, (line, at) -> read.put(at, line)))
+                .isEqualTo(text.length());
+            assertThat(read).isEqualTo(written.tailMap(start));
+          }
+          return lines;
+        });
   }
 
   @Test

@@ -1,6 +1,5 @@
 package dev.parley.engine.view;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parley.engine.net.HostCheck;
@@ -10,19 +9,10 @@ import dev.parley.transcript.Party;
 import dev.parley.transcript.ToolCall;
 import dev.parley.value.Json;
 import dev.parley.world.RowKey;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.stream.IntStream;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
-import net.jqwik.api.constraints.IntRange;
-import net.jqwik.api.constraints.Size;
 import org.junit.jupiter.api.Test;
 
 class PartsTest {
@@ -105,27 +95,5 @@ class PartsTest {
     assertThat(check.admits("192.0.2.1:7878")).isTrue();
     assertThat(check.admits("192.0.2.1.other.test")).isFalse();
     assertThat(check.admits(null)).isFalse();
-  }
-
-  @Property(seed = "7", tries = 30)
-  void everyWholeLineIsReadInAnyOrderAndATornOneIsNot(
-      @ForAll @Size(max = 6) List<@IntRange(max = 200_000) Integer> lengths,
-      @ForAll @IntRange(max = 70_000) int torn)
-      throws IOException {
-    StringBuilder text = new StringBuilder();
-    Map<Integer, String> lastFirst = new TreeMap<>(Comparator.reverseOrder());
-    for (int length : lengths) {
-      String line = Character.toString('a' + lastFirst.size()).repeat(length) + "\n";
-      lastFirst.put(text.length(), line);
-      text.append(line);
-    }
-    Path file = Files.createTempFile("lines", ".jsonl");
-    Files.writeString(file, text + "z".repeat(torn));
-    try (WholeLines lines = new WholeLines(file)) {
-      lastFirst.forEach((at, line) -> assertThat(lines.at(at)).isEqualTo(line.getBytes(UTF_8)));
-      assertThat(lines.at(text.length())).isEmpty();
-    } finally {
-      Files.delete(file);
-    }
   }
 }
