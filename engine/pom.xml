@@ -93,7 +93,7 @@
               <goal>java</goal>
             </goals>
             <configuration>
-              <mainClass>dev.parley.engine.store.PackedData</mainClass>
+              <mainClass>dev.parley.engine.benchmark.generated.PackedData</mainClass>
               <arguments>
                 <argument>${project.build.outputDirectory}</argument>
               </arguments>

@@ -1,4 +1,4 @@
-/** What a business must supply, and the loaded benchmark that the engine runs. */
+/** What a business must supply, and a domain with its data loaded. */
 @NullMarked
 package dev.parley.domain;
 

@@ -61,7 +61,7 @@ public final class DataFiles {
     return new DataFiles(file.andThen(Path::toString), file.andThen(DataFiles::read));
   }
 
-  /** The files that {@link Tau2Benchmark#files} listed. */
+  /** The files that {@link Tau2Data#files} listed. */
   public static DataFiles of(Map<String, byte[]> files) {
     return new DataFiles(path -> path, path -> Optional.ofNullable(files.get(path)));
   }

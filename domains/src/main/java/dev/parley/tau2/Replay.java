@@ -3,7 +3,7 @@ package dev.parley.tau2;
 import dev.parley.score.Tau2Verdict;
 import dev.parley.score.Tau2Verdict.Check;
 import dev.parley.task.Task;
-import dev.parley.transcript.ToolCall;
+import dev.parley.transcript.ChangedOutput;
 import dev.parley.transcript.Transcript;
 import dev.parley.value.BadInputException;
 import java.util.List;
@@ -15,23 +15,14 @@ import java.util.List;
  * @param verdict with the stored grades of a judge, where they still apply
  */
 public record Replay(Transcript transcript, Tau2Verdict verdict, List<ChangedOutput> changes) {
-  /**
-   * A tool's output that is not what was stored.
-   *
-   * @param message its index in the replayed transcript
-   * @param recorded empty for an error whose text was not kept
-   * @param matters whether a write came out differently, beyond layout or the wording of an error
-   */
-  public record ChangedOutput(
-      int message, ToolCall call, String recorded, String replayed, boolean matters) {}
 
   /** Scores it against the task that it was run with. */
-  public static Replay of(Tau2Benchmark benchmark, Simulation simulation, Task task) {
+  public static Replay of(Tau2Data benchmark, Simulation simulation, Task task) {
     return of(benchmark, simulation, task, task);
   }
 
   /** Scores it against {@code task}, a newer version of {@code asRun}. */
-  public static Replay of(Tau2Benchmark benchmark, Simulation simulation, Task asRun, Task task) {
+  public static Replay of(Tau2Data benchmark, Simulation simulation, Task asRun, Task task) {
     if (simulation.isVoice()) {
       throw new BadInputException(
           "Simulation " + simulation.id() + " is a voice run. Only text runs can be replayed.");
@@ -47,7 +38,7 @@ public record Replay(Transcript transcript, Tau2Verdict verdict, List<ChangedOut
 
   /** The same for a transcript, with the grades that a judge gave it as it was run. */
   public static Replay of(
-      Tau2Benchmark benchmark, Transcript stored, List<Check> grades, Task asRun, Task task) {
+      Tau2Data benchmark, Transcript stored, List<Check> grades, Task asRun, Task task) {
     Tau2Environment environment = benchmark.world();
     Rerun rerun = Rerun.of(environment, task, environment.prepared(task), stored);
     Transcript transcript = new Transcript(rerun.messages(), stored.ending());

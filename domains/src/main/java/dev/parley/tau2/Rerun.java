@@ -6,6 +6,7 @@ import dev.parley.task.Task;
 import dev.parley.tool.Execution;
 import dev.parley.tool.PassingFault;
 import dev.parley.tool.Tool;
+import dev.parley.transcript.ChangedOutput;
 import dev.parley.transcript.Ending;
 import dev.parley.transcript.Message;
 import dev.parley.transcript.ToolCall;
@@ -18,7 +19,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Recorded messages with every call run again, and our results in place of the recorded ones. */
-public record Rerun(Overlay world, List<Message> messages, List<Replay.ChangedOutput> changes) {
+public record Rerun(Overlay world, List<Message> messages, List<ChangedOutput> changes) {
   /** Runs the calls of a finished conversation, of any benchmark. */
   public static Rerun of(Environment environment, Task task, Overlay start, Transcript stored) {
     // The calls of a message that broke the protocol were never run.
@@ -35,7 +36,7 @@ public record Rerun(Overlay world, List<Message> messages, List<Replay.ChangedOu
       Environment environment, Task task, Overlay start, List<Message> recorded, boolean runLast) {
     Overlay world = start;
     List<Message> messages = new ArrayList<>();
-    List<Replay.ChangedOutput> changes = new ArrayList<>();
+    List<ChangedOutput> changes = new ArrayList<>();
     for (int i = 0; i < recorded.size(); i++) {
       Message message = recorded.get(i);
       if (!(message instanceof Message.Result)) {
@@ -61,7 +62,7 @@ public record Rerun(Overlay world, List<Message> messages, List<Replay.ChangedOu
                     && !(theirs.error() && ours.error())
                     && !sameJson(theirs.content(), ours.content());
             changes.add(
-                new Replay.ChangedOutput(
+                new ChangedOutput(
                     messages.size(), call, theirs.content(), ours.content(), matters));
           }
           messages.add(ours);

@@ -55,7 +55,7 @@ public record RewardInfo(
   }
 
   /** The verdict on this task in full; empty while only a judge can decide it. */
-  public static Optional<RewardInfo> of(Tau2Benchmark benchmark, Task task, Tau2Verdict verdict) {
+  public static Optional<RewardInfo> of(Tau2Data benchmark, Task task, Tau2Verdict verdict) {
     Double reward = verdict.reward();
     Checks checks = verdict.checks();
     if (reward == null) {

@@ -107,7 +107,7 @@ public record StoredMessage(
     return with(turnIdx, dollars, tokens);
   }
 
-  static List<Message> historyOf(Task task) {
+  public static List<Message> historyOf(Task task) {
     List<JsonNode> history =
         task.initialState() == null ? null : task.initialState().messageHistory();
     return ours(

@@ -11,6 +11,7 @@ import dev.parley.tool.Execution;
 import dev.parley.tool.Tool;
 import dev.parley.tool.ToolError;
 import dev.parley.tool.Toolbox;
+import dev.parley.transcript.ChangedOutput;
 import dev.parley.transcript.Message;
 import dev.parley.transcript.Party;
 import dev.parley.transcript.ToolCall;
@@ -75,7 +76,7 @@ final class Tau2Environment implements Environment {
   public Overlay start(Task task) {
     List<Message> history = StoredMessage.historyOf(task);
     Rerun rerun = Rerun.of(this, task, prepared(task), history, true);
-    for (Replay.ChangedOutput change : rerun.changes()) {
+    for (ChangedOutput change : rerun.changes()) {
       if (change.matters()) {
         throw new BadInputException(
             "Task %s: its history says that %s answered \"%s\", but it answers \"%s\"."

@@ -1,6 +1,8 @@
 package dev.parley.tool;
 
 import dev.parley.transcript.Message;
+import dev.parley.transcript.Party;
+import dev.parley.transcript.ToolCall;
 import dev.parley.world.Overlay;
 import java.util.List;
 
@@ -14,6 +16,10 @@ public final class PassingFault {
   /** It is not the caller's mistake, so it does not count toward the limit on tool errors. */
   public static Execution in(Overlay world) {
     return new Execution(Execution.Outcome.REFUSED, world, false, () -> CONTENT, List::of);
+  }
+
+  public static Message.Result resultFor(Party caller, ToolCall call) {
+    return new Message.Result(caller, call.id(), CONTENT, false);
   }
 
   /** Whether this is the result of a call that was never run. */

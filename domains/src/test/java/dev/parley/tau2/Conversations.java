@@ -80,7 +80,7 @@ public final class Conversations {
         .forEach(row -> db.withObjectProperty(table.name()).set(table.keyOf(row), Json.tree(row)));
   }
 
-  public static Transcript play(Tau2Benchmark benchmark, Task task, Player agent) {
+  public static Transcript play(Tau2Data benchmark, Task task, Player agent) {
     List<Message> messages =
         new ArrayList<>(benchmark.solo() ? List.of() : List.of(Transcript.GREETING));
     Overlay world = benchmark.environment().start(task);

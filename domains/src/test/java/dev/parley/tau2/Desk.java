@@ -28,7 +28,7 @@ public final class Desk {
   }
 
   /** The agent's desk on τ²-bench's rules. */
-  public static Desk upstream(Tau2Benchmark benchmark, Task task) {
+  public static Desk upstream(Tau2Data benchmark, Task task) {
     Environment environment = benchmark.environment();
     return new Desk(
         environment.start(task),

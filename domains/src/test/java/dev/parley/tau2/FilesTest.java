@@ -125,7 +125,7 @@ class FilesTest {
   @Test
   void whatIsWrittenReadsBack() throws IOException {
     ResultsFile source = ResultsFile.open(results(INFO, TASKS));
-    Tau2Benchmark shop = SmallShop.upstream();
+    Tau2Data shop = SmallShop.upstream();
     Task task = source.tasks().get(0);
     Transcript transcript =
         new Transcript(
@@ -171,20 +171,19 @@ class FilesTest {
           "\uFEFF" + new String(entry.getValue(), UTF_8).replace("\n", "\r\n"));
     }
     for (String place : List.of("", "data", "data/tau2")) {
-      Tau2Benchmark first =
-          Tau2Benchmark.load(DataFiles.at(folder.resolve(place)), "retail", false);
+      Tau2Data first = Tau2Data.load(DataFiles.at(folder.resolve(place)), "retail", false);
       assertThat(first.files()).hasSize(5).containsKey("tau2/domains/retail/db.json");
       assertThat(
-              Tau2Benchmark.load(DataFiles.of(first.files()), "retail", false)
+              Tau2Data.load(DataFiles.of(first.files()), "retail", false)
                   .policy(Conversations.task("{}")))
           .isEqualTo("Be fair.\n");
     }
     assertThat(DataFiles.areAt(folder.resolve("data/tau2/domains"))).isFalse();
-    assertThatThrownBy(() -> Tau2Benchmark.load(DataFiles.at(folder), "airline", false))
+    assertThatThrownBy(() -> Tau2Data.load(DataFiles.at(folder), "airline", false))
         .hasMessageEndingWith("policy.md is missing.");
-    assertThatThrownBy(() -> Tau2Benchmark.load(DataFiles.at(folder), "retail", true))
+    assertThatThrownBy(() -> Tau2Data.load(DataFiles.at(folder), "retail", true))
         .hasMessageContaining("no solo mode");
-    assertThatThrownBy(() -> Tau2Benchmark.load(DataFiles.at(folder), "mock", false))
+    assertThatThrownBy(() -> Tau2Data.load(DataFiles.at(folder), "mock", false))
         .hasMessageEndingWith("airline, retail, telecom, telecom-workflow.");
   }
 }

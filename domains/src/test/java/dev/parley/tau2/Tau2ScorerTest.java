@@ -29,7 +29,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class Tau2ScorerTest {
-  private static final Tau2Benchmark SHOP = SmallShop.upstream();
+  private static final Tau2Data SHOP = SmallShop.upstream();
   private static final String CANCEL = "{'order_id': '#P', 'reason': 'no longer needed'}";
   private static final List<String> ASSERTIONS =
       List.of("Agent is polite.", "Agent doesn't guess.");
@@ -233,7 +233,7 @@ class Tau2ScorerTest {
         .contains("Non-pending");
     assertThat(
             SHOP.scorer()
-                .score(task, new Transcript(SHOP.history(task), Ending.USER_STOP))
+                .score(task, new Transcript(StoredMessage.historyOf(task), Ending.USER_STOP))
                 .passed())
         .isTrue();
     assertThat(Solo.accepts(task)).isTrue();

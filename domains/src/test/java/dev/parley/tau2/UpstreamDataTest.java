@@ -9,6 +9,7 @@ import dev.parley.score.Tau2Verdict;
 import dev.parley.score.Tau2Verdict.Check;
 import dev.parley.script.Player;
 import dev.parley.task.Task;
+import dev.parley.transcript.ChangedOutput;
 import dev.parley.transcript.Message;
 import dev.parley.transcript.Party;
 import dev.parley.value.Json;
@@ -32,22 +33,22 @@ class UpstreamDataTest {
   private static final Path MATERIAL =
       Path.of(System.getProperty("parley.root", ".."), "../shared/tau2");
 
-  private final Map<String, Tau2Benchmark> loaded = new HashMap<>();
+  private final Map<String, Tau2Data> loaded = new HashMap<>();
 
   @BeforeEach
   void needsTheMaterial() {
     assumeTrue(Files.isDirectory(MATERIAL), "τ²-bench's data is not at " + MATERIAL);
   }
 
-  private Tau2Benchmark benchmark(String domain, boolean solo) {
+  private Tau2Data benchmark(String domain, boolean solo) {
     return loaded.computeIfAbsent(
-        domain + solo, key -> Tau2Benchmark.load(DataFiles.at(MATERIAL), domain, solo));
+        domain + solo, key -> Tau2Data.load(DataFiles.at(MATERIAL), domain, solo));
   }
 
   @ParameterizedTest
   @CsvSource({"airline, 200, 1189", "retail, 296, 2083", "telecom, 228, 1577"})
   void vectorsGiveTheRecordedOutputsAndRewards(String domain, int conversations, int calls) {
-    Tau2Benchmark benchmark = benchmark(domain, false);
+    Tau2Data benchmark = benchmark(domain, false);
     ResultsFile file = ResultsFile.open(MATERIAL.resolve("vectors/" + domain + ".json"));
     List<Simulation> simulations = new ArrayList<>();
     file.forEach(simulations::add);
@@ -84,8 +85,7 @@ class UpstreamDataTest {
   })
   void realConversationsGiveTheRecordedRewards(String name, int conversations) {
     ResultsFile file = ResultsFile.open(MATERIAL.resolve("recorded/" + name + ".json"));
-    Tau2Benchmark benchmark =
-        benchmark(file.info().environmentInfo().domainName(), file.info().solo());
+    Tau2Data benchmark = benchmark(file.info().environmentInfo().domainName(), file.info().solo());
     List<String> seen = new ArrayList<>();
     file.forEach(
         simulation -> {
@@ -93,7 +93,7 @@ class UpstreamDataTest {
           Tau2Verdict stored = simulation.rewardInfo().verdict();
           assertThat(replay.verdict().reward()).as(simulation.id()).isEqualTo(stored.reward());
           assertThat(replay.verdict().failed()).as(simulation.id()).isEqualTo(stored.failed());
-          assertThat(replay.changes()).as(simulation.id()).noneMatch(Replay.ChangedOutput::matters);
+          assertThat(replay.changes()).as(simulation.id()).noneMatch(ChangedOutput::matters);
           seen.add(simulation.id());
         });
     assertThat(seen).hasSize(conversations);
@@ -104,7 +104,7 @@ class UpstreamDataTest {
   void schemasAreUpstreamsButForDescriptions(String domain) throws IOException {
     JsonNode signatures =
         Json.MAPPER.readTree(MATERIAL.resolve("signatures/" + domain + ".json").toFile());
-    Tau2Benchmark benchmark = benchmark(domain, false);
+    Tau2Data benchmark = benchmark(domain, false);
     for (Party side : Party.values()) {
       JsonNode ours =
           Json.tree(benchmark.environment().tools(benchmark.tasks().get(0), side).specs());
@@ -122,7 +122,7 @@ class UpstreamDataTest {
   @ParameterizedTest
   @CsvSource({"airline, false, 23", "retail, false, 6", "telecom, false, 0", "telecom, true, 0"})
   void doingNothingScoresTheFloor(String domain, boolean solo, int floor) {
-    Tau2Benchmark benchmark = benchmark(domain, solo);
+    Tau2Data benchmark = benchmark(domain, solo);
     List<Task> tasks = benchmark.splits().select("base", benchmark.tasks());
     List<Task> passed =
         tasks.stream()
@@ -141,7 +141,7 @@ class UpstreamDataTest {
     "telecom-workflow, true, 2285, 0"
   })
   void theReferencePassesAllThatAJudgeLetsPass(String domain, boolean solo, int tasks, int judged) {
-    Tau2Benchmark benchmark = benchmark(domain, solo);
+    Tau2Data benchmark = benchmark(domain, solo);
     List<Tau2Verdict> verdicts =
         benchmark.tasks().stream()
             .map(task -> played(benchmark, task, Tau2Players.reference(solo)))
@@ -159,7 +159,7 @@ class UpstreamDataTest {
 
   @Test
   void referenceActionsThatFailAreListed() {
-    Tau2Benchmark retail = benchmark("retail", false);
+    Tau2Data retail = benchmark("retail", false);
     assertThat(
             retail.tasks().stream().flatMap(task -> retail.scorer().failedActions(task).stream()))
         .hasSize(18);
@@ -172,7 +172,7 @@ class UpstreamDataTest {
         .containsExactly("64", "105");
   }
 
-  private static Tau2Verdict played(Tau2Benchmark benchmark, Task task, Player agent) {
+  private static Tau2Verdict played(Tau2Data benchmark, Task task, Player agent) {
     return benchmark.scorer().score(task, Conversations.play(benchmark, task, agent));
   }
 }

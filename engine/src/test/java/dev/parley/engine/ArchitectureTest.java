@@ -1,5 +1,7 @@
 package dev.parley.engine;
 
+import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
@@ -11,6 +13,7 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaMethodCall;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import dev.parley.engine.store.DataLabel;
 import java.time.Clock;
 import java.util.Arrays;
 import java.util.List;
@@ -26,9 +29,16 @@ class ArchitectureTest {
   private static final List<String> GENERATOR =
       packages("dev.parley.generator", "random text family people domains verify dataset cli");
   private static final List<String> ENGINE =
-      packages(
-          "dev.parley.engine",
-          "episode net model store actor run label stats report board judge view learn serve fleet bench library cli");
+      Stream.of(
+              packages("dev.parley.engine", "episode net model"),
+              List.of("dev.parley.engine.benchmark"),
+              packages(
+                  "dev.parley.engine", "store benchmark.local benchmark.generated benchmark.tau2"),
+              packages(
+                  "dev.parley.engine",
+                  "prompt actor run label stats report board judge view learn serve fleet bench library cli"))
+          .flatMap(List::stream)
+          .toList();
   private static final String[] IN_ORDER =
       Stream.of(DOMAINS, GENERATOR, ENGINE).flatMap(List::stream).toArray(String[]::new);
   private static final String[] PURE =
@@ -60,7 +70,9 @@ class ArchitectureTest {
           .resideInAPackage(IN_ORDER[place])
           .should()
           .dependOnClassesThat(
-              resideInAnyPackage(Arrays.copyOfRange(IN_ORDER, place + 1, IN_ORDER.length)))
+              resideInAnyPackage(Arrays.copyOfRange(IN_ORDER, place + 1, IN_ORDER.length))
+                  // The seam names its data with this released type, which cannot move.
+                  .and(not(belongToAnyOf(DataLabel.class))))
           .allowEmptyShould(true)
           .check(CODE);
     }

@@ -10,7 +10,7 @@ import dev.parley.domains.airline.Reservation.Insurance;
 import dev.parley.tau2.Conversations;
 import dev.parley.tau2.DataFiles;
 import dev.parley.tau2.Desk;
-import dev.parley.tau2.Tau2Benchmark;
+import dev.parley.tau2.Tau2Data;
 import dev.parley.tool.Invocation;
 import dev.parley.transcript.Party;
 import dev.parley.value.Json;
@@ -78,8 +78,8 @@ class AirlineTest {
                   null))
           .build();
 
-  private static final Tau2Benchmark UPSTREAM =
-      Tau2Benchmark.load(
+  private static final Tau2Data UPSTREAM =
+      Tau2Data.load(
           DataFiles.of(
               Conversations.dataFolder(
                   "airline", Map.of("db.json", Conversations.database(Airline.SCHEMA, WORLD)))),

@@ -7,7 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.parley.tau2.Conversations;
 import dev.parley.tau2.Desk;
 import dev.parley.tau2.Python;
-import dev.parley.tau2.Tau2Benchmark;
+import dev.parley.tau2.Tau2Data;
 import dev.parley.tool.Invocation;
 import dev.parley.transcript.Party;
 import dev.parley.value.Json;
@@ -21,7 +21,7 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
 class RetailTest {
-  private static final Tau2Benchmark UPSTREAM = SmallShop.upstream();
+  private static final Tau2Data UPSTREAM = SmallShop.upstream();
   private static final Invocation SWAP =
       Retail.CHANGE_ITEMS.call(
           new Requests.Swap("#P", List.of("lamp1", "mug1"), List.of("lamp2", "mug2"), "gift"));

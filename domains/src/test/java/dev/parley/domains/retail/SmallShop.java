@@ -4,7 +4,7 @@ import dev.parley.domains.retail.Order.Item;
 import dev.parley.domains.retail.Product.Variant;
 import dev.parley.tau2.Conversations;
 import dev.parley.tau2.DataFiles;
-import dev.parley.tau2.Tau2Benchmark;
+import dev.parley.tau2.Tau2Data;
 import dev.parley.value.Money;
 import dev.parley.world.World;
 import java.util.List;
@@ -23,8 +23,8 @@ public final class SmallShop {
         "retail", Map.of("db.json", Conversations.database(Retail.SCHEMA, WORLD)));
   }
 
-  public static Tau2Benchmark upstream() {
-    return Tau2Benchmark.load(DataFiles.of(files()), "retail", false);
+  public static Tau2Data upstream() {
+    return Tau2Data.load(DataFiles.of(files()), "retail", false);
   }
 
   private static World world() {

@@ -10,7 +10,7 @@ import dev.parley.tau2.Conversations;
 import dev.parley.tau2.DataFiles;
 import dev.parley.tau2.Desk;
 import dev.parley.tau2.GroundTruth;
-import dev.parley.tau2.Tau2Benchmark;
+import dev.parley.tau2.Tau2Data;
 import dev.parley.tau2.Tau2Players;
 import dev.parley.tool.ToolSpec;
 import dev.parley.transcript.Party;
@@ -52,10 +52,10 @@ class TelecomTest {
   private static final String LINE = "'customer_id': 'C1', 'line_id': 'L1'";
   private static final String SIGN_IN =
       "{'env_type': 'user', 'func_name': 'set_user_info', 'arguments': {'name': 'Ada', 'phone_number': '555-000-0001'}}";
-  private static final Tau2Benchmark SOLO = load(CARRIER, "telecom", true);
-  private static final Tau2Benchmark DUAL = load(CARRIER, "telecom", false);
+  private static final Tau2Data SOLO = load(CARRIER, "telecom", true);
+  private static final Tau2Data DUAL = load(CARRIER, "telecom", false);
 
-  private static Tau2Benchmark load(String carrier, String name, boolean solo) {
+  private static Tau2Data load(String carrier, String name, boolean solo) {
     Map<String, String> files = new HashMap<>(Map.of("db.toml", carrier, "user_db.toml", ""));
     Stream.of(
             "main_policy",
@@ -64,7 +64,7 @@ class TelecomTest {
             "tech_support_workflow",
             "tech_support_workflow_solo")
         .forEach(policy -> files.put(policy + ".md", policy + "\n"));
-    return Tau2Benchmark.load(DataFiles.of(Conversations.dataFolder("telecom", files)), name, solo);
+    return Tau2Data.load(DataFiles.of(Conversations.dataFolder("telecom", files)), name, solo);
   }
 
   private static Task faulty(String side, String function, String arguments, String rest) {
@@ -150,7 +150,7 @@ class TelecomTest {
               'actions': [{'action_id': '0', 'requestor': 'user', 'name': 'toggle_airplane_mode', 'arguments': {}}],
               'env_assertions': [{'env_type': 'user', 'func_name': 'assert_service_status', 'arguments': {'expected_status': 'connected'}}]}
             """);
-    for (Tau2Benchmark benchmark : List.of(DUAL, SOLO)) {
+    for (Tau2Data benchmark : List.of(DUAL, SOLO)) {
       Function<Player, Tau2Verdict> verdict =
           agent -> benchmark.scorer().score(task, Conversations.play(benchmark, task, agent));
       assertThat(verdict.apply(Tau2Players.reference(benchmark.solo())).passed()).isTrue();

@@ -1,11 +1,11 @@
 package dev.parley.engine.actor;
 
+import dev.parley.engine.benchmark.Scoring;
 import dev.parley.engine.episode.Conversation;
 import dev.parley.engine.episode.CustomerCheck;
 import dev.parley.engine.model.ModelClient;
 import dev.parley.engine.model.Outcome;
 import dev.parley.engine.model.Reply;
-import dev.parley.score.Scorer;
 import dev.parley.transcript.Message;
 import java.util.Optional;
 
@@ -13,14 +13,17 @@ import java.util.Optional;
  * A model as the customer, with each of its messages put through a {@link CustomerCheck}. The check
  * comes before the journal, so a stored run replays as it ran whatever later releases recognise.
  */
-public record CheckedCustomer(Actor model, Scorer scorer) implements Actor {
+public record CheckedCustomer(Actor model, Scoring scoring) implements Actor {
   @Override
   public Part join(Job job, ModelClient client) {
     Part part = model.join(job, client);
-    if (!job.opening().rules().protocol().checksCustomer()) {
+    if (!job.opening().rules().protocol().isLenient()) {
       return part;
     }
-    CustomerCheck check = new CustomerCheck(job.task(), scorer);
+    CustomerCheck check =
+        new CustomerCheck(
+            job.task(),
+            (task, transcript) -> scoring.rescore(task, task, transcript, null).verdict());
     return (conversation, moves) ->
         part.speak(conversation, moves)
             .map(

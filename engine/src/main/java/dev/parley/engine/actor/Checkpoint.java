@@ -1,9 +1,9 @@
 package dev.parley.engine.actor;
 
+import dev.parley.engine.benchmark.Backend;
 import dev.parley.engine.episode.Conversation;
 import dev.parley.engine.store.Move;
 import dev.parley.transcript.Message;
-import dev.parley.world.Overlay;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
@@ -19,7 +19,7 @@ import java.util.List;
 public record Checkpoint(
     Job job,
     Conversation conversation,
-    Overlay world,
+    Backend backend,
     List<Move> moves,
     int inherited,
     Instant started) {
@@ -31,12 +31,12 @@ public record Checkpoint(
   /** After the message of the party that was awaited. */
   public Checkpoint replied(Message message) {
     return new Checkpoint(
-        job, conversation.replied(message, Duration.ZERO), world, moves, inherited, started);
+        job, conversation.replied(message, Duration.ZERO), backend, moves, inherited, started);
   }
 
   /** The same point as the start of another episode. */
   public Checkpoint forked() {
-    return new Checkpoint(job, conversation, world, moves, moves.size(), now());
+    return new Checkpoint(job, conversation, backend, moves, moves.size(), now());
   }
 
   private static Instant now() {

@@ -2,10 +2,13 @@ package dev.parley.engine.actor;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.parley.engine.benchmark.Backend;
+import dev.parley.engine.benchmark.Grader;
 import dev.parley.engine.episode.Next;
 import dev.parley.engine.model.ModelFailure;
 import dev.parley.engine.store.Episode;
 import dev.parley.engine.store.Move;
+import dev.parley.transcript.Ending;
 import dev.parley.transcript.Party;
 import io.vertx.core.Future;
 import io.vertx.core.VerticleBase;
@@ -23,6 +26,7 @@ final class ConductorVerticle extends VerticleBase {
   private final Wires wires;
   private final Supervisor supervisor;
   private final boolean hasJudge;
+  private final @Nullable Grader grader;
   private final @Nullable Party outside;
   private final UnaryOperator<String> redact;
   private final Map<Integer, OpenEpisode> open = new HashMap<>();
@@ -30,6 +34,7 @@ final class ConductorVerticle extends VerticleBase {
   ConductorVerticle(
       Wires wires, Supervisor supervisor, Lane.Cast cast, UnaryOperator<String> redact) {
     this.hasJudge = cast.judge() != null;
+    this.grader = cast.scoring().grader().orElse(null);
     this.outside = cast.outside();
     this.wires = wires;
     this.supervisor = supervisor;
@@ -51,15 +56,15 @@ final class ConductorVerticle extends VerticleBase {
     } else if (report instanceof Signal.Executed executed) {
       handle(
           executed.id(),
-          episode -> {
-            episode.executed(executed.round());
-            advance(episode);
-          });
+          episode ->
+              episode
+                  .executed(executed.answer())
+                  .ifPresentOrElse(move -> journal(episode, move), () -> advance(episode)));
     } else if (report instanceof Signal.Scored scored) {
       handle(
           scored.id(),
           episode -> {
-            episode.scored(scored.verdict());
+            episode.scored(scored.verdict(), grader);
             advance(episode);
           });
     } else if (report instanceof Signal.Graded graded) {
@@ -97,8 +102,7 @@ final class ConductorVerticle extends VerticleBase {
     } else if (next instanceof Next.Execute execute) {
       wires.send(Wires.ENVIRONMENT, episode.work(execute.calls()));
     } else if (episode.awaitsScorer()) {
-      wires.send(
-          Wires.ENVIRONMENT, new Signal.Score(episode.job(), episode.conversation().transcript()));
+      wires.send(Wires.ENVIRONMENT, episode.scoring());
     } else if (!hasJudge || !episode.awaitsJudge()) {
       finish(episode);
     } else if (supervisor.isStopping()) {
@@ -132,6 +136,9 @@ final class ConductorVerticle extends VerticleBase {
   private void failed(OpenEpisode episode, Throwable cause) {
     if (cause instanceof ModelFailure failure && failure.kind() == ModelFailure.Kind.CONVERSATION) {
       journal(episode, episode.answered(null, failure.getMessage()));
+    } else if (cause instanceof Backend.Unavailable) {
+      episode.broke(Ending.INFRASTRUCTURE_ERROR, redact.apply(String.valueOf(cause.getMessage())));
+      finish(episode);
     } else if (cause instanceof ModelFailure || cause instanceof OutOfMemoryError) {
       supervisor.failed(episode.job().id(), cause);
       park(episode);
@@ -143,7 +150,8 @@ final class ConductorVerticle extends VerticleBase {
   /** A bug of ours is never shown to the agent, and never scored. */
   private void broke(OpenEpisode episode, Throwable bug) {
     StackTraceElement[] trace = bug.getStackTrace();
-    episode.broke(redact.apply(bug + (trace.length == 0 ? "" : " at " + trace[0])));
+    episode.broke(
+        Ending.UNEXPECTED_ERROR, redact.apply(bug + (trace.length == 0 ? "" : " at " + trace[0])));
     finish(episode);
   }
 

@@ -1,38 +1,52 @@
 package dev.parley.engine.actor;
 
-import dev.parley.engine.episode.Round;
-import dev.parley.score.Environment;
-import dev.parley.score.Scorer;
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
+import dev.parley.engine.benchmark.Backend;
+import dev.parley.engine.benchmark.Scoring;
+import dev.parley.engine.benchmark.ToolResult;
+import dev.parley.tool.Execution;
+import dev.parley.tool.PassingFault;
+import dev.parley.transcript.Message;
 import io.vertx.core.Future;
 import io.vertx.core.VerticleBase;
+import java.util.List;
+import java.util.concurrent.CompletionStage;
 
-/** Runs tools and scores. It keeps nothing: an episode's world travels with its signals. */
+/** Runs tools and scores. It keeps nothing: an episode's back end travels with its signals. */
 final class EnvironmentVerticle extends VerticleBase {
   private final Wires wires;
-  private final Environment environment;
-  private final Scorer scorer;
+  private final Scoring scoring;
 
-  EnvironmentVerticle(Wires wires, Environment environment, Scorer scorer) {
+  EnvironmentVerticle(Wires wires, Scoring scoring) {
     this.wires = wires;
-    this.environment = environment;
-    this.scorer = scorer;
+    this.scoring = scoring;
   }
 
   @Override
   public Future<?> start() {
     return wires.listen(
         Wires.ENVIRONMENT,
-        work -> wires.report(work.job().id(), () -> Future.succeededFuture(done(work))));
+        work -> wires.report(work.job().id(), () -> Future.fromCompletionStage(done(work))));
   }
 
-  private Signal.Report done(Signal.Work work) {
+  private CompletionStage<Signal.Report> done(Signal.Work work) {
     Job job = work.job();
     if (work instanceof Signal.Score score) {
-      return new Signal.Scored(job.id(), scorer.score(job.task(), score.transcript()));
+      return scoring
+          .score(job.task(), score.transcript(), score.recorded())
+          .thenApply(verdict -> new Signal.Scored(job.id(), verdict));
     }
-    Signal.Execute execute = (Signal.Execute) work;
-    return new Signal.Executed(
-        job.id(),
-        Round.of(environment, job.task(), execute.world(), execute.calls(), execute.failing()));
+    return answer((Signal.Execute) work).thenApply(answer -> new Signal.Executed(job.id(), answer));
+  }
+
+  private static CompletionStage<Backend.Answer> answer(Signal.Execute execute) {
+    if (!execute.failing()) {
+      return execute.backend().call(execute.caller(), execute.call());
+    }
+    Message.Result fault = PassingFault.resultFor(execute.caller(), execute.call());
+    return completedFuture(
+        new Backend.Answer(
+            new ToolResult(fault, Execution.Outcome.REFUSED, List.of()), execute.backend()));
   }
 }

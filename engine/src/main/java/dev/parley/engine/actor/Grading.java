@@ -1,49 +1,52 @@
 package dev.parley.engine.actor;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.parley.engine.benchmark.Grader;
 import dev.parley.engine.model.Reply;
 import dev.parley.engine.store.Episode;
 import dev.parley.engine.store.Move;
-import dev.parley.score.Tau2Verdict;
 import dev.parley.score.Verdict;
-import dev.parley.tau2.Judge;
+import dev.parley.transcript.Message;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A finished conversation's verdict, on its way past a judge.
+ * A finished conversation's verdict, before and after a judge grades it.
  *
+ * @param grader null if the benchmark has no use for a judge
  * @param move the judge's, once it has been asked
  * @param problem why that gave no grades
  */
-record Grading(Verdict verdict, @Nullable Move move, @Nullable String problem) {
-  static Grading of(Verdict verdict) {
-    return new Grading(verdict, null, null);
+record Grading(
+    @Nullable Grader grader, Verdict verdict, @Nullable Move move, @Nullable String problem) {
+  /** The judge is asked once. */
+  boolean awaitsJudge() {
+    return grader != null && move == null && verdict.awaitsJudge();
   }
 
-  /** The assertions to put to a judge. It is asked once. */
-  List<String> assertions() {
-    return move == null && verdict instanceof Tau2Verdict theirs ? theirs.unjudged() : List.of();
+  String question(List<Message> messages) {
+    return requireNonNull(grader).question(verdict, messages);
   }
 
   Grading after(Move answer) {
     Reply reply = answer.reply();
     if (reply == null) {
-      return new Grading(verdict, answer, "The judge gave no reply: " + answer.failure());
+      return new Grading(grader, verdict, answer, "The judge gave no reply: " + answer.failure());
     }
     return reply
         .text()
-        .flatMap(text -> Judge.grades(text, assertions()))
-        .map(grades -> new Grading(((Tau2Verdict) verdict).judged(grades), answer, null))
+        .flatMap(text -> requireNonNull(grader).graded(verdict, text))
+        .map(graded -> new Grading(grader, graded, answer, null))
         .orElseGet(
             () ->
-                new Grading(verdict, answer, "The judge's reply does not grade every assertion."));
+                new Grading(
+                    grader, verdict, answer, "The judge's reply does not grade every assertion."));
   }
 
-  /** A conversation that has failed on another count is decided with or without grades. */
   boolean isDecided() {
-    return !(verdict instanceof Tau2Verdict theirs) || theirs.reward() != null;
+    return verdict.isDecided();
   }
 
   String whyUndecided() {

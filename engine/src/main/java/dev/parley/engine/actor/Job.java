@@ -1,10 +1,10 @@
 package dev.parley.engine.actor;
 
+import dev.parley.engine.benchmark.Backend;
 import dev.parley.engine.episode.Conversation;
 import dev.parley.engine.store.Episode;
 import dev.parley.engine.store.Move;
 import dev.parley.task.Task;
-import dev.parley.world.Overlay;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
  * One episode to carry out.
  *
  * @param id its number within the run
- * @param start the world as the task's conversation finds it
- * @param recorded what its models have already replied, which is used before any is asked
+ * @param start the back end as the task's conversation finds it
+ * @param recorded what its journal holds, which is used before anything is asked again
  * @param earlier how it came out before, if it is over and has only to be judged
  */
 public record Job(
@@ -21,7 +21,7 @@ public record Job(
     Task task,
     int trial,
     long seed,
-    Overlay start,
+    Backend start,
     Conversation opening,
     List<Move> recorded,
     @Nullable Episode earlier) {
@@ -32,7 +32,7 @@ public record Job(
       Task task,
       int trial,
       long seed,
-      Overlay start,
+      Backend start,
       Conversation opening,
       List<Move> recorded) {
     this(id, task, trial, seed, start, opening, recorded, null);

@@ -1,5 +1,6 @@
 package dev.parley.engine.actor;
 
+import dev.parley.engine.benchmark.Scoring;
 import dev.parley.engine.model.Endpoint;
 import dev.parley.engine.model.History;
 import dev.parley.engine.model.ModelClient;
@@ -7,8 +8,6 @@ import dev.parley.engine.model.Models;
 import dev.parley.engine.model.Prompt;
 import dev.parley.engine.model.Reply;
 import dev.parley.engine.net.EventLoops;
-import dev.parley.score.Environment;
-import dev.parley.score.Scorer;
 import dev.parley.transcript.Party;
 import io.vertx.core.Future;
 import io.vertx.core.Promise;
@@ -22,8 +21,9 @@ import org.jspecify.annotations.Nullable;
  * its own Vert.x with a single event loop, so a turn passes among the four without waking a thread.
  */
 public final class Lane {
+
   /**
-   * Who plays, and on what.
+   * Who plays, and who scores.
    *
    * @param judge null if there is none to ask
    * @param outside the party, if any, at whose every turn an episode pauses
@@ -31,14 +31,9 @@ public final class Lane {
   public record Cast(
       Actor agent,
       Actor customer,
-      Environment environment,
-      Scorer scorer,
+      Scoring scoring,
       @Nullable Prompt judge,
-      @Nullable Party outside) {
-    public Cast(Actor agent, Actor customer, Environment environment, Scorer scorer) {
-      this(agent, customer, environment, scorer, null, null);
-    }
-  }
+      @Nullable Party outside) {}
 
   private final Vertx vertx;
   private final Wires wires;
@@ -90,7 +85,7 @@ public final class Lane {
                     new ConductorVerticle(wires, supervisor, cast, models::redact),
                     new PlayerVerticle(wires, Party.AGENT, cast.agent(), client),
                     new PlayerVerticle(wires, Party.CUSTOMER, cast.customer(), client),
-                    new EnvironmentVerticle(wires, cast.environment(), cast.scorer())))
+                    new EnvironmentVerticle(wires, cast.scoring())))
             .map(vertx::deployVerticle)
             .toList());
   }

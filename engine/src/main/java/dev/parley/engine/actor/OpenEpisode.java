@@ -2,9 +2,11 @@ package dev.parley.engine.actor;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.parley.engine.benchmark.Backend;
+import dev.parley.engine.benchmark.Grader;
+import dev.parley.engine.benchmark.ToolResult;
 import dev.parley.engine.episode.Conversation;
 import dev.parley.engine.episode.Next;
-import dev.parley.engine.episode.Round;
 import dev.parley.engine.episode.ToolFaults;
 import dev.parley.engine.model.Reply;
 import dev.parley.engine.store.Episode;
@@ -12,17 +14,17 @@ import dev.parley.engine.store.Move;
 import dev.parley.engine.store.Spend;
 import dev.parley.score.Verdict;
 import dev.parley.task.Task;
-import dev.parley.tau2.Judge;
 import dev.parley.transcript.Ending;
 import dev.parley.transcript.Message;
 import dev.parley.transcript.Party;
-import dev.parley.world.Overlay;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -34,7 +36,11 @@ final class OpenEpisode {
   private final Deque<Move> recorded;
   private final List<Move> moves;
   private Conversation conversation;
-  private Overlay world;
+  private Backend backend;
+
+  /** Of the calls that are waiting, those that have been answered. */
+  private final List<Message.Result> results = new ArrayList<>();
+
   private @Nullable Grading grading;
 
   OpenEpisode(int id, Checkpoint from) {
@@ -44,11 +50,11 @@ final class OpenEpisode {
     this.recorded = new ArrayDeque<>(job.recorded());
     this.moves = new ArrayList<>(from.moves());
     this.conversation = from.conversation();
-    this.world = from.world();
+    this.backend = from.backend();
   }
 
   Checkpoint checkpoint() {
-    return new Checkpoint(job, conversation, world, List.copyOf(moves), inherited, started);
+    return new Checkpoint(job, conversation, backend, List.copyOf(moves), inherited, started);
   }
 
   Job job() {
@@ -61,24 +67,41 @@ final class OpenEpisode {
 
   /** What it waits for, once the journal has answered all that it can. */
   Next next() {
-    while (conversation.next() instanceof Next.Speak speak
-        && !recorded.isEmpty()
-        && recorded.getFirst().at() == conversation.messages().size()
-        && recorded.getFirst().party() == speak.party()) {
+    while (!recorded.isEmpty() && isDue(recorded.getFirst())) {
       Move move = recorded.removeFirst();
-      conversation = move.applyTo(conversation);
       moves.add(move);
+      if (move.tool() == null) {
+        conversation = move.applyTo(conversation);
+      } else {
+        add(move.tool().message());
+      }
     }
     return conversation.next();
+  }
+
+  private boolean isDue(Move move) {
+    return move.at() == conversation.messages().size() + results.size()
+        && (move.tool() == null
+            ? conversation.next() instanceof Next.Speak speak && speak.party() == move.party()
+            : conversation.next() instanceof Next.Execute);
   }
 
   Signal.Speak turn() {
     return new Signal.Speak(job, conversation, List.copyOf(moves));
   }
 
+  /** The first of these calls that has no result yet. */
   Signal.Execute work(Message.Calls calls) {
-    return new Signal.Execute(
-        job, world, calls, ToolFaults.among(conversation, job.task().id(), job.seed()));
+    int place = results.size();
+    boolean failing = ToolFaults.among(conversation, job.task().id(), job.seed()).get(place);
+    return new Signal.Execute(job, backend, calls.party(), calls.calls().get(place), failing);
+  }
+
+  Signal.Score scoring() {
+    return new Signal.Score(
+        job,
+        conversation.transcript(),
+        moves.stream().map(Move::tool).filter(Objects::nonNull).toList());
   }
 
   void said(Message message) {
@@ -115,9 +138,38 @@ final class OpenEpisode {
         : move;
   }
 
-  void executed(Round round) {
-    conversation = conversation.executed(round.results());
-    world = round.world();
+  /** Takes a call's result, and returns it as it is to be journalled if it must be. */
+  Optional<Move> executed(Backend.Answer answer) {
+    ToolResult result = answer.result();
+    int at = conversation.messages().size() + results.size();
+    boolean replayable = backend.isReplayable();
+    backend = answer.next();
+    add(result.message());
+    if (replayable) {
+      return Optional.empty();
+    }
+    Move move =
+        new Move(
+            job.task().id(),
+            job.trial(),
+            at,
+            result.message().party(),
+            null,
+            null,
+            false,
+            false,
+            false,
+            result);
+    moves.add(move);
+    return Optional.of(move);
+  }
+
+  private void add(Message.Result result) {
+    results.add(result);
+    if (results.size() == ((Next.Execute) conversation.next()).calls().calls().size()) {
+      conversation = conversation.executed(List.copyOf(results));
+      results.clear();
+    }
   }
 
   boolean awaitsScorer() {
@@ -125,20 +177,18 @@ final class OpenEpisode {
   }
 
   /** Takes the scorer's verdict, and then the judge's reply if the journal has it. */
-  void scored(Verdict verdict) {
-    Grading fresh = Grading.of(verdict);
+  void scored(Verdict verdict, @Nullable Grader grader) {
+    Grading fresh = new Grading(grader, verdict, null, null);
     Move next = recorded.peekFirst();
-    grading =
-        next != null && next.judge() && !fresh.assertions().isEmpty() ? fresh.after(next) : fresh;
+    grading = next != null && next.judge() && fresh.awaitsJudge() ? fresh.after(next) : fresh;
   }
 
   boolean awaitsJudge() {
-    return grading != null && !grading.assertions().isEmpty();
+    return grading != null && grading.awaitsJudge();
   }
 
   Signal.Grade question() {
-    return new Signal.Grade(
-        job.id(), Judge.question(conversation.messages(), requireNonNull(grading).assertions()));
+    return new Signal.Grade(job.id(), requireNonNull(grading).question(conversation.messages()));
   }
 
   private Move graded(Grading before, @Nullable Reply reply, @Nullable String failure) {
@@ -150,9 +200,9 @@ final class OpenEpisode {
     return grading.isDecided() ? move : move.toAskAgain();
   }
 
-  void broke(String cause) {
+  void broke(Ending ending, String cause) {
     grading = null;
-    conversation = conversation.failed(Ending.UNEXPECTED_ERROR, cause);
+    conversation = conversation.failed(ending, cause);
   }
 
   Episode outcome() {

@@ -1,14 +1,14 @@
 package dev.parley.engine.actor;
 
+import dev.parley.engine.benchmark.Backend;
+import dev.parley.engine.benchmark.ToolResult;
 import dev.parley.engine.episode.Conversation;
-import dev.parley.engine.episode.Round;
 import dev.parley.engine.model.Reply;
 import dev.parley.engine.store.Move;
 import dev.parley.score.Verdict;
-import dev.parley.transcript.Message;
+import dev.parley.transcript.Party;
+import dev.parley.transcript.ToolCall;
 import dev.parley.transcript.Transcript;
-import dev.parley.world.Overlay;
-import java.util.BitSet;
 import java.util.List;
 
 /** What the verticles of a lane send one another. */
@@ -22,7 +22,7 @@ sealed interface Signal {
 
   record Spoke(int id, Actor.Line line) implements Report {}
 
-  record Executed(int id, Round round) implements Report {}
+  record Executed(int id, Backend.Answer answer) implements Report {}
 
   record Scored(int id, Verdict verdict) implements Report {}
 
@@ -44,9 +44,11 @@ sealed interface Signal {
     Job job();
   }
 
-  record Execute(Job job, Overlay world, Message.Calls calls, BitSet failing) implements Work {}
+  /** One call, which meets an injected fault if it is {@code failing}. */
+  record Execute(Job job, Backend backend, Party caller, ToolCall call, boolean failing)
+      implements Work {}
 
-  record Score(Job job, Transcript transcript) implements Work {}
+  record Score(Job job, Transcript transcript, List<ToolResult> recorded) implements Work {}
 
   /** For the judge. */
   record Grade(int id, String question) implements Signal {}

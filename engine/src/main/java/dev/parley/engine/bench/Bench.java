@@ -1,13 +1,12 @@
 package dev.parley.engine.bench;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.parley.engine.benchmark.Benchmark;
 import dev.parley.engine.stats.Score;
-import dev.parley.engine.store.BenchmarkData;
 import dev.parley.engine.store.RunFolder;
 import dev.parley.engine.store.WholeFiles;
 import dev.parley.io.TextFiles;
 import dev.parley.task.Task;
-import dev.parley.tau2.Tau2Scorer;
 import dev.parley.transcript.Party;
 import dev.parley.value.BadInputException;
 import dev.parley.value.Json;
@@ -71,7 +70,7 @@ public final class Bench {
       Measured bareClient) {}
 
   private final Class<?> engine;
-  private final BenchmarkData data;
+  private final Benchmark data;
   private final List<String> dataArguments;
   private final double size;
 
@@ -82,7 +81,7 @@ public final class Bench {
    * @param dataArguments the options that give {@code run} this data
    * @param size the share of the conversations, and of the latency, to measure with
    */
-  public Bench(Class<?> engine, BenchmarkData data, List<String> dataArguments, double size) {
+  public Bench(Class<?> engine, Benchmark data, List<String> dataArguments, double size) {
     this.engine = engine;
     this.data = data;
     this.dataArguments = dataArguments;
@@ -144,10 +143,10 @@ public final class Bench {
   /** Those that the agent can solve alone and that need no judge. */
   private List<Task> tasks(Kind kind, int most) {
     List<Task> playable =
-        data.benchmark().tasksOf("base").stream()
+        data.tasksOf("base").stream()
             .filter(
                 task ->
-                    !Tau2Scorer.needsJudge(task)
+                    !data.scoring().needsJudge(task)
                         && data.history(task).isEmpty()
                         && task.solution().stream()
                             .allMatch(action -> action.caller() == Party.AGENT))

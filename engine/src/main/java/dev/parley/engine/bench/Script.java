@@ -37,8 +37,8 @@ record Script(String taskId, String brief, List<Message> agent, List<Message> cu
     return "I have a request, number " + number;
   }
 
-  /** The agent has one more turn after a goodbye with words, except on τ²-bench's data. */
+  /** Under a lenient protocol the agent has one more turn after a goodbye with words. */
   int calls(Protocol protocol) {
-    return agent.size() + customer.size() + (protocol == Protocol.PARLEY ? 1 : 0);
+    return agent.size() + customer.size() + (protocol.isLenient() ? 1 : 0);
   }
 }

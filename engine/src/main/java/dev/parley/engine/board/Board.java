@@ -113,7 +113,7 @@ record Board(
         "%s, %s; a row needs %s".formatted(manifest.split(), Formats.count(tasks, "task"), needed));
     return new Board(
         id,
-        setup.isTau2Airline() ? List.of(domain, "tau_bench_verified_airline") : List.of(domain),
+        setup.publishedNames(),
         Source.PARLEY,
         manifest.split().equals("unstated") ? domain : domain + ", " + manifest.split(),
         facts,

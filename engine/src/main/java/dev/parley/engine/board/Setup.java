@@ -3,8 +3,7 @@ package dev.parley.engine.board;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.node.BooleanNode;
-import dev.parley.domain.Benchmark;
-import dev.parley.engine.episode.Protocol;
+import dev.parley.engine.benchmark.Benchmark;
 import dev.parley.engine.episode.Rules;
 import dev.parley.engine.label.Labeller;
 import dev.parley.engine.label.ToolCallErrors;
@@ -101,7 +100,13 @@ final class Setup {
             .substring(0, 8);
   }
 
-  boolean isTau2Airline() {
+  /** The names by which a published table may know this benchmark. */
+  List<String> publishedNames() {
+    String domain = manifest().data().domain();
+    return isTau2Airline() ? List.of(domain, "tau_bench_verified_airline") : List.of(domain);
+  }
+
+  private boolean isTau2Airline() {
     DataLabel data = manifest().data();
     return data.origin() == DataLabel.Origin.TAU2 && data.domain().equals("airline");
   }
@@ -111,7 +116,7 @@ final class Setup {
     int planned =
         (int) runs.stream().flatMap(run -> run.manifest().taskIds().stream()).distinct().count();
     if (runs.get(0).run() instanceof RunFolder folder) {
-      List<String> split = folder.data().benchmark().splits().byName().get(manifest().split());
+      List<String> split = folder.data().splits().byName().get(manifest().split());
       return split == null ? planned : split.size();
     }
     return isTau2Airline()
@@ -140,7 +145,7 @@ final class Setup {
   /** The runs share their data, so one copy is loaded for all. */
   private Labeller labeller(StoredRun run) {
     if (runs.get(0).run() instanceof RunFolder first) {
-      Benchmark benchmark = first.data().benchmark();
+      Benchmark benchmark = first.data();
       return Labeller.replaying(benchmark, benchmark.tasks());
     }
     return Labeller.of(run);
@@ -166,7 +171,7 @@ final class Setup {
   }
 
   private static String customer(Manifest manifest) {
-    if (manifest.rules().protocol() == Protocol.TAU2_SOLO) {
+    if (manifest.rules().protocol().isSolo()) {
       return "none: the agent works alone";
     }
     return describe(manifest.customer());

@@ -4,21 +4,22 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.parley.command.Cli;
 import dev.parley.command.Plugins;
-import dev.parley.command.Version;
 import dev.parley.engine.bench.Bench;
 import dev.parley.engine.bench.BenchText;
 import dev.parley.engine.bench.LoadTest;
-import dev.parley.engine.episode.Rules;
+import dev.parley.engine.benchmark.Benchmark;
 import dev.parley.engine.model.Endpoint;
 import dev.parley.engine.model.Models;
+import dev.parley.engine.prompt.Wording;
 import dev.parley.engine.report.Formats;
 import dev.parley.engine.run.Budget;
 import dev.parley.engine.run.Plan;
+import dev.parley.engine.run.Players;
+import dev.parley.engine.run.RunSpec;
+import dev.parley.engine.run.Selection;
 import dev.parley.engine.run.Side;
 import dev.parley.engine.run.Stop;
-import dev.parley.engine.run.Wording;
-import dev.parley.engine.store.BenchmarkData;
-import dev.parley.task.Task;
+import dev.parley.transcript.Party;
 import dev.parley.value.BadInputException;
 import dev.parley.value.Json;
 import java.math.BigDecimal;
@@ -89,11 +90,11 @@ final class BenchCommand extends Subcommand {
       throw new BadInputException(
           "--levels goes with --agent-llm, and --only and --quick go without it.");
     }
-    BenchmarkData data = dataOptions.load(domain, host());
+    Benchmark data = dataOptions.load(domain, host());
     return endpoint == null ? measure(data) : loadTest(endpoint, data);
   }
 
-  private int measure(BenchmarkData data) throws InterruptedException {
+  private int measure(Benchmark data) throws InterruptedException {
     List<String> dataArguments = new ArrayList<>(List.of("--domain", domain));
     dataArguments.addAll(dataOptions.arguments(host()));
     ((EngineCommand) spec().root().userObject())
@@ -116,7 +117,7 @@ final class BenchCommand extends Subcommand {
     return Cli.DONE;
   }
 
-  private int loadTest(Endpoint endpoint, BenchmarkData data) throws InterruptedException {
+  private int loadTest(Endpoint endpoint, Benchmark data) throws InterruptedException {
     Models.Options models = spendOptions.models(host()).withNotices(this::note);
     int highest = Math.min(HIGHEST_LEVEL, requireNonNullElse(models.ceiling(), HIGHEST_LEVEL));
     List<Integer> rising =
@@ -125,16 +126,10 @@ final class BenchCommand extends Subcommand {
             .distinct()
             .sorted()
             .toList();
-    List<Task> tasks = data.benchmark().tasksOf("base");
+    Players players = new Players(Side.MODEL, false, endpoint, null, null, null, Wording.ours());
     Plan plan =
-        Plan.of(
-            data,
-            tasks,
-            new Plan.Settings("base", 1, Plan.Settings.USUAL_SEED, Rules.usual(data.protocol())),
-            Side.agent(Side.MODEL, endpoint, data.benchmark(), Wording.ours(), tasks),
-            Side.NOBODY,
-            null,
-            Version.number());
+        RunSpec.of(data, new Selection("base", List.of(), null), players)
+            .planWithout(Party.CUSTOMER, note -> {});
     LoadTest test = new LoadTest(plan, models, new Budget(spendOptions.budget(), BigDecimal.ZERO));
     err()
         .println(

@@ -19,7 +19,7 @@ final class CompareCommand extends Subcommand {
   @Parameters(
       index = "0",
       paramLabel = "A",
-      description = "The baseline: a run's folder or name, or a τ²-bench results file.")
+      description = "The baseline: a run's folder or name, or a results file.")
   private String baseline;
 
   @Parameters(

@@ -1,9 +1,9 @@
 package dev.parley.engine.cli;
 
 import dev.parley.engine.model.Endpoint;
+import dev.parley.engine.prompt.Wording;
 import dev.parley.engine.run.Players;
 import dev.parley.engine.run.Side;
-import dev.parley.engine.run.Wording;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -29,7 +29,7 @@ final class CustomerOptions {
     return model != null;
   }
 
-  /** Null for the scripted customer. τ²-bench's command lines name a model in solo mode too. */
+  /** Null for the scripted customer. A command line may name a model in solo mode too. */
   @Nullable Endpoint customer(boolean solo, Host host, boolean online) {
     return solo ? null : PlayerOptions.endpoint("user", model, arguments, host, online);
   }

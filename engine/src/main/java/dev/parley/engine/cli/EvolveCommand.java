@@ -3,6 +3,8 @@ package dev.parley.engine.cli;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.parley.command.Cli;
+import dev.parley.engine.benchmark.Benchmark;
+import dev.parley.engine.benchmark.DataSource;
 import dev.parley.engine.learn.Evolution;
 import dev.parley.engine.learn.Learned;
 import dev.parley.engine.learn.Learner;
@@ -16,19 +18,17 @@ import dev.parley.engine.run.Inquiry;
 import dev.parley.engine.run.Plan;
 import dev.parley.engine.run.Players;
 import dev.parley.engine.run.Progress;
+import dev.parley.engine.run.RunSpec;
 import dev.parley.engine.run.Runner;
 import dev.parley.engine.run.Selection;
 import dev.parley.engine.run.Stop;
-import dev.parley.engine.store.BenchmarkData;
 import dev.parley.engine.store.RunFolder;
 import dev.parley.value.BadInputException;
 import dev.parley.value.Json;
 import io.vertx.core.Future;
 import java.math.BigDecimal;
 import java.nio.file.Path;
-import java.util.Collections;
 import java.util.List;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -45,7 +45,7 @@ final class EvolveCommand extends Subcommand {
       names = {"--domain", "-d"},
       paramLabel = "NAME",
       description = "Default: ${DEFAULT-VALUE}.")
-  private String domain = DataOptions.DEFAULT_DOMAIN;
+  private String domain = DataSource.USUAL_DOMAIN;
 
   @Mixin private DataOptions dataOptions;
 
@@ -116,49 +116,24 @@ final class EvolveCommand extends Subcommand {
     if (model == null) {
       throw new BadInputException("evolve teaches a model: give --agent-llm.");
     }
-    BenchmarkData data = dataOptions.loadToRun(domain, players.solo(), host(), this::note);
-    Evolution.Part training = part(data, "train", requireNonNullElse(trainTrials, trials));
+    Benchmark data = dataOptions.loadToRun(domain, players.solo(), host(), this::note);
+    RunSpec training =
+        part(data, "train", players).withTrials(requireNonNullElse(trainTrials, trials));
+    RunSpec test = part(Evolution.testData(data, testSeed), testSplit, players).withTrials(trials);
     Path folder = RunPlace.of(saveTo, domain + "_evolve", host());
     if (RunFolder.isAt(folder)) {
       throw new BadInputException(folder + " holds a run, and a study needs a folder of its own.");
     }
     Stages stages = new Stages(model, spendOptions.models(host()));
     Evolution evolution =
-        new Evolution(
-            folder,
-            players,
-            training,
-            heldOut(training),
-            requireNonNullElse(supports, List.of(3)),
-            stages);
+        new Evolution(folder, training, test, requireNonNullElse(supports, List.of(3)), stages);
     return Interrupts.guard(
         () -> stages.stopped.complete(Stop.interrupted()),
         () -> carryOut(evolution, folder, stages));
   }
 
-  private Evolution.Part heldOut(Evolution.Part training) {
-    BenchmarkData data = training.data();
-    if (testSeed != null && data.tau2().isPresent()) {
-      throw new BadInputException("--test-seed works on generated data, not on τ²-bench's own.");
-    }
-    if (testSeed != null && !testSeed.equals(data.name().seed())) {
-      return part(BenchmarkData.generate(domain, testSeed), testSplit, trials);
-    }
-    Evolution.Part test = part(data, testSplit, trials);
-    if (!Collections.disjoint(Set.copyOf(training.tasks()), test.tasks())) {
-      throw new BadInputException(
-          "The split "
-              + testSplit
-              + " holds training tasks. Use test, or another seed as --test-seed.");
-    }
-    return test;
-  }
-
-  private Evolution.Part part(BenchmarkData data, String split, int trialCount) {
-    return new Evolution.Part(
-        data,
-        new Selection(split, List.of(), taskLimit).of(data.benchmark()),
-        ruleOptions.settings(data, split, trialCount));
+  private RunSpec part(Benchmark data, String split, Players players) {
+    return ruleOptions.apply(RunSpec.of(data, new Selection(split, List.of(), taskLimit), players));
   }
 
   private int carryOut(Evolution evolution, Path folder, Stages stages)

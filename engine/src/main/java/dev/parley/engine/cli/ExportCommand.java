@@ -4,11 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.parley.command.Cli;
+import dev.parley.engine.benchmark.tau2.Tau2Export;
 import dev.parley.engine.board.Submission;
 import dev.parley.engine.report.ChatExport;
 import dev.parley.engine.report.CsvExport;
 import dev.parley.engine.report.Formats;
-import dev.parley.engine.report.Tau2Export;
 import dev.parley.engine.store.Episode;
 import dev.parley.engine.store.RunFolder;
 import dev.parley.engine.store.StoredRun;

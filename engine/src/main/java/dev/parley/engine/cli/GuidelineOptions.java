@@ -3,13 +3,10 @@ package dev.parley.engine.cli;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.parley.engine.learn.Guidelines;
-import dev.parley.engine.run.Players;
-import dev.parley.engine.store.BenchmarkData;
+import dev.parley.engine.run.RunSpec;
 import dev.parley.engine.store.Guidance;
-import dev.parley.task.Task;
 import dev.parley.value.BadInputException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -35,19 +32,19 @@ final class GuidelineOptions {
           "Run even the tasks that the guidelines were learned from, and report them apart.")
   private boolean allowSeen;
 
-  /** The players with the guidelines, if any were given. */
-  Players apply(
-      Players players, BenchmarkData data, List<Task> tasks, Host host, Consumer<String> notes) {
+  /** The run with the guidelines, if any were given. */
+  RunSpec apply(RunSpec spec, Host host, Consumer<String> notes) {
     if (file == null) {
       if (minSupport != null || allowSeen) {
         throw new BadInputException("--min-support and --allow-seen-tasks go with --guidelines.");
       }
-      return players;
+      return spec;
     }
     Guidelines guidelines = Guidelines.read(host.resolve(file));
     int least = requireNonNullElse(minSupport, 1);
     Guidance guidance =
-        guidelines.guidance(least, data, tasks, allowSeen, players.wording().templates());
+        guidelines.guidance(
+            least, spec.data(), spec.tasks(), allowSeen, spec.players().wording().templates());
     if (guidance == null) {
       notes.accept(
           file
@@ -55,6 +52,6 @@ final class GuidelineOptions {
               + (least > 1 ? " with a support of " + least + " or more" : "")
               + ", so this run equals the baseline.");
     }
-    return players.guided(guidance);
+    return spec.guided(guidance);
   }
 }

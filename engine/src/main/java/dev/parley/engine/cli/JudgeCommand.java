@@ -35,10 +35,7 @@ import picocli.CommandLine.Parameters;
     name = "judge",
     description = "Have a model rate stored conversations, or import ratings made elsewhere.")
 final class JudgeCommand extends Subcommand {
-  @Parameters(
-      paramLabel = "RUN",
-      arity = "1..*",
-      description = "A run, or a τ²-bench results file.")
+  @Parameters(paramLabel = "RUN", arity = "1..*", description = "A run, or a results file.")
   private List<String> names;
 
   @Option(

@@ -4,13 +4,13 @@ import dev.parley.engine.model.Endpoint;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** The model that grades the assertions of τ²-bench's tasks. */
+/** The model that grades the assertions of tasks that have them. */
 final class JudgeOptions {
   @Option(
       names = "--judge-llm",
       paramLabel = "MODEL",
       description =
-          "The model that grades τ²-bench's assertions. In a run it defaults to the customer's.")
+          "The model that grades a task's assertions. In a run it defaults to the customer's.")
   private @Nullable String model;
 
   @Option(names = "--judge-llm-args", paramLabel = "JSON", description = "Like --agent-llm-args.")

@@ -52,7 +52,7 @@ final class LeaderboardCommand extends Subcommand {
   @Parameters(
       paramLabel = "RUN",
       arity = "0..*",
-      description = "A run, a τ²-bench results file, or a .csv file of published rows.")
+      description = "A run, a results file, or a .csv file of published rows.")
   private List<String> inputs = new ArrayList<>();
 
   @Option(

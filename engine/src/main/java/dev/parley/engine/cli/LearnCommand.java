@@ -3,14 +3,13 @@ package dev.parley.engine.cli;
 import static java.util.Objects.requireNonNull;
 
 import dev.parley.command.Cli;
-import dev.parley.engine.episode.Protocol;
+import dev.parley.engine.benchmark.Benchmark;
 import dev.parley.engine.learn.Learned;
 import dev.parley.engine.learn.Learner;
 import dev.parley.engine.learn.StudyText;
 import dev.parley.engine.model.Endpoint;
 import dev.parley.engine.run.Budget;
 import dev.parley.engine.run.Inquiry;
-import dev.parley.engine.store.BenchmarkData;
 import dev.parley.engine.store.DataLabel;
 import dev.parley.engine.store.Role;
 import dev.parley.engine.store.RunFolder;
@@ -30,9 +29,7 @@ import picocli.CommandLine.Parameters;
     name = "learn",
     description = "Have the agent's model draw guidelines from its own training run.")
 final class LearnCommand extends Subcommand {
-  @Parameters(
-      paramLabel = "RUN",
-      description = "A run of --split train, or such a τ²-bench results file.")
+  @Parameters(paramLabel = "RUN", description = "A run of --split train, or such a results file.")
   private String name;
 
   @Option(
@@ -124,24 +121,13 @@ final class LearnCommand extends Subcommand {
   }
 
   /** The splits and the records are what tell a leak, and a results file has neither. */
-  private BenchmarkData data(StoredRun run) {
+  private Benchmark data(StoredRun run) {
     if (run instanceof RunFolder folder) {
       return folder.data();
     }
     DataLabel label = run.manifest().data();
-    BenchmarkData data =
-        dataOptions.load(
-            label.domain(), run.manifest().rules().protocol() == Protocol.TAU2_SOLO, host());
-    if (label.origin() == DataLabel.Origin.TAU2 && data.tau2().isEmpty()) {
-      throw DataOptions.needsCheckout(label.domain());
-    }
-    if (label.origin() == DataLabel.Origin.GENERATED && !data.label().equals(label)) {
-      throw new BadInputException(
-          run.path()
-              + " is on "
-              + label.describe()
-              + ". Give that dataset with --data-seed or --data-dir.");
-    }
-    return data;
+    return dataOptions
+        .source(label.domain(), host())
+        .dataOf(label, run.manifest().rules().protocol());
   }
 }

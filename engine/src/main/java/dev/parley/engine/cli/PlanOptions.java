@@ -2,10 +2,7 @@ package dev.parley.engine.cli;
 
 import dev.parley.engine.run.Plan;
 import dev.parley.engine.run.Players;
-import dev.parley.engine.run.Selection;
-import dev.parley.engine.store.BenchmarkData;
-import dev.parley.task.Task;
-import java.util.List;
+import dev.parley.engine.run.RunSpec;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -37,11 +34,7 @@ final class PlanOptions {
         deployed == null
             ? playerOptions.resolve(host, online)
             : playerOptions.resolve(deployed, host, online);
-    Selection selection = taskOptions.selection();
-    BenchmarkData data = taskOptions.load(players.solo(), host, notes);
-    List<Task> tasks = selection.of(data.benchmark());
-    return guidelineOptions
-        .apply(players, data, tasks, host, notes)
-        .plan(data, tasks, ruleOptions.settings(data, selection.split(), trials), notes);
+    RunSpec spec = ruleOptions.apply(taskOptions.spec(players, host, notes)).withTrials(trials);
+    return guidelineOptions.apply(spec, host, notes).plan(notes);
   }
 }

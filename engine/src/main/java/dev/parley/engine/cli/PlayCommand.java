@@ -4,17 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.parley.command.Cli;
-import dev.parley.command.Version;
 import dev.parley.engine.model.Models;
 import dev.parley.engine.report.Formats;
 import dev.parley.engine.run.Budget;
 import dev.parley.engine.run.Plan;
 import dev.parley.engine.run.Players;
-import dev.parley.engine.run.Selection;
-import dev.parley.engine.run.Side;
+import dev.parley.engine.run.RunSpec;
 import dev.parley.engine.serve.Stage;
 import dev.parley.engine.serve.TerminalPlay;
-import dev.parley.engine.store.BenchmarkData;
 import dev.parley.task.Task;
 import dev.parley.transcript.Party;
 import dev.parley.value.BadInputException;
@@ -53,22 +50,10 @@ final class PlayCommand extends Subcommand {
   int execute() {
     refuseModelInMyPlace();
     Players players = playerOptions.resolve(host(), true);
-    BenchmarkData data = taskOptions.load(false, host(), this::note);
-    Selection selection = taskOptions.selection();
-    List<Task> task = List.of(task(selection.of(data.benchmark())));
-    data.requireSound(task, this::note);
-    Side agent = me == Party.AGENT ? Side.NOBODY : players.agent(data, task);
-    Side customer = me == Party.CUSTOMER ? Side.NOBODY : players.customer(data, task);
-    Plan plan =
-        Plan.of(
-            data,
-            task,
-            ruleOptions.settings(data, selection.split(), 1),
-            agent,
-            customer,
-            players.judge(data, task, this::note),
-            Version.number());
-    out().println(Formats.line("Task " + task.get(0).id() + " of " + data.name().describe() + "."));
+    RunSpec spec = ruleOptions.apply(taskOptions.spec(players, host(), this::note));
+    Task task = task(spec.tasks());
+    Plan plan = spec.withTasks(List.of(task)).planWithout(me, this::note);
+    out().println(Formats.line("Task " + task.id() + " of " + spec.data().name().describe() + "."));
     Models.Options models =
         Models.Options.defaults().withDelays(host().delays()).withNotices(this::note);
     try (Stage stage = new Stage(plan, me, models, new Budget(null, BigDecimal.ZERO))) {

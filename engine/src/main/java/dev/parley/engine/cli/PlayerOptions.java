@@ -1,9 +1,9 @@
 package dev.parley.engine.cli;
 
 import dev.parley.engine.model.Endpoint;
+import dev.parley.engine.prompt.Wording;
 import dev.parley.engine.run.Players;
 import dev.parley.engine.run.Side;
-import dev.parley.engine.run.Wording;
 import dev.parley.engine.store.Role;
 import dev.parley.value.BadInputException;
 import java.util.List;
@@ -36,7 +36,7 @@ final class PlayerOptions {
       names = "--agent",
       paramLabel = "NAME",
       description =
-          "A built-in agent in place of a model: reference (the default) plays the solution, idle refuses everything, careless slips. With --agent-llm, two_stage chooses tools and writes replies in separate calls, and llm_agent_gt and llm_agent_solo are τ²-bench's.")
+          "A built-in agent in place of a model: reference (the default) plays the solution, idle refuses everything, careless slips. With --agent-llm, two_stage chooses tools and writes replies in separate calls, llm_agent_gt is told the solution, and llm_agent_solo works from a ticket.")
   private @Nullable String agent;
 
   @Mixin private CustomerOptions customerOptions;
@@ -44,8 +44,7 @@ final class PlayerOptions {
   @Option(
       names = "--user",
       paramLabel = "NAME",
-      description =
-          "user_simulator, or dummy_user for τ²-bench's solo mode, which has no customer.")
+      description = "user_simulator, or dummy_user for solo mode, which has no customer.")
   private @Nullable String user;
 
   @Mixin private WordingOptions wordingOptions;

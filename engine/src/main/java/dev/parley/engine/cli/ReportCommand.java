@@ -18,7 +18,7 @@ import picocli.CommandLine.Parameters;
 final class ReportCommand extends Subcommand {
   @Parameters(
       paramLabel = "RUN",
-      description = "A run's folder, its name under runs/, or a τ²-bench results file.")
+      description = "A run's folder, its name under runs/, or a results file.")
   private String run;
 
   @Option(

@@ -3,8 +3,7 @@ package dev.parley.engine.cli;
 import static java.util.Objects.requireNonNull;
 
 import dev.parley.command.Cli;
-import dev.parley.command.Version;
-import dev.parley.engine.episode.Protocol;
+import dev.parley.engine.benchmark.Benchmark;
 import dev.parley.engine.model.Endpoint;
 import dev.parley.engine.model.Models;
 import dev.parley.engine.report.Formats;
@@ -14,16 +13,11 @@ import dev.parley.engine.run.Rescoring;
 import dev.parley.engine.run.Runner;
 import dev.parley.engine.run.Stop;
 import dev.parley.engine.stats.Score;
-import dev.parley.engine.store.BenchmarkData;
-import dev.parley.engine.store.DataLabel;
 import dev.parley.engine.store.Episode;
 import dev.parley.engine.store.Manifest;
 import dev.parley.engine.store.RunFolder;
 import dev.parley.engine.store.StoredRun;
-import dev.parley.engine.store.Tau2Results;
-import dev.parley.task.Task;
-import dev.parley.tau2.Replay;
-import dev.parley.tau2.Tau2Benchmark;
+import dev.parley.transcript.ChangedOutput;
 import dev.parley.value.BadInputException;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -48,7 +42,7 @@ final class RescoreCommand extends Subcommand {
 
   @Parameters(
       paramLabel = "RUN",
-      description = "A run's folder or name, or a τ²-bench results file or folder.")
+      description = "A run's folder or name, or a results file or folder.")
   private String run;
 
   @Option(
@@ -86,13 +80,10 @@ final class RescoreCommand extends Subcommand {
     }
     Endpoint judge = judgeOptions.resolve(null, null, host(), true);
     StoredRun source = StoredRun.open(run, host().workingFolder());
-    if (source instanceof Tau2Results theirs && theirs.hasVoice()) {
-      throw new BadInputException(
-          source.path() + " is a voice run. Only text runs can be replayed.");
-    }
-    Path folder = RunPlace.of(saveTo, source.manifest().data().domain() + "_rescored", host());
-    Rescoring rescoring =
-        new Rescoring(source, data(source), judge, Version.number(), scoringVersion);
+    String domain = source.manifest().data().domain();
+    Path folder = RunPlace.of(saveTo, domain + "_rescored", host());
+    Benchmark data = Rescoring.dataFor(source, dataOptions.source(domain, host()), freshTasks);
+    Rescoring rescoring = new Rescoring(source, data, judge, scoringVersion);
     rescoring.writeTo(folder, resume, this::list);
     RunFolder rescored = RunFolder.at(folder);
     if (judge == null || Rescoring.awaitingJudge(rescored) == 0) {
@@ -114,44 +105,7 @@ final class RescoreCommand extends Subcommand {
         });
   }
 
-  /** The world to replay on, with the tasks to score against. */
-  private BenchmarkData data(StoredRun source) {
-    DataLabel label = source.manifest().data();
-    List<Task> tasks = source.tasks();
-    boolean generated =
-        label.origin() == DataLabel.Origin.GENERATED
-            || tasks.stream().anyMatch(task -> task.family() != null);
-    BenchmarkData data;
-    if (!dataOptions.isGiven() && source instanceof RunFolder own && (generated || !freshTasks)) {
-      data = own.data();
-    } else if (!dataOptions.isGiven() && generated) {
-      data = regenerated(source, label);
-    } else {
-      boolean solo = source.manifest().rules().protocol() == Protocol.TAU2_SOLO;
-      data = dataOptions.load(label.domain(), solo, host());
-    }
-    if (generated && data.tau2().isPresent()) {
-      throw new BadInputException(
-          source.path() + " was run on generated data, and --data-dir holds τ²-bench's.");
-    }
-    if (!generated && data.tau2().isEmpty() && Tau2Benchmark.domains().contains(label.domain())) {
-      throw DataOptions.needsCheckout(label.domain());
-    }
-    return freshTasks ? data : data.withTasks(source.path().toString(), tasks);
-  }
-
-  /** An export names its dataset, and the seed gives it back unless it was scaled or edited. */
-  private static BenchmarkData regenerated(StoredRun source, DataLabel label) {
-    return Optional.ofNullable(label.seed())
-        .map(seed -> BenchmarkData.generate(label.domain(), seed))
-        .filter(data -> data.label().equals(label))
-        .orElseThrow(
-            () ->
-                new BadInputException(
-                    source.path() + " does not hold its dataset: give --data-dir or --data-seed."));
-  }
-
-  private void list(Episode episode, Replay.ChangedOutput change) {
+  private void list(Episode episode, ChangedOutput change) {
     int differsAt =
         Arrays.mismatch(
             change.recorded().codePoints().toArray(), change.replayed().codePoints().toArray());

@@ -1,9 +1,7 @@
 package dev.parley.engine.cli;
 
-import dev.parley.engine.episode.Protocol;
 import dev.parley.engine.episode.Rules;
-import dev.parley.engine.run.Plan;
-import dev.parley.engine.store.BenchmarkData;
+import dev.parley.engine.run.RunSpec;
 import dev.parley.value.BadInputException;
 import java.math.BigDecimal;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +14,7 @@ final class RuleOptions {
       paramLabel = "N",
       description =
           "Decides each trial's seed, which the models are sent. Default: ${DEFAULT-VALUE}.")
-  private long seed = Plan.Settings.USUAL_SEED;
+  private long seed = RunSpec.USUAL_SEED;
 
   @Option(
       names = "--max-steps",
@@ -51,21 +49,19 @@ final class RuleOptions {
       description = "The share of tool calls, from 0 to 1, that fail once and can be retried.")
   private double toolFaults;
 
-  Plan.Settings settings(BenchmarkData data, String split, int trials) {
+  RunSpec apply(RunSpec spec) {
     if (!(toolFaults >= 0 && toolFaults <= 1)) {
       throw new BadInputException("--tool-faults must be from 0 to 1, such as 0.1.");
     }
-    if (toolFaults > 0 && data.protocol() != Protocol.PARLEY) {
-      throw new BadInputException("--tool-faults works on generated data, not on τ²-bench's own.");
-    }
+
     Rules rules =
         new Rules(
-            data.protocol(),
+            spec.data().protocol(),
             maxSteps,
             maxErrors,
             timeout == null ? null : timeout.doubleValue(),
             enforceProtocol,
             toolFaults == 0 ? null : toolFaults);
-    return new Plan.Settings(split, trials, seed, rules);
+    return spec.withRules(seed, rules);
   }
 }

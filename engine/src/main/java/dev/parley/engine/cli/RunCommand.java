@@ -2,7 +2,6 @@ package dev.parley.engine.cli;
 
 import dev.parley.command.Cli;
 import dev.parley.command.Plugins;
-import dev.parley.command.Version;
 import dev.parley.engine.fleet.Coordinator;
 import dev.parley.engine.fleet.RedisLink;
 import dev.parley.engine.model.Models;
@@ -89,11 +88,7 @@ final class RunCommand extends Subcommand {
 
   private int run(@Nullable DeployedAgent deployed, @Nullable RedisLink redis)
       throws InterruptedException {
-    Models.Options asked = spendOptions.models(host());
-    Models.Options models =
-        deployed == null || asked.ceiling() != null
-            ? asked
-            : asked.withCeiling(DeployedAgent.USUAL_CONCURRENCY);
+    Models.Options models = spendOptions.models(host());
     BigDecimal budget = spendOptions.budget();
     if (deployed != null && budget != null) {
       throw new BadInputException(
@@ -106,7 +101,10 @@ final class RunCommand extends Subcommand {
             : replayOf(replay);
     Path folder = folder(plan.manifest());
     if (dryRun) {
-      out().print(DryRunText.of(plan, models.prices(), folder, models.ceiling(), budget));
+      out()
+          .print(
+              DryRunText.of(
+                  plan, models.prices(), folder, plan.withUsualCeiling(models).ceiling(), budget));
       return Cli.DONE;
     }
     ProgressView view = new ProgressView(err(), host().terminal(), plan.manifest(), folder);
@@ -207,7 +205,7 @@ final class RunCommand extends Subcommand {
                 + ".");
       }
     }
-    return Plan.replayOf(RunFolder.find(name, host().workingFolder()), Version.number());
+    return Plan.replayOf(RunFolder.find(name, host().workingFolder()));
   }
 
   private Path folder(Manifest manifest) {

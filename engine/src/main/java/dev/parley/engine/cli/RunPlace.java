@@ -1,7 +1,7 @@
 package dev.parley.engine.cli;
 
+import dev.parley.engine.store.ImportedRun;
 import dev.parley.engine.store.RunFolder;
-import dev.parley.tau2.ResultsFile;
 import dev.parley.value.BadInputException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -36,10 +36,12 @@ final class RunPlace {
     }
     boolean path = saveTo.contains("/") || saveTo.contains(runs.getFileSystem().getSeparator());
     Path folder = path ? host.resolve(Path.of(saveTo)) : runs.resolve(saveTo);
-    if (!RunFolder.isAt(folder) && Files.isDirectory(folder) && ResultsFile.mayBeAt(folder)) {
+    if (!RunFolder.isAt(folder)
+        && Files.isDirectory(folder)
+        && ImportedRun.formatOf(folder).isPresent()) {
       throw new BadInputException(
           folder
-              + " holds τ²-bench's results, which Parley reads but does not add to. Choose another --save-to.");
+              + " holds another program's results, which Parley reads but does not add to. Choose another --save-to.");
     }
     return folder;
   }

@@ -1,7 +1,7 @@
 package dev.parley.engine.cli;
 
 import dev.parley.command.Cli;
-import dev.parley.engine.episode.Protocol;
+import dev.parley.engine.benchmark.DataSource;
 import dev.parley.engine.report.ScoreText;
 import dev.parley.engine.report.ScoreText.Detail;
 import dev.parley.engine.stats.Scorecard;
@@ -9,8 +9,6 @@ import dev.parley.engine.store.DataLabel;
 import dev.parley.engine.store.Manifest;
 import dev.parley.engine.store.RunFolder;
 import dev.parley.engine.store.StoredRun;
-import dev.parley.tau2.DataFiles;
-import dev.parley.tau2.Tau2Benchmark;
 import dev.parley.value.Json;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -25,14 +23,14 @@ import picocli.CommandLine.Parameters;
 final class ScoreCommand extends Subcommand {
   @Parameters(
       paramLabel = "RUN",
-      description = "A run's folder, its name under runs/, or a τ²-bench results file.")
+      description = "A run's folder, its name under runs/, or a results file.")
   private String run;
 
   @Option(
       names = "--data-dir",
       paramLabel = "DIR",
       description =
-          "For a τ²-bench results file: its checkout, to replay the calls. The rewards stay as stored.")
+          "For a results file: its checkout, to replay the calls. The rewards stay as stored.")
   private @Nullable Path dataDir;
 
   @Option(names = "--causes", description = "Show every failure label, with examples.")
@@ -74,16 +72,14 @@ final class ScoreCommand extends Subcommand {
     if (dataDir == null) {
       return Scorecard.of(stored);
     }
-    if (stored instanceof RunFolder || manifest.data().origin() != DataLabel.Origin.TAU2) {
+    if (stored instanceof RunFolder || manifest.data().origin() == DataLabel.Origin.GENERATED) {
       err()
           .println(
-              "note: --data-dir is only for results files on τ²-bench's data, so it is not read.");
+              "note: --data-dir is only for results files of tasks that were not generated, so it is not read.");
       return Scorecard.of(stored);
     }
-    boolean solo = manifest.rules().protocol() == Protocol.TAU2_SOLO;
-    return Scorecard.of(
-        stored,
-        Tau2Benchmark.load(DataFiles.at(host().resolve(dataDir)), manifest.data().domain(), solo));
+    DataSource source = new DataSource(host().resolve(dataDir), null);
+    return Scorecard.of(stored, source.dataLike(manifest.data(), manifest.rules().protocol()));
   }
 
   private boolean isAskedFor(Detail detail) {

@@ -6,11 +6,10 @@ import dev.parley.engine.report.Formats;
 import dev.parley.engine.run.Budget;
 import dev.parley.engine.run.Plan;
 import dev.parley.engine.run.Players;
-import dev.parley.engine.run.Selection;
+import dev.parley.engine.run.RunSpec;
 import dev.parley.engine.serve.EnvironmentServer;
-import dev.parley.engine.store.BenchmarkData;
+import dev.parley.engine.store.DataLabel;
 import dev.parley.engine.store.RunFolder;
-import dev.parley.task.Task;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -97,17 +96,16 @@ final class ServeCommand extends Subcommand {
     Players plain =
         customerOptions.facing(
             EnvironmentServer.callers(agentName), wordingOptions.load(host()), host(), true);
-    Selection selection = taskOptions.selection();
-    BenchmarkData data = taskOptions.load(false, host(), this::note);
-    List<Task> tasks = selection.of(data.benchmark());
-    Players players = guidelineOptions.apply(plain, data, tasks, host(), this::note);
-    Plan plan =
-        players.plan(data, tasks, ruleOptions.settings(data, selection.split(), 1), this::note);
-    Path folder = RunPlace.of(saveTo, data.name().domain() + "_served", host());
+    RunSpec spec =
+        guidelineOptions.apply(
+            ruleOptions.apply(taskOptions.spec(plain, host(), this::note)), host(), this::note);
+    Plan plan = spec.plan(this::note);
+    DataLabel data = plan.manifest().data();
+    Path folder = RunPlace.of(saveTo, data.domain() + "_served", host());
     EnvironmentServer server =
         new EnvironmentServer(
             plan,
-            players.wording(),
+            spec.players().wording(),
             new EnvironmentServer.Options(
                 folder,
                 access,
@@ -125,7 +123,7 @@ final class ServeCommand extends Subcommand {
                 .println(
                     "Serving %s of %s. Finished episodes go to %s. Press Ctrl-C to stop."
                         .formatted(
-                            Formats.count(tasks.size(), "task"), data.name().describe(), folder));
+                            Formats.count(spec.tasks().size(), "task"), data.describe(), folder));
             err().flush();
             stopped.await();
           }

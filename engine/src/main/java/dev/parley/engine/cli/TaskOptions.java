@@ -2,8 +2,10 @@ package dev.parley.engine.cli;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.parley.engine.benchmark.DataSource;
+import dev.parley.engine.run.Players;
+import dev.parley.engine.run.RunSpec;
 import dev.parley.engine.run.Selection;
-import dev.parley.engine.store.BenchmarkData;
 import dev.parley.value.BadInputException;
 import java.util.ArrayList;
 import java.util.List;
@@ -45,21 +47,16 @@ final class TaskOptions {
 
   @Mixin private DataOptions dataOptions;
 
-  BenchmarkData load(boolean solo, Host host, Consumer<String> notes) {
-    return dataOptions.loadToRun(
-        domain == null ? dataOptions.statedDomain(host).orElse(DataOptions.DEFAULT_DOMAIN) : domain,
-        solo,
-        host,
-        notes);
+  /** Loads the data. */
+  RunSpec spec(Players players, Host host, Consumer<String> notes) {
+    Selection selection = new Selection(splitName(), taskIds, taskLimit);
+    String name = domain == null ? dataOptions.source(host).usualDomain() : domain;
+    return RunSpec.of(dataOptions.loadToRun(name, players.solo(), host, notes), selection, players);
   }
 
-  Selection selection() {
-    return new Selection(splitName(), taskIds, taskLimit);
-  }
-
-  /** τ²-bench's task sets are its domains' tasks, and two of telecom's splits by other names. */
+  /** A task set is a domain's tasks, or one of two splits by another name. */
   private String splitName() {
-    String named = requireNonNullElse(domain, DataOptions.DEFAULT_DOMAIN);
+    String named = requireNonNullElse(domain, DataSource.USUAL_DOMAIN);
     String tasksOf = named.replace("-workflow", "");
     if (taskSet == null || taskSet.equals(named) || taskSet.equals(tasksOf)) {
       return requireNonNullElse(split, "base");

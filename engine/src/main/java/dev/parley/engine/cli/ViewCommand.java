@@ -18,7 +18,7 @@ final class ViewCommand extends Subcommand {
   @Parameters(
       arity = "0..1",
       paramLabel = "DIR",
-      description = "A folder of runs (default: runs), one run, or a τ²-bench results file.")
+      description = "A folder of runs (default: runs), one run, or a results file.")
   private @Nullable Path folder;
 
   @Option(

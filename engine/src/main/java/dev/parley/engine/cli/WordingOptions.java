@@ -1,6 +1,6 @@
 package dev.parley.engine.cli;
 
-import dev.parley.engine.run.Wording;
+import dev.parley.engine.prompt.Wording;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;

@@ -3,6 +3,7 @@ package dev.parley.engine.cli;
 import static java.util.Objects.requireNonNull;
 
 import dev.parley.command.Cli;
+import dev.parley.engine.benchmark.Benchmark;
 import dev.parley.engine.episode.Protocol;
 import dev.parley.engine.fleet.RedisLink;
 import dev.parley.engine.fleet.Worker;
@@ -12,16 +13,12 @@ import dev.parley.engine.report.Formats;
 import dev.parley.engine.run.Budget;
 import dev.parley.engine.run.Plan;
 import dev.parley.engine.run.Players;
-import dev.parley.engine.run.Selection;
+import dev.parley.engine.run.RunSpec;
 import dev.parley.engine.run.Stop;
-import dev.parley.engine.store.BenchmarkData;
-import dev.parley.engine.store.DataLabel;
 import dev.parley.engine.store.Manifest;
 import dev.parley.engine.store.Role;
-import dev.parley.task.Task;
 import dev.parley.value.BadInputException;
 import java.math.BigDecimal;
-import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -97,14 +94,14 @@ final class WorkerCommand extends Subcommand {
   }
 
   private Plan plan(Manifest wanted) {
-    boolean solo = wanted.rules().protocol() == Protocol.TAU2_SOLO;
+    Protocol protocol = wanted.rules().protocol();
     Role judge = wanted.judge();
     boolean judgeIsCustomer =
         judge != null && judgeArguments == null && judge.name().equals(wanted.customer().name());
     Players players =
         new Players(
             wanted.agent().implementation(),
-            solo,
+            protocol.isSolo(),
             endpoint("agent", wanted.agent(), agentModel, agentArguments),
             null,
             endpoint("user", wanted.customer(), userModel, userArguments),
@@ -112,32 +109,10 @@ final class WorkerCommand extends Subcommand {
                 ? null
                 : endpoint(
                     "judge", judge, judgeModel, judgeIsCustomer ? userArguments : judgeArguments),
-            wordingOptions.load(host()).guided(wanted.agent().guidelines()));
-    BenchmarkData data = data(wanted.data(), solo);
-    List<Task> tasks = new Selection(wanted.split(), wanted.taskIds(), null).of(data.benchmark());
-    return players.plan(
-        data,
-        tasks,
-        new Plan.Settings(wanted.split(), wanted.trials(), wanted.seed(), wanted.rules()),
-        note -> {});
-  }
-
-  private BenchmarkData data(DataLabel wanted, boolean solo) {
-    Long seed = wanted.seed();
-    BenchmarkData data =
-        dataOptions.isGiven() || seed == null
-            ? dataOptions.load(wanted.domain(), solo, host())
-            : BenchmarkData.generate(wanted.domain(), seed);
-    if (!data.label().equals(wanted)) {
-      throw new BadInputException(
-          "its dataset (%s) is not this worker's (%s). Give the same one as --data-dir."
-              .formatted(named(wanted), named(data.label())));
-    }
-    return data;
-  }
-
-  private static String named(DataLabel label) {
-    return label.describe() + ", digest " + Formats.shortened(String.valueOf(label.sha256()), 9);
+            wordingOptions.load(host()));
+    Benchmark data =
+        dataOptions.source(wanted.data().domain(), host()).dataOf(wanted.data(), protocol);
+    return RunSpec.of(wanted, data, players).plan(note -> {});
   }
 
   private @Nullable Endpoint endpoint(

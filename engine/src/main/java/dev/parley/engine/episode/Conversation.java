@@ -1,6 +1,5 @@
 package dev.parley.engine.episode;
 
-import dev.parley.tau2.Solo;
 import dev.parley.transcript.Ending;
 import dev.parley.transcript.Message;
 import dev.parley.transcript.Party;
@@ -38,9 +37,8 @@ public final class Conversation {
 
   /** Opens with the agent's greeting or, if the task has any, with its earlier messages. */
   public static Conversation open(Rules rules, List<Message> history) {
-    boolean solo = rules.protocol() == Protocol.TAU2_SOLO;
-    if (solo && history.isEmpty()) {
-      // τ²-bench does not count the first reply of a solo agent as a step.
+    if (rules.protocol().isSolo() && history.isEmpty()) {
+      // The first reply of a solo agent is not counted as a step.
       Used none = new Used(-1, 0, Duration.ZERO);
       return new Conversation(rules, List.of(), none, new Next.Speak(Party.AGENT), false);
     }
@@ -77,14 +75,11 @@ public final class Conversation {
     return new Transcript(messages, end.ending());
   }
 
-  /**
-   * Whether it has ended in a way that counts toward the agent's score. Upstream quirk: on
-   * τ²-bench's data, a customer that sends text beside its calls costs the agent the task.
-   */
+  /** Whether it has ended in a way that counts toward the agent's score. */
   public boolean isScored() {
     return next instanceof Next.End end
         && (end.ending().isScored()
-            || (rules.protocol() == Protocol.TAU2 && end.ending() == Ending.USER_ERROR));
+            || (rules.protocol().scoresCustomerErrors() && end.ending() == Ending.USER_ERROR));
   }
 
   /** A message as this party is shown it, if it is shown at all. */
@@ -134,9 +129,9 @@ public final class Conversation {
     Next end = new Next.End(ending, cause);
     if ((ending.owner() == Ending.Owner.AGENT || ending == Ending.USER_ERROR)
         && next.equals(new Next.Speak(Party.CUSTOMER))) {
-      // τ²-bench records a customer's unusable reply by the one ending that it leaves unscored.
+      // A strict protocol scores a user_error, so it has another ending for an unusable reply.
       end =
-          rules.protocol() == Protocol.PARLEY
+          rules.protocol().isLenient()
               ? new Next.End(Ending.USER_ERROR, cause)
               : new Next.End(Ending.INFRASTRUCTURE_ERROR, "The customer's model failed. " + cause);
     } else if (ending == Ending.EMPTY_REPLY && closing) {
@@ -149,8 +144,7 @@ public final class Conversation {
     if (reply.calls().isEmpty()) {
       throw new IllegalStateException("A reply without calls is text: " + reply);
     }
-    Optional<Message.Text> stop =
-        rules.protocol() == Protocol.TAU2_SOLO ? Solo.stopIn(reply) : Optional.empty();
+    Optional<Message.Text> stop = rules.protocol().stopIn(reply);
     if (stop.isPresent()) {
       return with(List.of(stop.get()), now, limited(Next.End.of(Ending.AGENT_STOP), now));
     }
@@ -167,7 +161,7 @@ public final class Conversation {
       return failed(Ending.EMPTY_REPLY, "The reply has neither text nor calls.");
     }
     List<Message> added = List.of(reply);
-    if (rules.protocol() == Protocol.TAU2_SOLO) {
+    if (rules.protocol().isSolo()) {
       return with(
           added, now, new Next.End(Ending.AGENT_ERROR, "A solo agent may only call tools."));
     }
@@ -177,7 +171,7 @@ public final class Conversation {
     if (!stops(reply)) {
       return with(added, now, limited(following(reply), now));
     }
-    if (rules.protocol() == Protocol.TAU2) {
+    if (!rules.protocol().isLenient()) {
       return with(added, now, limited(Next.End.of(Ending.USER_STOP), now));
     }
     if (reply.text().contains(StopToken.OUT_OF_SCOPE.marker())) {
@@ -190,7 +184,7 @@ public final class Conversation {
     return new Conversation(rules, joined(added), now, new Next.Speak(Party.AGENT), true);
   }
 
-  /** The order is τ²-bench's: a limit overrides a stop, and errors override steps. */
+  /** The order matters: a limit overrides a stop, and errors override steps. */
   private Next limited(Next otherwise, Used now) {
     if (now.errors() >= rules.maxErrors()) {
       return Next.End.of(Ending.TOO_MANY_ERRORS);

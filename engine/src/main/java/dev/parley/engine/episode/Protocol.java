@@ -1,5 +1,9 @@
 package dev.parley.engine.episode;
 
+import dev.parley.tau2.Solo;
+import dev.parley.transcript.Message;
+import java.util.Optional;
+
 /** Whose rules of turn-taking a conversation follows. */
 public enum Protocol {
   /**
@@ -13,8 +17,25 @@ public enum Protocol {
   /** τ²-bench's solo mode: no customer, and the agent works by tools until it calls "done". */
   TAU2_SOLO;
 
-  /** Whether a simulated customer's messages go through a {@link CustomerCheck}. */
-  public boolean checksCustomer() {
+  /** Whether the agent works alone, by tool calls only. */
+  public boolean isSolo() {
+    return this == TAU2_SOLO;
+  }
+
+  /**
+   * Whether the customer's faults are kept from costing the agent, and a goodbye gets an answer.
+   */
+  public boolean isLenient() {
     return this == PARLEY;
+  }
+
+  /** Upstream quirk: a customer that sends text beside its calls costs the agent the task. */
+  public boolean scoresCustomerErrors() {
+    return this == TAU2;
+  }
+
+  /** The message that ends the conversation in place of these calls, if one of them ends it. */
+  Optional<Message.Text> stopIn(Message.Calls reply) {
+    return isSolo() ? Solo.stopIn(reply) : Optional.empty();
   }
 }

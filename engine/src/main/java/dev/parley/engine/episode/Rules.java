@@ -19,7 +19,7 @@ public record Rules(
     boolean enforceCommunicationProtocol,
     @Nullable Double toolFaults) {
 
-  /** τ²-bench's default, as is {@link #USUAL_ERRORS}. */
+  /** The benchmarks that we follow use this too, and {@link #USUAL_ERRORS}. */
   public static final int USUAL_STEPS = 200;
 
   public static final int USUAL_ERRORS = 10;

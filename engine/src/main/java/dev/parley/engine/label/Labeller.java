@@ -1,10 +1,10 @@
 package dev.parley.engine.label;
 
-import dev.parley.domain.Benchmark;
+import dev.parley.engine.benchmark.Benchmark;
+import dev.parley.engine.benchmark.BenchmarkKinds;
 import dev.parley.engine.store.Episode;
 import dev.parley.engine.store.RunFolder;
 import dev.parley.engine.store.StoredRun;
-import dev.parley.score.Environment;
 import dev.parley.score.Verdict;
 import dev.parley.task.Task;
 import dev.parley.tool.Toolbox;
@@ -43,7 +43,7 @@ public final class Labeller {
   /** Reads the run's tasks, and its data where it has any. */
   public static Labeller of(StoredRun run) {
     return run instanceof RunFolder folder
-        ? replaying(folder.data().benchmark(), run.tasks())
+        ? replaying(folder.data(), run.tasks())
         : withoutData(run.manifest().data().domain(), run.tasks(), run::policy);
   }
 
@@ -53,16 +53,15 @@ public final class Labeller {
     return new Labeller(
         tasks,
         task -> {
-          Environment environment = benchmark.environment();
-          Toolbox customers = environment.tools(task, Party.CUSTOMER);
+          Toolbox customers = benchmark.tools(task, Party.CUSTOMER);
           return new Setting(
               task,
               benchmark.policy(task),
-              benchmark.customerContext(environment.start(task)),
+              benchmark.customerContext(task),
               tools.computeIfAbsent(
-                  environment.tools(task, Party.AGENT), box -> new Tools(box.tools())),
+                  benchmark.tools(task, Party.AGENT), box -> new Tools(box.tools())),
               tools.computeIfAbsent(customers, box -> new Tools(box.tools())),
-              benchmark);
+              benchmark.environment().orElse(null));
         });
   }
 
@@ -72,8 +71,8 @@ public final class Labeller {
    */
   public static Labeller withoutData(
       String domain, List<Task> tasks, Function<Task, String> policy) {
-    Tools agents = Tools.ofTau2(domain, Party.AGENT);
-    Tools customers = Tools.ofTau2(domain, Party.CUSTOMER);
+    Tools agents = new Tools(BenchmarkKinds.knownTools(domain, Party.AGENT));
+    Tools customers = new Tools(BenchmarkKinds.knownTools(domain, Party.CUSTOMER));
     return new Labeller(
         tasks, task -> new Setting(task, policy.apply(task), "", agents, customers, null));
   }

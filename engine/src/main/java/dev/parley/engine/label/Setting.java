@@ -2,7 +2,7 @@ package dev.parley.engine.label;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.parley.domain.Benchmark;
+import dev.parley.score.Environment;
 import dev.parley.score.Verdict;
 import dev.parley.task.Action;
 import dev.parley.task.Criteria;
@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What is known about a task apart from any conversation on it.
  *
- * @param benchmark null if the data is not at hand, so that nothing can be replayed
+ * @param environment null if the calls cannot be run again
  */
 record Setting(
     Task task,
@@ -24,7 +24,7 @@ record Setting(
     String customerContext,
     Tools agentTools,
     Tools customerTools,
-    @Nullable Benchmark benchmark) {
+    @Nullable Environment environment) {
 
   /** Whichever side has the tool, as an agent working alone holds the customer's too. */
   Tool.Kind kindOf(String tool) {
@@ -45,7 +45,7 @@ record Setting(
 
   /** Only a replay finds the tasks whose writes all fail or cancel out; the rest shows without. */
   boolean idlePasses(Verdict verdict) {
-    if (benchmark != null || verdict.idlePasses()) {
+    if (environment != null || verdict.idlePasses()) {
       return verdict.idlePasses();
     }
     Criteria criteria = task.criteria();

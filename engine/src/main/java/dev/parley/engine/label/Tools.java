@@ -1,8 +1,6 @@
 package dev.parley.engine.label;
 
-import dev.parley.tau2.Tau2Domain;
 import dev.parley.tool.Tool;
-import dev.parley.transcript.Party;
 import dev.parley.transcript.ToolCall;
 import io.vertx.core.json.JsonObject;
 import io.vertx.json.schema.Draft;
@@ -14,7 +12,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.ServiceLoader;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** The tools of one side, as far as labels need to know them. */
@@ -24,16 +21,6 @@ final class Tools {
 
   Tools(List<? extends Tool<?, ?>> tools) {
     tools.forEach(tool -> byName.put(tool.name(), tool));
-  }
-
-  /** Empty for a domain that Parley does not have. */
-  static Tools ofTau2(String domain, Party side) {
-    return new Tools(
-        ServiceLoader.load(Tau2Domain.class).stream()
-            .map(ServiceLoader.Provider::get)
-            .filter(one -> one.names().contains(domain))
-            .flatMap(one -> one.tools(side).stream())
-            .toList());
   }
 
   boolean areKnown() {

@@ -2,10 +2,10 @@ package dev.parley.engine.label;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.parley.domain.Benchmark;
 import dev.parley.engine.label.Conversation.Call;
 import dev.parley.score.CheckResult;
 import dev.parley.score.CheckResult.Kind;
+import dev.parley.score.Environment;
 import dev.parley.score.Mismatch;
 import dev.parley.score.Remark;
 import dev.parley.score.Verdict;
@@ -145,11 +145,11 @@ final class VerdictLabels {
   }
 
   private void state(List<Mismatch> mismatches) {
-    Benchmark benchmark = setting.benchmark();
+    Environment environment = setting.environment();
     List<Finding> writes =
-        benchmark == null
+        environment == null
             ? WriteLabels.guessed(conversation)
-            : new RowLabels(conversation, benchmark.environment(), mismatches).findings();
+            : new RowLabels(conversation, environment, mismatches).findings();
     found.addAll(writes);
     if (writes.isEmpty()) {
       found.add(

@@ -3,12 +3,14 @@ package dev.parley.engine.learn;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.parley.engine.benchmark.Benchmark;
+import dev.parley.engine.benchmark.DataSource;
 import dev.parley.engine.run.Plan;
-import dev.parley.engine.run.Players;
 import dev.parley.engine.run.Progress;
+import dev.parley.engine.run.RunSpec;
 import dev.parley.engine.stats.Score;
 import dev.parley.engine.store.AnswerLog;
-import dev.parley.engine.store.BenchmarkData;
+import dev.parley.engine.store.DataLabel;
 import dev.parley.engine.store.Guidance;
 import dev.parley.engine.store.Journal;
 import dev.parley.engine.store.RunFolder;
@@ -23,6 +25,7 @@ import dev.parley.value.Json;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -37,9 +40,6 @@ public final class Evolution {
   private static final String GUIDELINES = "guidelines.json";
   private static final String PROTOCOL = "protocol.json";
   private static final int VALIDATION_SHARE = 5;
-
-  /** Some tasks of a dataset, and the settings to run them with. */
-  public record Part(BenchmarkData data, List<Task> tasks, Plan.Settings settings) {}
 
   /** What the study needs of the command around it. */
   public interface Lab {
@@ -62,27 +62,45 @@ public final class Evolution {
   private record Protocol(int formatVersion, List<Integer> supports, @Nullable Integer picked) {}
 
   private final Path folder;
-  private final Players players;
-  private final Part training;
-  private final Part test;
+
+  private final RunSpec training;
+  private final RunSpec test;
   private final List<Integer> supports;
   private final Lab lab;
   private BigDecimal spent = BigDecimal.ZERO;
   private @Nullable BigDecimal learningCost = BigDecimal.ZERO;
 
   /** With several {@code supports}, a fifth of the training tasks is set aside to pick one on. */
-  public Evolution(
-      Path folder, Players players, Part training, Part test, List<Integer> supports, Lab lab) {
+  public Evolution(Path folder, RunSpec training, RunSpec test, List<Integer> supports, Lab lab) {
     this.folder = folder;
-    this.players = players;
+
     this.training = training;
     this.test = test;
     this.supports = supports.stream().distinct().sorted().toList();
     this.lab = lab;
+    if (test.data().equals(training.data())
+        && !Collections.disjoint(Set.copyOf(training.tasks()), test.tasks())) {
+      throw new BadInputException(
+          "The split %s holds training tasks. Use test, or another seed as --test-seed."
+              .formatted(test.split()));
+    }
     if (isValidated() && training.tasks().size() < VALIDATION_SHARE) {
       throw new BadInputException(
           "Picking among several values of --min-support takes at least five training tasks.");
     }
+  }
+
+  /** The data to test on: that of another seed if one is given, or else the training data. */
+  public static Benchmark testData(Benchmark training, @Nullable Long seed) {
+    DataLabel label = training.name();
+    if (seed == null || seed.equals(label.seed())) {
+      return training;
+    }
+    if (label.seed() == null) {
+      throw new BadInputException(
+          "--test-seed works on generated data, not on " + label.describe() + ".");
+    }
+    return DataSource.generate(label.domain(), seed);
   }
 
   public Study carryOut() throws Halted, InterruptedException {
@@ -143,10 +161,10 @@ public final class Evolution {
     RunFolder train = done ? finished(plan, "train") : run(plan, "train");
     if (!done) {
       lab.note("Learning from " + train.path() + ".");
-      List<BenchmarkData> others =
+      List<Benchmark> others =
           Stream.of(test.data()).filter(data -> !data.equals(training.data())).toList();
       lab.learn(
-              new Learner(train, training.data(), others, players.wording().templates()),
+              new Learner(train, training.data(), others, training.players().wording().templates()),
               journal,
               spent)
           .write(file);
@@ -166,7 +184,7 @@ public final class Evolution {
     int best = supports.get(0);
     double bestReward = -1;
     for (int support : isValidated() ? supports : List.<Integer>of()) {
-      Part validation = part(true);
+      RunSpec validation = part(true);
       Plan plan = plan(validation, guidance(guidelines, support, validation));
       String name = "validation-sup-" + support;
       RunFolder run = picked == null ? run(plan, name) : finished(plan, name);
@@ -182,7 +200,7 @@ public final class Evolution {
     return support;
   }
 
-  private Part part(boolean validation) {
+  private RunSpec part(boolean validation) {
     List<Task> tasks = training.tasks();
     // Tasks are dealt a family at a time, so every fifth could be the same few families each round.
     Set<Task> aside =
@@ -190,19 +208,17 @@ public final class Evolution {
             ? Set.copyOf(
                 Rng.seeded(42).fork("validation").sample(tasks, tasks.size() / VALIDATION_SHARE))
             : Set.of();
-    return new Part(
-        training.data(),
-        tasks.stream().filter(task -> aside.contains(task) == validation).toList(),
-        training.settings());
+    return training.withTasks(
+        tasks.stream().filter(task -> aside.contains(task) == validation).toList());
   }
 
-  private @Nullable Guidance guidance(Guidelines guidelines, int support, Part part) {
+  private @Nullable Guidance guidance(Guidelines guidelines, int support, RunSpec part) {
     return guidelines.guidance(
-        support, part.data(), part.tasks(), false, players.wording().templates());
+        support, part.data(), part.tasks(), false, training.players().wording().templates());
   }
 
-  private Plan plan(Part part, @Nullable Guidance guidance) {
-    return players.guided(guidance).plan(part.data(), part.tasks(), part.settings(), lab::note);
+  private Plan plan(RunSpec part, @Nullable Guidance guidance) {
+    return part.guided(guidance).plan(lab::note);
   }
 
   private RunFolder run(Plan plan, String name) throws Halted, InterruptedException {

@@ -2,8 +2,8 @@ package dev.parley.engine.learn;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.parley.engine.benchmark.Benchmark;
 import dev.parley.engine.report.Formats;
-import dev.parley.engine.store.BenchmarkData;
 import dev.parley.engine.store.DataLabel;
 import dev.parley.engine.store.Guidance;
 import dev.parley.generator.text.Templates;
@@ -79,11 +79,7 @@ public final class Guidelines {
    * @throws BadInputException if the rules could give the tasks away
    */
   public @Nullable Guidance guidance(
-      int minSupport,
-      BenchmarkData data,
-      List<Task> tasks,
-      boolean allowSeen,
-      Templates templates) {
+      int minSupport, Benchmark data, List<Task> tasks, boolean allowSeen, Templates templates) {
     List<String> seen = seenAmong(data.name(), tasks);
     if (!seen.isEmpty() && !allowSeen) {
       throw new BadInputException(

@@ -1,8 +1,7 @@
 package dev.parley.engine.learn;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.parley.domain.Benchmark;
-import dev.parley.engine.store.BenchmarkData;
+import dev.parley.engine.benchmark.Benchmark;
 import dev.parley.task.Fact;
 import dev.parley.task.Task;
 import dev.parley.value.Json;
@@ -50,7 +49,7 @@ public final class LeakGuard {
    *
    * @param wordAnswers whether to include required strings that have no digit, such as "pending"
    */
-  public LeakGuard(BenchmarkData data, List<Task> tasks, boolean wordAnswers) {
+  public LeakGuard(Benchmark data, List<Task> tasks, boolean wordAnswers) {
     data.databases().forEach(database -> collect("", database));
     for (Task task : tasks) {
       add(task.id(), "a task's id");
@@ -62,10 +61,9 @@ public final class LeakGuard {
           .filter(answer -> wordAnswers || answer.chars().anyMatch(Character::isDigit))
           .forEach(this::addAnswer);
     }
-    Benchmark benchmark = data.benchmark();
     publicWords =
-        benchmark.tasks().stream()
-            .map(benchmark::policy)
+        data.tasks().stream()
+            .map(data::policy)
             .distinct()
             .map(policy -> " " + phrase(policy) + " ")
             .collect(Collectors.joining());

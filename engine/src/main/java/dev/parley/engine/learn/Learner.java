@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.parley.command.Version;
-import dev.parley.domain.Benchmark;
+import dev.parley.engine.benchmark.Benchmark;
 import dev.parley.engine.label.Label;
 import dev.parley.engine.label.Labeller;
 import dev.parley.engine.learn.Proposals.Proposal;
@@ -13,7 +13,6 @@ import dev.parley.engine.report.Formats;
 import dev.parley.engine.report.TranscriptText;
 import dev.parley.engine.run.Inquiry;
 import dev.parley.engine.store.AnswerLog;
-import dev.parley.engine.store.BenchmarkData;
 import dev.parley.engine.store.Episode;
 import dev.parley.engine.store.Slots;
 import dev.parley.engine.store.StoredRun;
@@ -58,7 +57,7 @@ public final class Learner {
   }
 
   private final StoredRun run;
-  private final BenchmarkData data;
+  private final Benchmark data;
   private final Templates templates;
   private final List<LeakGuard> guards;
 
@@ -80,10 +79,8 @@ public final class Learner {
    * @param alsoFor other data that the rules will be tested on, and so must not give away
    * @throws BadInputException if the run has a task of the test split
    */
-  public Learner(
-      StoredRun run, BenchmarkData data, List<BenchmarkData> alsoFor, Templates templates) {
-    Set<String> test =
-        Set.copyOf(data.benchmark().splits().byName().getOrDefault("test", List.of()));
+  public Learner(StoredRun run, Benchmark data, List<Benchmark> alsoFor, Templates templates) {
+    Set<String> test = Set.copyOf(data.splits().byName().getOrDefault("test", List.of()));
     List<String> forbidden = run.manifest().taskIds().stream().filter(test::contains).toList();
     if (!forbidden.isEmpty()) {
       throw new BadInputException(
@@ -95,7 +92,7 @@ public final class Learner {
     this.templates = templates;
     this.guards =
         Stream.concat(Stream.of(data), alsoFor.stream())
-            .map(one -> new LeakGuard(one, one.benchmark().tasks(), true))
+            .map(one -> new LeakGuard(one, one.tasks(), true))
             .toList();
   }
 
@@ -139,8 +136,7 @@ public final class Learner {
   }
 
   private void extract(Inquiry inquiry, AnswerLog log, Watcher watcher) {
-    Benchmark benchmark = data.benchmark();
-    Labeller labeller = Labeller.replaying(benchmark, run.tasks());
+    Labeller labeller = Labeller.replaying(data, run.tasks());
     Map<String, Task> tasks =
         run.tasks().stream().collect(Collectors.toMap(Task::id, task -> task));
     Map<String, String> systems = new HashMap<>();
@@ -164,7 +160,7 @@ public final class Learner {
                           Map.of("policy", policy, "most", MOST_DRAFTS)));
           Map<String, ?> shown =
               Map.of(
-                  "customer", benchmark.customerContext(benchmark.environment().start(task)),
+                  "customer", data.customerContext(task),
                   "conversation", TranscriptText.agents(messages),
                   "passed", verdict.passed(),
                   "failedChecks", failedChecks(episode, verdict));

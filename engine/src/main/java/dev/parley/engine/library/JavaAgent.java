@@ -1,15 +1,15 @@
 package dev.parley.engine.library;
 
-import dev.parley.domain.Benchmark;
 import dev.parley.engine.actor.Actor;
-import dev.parley.engine.actor.Job;
+import dev.parley.engine.benchmark.Benchmark;
 import dev.parley.engine.model.Outcome;
 import dev.parley.engine.model.Reply;
-import dev.parley.engine.run.Handout;
+import dev.parley.engine.prompt.Handout;
+import dev.parley.engine.prompt.Wording;
 import dev.parley.engine.run.Players;
 import dev.parley.engine.run.Side;
-import dev.parley.engine.run.Wording;
 import dev.parley.engine.store.Role;
+import dev.parley.task.Task;
 import dev.parley.transcript.Message;
 import dev.parley.transcript.Party;
 import io.vertx.core.Future;
@@ -21,6 +21,8 @@ import java.util.function.Function;
 
 /** Plays an {@link Agent} on threads of its own, so that no event loop waits for it. */
 final class JavaAgent implements Players.Outside {
+  private static final int USUAL_CONCURRENCY = 8;
+
   private final String name;
   private final Agent agent;
   private final Executor threads;
@@ -33,11 +35,12 @@ final class JavaAgent implements Players.Outside {
 
   @Override
   public Side side(Benchmark benchmark, Wording wording) {
-    Function<Job, Handout> handouts = Handout.of(benchmark, wording);
+    Function<Task, Handout> handouts = Handout.of(benchmark, wording);
     return new Side(
         wording.handedTo(Role.outside("java", name, "")),
-        (job, client) -> part(handouts.apply(job)),
-        null);
+        (job, client) -> part(handouts.apply(job.task())),
+        null,
+        USUAL_CONCURRENCY);
   }
 
   private Actor.Part part(Handout handout) {

@@ -1,22 +1,23 @@
 package dev.parley.engine.library;
 
-import dev.parley.engine.episode.Rules;
+import dev.parley.engine.benchmark.Benchmark;
+import dev.parley.engine.benchmark.DataSource;
 import dev.parley.engine.model.AgentLink;
 import dev.parley.engine.model.Delays;
 import dev.parley.engine.model.Endpoint;
 import dev.parley.engine.model.Models;
 import dev.parley.engine.model.Variables;
 import dev.parley.engine.net.Binding;
+import dev.parley.engine.prompt.Wording;
 import dev.parley.engine.run.Plan;
 import dev.parley.engine.run.Players;
+import dev.parley.engine.run.RunSpec;
 import dev.parley.engine.run.Runner;
 import dev.parley.engine.run.Selection;
 import dev.parley.engine.run.Side;
 import dev.parley.engine.run.Stop;
-import dev.parley.engine.run.Wording;
 import dev.parley.engine.serve.DeployedAgent;
 import dev.parley.engine.stats.Score;
-import dev.parley.engine.store.BenchmarkData;
 import dev.parley.engine.store.RunFolder;
 import dev.parley.script.BuiltInAgent;
 import dev.parley.value.BadInputException;
@@ -31,10 +32,9 @@ import org.jspecify.annotations.Nullable;
  * are named after its options. A domain on the class path needs no plugin.
  */
 public final class Parley {
-  private static final int JAVA_AGENTS_AT_ONCE = 8;
 
   private final String domain;
-  private long dataSeed = BenchmarkData.USUAL_SEED;
+  private long dataSeed = DataSource.USUAL_SEED;
   private @Nullable Path dataDir;
   private String split = "base";
   private List<String> taskIds = List.of();
@@ -129,30 +129,20 @@ public final class Parley {
    * @throws IllegalStateException if the run stopped early, as when a server is down
    */
   public Score run(Path folder) throws InterruptedException {
-    BenchmarkData data =
-        dataDir == null
-            ? BenchmarkData.generate(domain, dataSeed)
-            : BenchmarkData.load(dataDir, domain, false, dataSeed);
+    Benchmark data = new DataSource(dataDir, dataSeed).load(domain, false);
     ExecutorService threads = Executors.newCachedThreadPool();
     try (DeployedAgent deployed =
         link == null ? null : new DeployedAgent(link, null, Binding.local(), null)) {
       Players.Outside outside = agent == null ? deployed : new JavaAgent(agentName, agent, threads);
       String kind = agentModel == null && outside == null ? builtIn.name() : Side.MODEL;
-      Plan plan =
+      Players players =
           new Players(
-                  kind, false, agentModel, outside, customerModel, customerModel, Wording.ours())
-              .plan(
-                  data,
-                  new Selection(split, taskIds, taskLimit).of(data.benchmark()),
-                  new Plan.Settings(
-                      split, trials, Plan.Settings.USUAL_SEED, Rules.usual(data.protocol())),
-                  note -> {});
-      Models.Options models =
-          Models.Options.defaults()
-              .withCeiling(
-                  concurrency == null && outside != null
-                      ? Integer.valueOf(JAVA_AGENTS_AT_ONCE)
-                      : concurrency);
+              kind, false, agentModel, outside, customerModel, customerModel, Wording.ours());
+      Plan plan =
+          RunSpec.of(data, new Selection(split, taskIds, taskLimit), players)
+              .withTrials(trials)
+              .plan(note -> {});
+      Models.Options models = Models.Options.defaults().withCeiling(concurrency);
       Stop stop =
           new Runner(plan, new Runner.Options(folder, false, models, null))
               .run(progress -> {})

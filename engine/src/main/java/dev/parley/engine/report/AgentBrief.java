@@ -1,15 +1,13 @@
 package dev.parley.engine.report;
 
-import dev.parley.domain.Benchmark;
-import dev.parley.engine.episode.Protocol;
-import dev.parley.engine.run.AgentPrompt;
-import dev.parley.engine.run.Wording;
-import dev.parley.engine.store.DataLabel;
+import dev.parley.engine.benchmark.Benchmark;
+import dev.parley.engine.benchmark.BenchmarkKinds;
+import dev.parley.engine.prompt.AgentPrompt;
+import dev.parley.engine.prompt.Wording;
 import dev.parley.engine.store.Manifest;
 import dev.parley.engine.store.RunFolder;
 import dev.parley.engine.store.StoredRun;
 import dev.parley.task.Task;
-import dev.parley.tau2.Tau2Domain;
 import dev.parley.tool.Tool;
 import dev.parley.tool.ToolSpec;
 import dev.parley.transcript.Party;
@@ -18,7 +16,6 @@ import dev.parley.value.Digests;
 import dev.parley.value.Json;
 import java.util.List;
 import java.util.Map;
-import java.util.ServiceLoader;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -26,34 +23,30 @@ import org.jspecify.annotations.Nullable;
 final class AgentBrief {
   private final StoredRun run;
   private final @Nullable Benchmark benchmark;
-  private final List<ToolSpec> tau2Tools;
+  private final List<ToolSpec> knownTools;
   private final AgentPrompt prompt;
 
   AgentBrief(StoredRun run) {
-    if (run.manifest().rules().protocol() == Protocol.TAU2_SOLO) {
+    if (run.manifest().rules().protocol().isSolo()) {
       throw new BadInputException(
-          run.path() + " is in solo mode, which has no chat. Use --format tau2 or csv.");
+          run.path() + " is in solo mode, which has no chat. Choose another --format.");
     }
     this.run = run;
     Manifest manifest = run.manifest();
     String instruction =
-        Wording.ours()
-            .instruction(
-                manifest.data().origin() == DataLabel.Origin.TAU2 ? "tau2/agent" : "agent");
+        Wording.ours().instruction(BenchmarkKinds.of(manifest.data().origin()).agentInstruction());
     prompt = new AgentPrompt(instruction, run::policy, manifest.agent().guidelines());
-    benchmark = run instanceof RunFolder folder ? folder.data().benchmark() : null;
-    tau2Tools = benchmark == null ? tau2Tools(run) : List.of();
+    benchmark = run instanceof RunFolder folder ? folder.data() : null;
+    knownTools = benchmark == null ? knownTools(run) : List.of();
   }
 
   String system(Task task) {
     return prompt.shared(task)
-        + (benchmark == null
-            ? ""
-            : AgentPrompt.signedIn(benchmark, benchmark.environment().start(task)));
+        + (benchmark == null ? "" : benchmark.agentMode(false).suffix().apply(task));
   }
 
   List<ToolSpec> tools(Task task) {
-    return benchmark == null ? tau2Tools : benchmark.environment().tools(task, Party.AGENT).specs();
+    return benchmark == null ? knownTools : benchmark.tools(task, Party.AGENT).specs();
   }
 
   /** Whether they have the digest that the run recorded. */
@@ -69,19 +62,13 @@ final class AgentBrief {
   }
 
   /** A results file names its domain, but does not hold its tools. */
-  private static List<ToolSpec> tau2Tools(StoredRun run) {
+  private static List<ToolSpec> knownTools(StoredRun run) {
     String name = run.manifest().data().domain();
-    return ServiceLoader.load(Tau2Domain.class).stream()
-        .map(ServiceLoader.Provider::get)
-        .filter(domain -> domain.names().contains(name))
-        .findFirst()
-        .orElseThrow(
-            () ->
-                new BadInputException(
-                    "%s is on %s, whose tools Parley does not know.".formatted(run.path(), name)))
-        .tools(Party.AGENT)
-        .stream()
-        .map(Tool::spec)
-        .toList();
+    List<Tool<?, ?>> tools = BenchmarkKinds.knownTools(name, Party.AGENT);
+    if (tools.isEmpty()) {
+      throw new BadInputException(
+          "%s is on %s, whose tools Parley does not know.".formatted(run.path(), name));
+    }
+    return tools.stream().map(Tool::spec).toList();
   }
 }

@@ -2,8 +2,7 @@ package dev.parley.engine.report;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.parley.domain.Benchmark;
-import dev.parley.engine.store.BenchmarkData;
+import dev.parley.engine.benchmark.Benchmark;
 import dev.parley.task.Task;
 import dev.parley.tool.Tool;
 import dev.parley.transcript.Party;
@@ -18,18 +17,17 @@ public final class DomainText {
   private DomainText() {}
 
   /** The policy, the tools and the splits, as Markdown. */
-  public static String of(BenchmarkData data) {
-    Benchmark benchmark = data.benchmark();
-    List<Task> tasks = benchmark.tasks();
+  public static String of(Benchmark data) {
+    List<Task> tasks = data.tasks();
     StringBuilder text = new StringBuilder();
     tasks.stream()
-        .map(benchmark::policy)
+        .map(data::policy)
         .distinct()
         .forEach(policy -> text.append(policy.strip()).append("\n\n"));
     for (Party party : Party.values()) {
       Map<String, Tool<?, ?>> tools = new LinkedHashMap<>();
       tasks.stream()
-          .map(task -> benchmark.environment().tools(task, party))
+          .map(task -> data.tools(task, party))
           .distinct()
           .forEach(
               toolbox -> toolbox.tools().forEach(tool -> tools.putIfAbsent(tool.name(), tool)));
@@ -43,8 +41,7 @@ public final class DomainText {
       }
     }
     text.append("# Tasks\n\n").append(data.name().describe()).append("\n\n");
-    benchmark
-        .splits()
+    data.splits()
         .byName()
         .forEach(
             (name, ids) ->

@@ -2,30 +2,30 @@ package dev.parley.engine.run;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.parley.domain.Benchmark;
+import dev.parley.command.Version;
 import dev.parley.engine.actor.Job;
 import dev.parley.engine.actor.Lane;
+import dev.parley.engine.benchmark.Backend;
+import dev.parley.engine.benchmark.Benchmark;
+import dev.parley.engine.benchmark.Grader;
 import dev.parley.engine.episode.Conversation;
-import dev.parley.engine.episode.Rules;
 import dev.parley.engine.model.Endpoint;
+import dev.parley.engine.model.Models;
 import dev.parley.engine.model.Prompt;
-import dev.parley.engine.store.BenchmarkData;
+import dev.parley.engine.prompt.Briefing;
 import dev.parley.engine.store.Episode;
 import dev.parley.engine.store.Manifest;
 import dev.parley.engine.store.Move;
 import dev.parley.engine.store.Role;
 import dev.parley.engine.store.RunFolder;
 import dev.parley.engine.store.Slots;
-import dev.parley.score.Environment;
 import dev.parley.task.Task;
-import dev.parley.tau2.Judge;
 import dev.parley.transcript.Message;
 import dev.parley.transcript.Party;
 import dev.parley.transcript.Transcript;
 import dev.parley.value.BadInputException;
 import dev.parley.value.Digests;
 import dev.parley.value.Json;
-import dev.parley.world.Overlay;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
@@ -39,16 +39,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Everything that decides a run's score, fixed before the first call is made. */
 public final class Plan {
-  /** The settings that are plain values. */
-  public record Settings(String split, int trials, long seed, Rules rules) {
-    /** τ²-bench's default. */
-    public static final long USUAL_SEED = 300;
-  }
 
   /** A task, ready to be opened any number of times. */
-  private record Start(Task task, Overlay world, Conversation conversation) {}
+  private record Start(Task task, Backend backend, Conversation conversation) {}
 
-  private final BenchmarkData data;
+  private final Benchmark data;
   private final Manifest manifest;
   private final Side agent;
   private final Side customer;
@@ -60,7 +55,7 @@ public final class Plan {
   private final @Nullable RunFolder stored;
 
   private Plan(
-      BenchmarkData data,
+      Benchmark data,
       List<Task> tasks,
       Manifest manifest,
       Side agent,
@@ -71,16 +66,16 @@ public final class Plan {
     this.manifest = manifest;
     this.agent = agent;
     this.customer = customer;
-    this.judge = judge == null ? null : judge.prompt(Judge.INSTRUCTION);
+    this.judge = judge == null ? null : judge.prompt(judgeInstruction(data));
     this.stored = stored;
-    Environment environment = data.benchmark().environment();
+
     this.starts =
         tasks.stream()
             .map(
                 task ->
                     new Start(
                         task,
-                        environment.start(task),
+                        data.backend(task),
                         Conversation.open(manifest.rules(), data.history(task))))
             .toList();
     this.seeds =
@@ -89,30 +84,22 @@ public final class Plan {
             .toArray();
   }
 
-  public static Plan of(
-      BenchmarkData data,
-      List<Task> tasks,
-      Settings settings,
-      Side agent,
-      Side customer,
-      @Nullable Endpoint judge,
-      String version) {
-    if ((long) settings.trials() * tasks.size() > Manifest.MAX_EPISODES) {
-      throw new BadInputException("--num-trials: a run holds at most 100,000,000 conversations.");
-    }
+  static Plan of(RunSpec spec, Side agent, Side customer, @Nullable Endpoint judge) {
+    Benchmark data = spec.data();
+    List<Task> tasks = spec.tasks();
     Manifest manifest =
         new Manifest(
             Manifest.FORMAT_VERSION,
-            version,
+            Version.number(),
             now(),
             data.label(),
-            settings.split(),
-            settings.trials(),
-            settings.seed(),
-            settings.rules(),
+            spec.split(),
+            spec.trials(),
+            spec.seed(),
+            spec.rules(),
             agent.role(),
             customer.role(),
-            judge == null ? null : judgeRole(judge),
+            judge == null ? null : judgeRole(judge, data),
             null,
             null,
             null,
@@ -141,8 +128,12 @@ public final class Plan {
         data, tasks, part, agent, customer, judge == null ? null : judge.endpoint(), null);
   }
 
-  static Role judgeRole(Endpoint judge) {
-    return new Role("judge", judge.settings(), Digests.sha256(Judge.INSTRUCTION));
+  static Role judgeRole(Endpoint judge, Benchmark data) {
+    return new Role("judge", judge.settings(), Digests.sha256(judgeInstruction(data)));
+  }
+
+  private static String judgeInstruction(Benchmark data) {
+    return data.scoring().grader().map(Grader::instruction).orElse("");
   }
 
   /** Has a judge grade the conversations of a rescored run that wait for one. */
@@ -154,7 +145,7 @@ public final class Plan {
   }
 
   /** A stored run again, with its own data and settings and with no model. */
-  public static Plan replayOf(RunFolder run, String version) {
+  public static Plan replayOf(RunFolder run) {
     Manifest stored = run.manifest();
     if (stored.rescoreOf() != null || stored.served() != null) {
       throw new BadInputException(
@@ -171,7 +162,7 @@ public final class Plan {
     return new Plan(
         run.data(),
         tasks,
-        stored.begun(version, now(), name),
+        stored.begun(Version.number(), now(), name),
         Side.replaying(stored.agent(), run.data()),
         Side.replaying(stored.customer(), run.data()),
         null,
@@ -186,12 +177,17 @@ public final class Plan {
     return manifest;
   }
 
-  public BenchmarkData data() {
+  public Benchmark data() {
     return data;
   }
 
   public List<Task> tasks() {
     return starts.stream().map(Start::task).toList();
+  }
+
+  /** These options, with the agent's usual concurrency where the user set none. */
+  public Models.Options withUsualCeiling(Models.Options options) {
+    return options.ceiling() == null ? options.withCeiling(agent.concurrency()) : options;
   }
 
   /** How many connections one open conversation may keep: one to each server. */
@@ -224,14 +220,8 @@ public final class Plan {
 
   /** {@code outside} is the party, if any, that is played from outside the lanes. */
   public Lane.Cast cast(@Nullable Party outside) {
-    Benchmark benchmark = data.benchmark();
-    return new Lane.Cast(
-        agent.actor(),
-        customer.actor(),
-        benchmark.environment(),
-        benchmark.scorer(),
-        judge,
-        outside);
+
+    return new Lane.Cast(agent.actor(), customer.actor(), data.scoring(), judge, outside);
   }
 
   /** The episode in this {@linkplain Slots slot}. */
@@ -239,13 +229,13 @@ public final class Plan {
     Start start = starts.get(slot % starts.size());
     int trial = slot / starts.size();
     return new Job(
-        slot, start.task(), trial, seeds[trial], start.world(), start.conversation(), recorded);
+        slot, start.task(), trial, seeds[trial], start.backend(), start.conversation(), recorded);
   }
 
   /** An episode that is no planned trial, on the task in this place of {@link #tasks}. */
   public Job unplanned(int place, long seed) {
     Start start = starts.get(place);
-    return new Job(0, start.task(), 0, seed, start.world(), start.conversation(), List.of());
+    return new Job(0, start.task(), 0, seed, start.backend(), start.conversation(), List.of());
   }
 
   /** The same episode when its conversation is over, and has only to be judged. */
@@ -258,7 +248,7 @@ public final class Plan {
         start.task(),
         earlier.trial(),
         earlier.seed(),
-        start.world(),
+        start.backend(),
         ended,
         recorded,
         earlier);

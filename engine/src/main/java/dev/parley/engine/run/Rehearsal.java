@@ -4,6 +4,8 @@ import dev.parley.engine.actor.Job;
 import dev.parley.engine.model.History;
 import dev.parley.engine.model.Prices;
 import dev.parley.engine.model.Usage;
+import dev.parley.engine.prompt.Briefing;
+import dev.parley.engine.prompt.Handout;
 import dev.parley.generator.random.Rng;
 import dev.parley.transcript.Message;
 import dev.parley.transcript.Party;
@@ -45,7 +47,7 @@ public final class Rehearsal {
         .findFirst()
         .map(
             briefing -> {
-              History history = briefing.open(job);
+              History history = briefing.open(job.task(), job.seed());
               List<Message> messages = played(job);
               int turn = job.opening().messages().size();
               while (turn < messages.size() && messages.get(turn).party() != briefing.party()) {
@@ -68,7 +70,7 @@ public final class Rehearsal {
             && !(messages.get(turn) instanceof Message.Result)) {
           all.add(
               () -> {
-                History history = agent.open(job);
+                History history = agent.open(job.task(), job.seed());
                 Handout.shown(before).forEach(history::add);
                 return history;
               });
@@ -96,7 +98,7 @@ public final class Rehearsal {
     long prompt = 0;
     long output = 0;
     for (Job job : jobs) {
-      History history = briefing.open(job);
+      History history = briefing.open(job.task(), job.seed());
       List<Message> messages = played(job);
       for (int turn = 0; turn < messages.size(); turn++) {
         Message message = messages.get(turn);
@@ -122,6 +124,6 @@ public final class Rehearsal {
   }
 
   private List<Message> played(Job job) {
-    return BuiltIns.reference(plan.data(), job.task(), job.start(), job.opening()).messages();
+    return plan.data().referenceConversation(job.task(), plan.manifest().rules()).messages();
   }
 }

@@ -2,23 +2,22 @@ package dev.parley.engine.run;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.parley.domain.Benchmark;
+import dev.parley.command.Version;
+import dev.parley.engine.benchmark.Benchmark;
+import dev.parley.engine.benchmark.DataSource;
+import dev.parley.engine.benchmark.Scoring.Rescored;
 import dev.parley.engine.episode.Rules;
 import dev.parley.engine.model.Endpoint;
-import dev.parley.engine.store.BenchmarkData;
+import dev.parley.engine.store.DataLabel;
 import dev.parley.engine.store.Episode;
+import dev.parley.engine.store.ImportedRun;
 import dev.parley.engine.store.Manifest;
+import dev.parley.engine.store.RunFolder;
 import dev.parley.engine.store.RunWriter;
 import dev.parley.engine.store.Slots;
 import dev.parley.engine.store.StoredRun;
-import dev.parley.engine.store.Tau2Results;
-import dev.parley.score.Tau2Verdict;
-import dev.parley.score.Verdict;
 import dev.parley.task.Task;
-import dev.parley.tau2.Replay;
-import dev.parley.tau2.Rerun;
-import dev.parley.tau2.Tau2Scorer;
-import dev.parley.transcript.Ending;
+import dev.parley.transcript.ChangedOutput;
 import dev.parley.transcript.Message;
 import dev.parley.transcript.Transcript;
 import dev.parley.value.BadInputException;
@@ -33,7 +32,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiConsumer;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -47,12 +45,8 @@ public final class Rescoring {
   /** A conversation whose stored reward is not the new one. */
   public record ChangedReward(Episode now, boolean passedBefore) {}
 
-  /** A conversation's outcome now. {@code changes} are of its tools' outputs. */
-  private record Redone(
-      Verdict verdict, List<Message> messages, List<Replay.ChangedOutput> changes) {}
-
   private final StoredRun source;
-  private final BenchmarkData data;
+  private final Benchmark data;
   private final Manifest manifest;
   private final Slots slots;
   private final boolean regrade;
@@ -72,18 +66,13 @@ public final class Rescoring {
    * @param data with the tasks to score against
    * @param judge who will grade again; if null, the stored grades stand
    */
-  public Rescoring(
-      StoredRun source,
-      BenchmarkData data,
-      @Nullable Endpoint judge,
-      String version,
-      int scoringVersion) {
+  public Rescoring(StoredRun source, Benchmark data, @Nullable Endpoint judge, int scoringVersion) {
     this.source = source;
     this.data = data;
     this.regrade = judge != null;
     Manifest before = source.manifest();
     source.tasks().forEach(task -> asRun.put(task.id(), task));
-    data.benchmark().tasks().forEach(task -> tasks.put(task.id(), task));
+    data.tasks().forEach(task -> tasks.put(task.id(), task));
     for (String id : before.taskIds()) {
       if (!tasks.containsKey(id) || !asRun.containsKey(id)) {
         throw new BadInputException(
@@ -95,7 +84,7 @@ public final class Rescoring {
     this.manifest =
         new Manifest(
             Manifest.FORMAT_VERSION,
-            version,
+            Version.number(),
             scoringVersion,
             before.created(),
             data.label(),
@@ -111,7 +100,7 @@ public final class Rescoring {
                 rules.toolFaults()),
             before.agent(),
             before.customer(),
-            judge == null ? before.judge() : Plan.judgeRole(judge),
+            judge == null ? before.judge() : Plan.judgeRole(judge, data),
             before.replayOf(),
             String.valueOf(source.path().toAbsolutePath().normalize().getFileName()),
             before.shard(),
@@ -120,9 +109,31 @@ public final class Rescoring {
     this.slots = new Slots(manifest);
   }
 
+  /**
+   * The world to replay a run on, with the tasks to score against.
+   *
+   * @param freshTasks whether those are the dataset's, in place of the ones stored with the run
+   */
+  public static Benchmark dataFor(StoredRun run, DataSource source, boolean freshTasks) {
+    if (run instanceof ImportedRun imported) {
+      imported.requireReplayable();
+    }
+    DataLabel label = run.manifest().data();
+    List<Task> tasks = run.tasks();
+    // Another program may have run our tasks, which then show by their families.
+    if (label.seed() == null && tasks.stream().anyMatch(task -> task.family() != null)) {
+      label = new DataLabel(label.domain(), DataLabel.Origin.GENERATED, null, null, null, null);
+    }
+    boolean settled = label.origin() == DataLabel.Origin.GENERATED || !freshTasks;
+    Benchmark data =
+        run instanceof RunFolder own && !source.isGiven() && settled
+            ? own.data()
+            : source.dataLike(label, run.manifest().rules().protocol());
+    return freshTasks ? data : data.withTasks(run.path().toString(), tasks);
+  }
+
   /** Writes the new run, telling of each output that is not what was stored. Call it once. */
-  public void writeTo(
-      Path folder, boolean resume, BiConsumer<Episode, Replay.ChangedOutput> onChange) {
+  public void writeTo(Path folder, boolean resume, BiConsumer<Episode, ChangedOutput> onChange) {
     try (RunWriter writer = RunWriter.open(folder, manifest, data, resume)) {
       BitSet done = writer.scored();
       source.forEachTranscript(
@@ -130,7 +141,7 @@ public final class Rescoring {
             int slot = slots.of(episode.taskId(), episode.trial());
             scoredBefore.set(slot, episode.isScored());
             passedBefore.set(slot, episode.isPassed());
-            Redone redone = counts(episode) ? redone(episode, messages) : null;
+            Rescored redone = counts(episode) ? redone(episode, messages) : null;
             if (redone != null) {
               redone.changes().forEach(change -> onChange.accept(episode, change));
             }
@@ -150,63 +161,27 @@ public final class Rescoring {
     }
   }
 
-  /** Upstream quirk: in its files, every ending but one counts toward the agent's score. */
   private boolean counts(Episode episode) {
     return episode.isScored()
         || episode.ending().isScored()
-        || (source instanceof Tau2Results
-            && data.tau2().isPresent()
-            && episode.ending() != Ending.INFRASTRUCTURE_ERROR);
+        || (source instanceof ImportedRun imported && imported.counts(episode.ending(), data));
   }
 
-  private Redone redone(Episode episode, List<Message> messages) {
+  private Rescored redone(Episode episode, List<Message> messages) {
     Task task = requireNonNull(tasks.get(episode.taskId()));
     Task before = requireNonNull(asRun.get(episode.taskId()));
     Transcript stored = new Transcript(messages, episode.ending());
-    Redone redone =
-        data.tau2()
-            .map(theirs -> Replay.of(theirs, stored, grades(episode, task), before, task))
-            .map(
-                replay ->
-                    new Redone(replay.verdict(), replay.transcript().messages(), replay.changes()))
-            .orElseGet(() -> generated(task, stored));
+    boolean asksAgain = regrade && data.scoring().needsJudge(task);
+    Rescored redone =
+        data.scoring().rescore(before, task, stored, asksAgain ? null : episode.verdict());
     conversations++;
     calls += redone.messages().stream().filter(Message.Result.class::isInstance).count();
     changedOutputs += redone.changes().size();
     return redone;
   }
 
-  private List<Tau2Verdict.Check> grades(Episode episode, Task task) {
-    return !(regrade && Tau2Scorer.needsJudge(task))
-            && episode.verdict() instanceof Tau2Verdict stored
-            && stored.checks() != null
-        ? stored.checks().judged()
-        : List.of();
-  }
-
-  /** A generated task's start already holds the effects of its history, which stays as it is. */
-  private Redone generated(Task task, Transcript stored) {
-    Benchmark benchmark = data.benchmark();
-    List<Message> all = stored.messages();
-    int past = Math.min(data.history(task).size(), all.size());
-    Rerun rerun =
-        Rerun.of(
-            benchmark.environment(),
-            task,
-            benchmark.environment().start(task),
-            new Transcript(all.subList(past, all.size()), stored.ending()));
-    List<Message> messages =
-        Stream.concat(all.stream().limit(past), rerun.messages().stream()).toList();
-    return new Redone(
-        benchmark.scorer().score(task, new Transcript(messages, stored.ending())),
-        messages,
-        rerun.changes());
-  }
-
-  private Episode outcome(Episode episode, Redone redone) {
-    if (redone.verdict() instanceof Tau2Verdict theirs
-        && theirs.awaitsJudge()
-        && (regrade || theirs.reward() == null)) {
+  private Episode outcome(Episode episode, Rescored redone) {
+    if (redone.verdict().awaitsJudge() && (regrade || !redone.verdict().isDecided())) {
       return episode.rescored(null, Episode.NEEDS_JUDGE, redone.messages(), null);
     }
     return episode.rescored(

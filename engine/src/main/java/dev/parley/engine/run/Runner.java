@@ -3,6 +3,7 @@ package dev.parley.engine.run;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.parley.engine.model.Models;
+import dev.parley.engine.prompt.Briefing;
 import dev.parley.engine.store.Episode;
 import dev.parley.engine.store.Manifest;
 import dev.parley.engine.store.RunFolder;
@@ -52,7 +53,7 @@ public final class Runner implements Launcher {
     this.plan = plan;
     this.options = options;
     int planned = plan.manifest().planned();
-    Models.Options models = Strain.withinOpenFiles(options.models(), plan);
+    Models.Options models = Strain.withinOpenFiles(plan.withUsualCeiling(options.models()), plan);
     this.crew = new Crew(plan.prompts(), models);
     this.atOnce = Math.min(planned, requireNonNullElse(models.ceiling(), Models.DEFAULT_CEILING));
   }

@@ -1,6 +1,6 @@
 package dev.parley.engine.run;
 
-import dev.parley.domain.Benchmark;
+import dev.parley.engine.benchmark.Benchmark;
 import dev.parley.task.Task;
 import dev.parley.value.BadInputException;
 import java.util.HashSet;

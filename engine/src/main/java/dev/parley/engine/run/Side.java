@@ -1,10 +1,12 @@
 package dev.parley.engine.run;
 
-import dev.parley.domain.Benchmark;
 import dev.parley.engine.actor.Actor;
 import dev.parley.engine.actor.CheckedCustomer;
+import dev.parley.engine.benchmark.AgentMode;
+import dev.parley.engine.benchmark.Benchmark;
 import dev.parley.engine.model.Endpoint;
-import dev.parley.engine.store.BenchmarkData;
+import dev.parley.engine.prompt.Briefing;
+import dev.parley.engine.prompt.Wording;
 import dev.parley.engine.store.Role;
 import dev.parley.script.BuiltInAgent;
 import dev.parley.script.Player;
@@ -20,8 +22,10 @@ import org.jspecify.annotations.Nullable;
  * Who plays one side: as the run records it, and as the lanes use it.
  *
  * @param briefing null unless a model is called
+ * @param concurrency for the user's own program, how many conversations it gets at once by default
  */
-public record Side(Role role, Actor actor, @Nullable Briefing briefing) {
+public record Side(
+    Role role, Actor actor, @Nullable Briefing briefing, @Nullable Integer concurrency) {
   public static final String MODEL = "llm_agent";
   public static final String GROUND_TRUTH = "llm_agent_gt";
   public static final String SOLO = "llm_agent_solo";
@@ -34,36 +38,23 @@ public record Side(Role role, Actor actor, @Nullable Briefing briefing) {
   /** The customer of solo mode, or either side of a conversation that is over. */
   public static final Side NOBODY = new Side(Role.builtIn(Role.NOBODY), Actor.absent(), null);
 
-  public static Side builtIn(BuiltInAgent agent, BenchmarkData data) {
+  public Side(Role role, Actor actor, @Nullable Briefing briefing) {
+    this(role, actor, briefing, null);
+  }
+
+  public static Side builtIn(BuiltInAgent agent, Benchmark data) {
     Role role = Role.builtIn(agent.name().toLowerCase(Locale.ROOT));
-    Player player = BuiltIns.agent(agent, data, 0);
+    Player player = data.agent(agent, 0);
     return new Side(
         role,
-        Actor.scripted(
-            seed -> agent == BuiltInAgent.CARELESS ? BuiltIns.agent(agent, data, seed) : player),
+        Actor.scripted(seed -> agent == BuiltInAgent.CARELESS ? data.agent(agent, seed) : player),
         null);
   }
 
   /** The customer that needs no model. To a task with no script it reads out the brief. */
-  public static Side scriptedCustomer(BenchmarkData data) {
-    Player player = BuiltIns.customer(data);
+  public static Side scriptedCustomer(Benchmark data) {
+    Player player = data.customer();
     return new Side(Role.builtIn(SCRIPTED), Actor.scripted(seed -> player), null);
-  }
-
-  /** Refuses tasks whose scripted customer would give a real agent the brief's secrets. */
-  public static void requireScripts(BenchmarkData data, List<Task> tasks) {
-    if (data.tau2().isPresent()) {
-      throw new BadInputException(
-          "τ²-bench's tasks have no customer's script, so a model as agent needs a model as customer: give --user-llm. τ²-bench's default is gpt-4.1-2025-04-14.");
-    }
-    for (Task task : tasks) {
-      if (task.customerScript() == null) {
-        throw new BadInputException(
-            "The task "
-                + task.id()
-                + " has no customer_script, so a model must play the customer: give --user-llm.");
-      }
-    }
   }
 
   /** A model as the agent, in the way that {@code implementation} names. */
@@ -73,44 +64,47 @@ public record Side(Role role, Actor actor, @Nullable Briefing briefing) {
       Benchmark benchmark,
       Wording wording,
       List<Task> tasks) {
-    return switch (implementation) {
-      case TWO_STAGE -> twoStage(endpoint, benchmark, wording, tasks);
-      case GROUND_TRUTH ->
-          model(implementation, Briefing.groundTruth(endpoint, benchmark, wording), wording, tasks);
-      default ->
-          model(implementation, Briefing.agent(endpoint, benchmark, wording), wording, tasks);
-    };
+    if (implementation.equals(TWO_STAGE)) {
+      return twoStage(endpoint, benchmark, wording, tasks);
+    }
+    AgentMode mode = benchmark.agentMode(implementation.equals(GROUND_TRUTH));
+    return model(
+        implementation, Briefing.agent(endpoint, benchmark, wording, mode), wording, tasks);
   }
 
   public static Side customer(
       Endpoint endpoint, Benchmark benchmark, Wording wording, List<Task> tasks) {
     Side plain = model(SIMULATED, Briefing.customer(endpoint, benchmark, wording), wording, tasks);
     return new Side(
-        plain.role, new CheckedCustomer(plain.actor, benchmark.scorer()), plain.briefing);
+        plain.role, new CheckedCustomer(plain.actor, benchmark.scoring()), plain.briefing);
   }
 
   private static Side model(
       String implementation, Briefing briefing, Wording wording, List<Task> tasks) {
     return new Side(
         wording.role(implementation, briefing, briefing.digest(tasks)),
-        Actor.model(briefing.party(), briefing::open),
+        Actor.model(briefing.party(), job -> briefing.open(job.task(), job.seed())),
         briefing);
   }
 
   /** An agent that chooses and runs tools, and then writes its message in a separate call. */
   private static Side twoStage(
       Endpoint endpoint, Benchmark benchmark, Wording wording, List<Task> tasks) {
-    Briefing planner = Briefing.stage(endpoint, benchmark, wording, "planner");
-    Briefing writer = Briefing.stage(endpoint, benchmark, wording, "writer");
+    Briefing planner =
+        Briefing.agent(endpoint, benchmark, wording, AgentMode.ordinary("planner", benchmark));
+    Briefing writer =
+        Briefing.agent(endpoint, benchmark, wording, AgentMode.ordinary("writer", benchmark));
     String digest = Digests.sha256(planner.digest(tasks) + writer.digest(tasks));
     return new Side(
         wording.role(TWO_STAGE, planner, digest),
-        Actor.twoStage(planner::open, writer::openWithoutTools),
+        Actor.twoStage(
+            job -> planner.open(job.task(), job.seed()),
+            job -> writer.openWithoutTools(job.task(), job.seed())),
         planner);
   }
 
   /** A stored run's side. Code plays again, and a model's replies come from the journal. */
-  public static Side replaying(Role role, BenchmarkData data) {
+  public static Side replaying(Role role, Benchmark data) {
     if (role.model() != null || role.equals(NOBODY.role)) {
       return new Side(role, Actor.absent(), null);
     }

@@ -2,7 +2,7 @@ package dev.parley.engine.run;
 
 import org.apache.commons.rng.core.source32.MersenneTwister;
 
-/** The seed of each trial, drawn as τ²-bench draws them, so that models are sent the same ones. */
+/** The seed of each trial, drawn as Python's {@code randint} draws it, to match published runs. */
 public final class TrialSeeds {
   private static final int LARGEST = 1_000_000;
 

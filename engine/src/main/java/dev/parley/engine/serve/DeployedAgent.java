@@ -1,16 +1,16 @@
 package dev.parley.engine.serve;
 
-import dev.parley.domain.Benchmark;
 import dev.parley.engine.actor.Actor;
-import dev.parley.engine.actor.Job;
+import dev.parley.engine.benchmark.Benchmark;
 import dev.parley.engine.model.AgentLink;
 import dev.parley.engine.net.Binding;
 import dev.parley.engine.net.EventLoops;
-import dev.parley.engine.run.Handout;
+import dev.parley.engine.prompt.Handout;
+import dev.parley.engine.prompt.Wording;
 import dev.parley.engine.run.Players;
 import dev.parley.engine.run.Side;
-import dev.parley.engine.run.Wording;
 import dev.parley.engine.store.Role;
+import dev.parley.task.Task;
 import dev.parley.value.BadInputException;
 import io.vertx.core.Context;
 import io.vertx.core.Vertx;
@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class DeployedAgent implements Players.Outside, AutoCloseable {
   /** How many conversations it is given at once unless the user says. It cannot be asked. */
-  public static final int USUAL_CONCURRENCY = 16;
+  private static final int USUAL_CONCURRENCY = 16;
 
   private final AgentLink link;
   private final String name;
@@ -74,11 +74,12 @@ public final class DeployedAgent implements Players.Outside, AutoCloseable {
 
   @Override
   public Side side(Benchmark benchmark, Wording wording) {
-    Function<Job, Handout> handouts = Handout.of(benchmark, wording);
+    Function<Task, Handout> handouts = Handout.of(benchmark, wording);
     return new Side(
         wording.handedTo(Role.outside(Side.DEPLOYED, name, link.url())),
-        (job, client) -> join(handouts.apply(job)),
-        null);
+        (job, client) -> join(handouts.apply(job.task())),
+        null,
+        USUAL_CONCURRENCY);
   }
 
   private Actor.Part join(Handout handout) {

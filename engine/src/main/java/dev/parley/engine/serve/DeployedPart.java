@@ -8,7 +8,7 @@ import dev.parley.engine.model.AgentLink;
 import dev.parley.engine.model.ChatMessages;
 import dev.parley.engine.model.Outcome;
 import dev.parley.engine.model.Reply;
-import dev.parley.engine.run.Handout;
+import dev.parley.engine.prompt.Handout;
 import dev.parley.engine.store.Move;
 import dev.parley.transcript.Message;
 import dev.parley.transcript.Party;

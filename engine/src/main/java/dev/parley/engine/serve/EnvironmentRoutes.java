@@ -6,7 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.parley.command.Version;
 import dev.parley.engine.model.ChatMessages;
-import dev.parley.engine.run.Handout;
+import dev.parley.engine.prompt.Handout;
 import dev.parley.value.Json;
 import dev.parley.value.JsonInput;
 import io.vertx.core.Future;

@@ -4,12 +4,12 @@ import dev.parley.engine.actor.Actor;
 import dev.parley.engine.model.Models;
 import dev.parley.engine.net.Binding;
 import dev.parley.engine.net.EventLoops;
+import dev.parley.engine.prompt.Handout;
+import dev.parley.engine.prompt.Wording;
 import dev.parley.engine.run.Budget;
-import dev.parley.engine.run.Handout;
 import dev.parley.engine.run.Plan;
 import dev.parley.engine.run.Players;
 import dev.parley.engine.run.Side;
-import dev.parley.engine.run.Wording;
 import dev.parley.engine.store.Role;
 import dev.parley.transcript.Party;
 import dev.parley.value.BadInputException;
@@ -82,7 +82,7 @@ public final class EnvironmentServer implements AutoCloseable {
             context,
             stage,
             recorder,
-            Handout.of(plan.data().benchmark(), wording),
+            Handout.of(plan.data(), wording),
             options.limits(),
             options.models().delays());
     api = new JsonApi(vertx, access.binding().hosts(access.otherNames()), access.token());

@@ -5,7 +5,8 @@ import dev.parley.engine.actor.Checkpoint;
 import dev.parley.engine.actor.Job;
 import dev.parley.engine.model.ChatMessages;
 import dev.parley.engine.model.Delays;
-import dev.parley.engine.run.Handout;
+import dev.parley.engine.prompt.Handout;
+import dev.parley.task.Task;
 import dev.parley.transcript.Message;
 import io.vertx.core.Context;
 import io.vertx.core.Future;
@@ -47,7 +48,7 @@ final class Episodes {
 
     @Override
     public Handout handout() {
-      return handouts.apply(point.job());
+      return handouts.apply(point.job().task());
     }
 
     @Override
@@ -161,7 +162,7 @@ final class Episodes {
   private final Context context;
   private final Stage stage;
   private final Recorder recorder;
-  private final Function<Job, Handout> handouts;
+  private final Function<Task, Handout> handouts;
   private final EnvironmentServer.Limits limits;
   private final Delays delays;
   private final Map<String, Open> byId = new HashMap<>();
@@ -172,7 +173,7 @@ final class Episodes {
       Context context,
       Stage stage,
       Recorder recorder,
-      Function<Job, Handout> handouts,
+      Function<Task, Handout> handouts,
       EnvironmentServer.Limits limits,
       Delays delays) {
     this.context = context;

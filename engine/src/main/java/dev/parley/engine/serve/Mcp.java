@@ -6,7 +6,7 @@ import com.fasterxml.jackson.databind.node.NullNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.parley.command.Version;
 import dev.parley.engine.model.ChatMessages;
-import dev.parley.engine.run.Handout;
+import dev.parley.engine.prompt.Handout;
 import dev.parley.transcript.Message;
 import dev.parley.transcript.ToolCall;
 import dev.parley.value.BadInputException;

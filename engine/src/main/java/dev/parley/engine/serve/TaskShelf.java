@@ -38,7 +38,6 @@ final class TaskShelf {
     this.rng = Rng.seeded(plan.manifest().seed()).fork("draws");
     Map<String, List<String>> splitsOf = new HashMap<>();
     plan.data()
-        .benchmark()
         .splits()
         .byName()
         .forEach(

@@ -2,14 +2,14 @@ package dev.parley.engine.serve;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.parley.domain.Benchmark;
 import dev.parley.engine.actor.Checkpoint;
 import dev.parley.engine.actor.Job;
+import dev.parley.engine.benchmark.Benchmark;
 import dev.parley.engine.model.ModelFailure;
+import dev.parley.engine.prompt.Handout;
+import dev.parley.engine.prompt.Wording;
 import dev.parley.engine.report.Formats;
-import dev.parley.engine.run.Handout;
 import dev.parley.engine.run.Plan;
-import dev.parley.engine.run.Wording;
 import dev.parley.engine.store.Episode;
 import dev.parley.task.Action;
 import dev.parley.task.Criteria;
@@ -57,12 +57,12 @@ public final class TerminalPlay {
   private final Deque<Checkpoint> earlier = new ArrayDeque<>();
 
   public TerminalPlay(Plan plan, Wording wording, Stage stage, Party me, PrintWriter out) {
-    Benchmark benchmark = plan.data().benchmark();
+    Benchmark benchmark = plan.data();
     this.stage = stage;
     this.job = plan.job(0, List.of());
     this.me = me;
-    this.handout = Handout.of(benchmark, wording).apply(job);
-    this.tools = wording.describe(benchmark.environment().tools(job.task(), me));
+    this.handout = Handout.of(benchmark, wording).apply(job.task());
+    this.tools = wording.describe(benchmark.tools(job.task(), me));
     this.out = out;
   }
 

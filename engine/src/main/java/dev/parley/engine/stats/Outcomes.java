@@ -1,6 +1,5 @@
 package dev.parley.engine.stats;
 
-import dev.parley.engine.store.DataLabel;
 import dev.parley.engine.store.Episode;
 import dev.parley.engine.store.Manifest;
 import dev.parley.engine.store.StoredRun;
@@ -26,11 +25,11 @@ public final class Outcomes {
     run.forEach(this::add);
   }
 
-  /** τ²-bench's metrics count a conversation that its customer broke as a failure. */
+  /** Some protocols count a conversation that its customer broke as a failure. */
   public static boolean isScored(Manifest manifest, Episode episode) {
     return episode.isScored()
         || (episode.ending() == Ending.USER_ERROR
-            && manifest.data().origin() == DataLabel.Origin.TAU2);
+            && manifest.rules().protocol().scoresCustomerErrors());
   }
 
   String name() {

@@ -3,7 +3,7 @@ package dev.parley.engine.stats;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import dev.parley.domain.Benchmark;
+import dev.parley.engine.benchmark.Benchmark;
 import dev.parley.engine.label.Labeller;
 import dev.parley.engine.store.Episode;
 import dev.parley.engine.store.RunFolder;
@@ -51,7 +51,9 @@ public record Scorecard(@JsonUnwrapped Score score, Diagnosis diagnosis) {
                   ? stored
                   : stored.rescored(
                       verdict.explainedBy(
-                          data.scorer().score(task, new Transcript(messages, stored.ending()))),
+                          data.scoring()
+                              .rescore(task, task, new Transcript(messages, stored.ending()), null)
+                              .verdict()),
                       stored.cause(),
                       messages,
                       stored.judge());

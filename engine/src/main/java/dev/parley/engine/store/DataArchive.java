@@ -1,6 +1,7 @@
 package dev.parley.engine.store;
 
 import dev.parley.value.BadInputException;
+import dev.parley.value.Digests;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -12,12 +13,12 @@ import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
 
 /** The files of a run's dataset, as one zip file. */
-final class DataArchive {
+public final class DataArchive {
   private static final int MAX_BYTES = 2000 << 20;
 
   private DataArchive() {}
 
-  static void write(Path file, Map<String, byte[]> files) {
+  public static void write(Path file, Map<String, byte[]> files) {
     WholeFiles.replace(
         file,
         out -> {
@@ -48,5 +49,15 @@ final class DataArchive {
       throw WholeFiles.unreadable(file, e);
     }
     return files;
+  }
+
+  /** Of the names and contents, as {@code sha256sum} lists them. */
+  public static String digest(Map<String, byte[]> files) {
+    StringBuilder sums = new StringBuilder();
+    new TreeMap<>(files)
+        .forEach(
+            (name, bytes) ->
+                sums.append(Digests.sha256(bytes)).append("  ").append(name).append('\n'));
+    return Digests.sha256(sums.toString());
   }
 }

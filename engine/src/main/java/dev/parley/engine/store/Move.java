@@ -3,6 +3,7 @@ package dev.parley.engine.store;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.parley.engine.benchmark.ToolResult;
 import dev.parley.engine.episode.Conversation;
 import dev.parley.engine.model.Outcome;
 import dev.parley.engine.model.Reply;
@@ -14,7 +15,8 @@ import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What came of asking a model for its turn: a line of {@code journal.jsonl}.
+ * What came of asking a model for its turn, or a real back end for a result: a line of {@code
+ * journal.jsonl}.
  *
  * @param at how many messages the conversation had. A later move at the same place or before it
  *     supersedes this one.
@@ -22,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  * @param askAgain whether it left the conversation unscored, so that resuming asks once more
  * @param draft whether it is only the first stage of a turn, and so adds no message
  * @param judge whether it is the judge's, after the end. The judge is on the customer's side.
+ * @param tool in place of a reply, the result of a call that must not be made again
  */
 public record Move(
     String taskId,
@@ -32,7 +35,22 @@ public record Move(
     @Nullable String failure,
     @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean askAgain,
     @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean draft,
-    @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean judge) {
+    @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean judge,
+    @Nullable ToolResult tool) {
+
+  /** A move of a model's. */
+  public Move(
+      String taskId,
+      int trial,
+      int at,
+      Party party,
+      @Nullable Reply reply,
+      @Nullable String failure,
+      boolean askAgain,
+      boolean draft,
+      boolean judge) {
+    this(taskId, trial, at, party, reply, failure, askAgain, draft, judge, null);
+  }
 
   /** A move of one of the two players. */
   public Move(

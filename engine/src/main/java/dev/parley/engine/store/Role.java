@@ -8,7 +8,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Who played one side of a run.
  *
- * @param implementation τ²-bench's name for a model's role, or the name of a built-in player
+ * @param implementation the value of {@code --agent} or {@code --user}, or the name of a built-in
+ *     player
  * @param model null for a built-in player
  * @param promptSha256 of the instructions and tool descriptions that the model was given
  * @param instructionSha256 of the file given as {@code --agent-instruction}, if one was
@@ -22,7 +23,7 @@ public record Role(
     @Nullable String instructionSha256,
     @Nullable String toolDescriptionsSha256,
     @Nullable Guidance guidelines) {
-  /** τ²-bench's name for the customer of solo mode, who never speaks. */
+  /** The name of the customer of solo mode, who never speaks. */
   public static final String NOBODY = "dummy_user";
 
   /** A role in our own wording. */

@@ -1,5 +1,7 @@
 package dev.parley.engine.store;
 
+import dev.parley.engine.benchmark.Benchmark;
+import dev.parley.engine.benchmark.BenchmarkKinds;
 import dev.parley.task.Task;
 import dev.parley.transcript.Message;
 import dev.parley.value.BadInputException;
@@ -30,7 +32,7 @@ public final class RunFolder implements StoredRun {
 
   private final Path folder;
   private final Manifest manifest;
-  private @Nullable BenchmarkData data;
+  private @Nullable Benchmark data;
 
   RunFolder(Path folder, Manifest manifest) {
     this.folder = folder;
@@ -86,16 +88,17 @@ public final class RunFolder implements StoredRun {
   }
 
   /** The data that the run used, read from its own copy. */
-  public synchronized BenchmarkData data() {
+  public synchronized Benchmark data() {
     if (data == null) {
       Path file = folder.resolve(DATASET);
       Map<String, byte[]> files = DataArchive.read(file);
-      if (!BenchmarkData.digest(files).equals(manifest.data().sha256())) {
+      if (!DataArchive.digest(files).equals(manifest.data().sha256())) {
         throw new BadInputException(file + " is not the dataset that " + MANIFEST + " names.");
       }
       data =
-          BenchmarkData.stored(
-              file.toString(), files, manifest.data(), manifest.rules().protocol());
+          BenchmarkKinds.of(manifest.data().origin())
+              .restore(
+                  file.toString(), files, manifest.data().domain(), manifest.rules().protocol());
     }
     return data;
   }
@@ -103,12 +106,12 @@ public final class RunFolder implements StoredRun {
   @Override
   public List<Task> tasks() {
     Set<String> planned = Set.copyOf(manifest.taskIds());
-    return data().benchmark().tasks().stream().filter(task -> planned.contains(task.id())).toList();
+    return data().tasks().stream().filter(task -> planned.contains(task.id())).toList();
   }
 
   @Override
   public String policy(Task task) {
-    return data().benchmark().policy(task);
+    return data().policy(task);
   }
 
   @Override

@@ -2,6 +2,7 @@ package dev.parley.engine.store;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.parley.engine.benchmark.Benchmark;
 import dev.parley.transcript.Message;
 import dev.parley.value.BadInputException;
 import dev.parley.value.Json;
@@ -73,7 +74,7 @@ public final class RunWriter implements AutoCloseable {
   }
 
   /** Starts a run in this folder or, if {@code resume} allows, takes up the one that is there. */
-  public static RunWriter open(Path folder, Manifest wanted, BenchmarkData data, boolean resume) {
+  public static RunWriter open(Path folder, Manifest wanted, Benchmark data, boolean resume) {
     check(folder, wanted, resume);
     RunWriter writer = new RunWriter(folder, locked(folder));
     try {
@@ -115,7 +116,7 @@ public final class RunWriter implements AutoCloseable {
   }
 
   /** Every step can be repeated, so a process that dies here leaves a run that resumes. */
-  private void prepare(Manifest wanted, BenchmarkData data) throws IOException {
+  private void prepare(Manifest wanted, Benchmark data) throws IOException {
     Manifest earlier = RunFolder.isAt(folder) ? RunFolder.at(folder).manifest() : null;
     Manifest manifest =
         earlier == null
@@ -127,10 +128,7 @@ public final class RunWriter implements AutoCloseable {
     Path moves = existing(RunFolder.JOURNAL);
     Path transcripts = existing(RunFolder.TRANSCRIPTS);
     Path episodes = existing(RunFolder.EPISODES);
-    if (!Files.exists(folder.resolve(RunFolder.DATASET))) {
-      data.archiveTo(folder.resolve(RunFolder.DATASET));
-    }
-    data.forgetFiles();
+    data.saveTo(folder.resolve(RunFolder.DATASET));
 
     RunFolder run = new RunFolder(folder, manifest);
     Slots slots = new Slots(manifest);

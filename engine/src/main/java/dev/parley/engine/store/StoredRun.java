@@ -1,24 +1,25 @@
 package dev.parley.engine.store;
 
 import dev.parley.task.Task;
-import dev.parley.tau2.ResultsFile;
 import dev.parley.transcript.Message;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 
 /** A run as commands read it, whatever it is stored as. Nothing here holds all of it in memory. */
 public interface StoredRun {
-  /** Opens a run of ours or a τ²-bench results file or folder, by path or name under runs. */
+  /** Opens a run of ours or another program's results, by path or name under runs. */
   static StoredRun open(String name, Path workingFolder) {
     for (Path path :
         List.of(workingFolder.resolve(name), workingFolder.resolve("runs").resolve(name))) {
       if (RunFolder.isAt(path) || RunFolder.owns(path)) {
         break;
       }
-      if (ResultsFile.mayBeAt(path)) {
-        return Tau2Results.at(path);
+      Optional<ImportedRun.Format> format = ImportedRun.formatOf(path);
+      if (format.isPresent()) {
+        return format.get().open(path);
       }
     }
     return RunFolder.find(name, workingFolder);

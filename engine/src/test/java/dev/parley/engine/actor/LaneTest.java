@@ -3,6 +3,9 @@ package dev.parley.engine.actor;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.parley.engine.benchmark.Scoring;
+import dev.parley.engine.benchmark.ToolResult;
+import dev.parley.engine.benchmark.local.LocalBackend;
 import dev.parley.engine.episode.Conversation;
 import dev.parley.engine.episode.Protocol;
 import dev.parley.engine.episode.Rules;
@@ -12,7 +15,7 @@ import dev.parley.engine.model.Reply;
 import dev.parley.engine.store.Episode;
 import dev.parley.engine.store.Move;
 import dev.parley.score.Environment;
-import dev.parley.score.Scorer;
+import dev.parley.score.Verdict;
 import dev.parley.task.Task;
 import dev.parley.tool.Tool;
 import dev.parley.tool.Toolbox;
@@ -20,6 +23,7 @@ import dev.parley.transcript.Ending;
 import dev.parley.transcript.Message;
 import dev.parley.transcript.Party;
 import dev.parley.transcript.ToolCall;
+import dev.parley.transcript.Transcript;
 import dev.parley.value.BadInputException;
 import dev.parley.value.Json;
 import dev.parley.value.JsonInput;
@@ -29,6 +33,7 @@ import io.vertx.core.Future;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionStage;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -123,15 +128,32 @@ class LaneTest {
 
   private Optional<Episode> run() throws Exception {
     Lane lane = new Lane(new Models(List.of(), Models.Options.defaults()));
-    Scorer never =
-        (task, transcript) -> {
-          throw new AssertionError("An unscored conversation was scored");
+    Scoring never =
+        new Scoring() {
+          @Override
+          public CompletionStage<Verdict> score(
+              Task task, Transcript transcript, List<ToolResult> recorded) {
+            throw new AssertionError("An unscored conversation was scored");
+          }
+
+          @Override
+          public Rescored rescore(Task asRun, Task task, Transcript stored, Verdict earlier) {
+            throw new AssertionError("An unscored conversation was scored");
+          }
         };
     try {
-      lane.start(new Lane.Cast(CALLER, PAID_CUSTOMER, environment, never), watcher).await();
+      lane.start(new Lane.Cast(CALLER, PAID_CUSTOMER, never, null, null), watcher).await();
       Conversation opening =
           Conversation.open(new Rules(Protocol.PARLEY, 20, 5, null, false), List.of());
-      lane.open(new Job(0, TASK, 0, 1, environment.start(TASK), opening, List.of()));
+      lane.open(
+          new Job(
+              0,
+              TASK,
+              0,
+              1,
+              new LocalBackend(environment, TASK, environment.start(TASK)),
+              opening,
+              List.of()));
       return watcher.closed.get(30, TimeUnit.SECONDS);
     } finally {
       lane.close().await();

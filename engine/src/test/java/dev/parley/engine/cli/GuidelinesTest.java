@@ -3,10 +3,11 @@ package dev.parley.engine.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.parley.engine.benchmark.Benchmark;
+import dev.parley.engine.benchmark.DataSource;
 import dev.parley.engine.cli.ModelServer.Asked;
 import dev.parley.engine.cli.ScriptedServer.Response;
 import dev.parley.engine.learn.LeakGuard;
-import dev.parley.engine.store.BenchmarkData;
 import dev.parley.script.BuiltInAgent;
 import dev.parley.script.Player;
 import dev.parley.task.Task;
@@ -171,8 +172,8 @@ class GuidelinesTest {
 
   @Test
   void anAnswerOrANameInARuleIsRefusedHoweverItIsSpelled() {
-    BenchmarkData data = BenchmarkData.load(folder.resolve("data"), "indian_banking");
-    List<Task> tasks = data.benchmark().tasks();
+    Benchmark data = new DataSource(folder.resolve("data"), null).load("indian_banking", false);
+    List<Task> tasks = data.tasks();
     String amount =
         tasks.stream()
             .flatMap(task -> task.criteria().communicateInfo().stream())

@@ -4,23 +4,24 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.parley.engine.benchmark.Benchmark;
+import dev.parley.engine.benchmark.DataSource;
 import dev.parley.engine.cli.ScriptedServer.Response;
-import dev.parley.engine.episode.Protocol;
-import dev.parley.engine.episode.Rules;
 import dev.parley.engine.model.Delays;
 import dev.parley.engine.model.Endpoint;
 import dev.parley.engine.model.Models;
 import dev.parley.engine.model.Variables;
 import dev.parley.engine.net.Binding;
 import dev.parley.engine.net.EventLoops;
+import dev.parley.engine.prompt.Wording;
 import dev.parley.engine.run.Budget;
 import dev.parley.engine.run.Plan;
 import dev.parley.engine.run.Players;
+import dev.parley.engine.run.RunSpec;
+import dev.parley.engine.run.Selection;
 import dev.parley.engine.run.Side;
 import dev.parley.engine.run.TrialSeeds;
-import dev.parley.engine.run.Wording;
 import dev.parley.engine.serve.EnvironmentServer;
-import dev.parley.engine.store.BenchmarkData;
 import dev.parley.engine.store.StoredRun;
 import dev.parley.score.Environment;
 import dev.parley.score.Failure;
@@ -68,14 +69,14 @@ class ServeTest {
   @TempDir Path folder;
   private final Delays clock = Delays.skipped();
   private Shell shell;
-  private BenchmarkData data;
+  private Benchmark data;
   private EnvironmentServer server;
   private ServeClient client;
 
   @BeforeEach
   void load() {
     shell = new Shell(folder, TASKS);
-    data = BenchmarkData.load(folder.resolve("data"), "indian_banking");
+    data = new DataSource(folder.resolve("data"), null).load("indian_banking", false);
   }
 
   @AfterEach
@@ -96,12 +97,7 @@ class ServeTest {
             customer,
             null,
             Wording.ours());
-    Plan plan =
-        players.plan(
-            data,
-            data.benchmark().tasks(),
-            new Plan.Settings("base", 1, 300, Rules.usual(Protocol.PARLEY)),
-            note -> {});
+    Plan plan = RunSpec.of(data, new Selection("base", List.of(), null), players).plan(note -> {});
     server =
         new EnvironmentServer(
             plan,
@@ -118,7 +114,7 @@ class ServeTest {
   /** By task: the rules that each trial broke, and the rows that it changed. */
   private Map<String, Set<String>> outcomes(String run) {
     Map<String, Set<String>> found = new TreeMap<>();
-    Environment environment = data.benchmark().environment();
+    Environment environment = data.environment().orElseThrow();
     StoredRun stored = StoredRun.open(run, folder);
     Map<String, Task> tasks =
         stored.tasks().stream().collect(Collectors.toMap(Task::id, task -> task));
@@ -146,9 +142,9 @@ class ServeTest {
     shell.run("--agent " + name).exited(0);
     Player agent =
         BuiltInAgent.valueOf(name.toUpperCase(Locale.ROOT))
-            .player(data.benchmark().environment(), new TrialSeeds(300).next());
+            .player(data.environment().orElseThrow(), new TrialSeeds(300).next());
     serve(null, null);
-    for (Task task : data.benchmark().tasks()) {
+    for (Task task : data.tasks()) {
       JsonNode overHttp = client.play(client.reset(task), task, agent, null);
       JsonNode episode = client.reset(task);
       try (McpSyncClient mcp = McpClients.connect(episode.path("mcp_url").asText())) {
@@ -175,7 +171,7 @@ class ServeTest {
   @Test
   void aForkDoesNotAffectItsParent() {
     serve(null, null);
-    Task task = data.benchmark().tasks().get(1);
+    Task task = data.tasks().get(1);
     JsonNode parent = client.reset(task);
     String address = "/v1/episodes/" + parent.path("id").asText();
     JsonNode fork = client.send("POST", address + "/fork", "").json();
@@ -211,7 +207,7 @@ class ServeTest {
     for (int i = 0; i < TASKS / 2; i++) {
       JsonNode episode = client.send("POST", "/v1/episodes", "").json();
       Task task =
-          data.benchmark().tasks().stream()
+          data.tasks().stream()
               .filter(one -> one.id().equals(episode.path("task_id").asText()))
               .findFirst()
               .orElseThrow();
@@ -256,7 +252,7 @@ class ServeTest {
   @Test
   void badRequestsGetJsonThatNamesTheCauseAndLeaveTheEpisodeAsItWas() {
     serve(null, null);
-    JsonNode episode = client.reset(data.benchmark().tasks().get(0));
+    JsonNode episode = client.reset(data.tasks().get(0));
     String step = "/v1/episodes/" + episode.path("id").asText() + "/step";
     assertThat(client.send("POST", step, "{\"content\": \"" + "x".repeat(1 << 20) + "\"}").code())
         .isEqualTo("413 body_too_large");
@@ -297,7 +293,7 @@ class ServeTest {
   @Test
   void openEpisodesHaveALimitAndIdleOnesExpire() throws InterruptedException {
     serve(null, null);
-    List<JsonNode> open = data.benchmark().tasks().stream().limit(5).map(client::reset).toList();
+    List<JsonNode> open = data.tasks().stream().limit(5).map(client::reset).toList();
     assertThat(client.send("POST", "/v1/episodes", "{}").code()).isEqualTo("429 too_many_episodes");
     Vertx vertx = EventLoops.single();
     CountDownLatch passed = new CountDownLatch(1);
@@ -352,7 +348,7 @@ class ServeTest {
           null,
           Endpoint.resolve(
               "user", "openai/customer", customer.arguments(), Variables.of(Map.of())));
-      JsonNode episode = client.reset(data.benchmark().tasks().get(0));
+      JsonNode episode = client.reset(data.tasks().get(0));
       customer.script =
           asked -> Response.error(402, "insufficient_quota", "No credit for " + ModelServer.KEY);
       ServeClient.Answer refused = client.step(episode, Message.agent("Which account?"));

@@ -2,11 +2,12 @@ package dev.parley.engine.judge;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.parley.engine.benchmark.Benchmark;
+import dev.parley.engine.benchmark.DataSource;
 import dev.parley.engine.learn.Guidelines;
 import dev.parley.engine.learn.Learned;
 import dev.parley.engine.model.Reply;
 import dev.parley.engine.store.AnswerLog;
-import dev.parley.engine.store.BenchmarkData;
 import dev.parley.engine.store.VersionedFile;
 import dev.parley.generator.text.Templates;
 import dev.parley.io.TextFiles;
@@ -62,18 +63,13 @@ class StoredFormatsTest {
   void guidelinesOpenWholeFromEitherFile() {
     Path json = RESOURCES.resolve("guidelines-format-1/rules.json");
     assertThat(Json.pretty(Learned.read(json))).isEqualTo(TextFiles.read(json));
-    BenchmarkData data = BenchmarkData.generate("retail", 7);
+    Benchmark data = DataSource.generate("retail", 7);
     assertThat(
             Stream.of(json, Learned.beside(json, ".md"))
                 .map(
                     file ->
                         Guidelines.read(file)
-                            .guidance(
-                                1,
-                                data,
-                                data.benchmark().tasksOf("test"),
-                                false,
-                                new Templates(null)))
+                            .guidance(1, data, data.tasksOf("test"), false, new Templates(null)))
                 .distinct())
         .singleElement()
         .matches(guidance -> guidance.rules() == Learned.read(json).rules().size());

@@ -3,11 +3,12 @@ package dev.parley.engine.label;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.parley.engine.benchmark.DataSource;
 import dev.parley.tau2.DataFiles;
 import dev.parley.tau2.Replay;
 import dev.parley.tau2.ResultsFile;
 import dev.parley.tau2.RunInfo;
-import dev.parley.tau2.Tau2Benchmark;
+import dev.parley.tau2.Tau2Data;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -40,10 +41,12 @@ class RecordedLabelsTest {
   private static void label(Path path) {
     ResultsFile file = ResultsFile.open(path);
     RunInfo.EnvironmentInfo info = file.info().environmentInfo();
-    Tau2Benchmark benchmark =
-        Tau2Benchmark.load(
-            DataFiles.at(TAU2.resolve("data")), info.domainName(), file.info().solo());
-    Labeller replaying = Labeller.replaying(benchmark, file.tasks());
+    Tau2Data benchmark =
+        Tau2Data.load(DataFiles.at(TAU2.resolve("data")), info.domainName(), file.info().solo());
+    Labeller replaying =
+        Labeller.replaying(
+            new DataSource(TAU2.resolve("data"), null).load(info.domainName(), file.info().solo()),
+            file.tasks());
     Labeller plain = Labeller.withoutData(info.domainName(), file.tasks(), task -> info.policy());
     file.forEach(
         one -> {

@@ -3,6 +3,7 @@ package dev.parley.engine.label;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.parley.engine.benchmark.DataSource;
 import dev.parley.generator.dataset.Dataset;
 import dev.parley.generator.dataset.Datasets;
 import dev.parley.task.Action;
@@ -25,7 +26,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** On the generated bank, where each way of spoiling a right conversation has its own label. */
 class StrictLabelsTest {
   private static final Dataset BANK = Datasets.generate("indian_banking", 42);
-  private static final Labeller LABELLER = Labeller.replaying(BANK, BANK.tasks());
+  private static final Labeller LABELLER =
+      Labeller.replaying(DataSource.generate("indian_banking", 42), BANK.tasks());
 
   /** Looks up the balance and the rate, books a deposit, and looks up the balance again. */
   private static final Task TASK =

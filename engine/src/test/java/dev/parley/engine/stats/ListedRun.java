@@ -62,7 +62,13 @@ record ListedRun(DataLabel.Origin origin, List<Episode> episodes) implements Sto
                 Json.text(origin),
                 episodes.stream().mapToInt(Episode::trial).max().orElseThrow() + 1,
                 Json.text(ids()),
-                Json.text(new Rules(Protocol.TAU2, 200, 10, null, false)),
+                Json.text(
+                    new Rules(
+                        origin == DataLabel.Origin.TAU2 ? Protocol.TAU2 : Protocol.PARLEY,
+                        200,
+                        10,
+                        null,
+                        false)),
                 Json.text(Role.builtIn("listed")));
     return JsonInput.read("manifest", json.getBytes(UTF_8), Manifest.class);
   }

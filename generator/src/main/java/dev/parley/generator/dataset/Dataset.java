@@ -2,9 +2,9 @@ package dev.parley.generator.dataset;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.parley.domain.Benchmark;
 import dev.parley.domain.Domain;
 import dev.parley.domain.DomainEnvironment;
+import dev.parley.domain.LoadedDomain;
 import dev.parley.generator.family.History;
 import dev.parley.generator.verify.Prover;
 import dev.parley.score.Environment;
@@ -23,7 +23,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A domain's generated data, made from a seed or read back from files. */
-public final class Dataset implements Benchmark {
+public final class Dataset implements LoadedDomain {
   /** The parts that are stored. */
   record Content(
       DatasetInfo info, World world, String policy, List<Pending> tasks, Splits splits) {}

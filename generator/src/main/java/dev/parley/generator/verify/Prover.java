@@ -1,6 +1,6 @@
 package dev.parley.generator.verify;
 
-import dev.parley.domain.Benchmark;
+import dev.parley.domain.LoadedDomain;
 import dev.parley.score.Environment;
 import dev.parley.score.Scorer;
 import dev.parley.score.Speech;
@@ -27,15 +27,15 @@ import java.util.stream.Stream;
 
 /** Finds what is wrong with a benchmark's tasks, with no model. Safe on any thread. */
 public final class Prover {
-  private final Benchmark benchmark;
+  private final LoadedDomain benchmark;
   private final Function<Environment, Scorer> scorerOn;
 
-  public Prover(Benchmark benchmark) {
+  public Prover(LoadedDomain benchmark) {
     this(benchmark, environment -> benchmark.scorer());
   }
 
   /** Quicker, as each task gets a scorer of its own on an environment with {@link Shortcuts}. */
-  public Prover(Benchmark benchmark, Function<Environment, Scorer> scorerOn) {
+  public Prover(LoadedDomain benchmark, Function<Environment, Scorer> scorerOn) {
     this.benchmark = benchmark;
     this.scorerOn = scorerOn;
   }

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.parley.domain.Benchmark;
+import dev.parley.domain.LoadedDomain;
 import dev.parley.domains.banking.IndianBanking;
 import dev.parley.generator.verify.Prover;
 import dev.parley.score.Scorer;
@@ -70,11 +70,11 @@ class StoredDatasetTest {
   void theProofCatchesEverySlipThatALaxScorerLetsThrough() {
     Dataset sound = Datasets.load(FORMAT_1, IndianBanking.NAME);
     Verdict pass = new StrictVerdict(true, true, List.of(), List.of(), List.of(), 0);
-    Benchmark lax =
-        (Benchmark)
+    LoadedDomain lax =
+        (LoadedDomain)
             Proxy.newProxyInstance(
                 getClass().getClassLoader(),
-                new Class<?>[] {Benchmark.class},
+                new Class<?>[] {LoadedDomain.class},
                 (proxy, method, arguments) ->
                     method.getName().equals("scorer")
                         ? (Scorer) (task, transcript) -> pass

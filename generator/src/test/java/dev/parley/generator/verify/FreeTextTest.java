@@ -3,9 +3,9 @@ package dev.parley.generator.verify;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.parley.domain.Benchmark;
 import dev.parley.domain.Domain;
 import dev.parley.domain.DomainEnvironment;
+import dev.parley.domain.LoadedDomain;
 import dev.parley.score.Environment;
 import dev.parley.score.ReferenceRule;
 import dev.parley.score.StrictScorer;
@@ -61,11 +61,11 @@ class FreeTextTest {
             .formatted(Json.text(arguments), type == Plain.class ? "[\"words\"]" : "[]");
     Task task = JsonInput.read("task", json.getBytes(UTF_8), Task.class);
     Environment environment = new DomainEnvironment(domain, World.builder().build());
-    Benchmark benchmark =
-        (Benchmark)
+    LoadedDomain benchmark =
+        (LoadedDomain)
             Proxy.newProxyInstance(
                 FreeTextTest.class.getClassLoader(),
-                new Class<?>[] {Benchmark.class},
+                new Class<?>[] {LoadedDomain.class},
                 (proxy, method, unused) ->
                     switch (method.getName()) {
                       case "environment" -> environment;

@@ -1,10 +1,12 @@
-package dev.parley.engine.store;
+package dev.parley.engine.benchmark.tau2;
 
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.parley.engine.episode.Protocol;
 import dev.parley.engine.episode.Rules;
+import dev.parley.engine.store.DataLabel;
+import dev.parley.engine.store.Manifest;
 import dev.parley.tau2.RunInfo;
 import dev.parley.value.BadInputException;
 import dev.parley.value.JsonInput;
@@ -17,7 +19,7 @@ import java.nio.file.Path;
  * @param scoringVersion 0 if the file does not state it
  * @param agent the implementation, which in solo mode τ²-bench knows by another name
  */
-public record Provenance(
+record Provenance(
     int formatVersion,
     String parleyVersion,
     @JsonSetter(nulls = Nulls.AS_EMPTY) int scoringVersion,
@@ -27,7 +29,7 @@ public record Provenance(
     String agent) {
   private static final int FORMAT_VERSION = 1;
 
-  public static Provenance of(Manifest manifest) {
+  static Provenance of(Manifest manifest) {
     return new Provenance(
         FORMAT_VERSION,
         manifest.parleyVersion(),

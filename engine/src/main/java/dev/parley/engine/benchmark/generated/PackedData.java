@@ -1,8 +1,11 @@
-package dev.parley.engine.store;
+package dev.parley.engine.benchmark.generated;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.parley.engine.benchmark.DataSource;
+import dev.parley.engine.store.DataArchive;
+import dev.parley.engine.store.WholeFiles;
 import dev.parley.generator.dataset.Dataset;
 import dev.parley.generator.dataset.Datasets;
 import java.io.IOException;
@@ -27,14 +30,14 @@ public record PackedData(URL archive, String sha256) {
   }
 
   private static void pack(String domain, String classes) {
-    Map<String, byte[]> files = Datasets.generate(domain, BenchmarkData.USUAL_SEED).files();
+    Map<String, byte[]> files = Datasets.generate(domain, DataSource.USUAL_SEED).files();
     DataArchive.write(Path.of(classes + archiveOf(domain)), files);
-    WholeFiles.replace(Path.of(classes + digestOf(domain)), BenchmarkData.digest(files));
+    WholeFiles.replace(Path.of(classes + digestOf(domain)), DataArchive.digest(files));
   }
 
   static Optional<PackedData> of(String domain, long seed) {
     URL archive =
-        seed == BenchmarkData.USUAL_SEED ? PackedData.class.getResource(archiveOf(domain)) : null;
+        seed == DataSource.USUAL_SEED ? PackedData.class.getResource(archiveOf(domain)) : null;
     if (archive == null) {
       return Optional.empty();
     }

@@ -7,8 +7,8 @@ import dev.parley.task.Task;
 import dev.parley.world.View;
 import java.util.List;
 
-/** A domain with its data loaded: all that the engine needs to run and score its tasks. */
-public interface Benchmark {
+/** A domain with its data loaded, whose tools and scorer run in this process. */
+public interface LoadedDomain {
   String domain();
 
   List<Task> tasks();

@@ -1,8 +1,9 @@
-package dev.parley.engine.run;
+package dev.parley.engine.prompt;
 
-import dev.parley.domain.Benchmark;
-import dev.parley.engine.actor.Job;
+import dev.parley.engine.benchmark.AgentMode;
+import dev.parley.engine.benchmark.Benchmark;
 import dev.parley.engine.episode.Conversation;
+import dev.parley.task.Task;
 import dev.parley.tool.ToolSpec;
 import dev.parley.tool.Toolbox;
 import dev.parley.transcript.Message;
@@ -20,19 +21,19 @@ import java.util.function.Function;
  * @param customer the signed-in customer alone; empty if nobody is signed in
  */
 public record Handout(String systemPrompt, String policy, String customer, List<ToolSpec> tools) {
-  /** Gives each episode's. Safe on any thread. */
-  public static Function<Job, Handout> of(Benchmark benchmark, Wording wording) {
-    AgentPrompt prompt = AgentPrompt.of(benchmark, wording);
+
+  /** Gives each task's. Safe on any thread. */
+  public static Function<Task, Handout> of(Benchmark benchmark, Wording wording) {
+    AgentMode mode = benchmark.agentMode(false);
+    AgentPrompt prompt = AgentPrompt.under(mode.instruction(), benchmark, wording);
     Map<Toolbox, List<ToolSpec>> described = new ConcurrentHashMap<>();
-    return job -> {
-      // A fork shares its parent's job, so this is the world before any call.
-      String signedIn = AgentPrompt.signedIn(benchmark, job.start());
+    return task -> {
+      String signedIn = mode.suffix().apply(task);
       return new Handout(
-          prompt.shared(job.task()) + signedIn,
-          benchmark.policy(job.task()),
+          prompt.shared(task) + signedIn,
+          benchmark.policy(task),
           signedIn.strip(),
-          described.computeIfAbsent(
-              benchmark.environment().tools(job.task(), Party.AGENT), wording::describe));
+          described.computeIfAbsent(benchmark.tools(task, Party.AGENT), wording::describe));
     };
   }
 

@@ -1,20 +1,18 @@
-package dev.parley.engine.report;
+package dev.parley.engine.benchmark.tau2;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.parley.engine.benchmark.Benchmark;
 import dev.parley.engine.episode.Protocol;
 import dev.parley.engine.model.ModelSettings;
-import dev.parley.engine.run.Side;
 import dev.parley.engine.store.Episode;
 import dev.parley.engine.store.Manifest;
-import dev.parley.engine.store.Provenance;
 import dev.parley.engine.store.Role;
 import dev.parley.engine.store.RunFolder;
 import dev.parley.engine.store.Spend;
 import dev.parley.engine.store.StoredRun;
-import dev.parley.engine.store.Tau2Results;
 import dev.parley.score.Tau2Verdict;
 import dev.parley.score.Verdict;
 import dev.parley.task.Task;
@@ -23,7 +21,6 @@ import dev.parley.tau2.RewardInfo;
 import dev.parley.tau2.RunInfo;
 import dev.parley.tau2.Simulation;
 import dev.parley.tau2.StoredMessage;
-import dev.parley.tau2.Tau2Benchmark;
 import dev.parley.transcript.Ending;
 import dev.parley.transcript.Message;
 import dev.parley.value.Json;
@@ -35,7 +32,6 @@ import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -62,7 +58,7 @@ public final class Tau2Export {
             // τ²-bench chooses solo scoring by this name.
             participant(
                 manifest.rules().protocol() == Protocol.TAU2_SOLO
-                    ? Side.SOLO
+                    ? "llm_agent_solo"
                     : manifest.agent().implementation(),
                 manifest.agent()),
             new RunInfo.EnvironmentInfo(
@@ -77,17 +73,17 @@ public final class Tau2Export {
       file.forEachSimulation(sink);
       return;
     }
-    Optional<Tau2Benchmark> theirs =
-        run instanceof RunFolder own ? own.data().tau2() : Optional.empty();
+    Benchmark data = run instanceof RunFolder own ? own.data() : null;
     Map<String, Task> tasks =
         run.tasks().stream().collect(Collectors.toMap(Task::id, task -> task));
     run.forEachTranscript(
         (episode, messages) -> {
           Verdict verdict = episode.verdict();
           RewardInfo reward = verdict == null ? null : RewardInfo.of(verdict);
-          if (theirs.isPresent() && verdict instanceof Tau2Verdict checked) {
+          if (data instanceof Tau2Benchmark upstream && verdict instanceof Tau2Verdict checked) {
             reward =
-                RewardInfo.of(theirs.get(), requireNonNull(tasks.get(episode.taskId())), checked)
+                upstream
+                    .rewardInfo(requireNonNull(tasks.get(episode.taskId())), checked)
                     .orElse(null);
           }
           sink.accept(simulation(episode, messages, reward));

@@ -1,9 +1,12 @@
-package dev.parley.engine.store;
+package dev.parley.engine.benchmark.tau2;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.parley.engine.model.Usage;
+import dev.parley.engine.store.Episode;
+import dev.parley.engine.store.Spend;
+import dev.parley.engine.store.StoredRun;
 import dev.parley.value.BadInputException;
 import dev.parley.value.Json;
 import java.io.IOException;

@@ -1,10 +1,10 @@
 package dev.parley.tau2;
 
-import dev.parley.domain.Benchmark;
+import dev.parley.domain.LoadedDomain;
 import dev.parley.score.Environment;
 import dev.parley.task.Splits;
 import dev.parley.task.Task;
-import dev.parley.transcript.Message;
+import dev.parley.tool.Tool;
 import dev.parley.transcript.Party;
 import dev.parley.value.BadInputException;
 import dev.parley.value.JsonInput;
@@ -18,7 +18,7 @@ import java.util.SortedMap;
 import java.util.stream.Stream;
 
 /** One of τ²-bench's domains with its own data loaded. Immutable, and safe on any thread. */
-public final class Tau2Benchmark implements Benchmark {
+public final class Tau2Data implements LoadedDomain {
   private static final String GUIDELINES = "tau2/user_simulator/simulation_guidelines";
 
   private final String name;
@@ -32,7 +32,7 @@ public final class Tau2Benchmark implements Benchmark {
   private final Tau2Scorer scorer;
   private final SortedMap<String, byte[]> files;
 
-  private Tau2Benchmark(Tau2Domain domain, String name, boolean solo, DataFiles data) {
+  private Tau2Data(Tau2Domain domain, String name, boolean solo, DataFiles data) {
     this.name = name;
     this.solo = solo;
     String folder = domain.names().get(0);
@@ -65,12 +65,20 @@ public final class Tau2Benchmark implements Benchmark {
         .toList();
   }
 
+  /** A side's tools, which need no data; none if the domain is unknown. */
+  public static List<Tool<?, ?>> tools(String name, Party side) {
+    return providers()
+        .filter(domain -> domain.names().contains(name))
+        .flatMap(domain -> domain.tools(side).stream())
+        .toList();
+  }
+
   /**
    * Reads a domain's files.
    *
    * @param solo whether the agent works alone from a ticket; see {@link Solo}
    */
-  public static Tau2Benchmark load(DataFiles data, String name, boolean solo) {
+  public static Tau2Data load(DataFiles data, String name, boolean solo) {
     Tau2Domain domain =
         providers()
             .filter(candidate -> candidate.names().contains(name))
@@ -83,7 +91,7 @@ public final class Tau2Benchmark implements Benchmark {
     if (solo && !domain.hasSoloMode()) {
       throw new BadInputException("The " + name + " domain has no solo mode.");
     }
-    return new Tau2Benchmark(domain, name, solo, data);
+    return new Tau2Data(domain, name, solo, data);
   }
 
   @Override
@@ -119,14 +127,6 @@ public final class Tau2Benchmark implements Benchmark {
   public String customerGuidelines(Task task) {
     boolean hasTools = !environment.tools(task, Party.CUSTOMER).specs().isEmpty();
     return hasTools ? guidelinesWithTools : guidelines;
-  }
-
-  /**
-   * The messages that the task's transcript opens with, in place of the greeting; mostly none. The
-   * environment's start already includes their effects.
-   */
-  public List<Message> history(Task task) {
-    return StoredMessage.historyOf(task);
   }
 
   @Override

@@ -1,10 +1,10 @@
-package dev.parley.engine.run;
+package dev.parley.engine.prompt;
 
-import dev.parley.domain.Benchmark;
+import static dev.parley.engine.benchmark.AgentMode.tagged;
+
+import dev.parley.engine.benchmark.Benchmark;
 import dev.parley.engine.store.Guidance;
 import dev.parley.task.Task;
-import dev.parley.tau2.Tau2Benchmark;
-import dev.parley.world.View;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
@@ -24,11 +24,6 @@ public final class AgentPrompt {
     this.guidelines = guidance == null ? "" : tagged("guidelines", guidance.text());
   }
 
-  /** That of an ordinary agent, which talks to a customer and calls tools. */
-  public static AgentPrompt of(Benchmark benchmark, Wording wording) {
-    return under(benchmark instanceof Tau2Benchmark ? "tau2/agent" : "agent", benchmark, wording);
-  }
-
   /** With one of the instructions in {@code templates/prompts}, unless the user gave another. */
   static AgentPrompt under(String name, Benchmark benchmark, Wording wording) {
     return new AgentPrompt(wording.instruction(name), benchmark::policy, wording.guidance());
@@ -44,15 +39,5 @@ public final class AgentPrompt {
                 + "\n</instructions>"
                 + tagged("policy", text)
                 + guidelines);
-  }
-
-  /** What follows that: the customer who is signed in, if anyone is. */
-  public static String signedIn(Benchmark benchmark, View start) {
-    String context = benchmark.customerContext(start);
-    return context.isEmpty() ? "" : "\n" + context;
-  }
-
-  static String tagged(String tag, String text) {
-    return "\n<" + tag + ">\n" + text + "\n</" + tag + ">";
   }
 }

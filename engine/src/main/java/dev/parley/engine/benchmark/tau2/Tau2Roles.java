@@ -1,4 +1,4 @@
-package dev.parley.engine.store;
+package dev.parley.engine.benchmark.tau2;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -6,6 +6,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.parley.engine.model.ModelSettings;
 import dev.parley.engine.model.Usage;
+import dev.parley.engine.store.Role;
+import dev.parley.engine.store.Spend;
 import dev.parley.tau2.RunInfo;
 import dev.parley.tau2.Simulation;
 import dev.parley.tau2.StoredMessage;

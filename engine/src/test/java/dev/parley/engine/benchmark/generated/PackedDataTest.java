@@ -1,4 +1,4 @@
-package dev.parley.engine.store;
+package dev.parley.engine.benchmark.generated;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -13,6 +13,7 @@ import dev.parley.domains.banking.rows.Mandate;
 import dev.parley.domains.banking.rows.Offer;
 import dev.parley.domains.banking.rows.RecurringDeposit;
 import dev.parley.domains.banking.rows.Ticket;
+import dev.parley.engine.store.DataArchive;
 import dev.parley.generator.dataset.Checksums;
 import dev.parley.generator.dataset.Dataset;
 import dev.parley.generator.dataset.Datasets;
@@ -38,7 +39,7 @@ class PackedDataTest {
 
     assertThat(Checksums.pinned(domain).orElseThrow().byPath())
         .containsAllEntriesOf(Checksums.of(domain, files).byPath());
-    assertThat(packed.sha256()).isEqualTo(BenchmarkData.digest(files));
+    assertThat(packed.sha256()).isEqualTo(DataArchive.digest(files));
     assertThat(dataset.tasksOf("base")).isEqualTo(dataset.tasks());
   }
 

@@ -1,7 +1,11 @@
-package dev.parley.engine.store;
+package dev.parley.engine.benchmark.tau2;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.parley.engine.benchmark.Benchmark;
+import dev.parley.engine.store.Episode;
+import dev.parley.engine.store.ImportedRun;
+import dev.parley.engine.store.Manifest;
 import dev.parley.score.Verdict;
 import dev.parley.task.Task;
 import dev.parley.tau2.ResultsFile;
@@ -31,7 +35,20 @@ import org.jspecify.annotations.Nullable;
  * A τ²-bench results file or folder, with its rewards as stored. Every pass reads it again, one
  * conversation at a time. An episode's {@code transcriptAt} is its place in that order.
  */
-public final class Tau2Results implements StoredRun {
+public final class Tau2Results implements ImportedRun {
+  /** Lets every command open such files. */
+  public static final class Format implements ImportedRun.Format {
+    @Override
+    public boolean mayBeAt(Path path) {
+      return ResultsFile.mayBeAt(path);
+    }
+
+    @Override
+    public ImportedRun open(Path path) {
+      return at(path);
+    }
+  }
+
   /** A higher number is taken for no trial's at all. */
   private static final int MAX_TRIAL = 1_000_000;
 
@@ -154,13 +171,21 @@ public final class Tau2Results implements StoredRun {
         });
   }
 
-  /** Whether any conversation was spoken, which only a voice benchmark can score. */
-  public boolean hasVoice() {
-    return voice;
+  @Override
+  public void requireReplayable() {
+    if (voice) {
+      throw new BadInputException(path + " is a voice run. Only text runs can be replayed.");
+    }
+  }
+
+  /** Upstream quirk: in its files, every ending but one counts toward the agent's score. */
+  @Override
+  public boolean counts(Ending ending, Benchmark data) {
+    return data instanceof Tau2Benchmark && ending != Ending.INFRASTRUCTURE_ERROR;
   }
 
   /** The conversations as the file has them. */
-  public void forEachSimulation(Consumer<Simulation> action) {
+  void forEachSimulation(Consumer<Simulation> action) {
     file.forEach(action);
   }
 

@@ -1,11 +1,11 @@
-package dev.parley.engine.run;
+package dev.parley.engine.prompt;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.parley.domain.Benchmark;
+import dev.parley.engine.benchmark.Benchmark;
 import dev.parley.engine.store.Guidance;
 import dev.parley.engine.store.Role;
 import dev.parley.generator.text.Templates;
@@ -103,7 +103,7 @@ public final class Wording {
           if (ours == null) {
             throw new BadInputException(
                 "%s describes %s, which is no tool of %s."
-                    .formatted(toolsFile, name, benchmark.domain()));
+                    .formatted(toolsFile, name, benchmark.name().domain()));
           }
           Set<String> taken = arguments(ours.parameters());
           if (tool.parameters() != null && !arguments(tool.parameters()).equals(taken)) {
@@ -118,7 +118,7 @@ public final class Wording {
   private static Map<String, ToolSpec> specs(Benchmark benchmark, Party party) {
     Map<String, ToolSpec> specs = new LinkedHashMap<>();
     benchmark.tasks().stream()
-        .map(task -> benchmark.environment().tools(task, party))
+        .map(task -> benchmark.tools(task, party))
         .distinct()
         .forEach(toolbox -> toolbox.specs().forEach(spec -> specs.put(spec.name(), spec)));
     return specs;
@@ -167,7 +167,7 @@ public final class Wording {
   }
 
   /** A model's role, with the digests of the files that its prompts come from. */
-  Role role(String implementation, Briefing briefing, String promptSha256) {
+  public Role role(String implementation, Briefing briefing, String promptSha256) {
     return new Role(
         implementation,
         briefing.endpoint().settings(),

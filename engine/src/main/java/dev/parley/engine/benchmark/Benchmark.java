@@ -1,0 +1,106 @@
+package dev.parley.engine.benchmark;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.parley.engine.episode.Conversation;
+import dev.parley.engine.episode.Protocol;
+import dev.parley.engine.episode.Rules;
+import dev.parley.engine.model.Endpoint;
+import dev.parley.engine.store.DataLabel;
+import dev.parley.generator.text.Templates;
+import dev.parley.score.Environment;
+import dev.parley.script.BuiltInAgent;
+import dev.parley.script.Player;
+import dev.parley.task.Splits;
+import dev.parley.task.Task;
+import dev.parley.tool.Toolbox;
+import dev.parley.transcript.Message;
+import dev.parley.transcript.Party;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/** One domain's tasks, with all that is needed to play and score them. Safe on any thread. */
+public interface Benchmark {
+  // Tasks
+
+  List<Task> tasks();
+
+  Splits splits();
+
+  /** The tasks of one split, in the order of {@link #tasks}. */
+  List<Task> tasksOf(String split);
+
+  /** The same data, with these tasks in place of those that have their ids. */
+  Benchmark withTasks(String source, List<Task> replacements);
+
+  /** The same data, with the user's tasks after its own or, if {@code alone}, in their place. */
+  Benchmark withOwnTasks(String source, List<Task> own, boolean alone);
+
+  /** Looks for faults in every task. */
+  DataCheck check();
+
+  /** Refuses, before anything is spent, a run of these tasks that could not be scored fairly. */
+  void validate(List<Task> chosen, Rules rules, Consumer<String> notes);
+
+  // Turns and prompts
+
+  Protocol protocol();
+
+  /** The messages that a task opens with in place of the greeting; mostly none. */
+  List<Message> history(Task task);
+
+  String policy(Task task);
+
+  /** What the agent is shown about the signed-in customer; empty if nobody is signed in. */
+  String customerContext(Task task);
+
+  /** How a model is prompted as the agent. With {@code groundTruth} it is told the solution. */
+  AgentMode agentMode(boolean groundTruth);
+
+  /** The text above the task's brief in the prompt of a model that plays the customer. */
+  Function<Task, String> customerGuidelines(Templates templates);
+
+  /** A player's model, with the defaults that this benchmark gives its requests. */
+  default Endpoint configured(Endpoint model) {
+    return model;
+  }
+
+  // Players that need no model
+
+  Player agent(BuiltInAgent agent, long seed);
+
+  Player customer();
+
+  /** Refuses tasks on which {@link #customer} would give a real agent the brief's secrets. */
+  void requireScripts(List<Task> chosen);
+
+  /** The reference agent's conversation with the built-in customer. It touches nothing real. */
+  Conversation referenceConversation(Task task, Rules rules);
+
+  // Tools and scoring
+
+  Toolbox tools(Task task, Party party);
+
+  /** The back end as the task's conversation finds it. */
+  Backend backend(Task task);
+
+  /** Where stored calls can be run again; empty if they cannot. */
+  Optional<Environment> environment();
+
+  Scoring scoring();
+
+  // Files
+
+  /** The label without a digest, which is quick. */
+  DataLabel name();
+
+  DataLabel label();
+
+  /** Writes the archive that {@link BenchmarkKind#restore} reads, unless it is there. */
+  void saveTo(Path archive);
+
+  /** The business's records, and the customer's, as its files hold them. */
+  List<JsonNode> databases();
+}

@@ -1,0 +1,190 @@
+package dev.parley.engine.benchmark;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.parley.engine.episode.Protocol;
+import dev.parley.engine.store.DataLabel;
+import dev.parley.generator.dataset.OwnTasks;
+import dev.parley.task.Task;
+import dev.parley.value.BadInputException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where a user says that data is to come from. Every command, the library and a fleet's workers
+ * find a benchmark through this.
+ *
+ * @param folder of {@code --data-dir}
+ * @param seed of {@code --data-seed}
+ * @param variables the folder that an environment variable names
+ */
+public record DataSource(
+    @Nullable Path folder, @Nullable Long seed, Function<String, Optional<Path>> variables) {
+  public static final long USUAL_SEED = 42;
+  public static final String USUAL_DOMAIN = "indian_banking";
+
+  /** One that no variable changes. */
+  public DataSource(@Nullable Path folder, @Nullable Long seed) {
+    this(folder, seed, name -> Optional.empty());
+  }
+
+  public static Benchmark generate(String domain, long seed) {
+    return new DataSource(null, seed).load(domain, false);
+  }
+
+  /** Whether the user named a dataset. */
+  public boolean isGiven() {
+    return folder != null || seed != null;
+  }
+
+  /** With any hand-written tasks in the folder. In {@code solo} mode the agent has no customer. */
+  public Benchmark load(String domain, boolean solo) {
+    Benchmark data =
+        Optional.ofNullable(folder)
+            .or(() -> usualFolder(domain))
+            .map(from -> read(from, domain, solo))
+            .orElseGet(() -> seeded(domain));
+    if (solo && !data.protocol().isSolo()) {
+      throw new BadInputException(
+          "Solo mode works on τ²-bench's own data: give its folder as --data-dir.");
+    }
+    return data;
+  }
+
+  /** Data of the kind that a run used: what the user named, or else what the run's seed gives. */
+  public Benchmark dataLike(DataLabel wanted, Protocol protocol) {
+    String domain = wanted.domain();
+    Long made = wanted.seed();
+    BenchmarkKind kind = BenchmarkKinds.of(wanted.origin());
+    if (!isGiven() && wanted.origin() == DataLabel.Origin.GENERATED) {
+      // A seed gives the dataset back unless it was scaled or edited.
+      return made == null ? missing(kind, domain) : same(generate(domain, made), wanted);
+    }
+    Benchmark data = load(domain, protocol.isSolo());
+    return data.name().origin() != kind.origin() && kind.domains().contains(domain)
+        ? missing(kind, domain)
+        : data;
+  }
+
+  /** The very data that a run used, as far as its label can tell. */
+  public Benchmark dataOf(DataLabel wanted, Protocol protocol) {
+    return same(dataLike(wanted, protocol), wanted);
+  }
+
+  private static Benchmark missing(BenchmarkKind kind, String domain) {
+    throw kind.missing(domain);
+  }
+
+  private static Benchmark same(Benchmark data, DataLabel wanted) {
+    if (wanted.sha256() != null && !data.label().equals(wanted)) {
+      throw new BadInputException(
+          "The run's dataset (%s) is not the one here (%s). Give that dataset as --data-dir or --data-seed."
+              .formatted(withDigest(wanted), withDigest(data.label())));
+    }
+    return data;
+  }
+
+  private static String withDigest(DataLabel label) {
+    return "%s, digest %.8s".formatted(label.describe(), label.sha256());
+  }
+
+  /** Whether the folder has tasks for a generated domain, and leaves the world to the seed. */
+  public boolean holdsOnlyTasks(String domain) {
+    return folder != null && holdsOnlyTasks(folder, domain);
+  }
+
+  private static boolean holdsOnlyTasks(Path folder, String domain) {
+    return BenchmarkKinds.all().noneMatch(kind -> kind.holds(folder, domain))
+        && !OwnTasks.filesIn(folder, domain).isEmpty()
+        && generator().domains().contains(domain);
+  }
+
+  /** Whether another kind than the data's has a domain of its name, which may have been meant. */
+  public static boolean hasNamesake(Benchmark data) {
+    DataLabel label = data.name();
+    return knowing(label.domain()).anyMatch(kind -> kind.origin() != label.origin());
+  }
+
+  /** The domain that hand-written tasks in the folder name, or else the usual one. */
+  public String usualDomain() {
+    return Optional.ofNullable(folder)
+        .filter(dir -> !Files.exists(dir.resolve("dataset.json")))
+        .flatMap(dir -> OwnTasks.statedDomain(OwnTasks.filesIn(dir, ".")))
+        .orElse(USUAL_DOMAIN);
+  }
+
+  /** The domains in the folder or, without one, all that can be had. Never empty. */
+  public List<String> domains() {
+    Path given = folder;
+    if (given != null
+        && generator().domainsAt(given).isEmpty()
+        && !OwnTasks.filesIn(given, ".").isEmpty()) {
+      return List.of(usualDomain());
+    }
+    List<String> found =
+        Stream.concat(
+                generator().domains().stream()
+                    .filter(domain -> given == null || holdsOnlyTasks(domain)),
+                BenchmarkKinds.all()
+                    .flatMap(
+                        kind -> folderFor(kind).map(kind::domainsAt).orElse(List.of()).stream()))
+            .distinct()
+            .toList();
+    return found.isEmpty() ? List.of(USUAL_DOMAIN) : found;
+  }
+
+  private Optional<Path> folderFor(BenchmarkKind kind) {
+    return isGiven() ? Optional.ofNullable(folder) : kind.usualFolder(variables);
+  }
+
+  private Optional<Path> usualFolder(String domain) {
+    return knowing(domain).flatMap(kind -> folderFor(kind).stream()).findFirst();
+  }
+
+  private Benchmark seeded(String domain) {
+    return knowing(domain)
+        .findFirst()
+        .orElseThrow(() -> unknown(domain))
+        .generate(domain, requireNonNullElse(seed, USUAL_SEED));
+  }
+
+  private Benchmark read(Path from, String domain, boolean solo) {
+    List<Path> own = OwnTasks.filesIn(from, domain);
+    if (holdsOnlyTasks(from, domain)) {
+      List<Task> tasks = OwnTasks.read(own, domain, List.of());
+      return seeded(domain).withOwnTasks(from.toString(), tasks, true);
+    }
+    // If no kind holds it, the last that knows the domain says what the folder lacks.
+    Benchmark data =
+        BenchmarkKinds.all()
+            .filter(kind -> kind.holds(from, domain))
+            .findFirst()
+            .orElseGet(() -> knowing(domain).reduce(generator(), (earlier, later) -> later))
+            .read(from, domain, solo);
+    return own.isEmpty()
+        ? data
+        : data.withOwnTasks(from.toString(), OwnTasks.read(own, domain, data.tasks()), false);
+  }
+
+  private static Stream<BenchmarkKind> knowing(String domain) {
+    return BenchmarkKinds.all().filter(kind -> kind.domains().contains(domain));
+  }
+
+  private static BenchmarkKind generator() {
+    return BenchmarkKinds.of(DataLabel.Origin.GENERATED);
+  }
+
+  private static BadInputException unknown(String domain) {
+    return new BadInputException(
+        "There is no generated domain \"%s\". Choose from %s or, with τ²-bench's data as --data-dir, from %s. A domain of your own needs --plugin."
+            .formatted(
+                domain,
+                String.join(", ", generator().domains()),
+                String.join(", ", BenchmarkKinds.of(DataLabel.Origin.TAU2).domains())));
+  }
+}

@@ -1,0 +1,202 @@
+package dev.parley.engine.benchmark.generated;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.parley.engine.benchmark.AgentMode;
+import dev.parley.engine.benchmark.Benchmark;
+import dev.parley.engine.benchmark.DataCheck;
+import dev.parley.engine.benchmark.local.LocalBenchmark;
+import dev.parley.engine.episode.Protocol;
+import dev.parley.engine.episode.Rules;
+import dev.parley.engine.store.DataLabel;
+import dev.parley.generator.dataset.Checksums;
+import dev.parley.generator.dataset.Dataset;
+import dev.parley.generator.dataset.DatasetInfo;
+import dev.parley.generator.text.Templates;
+import dev.parley.generator.verify.Prover;
+import dev.parley.score.Environment;
+import dev.parley.score.Verdict;
+import dev.parley.script.BuiltInAgent;
+import dev.parley.script.Player;
+import dev.parley.script.ScriptedCustomer;
+import dev.parley.task.Fact;
+import dev.parley.task.Task;
+import dev.parley.tau2.Rerun;
+import dev.parley.transcript.Message;
+import dev.parley.transcript.Party;
+import dev.parley.transcript.Transcript;
+import dev.parley.value.BadInputException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A generated dataset, whose tasks are proved and have a scripted customer. */
+final class GeneratedBenchmark extends LocalBenchmark<Dataset> {
+  static final String INSTRUCTION = "agent";
+
+  private final @Nullable PackedData packed;
+
+  GeneratedBenchmark(Dataset dataset, @Nullable PackedData packed) {
+    super(new GeneratedKind(), dataset);
+    this.packed = packed;
+  }
+
+  @Override
+  public Benchmark withOwnTasks(String source, List<Task> own, boolean alone) {
+    return new GeneratedBenchmark(domain.withOwn(own, alone), null);
+  }
+
+  @Override
+  public DataCheck check() {
+    List<String> problems = domain.problems();
+    return new DataCheck(
+        problems, problems.isEmpty() ? unshownFacts() : List.of(), "all proved", List.of());
+  }
+
+  /** Once for each family, and only of tasks that the user wrote. */
+  private List<String> unshownFacts() {
+    boolean ours = Checksums.pinned(domain.domain()).isPresent();
+    Prover prover = new Prover(domain);
+    Set<String> noted = new HashSet<>();
+    List<String> notes = new ArrayList<>();
+    for (Task task : ours ? own(tasks()) : tasks()) {
+      for (Fact fact : prover.unshownFacts(task)) {
+        if (noted.add(requireNonNullElse(task.family(), task.id()) + " " + fact.about())) {
+          notes.add(
+              "Task %s: no tool result, policy or brief shows %s. Make sure that an agent can work it out."
+                  .formatted(task.id(), fact.label()));
+        }
+      }
+    }
+    return notes;
+  }
+
+  @Override
+  public void validate(List<Task> chosen, Rules rules, Consumer<String> notes) {
+    Prover prover = new Prover(domain);
+    int weak = 0;
+    for (Task task : own(chosen)) {
+      Optional<String> problem = prover.fatalProblemOf(task);
+      if (problem.isPresent()) {
+        throw new BadInputException(
+            problem.get() + "\nThe command check lists all that is wrong with these tasks.");
+      }
+      weak += prover.problemsOf(task).isEmpty() ? 0 : 1;
+    }
+    if (weak > 0) {
+      notes.accept("The command check finds weaknesses in " + weak + " of the hand-written tasks.");
+    }
+  }
+
+  private List<Task> own(List<Task> tasks) {
+    Set<String> ids = Set.copyOf(ownIds());
+    return tasks.stream().filter(task -> ids.contains(task.id())).toList();
+  }
+
+  @Override
+  public Protocol protocol() {
+    return Protocol.PARLEY;
+  }
+
+  @Override
+  public String customerContext(Task task) {
+    return domain.customerContext(domain.environment().start(task));
+  }
+
+  @Override
+  public AgentMode agentMode(boolean groundTruth) {
+    if (groundTruth) {
+      throw new BadInputException(
+          "--agent llm_agent_gt works on τ²-bench's own data: give its folder as --data-dir.");
+    }
+    return AgentMode.ordinary(INSTRUCTION, this);
+  }
+
+  @Override
+  public Function<Task, String> customerGuidelines(Templates templates) {
+    String withTools = templates.render("prompts/customer.ftl", Map.of("hasTools", true));
+    String without = templates.render("prompts/customer.ftl", Map.of("hasTools", false));
+    return task -> tools(task, Party.CUSTOMER).specs().isEmpty() ? without : withTools;
+  }
+
+  @Override
+  public Player agent(BuiltInAgent agent, long seed) {
+    return agent.player(domain.environment(), seed);
+  }
+
+  @Override
+  public Player customer() {
+    return new ScriptedCustomer(domain.environment());
+  }
+
+  @Override
+  public void requireScripts(List<Task> chosen) {
+    for (Task task : chosen) {
+      if (task.customerScript() == null) {
+        throw new BadInputException(
+            "The task %s has no customer_script, so a model must play the customer: give --user-llm."
+                .formatted(task.id()));
+      }
+    }
+  }
+
+  /** A task's start already holds the effects of its history, which stays as it is. */
+  @Override
+  public Rescored rescore(Task asRun, Task task, Transcript stored, @Nullable Verdict earlier) {
+    Environment environment = domain.environment();
+    List<Message> all = stored.messages();
+    int past = Math.min(history(task).size(), all.size());
+    Rerun rerun =
+        Rerun.of(
+            environment,
+            task,
+            environment.start(task),
+            new Transcript(all.subList(past, all.size()), stored.ending()));
+    List<Message> messages =
+        Stream.concat(all.stream().limit(past), rerun.messages().stream()).toList();
+    return new Rescored(
+        domain.scorer().score(task, new Transcript(messages, stored.ending())),
+        messages,
+        rerun.changes());
+  }
+
+  @Override
+  public DataLabel label() {
+    return packed == null ? super.label() : label(packed.sha256());
+  }
+
+  @Override
+  protected DataLabel label(@Nullable String sha256) {
+    DatasetInfo info = domain.info();
+    return new DataLabel(
+        info.domain(),
+        DataLabel.Origin.GENERATED,
+        info.seed(),
+        info.scale(),
+        info.datasetVersion(),
+        sha256,
+        ownCount());
+  }
+
+  @Override
+  protected Map<String, byte[]> encode() {
+    return packed == null ? domain.files() : packed.files();
+  }
+
+  @Override
+  public synchronized void saveTo(Path archive) {
+    if (packed != null && !Files.exists(archive)) {
+      packed.copyTo(archive);
+    }
+    super.saveTo(archive);
+  }
+}

@@ -1,0 +1,208 @@
+package dev.parley.engine.benchmark.local;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.parley.domain.LoadedDomain;
+import dev.parley.engine.benchmark.Backend;
+import dev.parley.engine.benchmark.Benchmark;
+import dev.parley.engine.benchmark.BenchmarkKind;
+import dev.parley.engine.benchmark.Scoring;
+import dev.parley.engine.benchmark.ToolResult;
+import dev.parley.engine.episode.Conversation;
+import dev.parley.engine.episode.Next;
+import dev.parley.engine.episode.Rules;
+import dev.parley.engine.store.DataArchive;
+import dev.parley.engine.store.DataLabel;
+import dev.parley.generator.dataset.OwnTasks;
+import dev.parley.score.Environment;
+import dev.parley.score.Verdict;
+import dev.parley.script.BuiltInAgent;
+import dev.parley.script.Player;
+import dev.parley.task.Splits;
+import dev.parley.task.Task;
+import dev.parley.tau2.DataFiles;
+import dev.parley.tau2.StoredMessage;
+import dev.parley.tool.Execution;
+import dev.parley.tool.Toolbox;
+import dev.parley.transcript.Message;
+import dev.parley.transcript.Party;
+import dev.parley.transcript.ToolCall;
+import dev.parley.transcript.Transcript;
+import dev.parley.value.Json;
+import dev.parley.world.Overlay;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.concurrent.CompletionStage;
+import org.jspecify.annotations.Nullable;
+
+/** A benchmark that is a {@link LoadedDomain} and the files that it was read from. */
+public abstract class LocalBenchmark<D extends LoadedDomain> implements Benchmark, Scoring {
+  protected final D domain;
+  private final BenchmarkKind kind;
+  private @Nullable Map<String, byte[]> files;
+
+  protected LocalBenchmark(BenchmarkKind kind, D domain) {
+    this.kind = kind;
+    this.domain = domain;
+  }
+
+  /** The files that give this data back, by name. They may be costly to make. */
+  protected abstract Map<String, byte[]> encode();
+
+  /** {@code sha256} is null where the caller needs no digest. */
+  protected abstract DataLabel label(@Nullable String sha256);
+
+  @Override
+  public DataLabel label() {
+    return label(DataArchive.digest(files()));
+  }
+
+  @Override
+  public DataLabel name() {
+    return label(null);
+  }
+
+  @Override
+  public List<Task> tasks() {
+    return domain.tasks();
+  }
+
+  @Override
+  public Splits splits() {
+    return domain.splits();
+  }
+
+  @Override
+  public List<Task> tasksOf(String split) {
+    return domain.tasksOf(split);
+  }
+
+  protected List<String> ownIds() {
+    return splits().byName().getOrDefault(OwnTasks.SPLIT, List.of());
+  }
+
+  /** How many tasks the user wrote; null if none. */
+  protected @Nullable Integer ownCount() {
+    return ownIds().isEmpty() ? null : ownIds().size();
+  }
+
+  @Override
+  public Benchmark withTasks(String source, List<Task> replacements) {
+    Map<String, Task> tasks = new LinkedHashMap<>();
+    tasks().forEach(task -> tasks.put(task.id(), task));
+    if (replacements.stream().allMatch(task -> task.equals(tasks.get(task.id())))) {
+      return this;
+    }
+    replacements.forEach(task -> tasks.put(task.id(), task));
+    return rewritten(source, List.copyOf(tasks.values()), null);
+  }
+
+  /** The same files with other tasks. {@code splits} is null to keep them. */
+  protected Benchmark rewritten(String source, List<Task> tasks, @Nullable Splits splits) {
+    Map<String, byte[]> changed = new TreeMap<>(files());
+    changed.replaceAll(
+        (name, bytes) ->
+            name.matches("(.*/)?tasks\\.json") ? Json.text(tasks).getBytes(UTF_8) : bytes);
+    changed.replaceAll(
+        (name, bytes) ->
+            splits != null && name.endsWith("split_tasks.json")
+                ? Json.text(splits).getBytes(UTF_8)
+                : bytes);
+    return kind.restore(source, changed, domain.domain(), protocol());
+  }
+
+  @Override
+  public List<Message> history(Task task) {
+    return StoredMessage.historyOf(task);
+  }
+
+  @Override
+  public String policy(Task task) {
+    return domain.policy(task);
+  }
+
+  @Override
+  public Conversation referenceConversation(Task task, Rules rules) {
+    Player agent = agent(BuiltInAgent.REFERENCE, 0);
+    Player customer = customer();
+    Conversation conversation = Conversation.open(rules, history(task));
+    Overlay world = domain.environment().start(task);
+    while (!(conversation.next() instanceof Next.End)) {
+      if (conversation.next() instanceof Next.Execute execute) {
+        Party caller = execute.calls().party();
+        List<Message.Result> results = new ArrayList<>();
+        for (ToolCall call : execute.calls().calls()) {
+          Execution done = domain.environment().execute(task, world, caller, call);
+          results.add(done.resultFor(caller, call));
+          world = done.world();
+        }
+        conversation = conversation.executed(results);
+      } else if (conversation.next() instanceof Next.Speak speak) {
+        Player player = speak.party() == Party.AGENT ? agent : customer;
+        conversation =
+            conversation.replied(player.next(task, conversation.messages()), Duration.ZERO);
+      }
+    }
+    return conversation;
+  }
+
+  @Override
+  public Toolbox tools(Task task, Party party) {
+    return domain.environment().tools(task, party);
+  }
+
+  @Override
+  public Backend backend(Task task) {
+    return new LocalBackend(domain.environment(), task, domain.environment().start(task));
+  }
+
+  @Override
+  public Optional<Environment> environment() {
+    return Optional.of(domain.environment());
+  }
+
+  @Override
+  public Scoring scoring() {
+    return this;
+  }
+
+  @Override
+  public CompletionStage<Verdict> score(
+      Task task, Transcript transcript, List<ToolResult> recorded) {
+    return completedFuture(domain.scorer().score(task, transcript));
+  }
+
+  @Override
+  public synchronized void saveTo(Path archive) {
+    if (!Files.exists(archive)) {
+      DataArchive.write(archive, files());
+    }
+    files = null; // They are larger than the data itself.
+  }
+
+  @Override
+  public List<JsonNode> databases() {
+    Map<String, byte[]> all = files();
+    DataFiles reader = DataFiles.of(all);
+    return all.keySet().stream()
+        .filter(name -> name.matches("(.*[/_])?db\\.(json|toml)"))
+        .map(name -> name.endsWith(".toml") ? reader.toml(name) : reader.json(name, JsonNode.class))
+        .toList();
+  }
+
+  private synchronized Map<String, byte[]> files() {
+    if (files == null) {
+      files = encode();
+    }
+    return files;
+  }
+}
