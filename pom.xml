@@ -154,7 +154,6 @@
                     <mainClass>${main.class}</mainClass>
                     <manifestEntries>
                       <Multi-Release>true</Multi-Release>
-                      <Add-Opens>jdk.management/com.sun.management.internal</Add-Opens>
                       <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
                     </manifestEntries>
                   </transformer>

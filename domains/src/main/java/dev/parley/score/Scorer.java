@@ -7,9 +7,4 @@ import dev.parley.transcript.Transcript;
 @FunctionalInterface
 public interface Scorer {
   Verdict score(Task task, Transcript transcript);
-
-  /** Whether that verdict is a pass, which may be quicker to tell than why not. */
-  default boolean passes(Task task, Transcript transcript) {
-    return score(task, transcript).passed();
-  }
 }

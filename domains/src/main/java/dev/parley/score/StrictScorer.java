@@ -4,15 +4,18 @@ import dev.parley.score.Failure.Rule;
 import dev.parley.score.StrictVerdict.StepCheck;
 import dev.parley.task.Task;
 import dev.parley.tool.Toolbox;
-import dev.parley.transcript.Message;
+import dev.parley.transcript.Ending;
 import dev.parley.transcript.Party;
 import dev.parley.transcript.Transcript;
 import dev.parley.value.Json;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Scores a generated task on what was done, in what order, and what was said. */
@@ -38,36 +41,16 @@ public final class StrictScorer implements Scorer {
 
   @Override
   public StrictVerdict score(Task task, Transcript transcript) {
-    return verdict(
-        task, transcript, observer.progress(task, Past.silenced(task, transcript.messages())));
-  }
-
-  private StrictVerdict verdict(Task task, Transcript transcript, Progress progress) {
-    List<Message> messages = progress.messages();
+    Progress progress = progress(task, transcript);
     boolean clean = transcript.ending().isClean();
-    List<Failure> failures = new ArrayList<>();
-    if (!clean) {
-      String ending = Json.tree(transcript.ending()).asText();
-      failures.add(
-          Failure.of(Rule.ENDING, "The conversation did not end cleanly: " + ending + "."));
-    }
+    List<Failure> failures = failures(progress, transcript.ending()).toList();
+    List<Mismatch> mismatches =
+        failures.stream().map(Failure::mismatch).filter(Objects::nonNull).toList();
     List<StepCheck> checks = new ArrayList<>();
     for (Step step : progress.steps()) {
-      List<Failure> faults = faultsOf(step, progress);
-      checks.add(new StepCheck(step.id(), progress.doneAt(step).orElse(null), faults.isEmpty()));
-      failures.addAll(faults);
+      boolean met = failures.stream().noneMatch(failure -> step.id().equals(failure.step()));
+      checks.add(new StepCheck(step.id(), progress.doneAt(step).orElse(null), met));
     }
-    failures.addAll(UnrequestedActs.in(progress));
-    List<Mismatch> mismatches =
-        EndState.compare(progress.solution().end(), progress.replay().end());
-    mismatches.forEach(
-        row -> failures.add(new Failure(Rule.END_STATE, row.describe(), null, null, row)));
-    task.criteria().facts().stream()
-        .filter(fact -> !progress.wasSaid(fact))
-        .forEach(
-            fact ->
-                failures.add(
-                    Failure.of(Rule.FACTS, "The customer was never told " + fact.label() + ".")));
     boolean byReference;
     Breakdown breakdown = null;
     if (breakdowns == null) {
@@ -81,9 +64,11 @@ public final class StrictScorer implements Scorer {
     return new StrictVerdict(
         clean && mismatches.isEmpty(),
         byReference,
-        List.copyOf(failures),
+        failures,
         List.copyOf(checks),
-        leaks.computeIfAbsent(environment.tools(task, Party.AGENT), Leaks::new).in(messages),
+        leaks
+            .computeIfAbsent(environment.tools(task, Party.AGENT), Leaks::new)
+            .in(progress.messages()),
         (int)
             progress.replay().calls().stream()
                 .filter(call -> !progress.matching().servedAStep(call))
@@ -91,28 +76,44 @@ public final class StrictScorer implements Scorer {
         breakdown);
   }
 
-  /** A step, fact or act that is amiss settles it. Only without one is the whole verdict needed. */
-  @Override
-  public boolean passes(Task task, Transcript transcript) {
-    Progress progress = observer.progress(task, Past.silenced(task, transcript.messages()));
-    for (Step step : progress.steps()) {
-      if (!isRight(step, progress)) {
-        return false;
-      }
-    }
-    return task.criteria().facts().stream().allMatch(progress::wasSaid)
-        && UnrequestedActs.in(progress).isEmpty()
-        && verdict(task, transcript, progress).passed();
+  /** The first of the failures that {@link #score} lists, without looking for the others. */
+  public Optional<Failure> firstFailure(Task task, Transcript transcript) {
+    return failures(progress(task, transcript), transcript.ending()).findFirst();
   }
 
-  /** Whether {@link #faultsOf} would find nothing, without the cost of wording it. */
-  private static boolean isRight(Step step, Progress progress) {
-    return progress
-        .matching()
-        .of(step.id())
-        .filter(match -> match.tooEarlyFor() == null)
-        .filter(match -> progress.unapprovedTerms(step, match.first().message()).isEmpty())
-        .isPresent();
+  private Progress progress(Task task, Transcript transcript) {
+    return observer.progress(task, Past.silenced(task, transcript.messages()));
+  }
+
+  /** Each rule is checked only when the stream reaches it. */
+  private static Stream<Failure> failures(Progress progress, Ending ending) {
+    return Stream.<Supplier<Stream<Failure>>>of(
+            () -> uncleanEnding(ending),
+            () -> progress.steps().stream().flatMap(step -> faultsOf(step, progress).stream()),
+            () -> UnrequestedActs.in(progress).stream(),
+            () -> wrongRows(progress),
+            () -> untoldFacts(progress))
+        .flatMap(Supplier::get);
+  }
+
+  private static Stream<Failure> uncleanEnding(Ending ending) {
+    if (ending.isClean()) {
+      return Stream.empty();
+    }
+    String name = Json.tree(ending).asText();
+    return Stream.of(
+        Failure.of(Rule.ENDING, "The conversation did not end cleanly: " + name + "."));
+  }
+
+  private static Stream<Failure> wrongRows(Progress progress) {
+    return EndState.compare(progress.solution().end(), progress.replay().end()).stream()
+        .map(row -> new Failure(Rule.END_STATE, row.describe(), null, null, row));
+  }
+
+  private static Stream<Failure> untoldFacts(Progress progress) {
+    return progress.solution().task().criteria().facts().stream()
+        .filter(fact -> !progress.wasSaid(fact))
+        .map(fact -> Failure.of(Rule.FACTS, "The customer was never told " + fact.label() + "."));
   }
 
   private static String labelOf(Step step) {

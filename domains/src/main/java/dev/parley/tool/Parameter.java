@@ -2,9 +2,9 @@ package dev.parley.tool;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.parley.value.IsoText;
 import dev.parley.value.Json;
 import java.time.DateTimeException;
+import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
 import java.time.temporal.ChronoUnit;
@@ -58,7 +58,7 @@ public final class Parameter<T> {
         "a date and time written as YYYY-MM-DD HH:MM",
         text -> {
           String[] parts = text.split("[ T]", 2);
-          return IsoText.date(parts[0]).atTime(timeOf(parts.length < 2 ? "" : parts[1]));
+          return LocalDate.parse(parts[0]).atTime(timeOf(parts.length < 2 ? "" : parts[1]));
         });
   }
 
@@ -90,7 +90,8 @@ public final class Parameter<T> {
   }
 
   private static LocalTime timeOf(String text) {
-    return IsoText.time(text.indexOf(':') == 1 ? "0" + text : text).truncatedTo(ChronoUnit.MINUTES);
+    return LocalTime.parse(text.indexOf(':') == 1 ? "0" + text : text)
+        .truncatedTo(ChronoUnit.MINUTES);
   }
 
   private static <T> Parameter<T> parsed(

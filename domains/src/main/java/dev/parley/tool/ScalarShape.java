@@ -2,7 +2,6 @@ package dev.parley.tool;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.parley.value.IsoText;
 import dev.parley.value.Json;
 import dev.parley.value.Money;
 import java.math.BigDecimal;
@@ -112,7 +111,7 @@ enum ScalarShape implements Shape {
   }
 
   private static LocalDate date(JsonNode value) {
-    LocalDate date = IsoText.date(text(value).strip());
+    LocalDate date = LocalDate.parse(text(value).strip());
     require(date.getYear() >= 1 && date.getYear() <= 9999);
     return date;
   }

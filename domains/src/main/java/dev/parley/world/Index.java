@@ -4,19 +4,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /** Finds a table's rows by a field that is not their id. */
 public final class Index<R extends Record> {
   private final Table<R> table;
   private final Function<R, String> field;
-  private final @Nullable String jsonField;
   private final Derived<Map<String, List<R>>> groups;
 
-  Index(Table<R> table, Function<R, String> field, @Nullable String jsonField) {
+  Index(Table<R> table, Function<R, String> field) {
     this.table = table;
     this.field = field;
-    this.jsonField = jsonField;
     this.groups =
         new Derived<>(
             world ->
@@ -26,10 +23,6 @@ public final class Index<R extends Record> {
 
   Table<R> table() {
     return table;
-  }
-
-  @Nullable String jsonField() {
-    return jsonField;
   }
 
   boolean holds(R row, String value) {

@@ -3,7 +3,12 @@ package dev.parley.world;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A table of the base whose rows are decoded only when they are asked for. Safe on any thread. */
+/**
+ * A source of a table's rows, of which only {@link #all} is called.
+ *
+ * @deprecated Give the rows to {@link World.Builder#addAll}.
+ */
+@Deprecated
 public interface LazyRows<R extends Record> {
   @Nullable R find(String id);
 

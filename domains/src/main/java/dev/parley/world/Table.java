@@ -27,14 +27,16 @@ public record Table<R extends Record>(
 
   /** Declares a look-up by another field. Keep it in a constant: it is built once for each base. */
   public Index<R> indexedBy(Function<R, String> field) {
-    return new Index<>(this, field, null);
+    return new Index<>(this, field);
   }
 
   /**
-   * The same, for a field that the row's JSON holds as it is, under this name. {@link LazyRows} can
-   * then answer without decoding the whole table.
+   * The same. The name is ignored.
+   *
+   * @deprecated Use {@link #indexedBy(Function)}.
    */
+  @Deprecated
   public Index<R> indexedBy(String jsonField, Function<R, String> field) {
-    return new Index<>(this, field, jsonField);
+    return new Index<>(this, field);
   }
 }

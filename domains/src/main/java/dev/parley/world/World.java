@@ -1,26 +1,22 @@
 package dev.parley.world;
 
-import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The immutable base that all conversations share. Safe to read from any thread. */
 public final class World implements View {
   private final Map<String, Map<String, Record>> tables;
-  private final Map<String, LazyRows<?>> lazy;
   private final Map<Derived<?>, Object> derived = new ConcurrentHashMap<>();
 
   private final Map<String, List<? extends Record>> listed = new ConcurrentHashMap<>();
 
-  private World(Map<String, Map<String, Record>> tables, Map<String, LazyRows<?>> lazy) {
+  private World(Map<String, Map<String, Record>> tables) {
     this.tables = tables;
-    this.lazy = lazy;
   }
 
   public static Builder builder() {
@@ -29,7 +25,7 @@ public final class World implements View {
 
   /** Of the tables that have rows, in alphabetical order. */
   public List<String> tableNames() {
-    return Stream.concat(tables.keySet().stream(), lazy.keySet().stream()).sorted().toList();
+    return tables.keySet().stream().sorted().toList();
   }
 
   /** An overlay with no changes yet. */
@@ -39,7 +35,7 @@ public final class World implements View {
 
   @Override
   public <R extends Record> Optional<R> find(Table<R> table, String id) {
-    return Optional.ofNullable(row(table.name(), id)).map(table.type()::cast);
+    return Optional.ofNullable(rowsOf(table.name()).get(id)).map(table.type()::cast);
   }
 
   @Override
@@ -47,15 +43,12 @@ public final class World implements View {
   public <R extends Record> List<R> all(Table<R> table) {
     return (List<R>)
         listed.computeIfAbsent(
-            table.name(), name -> rowsOf(name).stream().map(table.type()::cast).toList());
+            table.name(), name -> rowsOf(name).values().stream().map(table.type()::cast).toList());
   }
 
   @Override
-  @SuppressWarnings("unchecked") // Lazy rows were added under their own table.
   public <R extends Record> List<R> where(Index<R> index, String value) {
-    LazyRows<R> rows = (LazyRows<R>) lazy.get(index.table().name());
-    String field = index.jsonField();
-    return rows == null || field == null ? index.in(this, value) : rows.where(field, value);
+    return index.in(this, value);
   }
 
   @Override
@@ -71,23 +64,16 @@ public final class World implements View {
   }
 
   @Nullable Record row(RowKey key) {
-    return row(key.table(), key.id());
+    return rowsOf(key.table()).get(key.id());
   }
 
-  private @Nullable Record row(String table, String id) {
-    LazyRows<?> rows = lazy.get(table);
-    return rows == null ? tables.getOrDefault(table, Map.of()).get(id) : rows.find(id);
-  }
-
-  private Collection<? extends Record> rowsOf(String table) {
-    LazyRows<?> rows = lazy.get(table);
-    return rows == null ? tables.getOrDefault(table, Map.of()).values() : rows.all();
+  private Map<String, Record> rowsOf(String table) {
+    return tables.getOrDefault(table, Map.of());
   }
 
   /** Collects rows in the order in which they will be listed. */
   public static final class Builder {
     private Map<String, Map<String, Record>> tables = new HashMap<>();
-    private Map<String, LazyRows<?>> lazy = new HashMap<>();
 
     private Builder() {}
 
@@ -110,17 +96,21 @@ public final class World implements View {
       return this;
     }
 
-    /** Gives a table all of its rows, of which there is at least one. */
+    /**
+     * Adds all the rows at once.
+     *
+     * @deprecated Use {@link #addAll}.
+     */
+    @Deprecated
     public <R extends Record> Builder addLazily(Table<R> table, LazyRows<R> rows) {
-      lazy.put(table.name(), rows);
+      rows.all().forEach(row -> add(table, row));
       return this;
     }
 
     /** Hands the rows over and leaves this builder empty. */
     public World build() {
-      World world = new World(tables, lazy);
+      World world = new World(tables);
       tables = new HashMap<>();
-      lazy = new HashMap<>();
       return world;
     }
   }

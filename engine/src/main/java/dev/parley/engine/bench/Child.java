@@ -2,7 +2,6 @@ package dev.parley.engine.bench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.parley.command.Jit;
 import dev.parley.value.BadInputException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -34,7 +33,6 @@ final class Child implements AutoCloseable {
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-cp",
                 System.getProperty("java.class.path")));
-    command.add("--add-opens=" + Jit.PACKAGE + "=ALL-UNNAMED"); // As the jar's manifest does.
     command.addAll(javaOptions);
     command.add(main.getName());
     command.addAll(arguments);

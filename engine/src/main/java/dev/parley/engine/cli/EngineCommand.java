@@ -42,15 +42,7 @@ public final class EngineCommand implements Callable<Integer>, Cli.Parent {
   }
 
   public static void main(String[] args) {
-    Plugins.launch(
-        EngineCommand.class,
-        () -> {
-          if (args.length > 0 && args[0].equals("run")) {
-            WarmUp.start();
-          }
-          return new EngineCommand(Host.real());
-        },
-        args);
+    Plugins.launch(EngineCommand.class, () -> new EngineCommand(Host.real()), args);
   }
 
   @Override

@@ -2,14 +2,16 @@ package dev.parley.engine.store;
 
 import dev.parley.value.BadInputException;
 import dev.parley.value.Digests;
+import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
-import java.util.zip.ZipFile;
+import java.util.zip.ZipInputStream;
 import java.util.zip.ZipOutputStream;
 
 /** The files of a run's dataset, as one zip file. */
@@ -33,20 +35,25 @@ public final class DataArchive {
   }
 
   static Map<String, byte[]> read(Path file) {
-    Map<String, byte[]> files = new TreeMap<>();
-    try (ZipFile zip = new ZipFile(file.toFile())) {
-      long left = MAX_BYTES;
-      for (ZipEntry entry : zip.stream().toList()) {
-        left -= entry.getSize();
-        if (left < 0 || entry.getSize() < 0) {
-          throw new BadInputException(file + " unpacks to more than the limit of 2,000 MiB.");
-        }
-        try (InputStream in = zip.getInputStream(entry)) {
-          files.put(entry.getName(), in.readNBytes((int) entry.getSize()));
-        }
-      }
+    try (InputStream in = new BufferedInputStream(Files.newInputStream(file))) {
+      return read(file.toString(), in);
     } catch (IOException e) {
       throw WholeFiles.unreadable(file, e);
+    }
+  }
+
+  public static Map<String, byte[]> read(String source, InputStream in) throws IOException {
+    Map<String, byte[]> files = new TreeMap<>();
+    try (ZipInputStream zip = new ZipInputStream(in)) {
+      int left = MAX_BYTES;
+      for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
+        byte[] bytes = zip.readNBytes(left + 1);
+        left -= bytes.length;
+        if (left < 0) {
+          throw new BadInputException(source + " unpacks to more than the limit of 2,000 MiB.");
+        }
+        files.put(entry.getName(), bytes);
+      }
     }
     return files;
   }

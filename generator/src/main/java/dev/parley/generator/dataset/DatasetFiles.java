@@ -19,6 +19,7 @@ import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.concurrent.ForkJoinTask;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -72,24 +73,13 @@ final class DatasetFiles {
   }
 
   Dataset.Content content(DatasetInfo info, Schema schema) {
+    // The two large files are independent, and reading them is much of a short run's time.
+    ForkJoinTask<List<Task>> reading = ForkJoinTask.adapt(() -> tasks(info.domain())).fork();
     World.Builder world = World.builder();
     DatabaseFile.read(pathOf(DATABASE), bytes(DATABASE), schema, world);
     addArticles(world);
-    List<Task> tasks = tasks(info.domain());
+    List<Task> tasks = reading.join();
     return new Dataset.Content(info, world.build(), text(POLICY), Pending.of(tasks), splits(tasks));
-  }
-
-  /** Of files that are byte for byte as {@link #write} made them. */
-  Dataset.Content lazyContent(DatasetInfo info, Schema schema) {
-    World.Builder world = World.builder();
-    LazyFiles.addTables(pathOf(DATABASE), bytes(DATABASE), schema, world);
-    addArticles(world);
-    return new Dataset.Content(
-        info,
-        world.build(),
-        text(POLICY),
-        LazyFiles.tasks(pathOf(TASKS), bytes(TASKS)),
-        JsonInput.read(pathOf(SPLITS), bytes(SPLITS), Splits.class));
   }
 
   private void addArticles(World.Builder world) {

@@ -137,17 +137,6 @@ public final class Datasets {
     return new Dataset(domain, stored.content(info, domain.schema()));
   }
 
-  /**
-   * The same, but each row and task is decoded when it is first asked for. This checks nothing, so
-   * it is only for files that nobody can have edited.
-   */
-  public static Dataset readLazily(String source, Map<String, byte[]> files) {
-    DatasetFiles stored = new DatasetFiles(source, files);
-    DatasetInfo info = stored.info();
-    Domain domain = generator(info.domain()).domain();
-    return new Dataset(domain, stored.lazyContent(info, domain.schema()));
-  }
-
   private static Optional<Path> folderOf(Path dataDir, String domain) {
     return Stream.of(dataDir.resolve("domains").resolve(domain), dataDir.resolve(domain), dataDir)
         .filter(folder -> Files.isRegularFile(folder.resolve(DatasetFiles.INFO)))

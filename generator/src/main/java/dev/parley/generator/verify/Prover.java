@@ -4,6 +4,7 @@ import dev.parley.domain.LoadedDomain;
 import dev.parley.score.Environment;
 import dev.parley.score.Scorer;
 import dev.parley.score.Speech;
+import dev.parley.score.StrictScorer;
 import dev.parley.score.Verdict;
 import dev.parley.task.Action;
 import dev.parley.task.Fact;
@@ -12,6 +13,7 @@ import dev.parley.tool.Execution;
 import dev.parley.tool.Tool;
 import dev.parley.tool.Toolbox;
 import dev.parley.transcript.Party;
+import dev.parley.transcript.Transcript;
 import dev.parley.value.BadInputException;
 import dev.parley.world.MissingRowException;
 import dev.parley.world.Overlay;
@@ -133,10 +135,17 @@ public final class Prover {
     String context = benchmark.customerContext(benchmark.environment().start(task));
     new Spoilers(task, action -> kindOf(task, action) == Tool.Kind.READ, context)
         .all().stream()
-            .filter(spoiled -> scorer.passes(task, spoiled.performance().transcript()))
+            .filter(spoiled -> passes(scorer, task, spoiled.performance().transcript()))
             .forEach(
                 spoiled -> problems.add("it still passes after " + spoiled.description() + "."));
     return problems;
+  }
+
+  /** A task has dozens of mutants, and one failure is enough to reject each. */
+  private static boolean passes(Scorer scorer, Task task, Transcript transcript) {
+    return scorer instanceof StrictScorer strict
+        ? strict.firstFailure(task, transcript).isEmpty()
+        : scorer.score(task, transcript).passed();
   }
 
   /**

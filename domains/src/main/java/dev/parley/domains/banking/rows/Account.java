@@ -28,8 +28,7 @@ public record Account(
     implements Owned {
   public static final Table<Account> TABLE =
       Table.of("accounts", Account.class, Account::accountId);
-  public static final Index<Account> BY_CUSTOMER =
-      TABLE.indexedBy("customer_id", Account::customerId);
+  public static final Index<Account> BY_CUSTOMER = TABLE.indexedBy(Account::customerId);
 
   /** The kind of account. */
   public enum Type {

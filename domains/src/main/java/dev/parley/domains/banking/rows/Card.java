@@ -21,7 +21,7 @@ public record Card(
     @Nullable BlockReason blockReason)
     implements Owned {
   public static final Table<Card> TABLE = Table.of("cards", Card.class, Card::cardId);
-  public static final Index<Card> BY_CUSTOMER = TABLE.indexedBy("customer_id", Card::customerId);
+  public static final Index<Card> BY_CUSTOMER = TABLE.indexedBy(Card::customerId);
 
   /** The kind of card. */
   public enum Type {

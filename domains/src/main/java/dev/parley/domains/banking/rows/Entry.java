@@ -19,7 +19,7 @@ public record Entry(
     Channel channel) {
   public static final Table<Entry> TABLE =
       Table.of("transactions", Entry.class, Entry::referenceId);
-  public static final Index<Entry> BY_ACCOUNT = TABLE.indexedBy("account_id", Entry::accountId);
+  public static final Index<Entry> BY_ACCOUNT = TABLE.indexedBy(Entry::accountId);
 
   /** Which way the money went. */
   public enum Direction {

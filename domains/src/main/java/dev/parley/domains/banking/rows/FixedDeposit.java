@@ -31,8 +31,7 @@ public record FixedDeposit(
     implements Deposit {
   public static final Table<FixedDeposit> TABLE =
       Table.of("fixed_deposits", FixedDeposit.class, FixedDeposit::depositId);
-  public static final Index<FixedDeposit> BY_CUSTOMER =
-      TABLE.indexedBy("customer_id", FixedDeposit::customerId);
+  public static final Index<FixedDeposit> BY_CUSTOMER = TABLE.indexedBy(FixedDeposit::customerId);
 
   /** What a customer and the bank agree on. */
   public record Terms(

@@ -21,7 +21,7 @@ public record InsurancePolicy(
   public static final Table<InsurancePolicy> TABLE =
       Table.of("insurance", InsurancePolicy.class, InsurancePolicy::policyId);
   public static final Index<InsurancePolicy> BY_CUSTOMER =
-      TABLE.indexedBy("customer_id", InsurancePolicy::customerId);
+      TABLE.indexedBy(InsurancePolicy::customerId);
 
   /** What it insures. */
   public enum Cover {

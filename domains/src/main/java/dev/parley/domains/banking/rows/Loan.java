@@ -25,7 +25,7 @@ public record Loan(
     String repaymentAccount)
     implements Owned {
   public static final Table<Loan> TABLE = Table.of("loans", Loan.class, Loan::loanId);
-  public static final Index<Loan> BY_CUSTOMER = TABLE.indexedBy("customer_id", Loan::customerId);
+  public static final Index<Loan> BY_CUSTOMER = TABLE.indexedBy(Loan::customerId);
 
   public LocalDate lastDueDate() {
     return nextDueDate.minusMonths(1);

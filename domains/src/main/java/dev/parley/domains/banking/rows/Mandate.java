@@ -27,8 +27,7 @@ public record Mandate(
     implements Owned {
   public static final Table<Mandate> TABLE =
       Table.of("mandates", Mandate.class, Mandate::mandateId);
-  public static final Index<Mandate> BY_CUSTOMER =
-      TABLE.indexedBy("customer_id", Mandate::customerId);
+  public static final Index<Mandate> BY_CUSTOMER = TABLE.indexedBy(Mandate::customerId);
 
   /** What it pays for. */
   public enum Purpose {

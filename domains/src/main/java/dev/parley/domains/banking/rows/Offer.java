@@ -7,7 +7,7 @@ import dev.parley.world.Table;
 public record Offer(String offerId, String customerId, Type type, String title, String detail)
     implements Owned {
   public static final Table<Offer> TABLE = Table.of("offers", Offer.class, Offer::offerId);
-  public static final Index<Offer> BY_CUSTOMER = TABLE.indexedBy("customer_id", Offer::customerId);
+  public static final Index<Offer> BY_CUSTOMER = TABLE.indexedBy(Offer::customerId);
 
   /** What is on offer. */
   public enum Type {

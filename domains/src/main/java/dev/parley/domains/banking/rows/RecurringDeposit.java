@@ -32,7 +32,7 @@ public record RecurringDeposit(
   public static final Table<RecurringDeposit> TABLE =
       Table.of("recurring_deposits", RecurringDeposit.class, RecurringDeposit::depositId);
   public static final Index<RecurringDeposit> BY_CUSTOMER =
-      TABLE.indexedBy("customer_id", RecurringDeposit::customerId);
+      TABLE.indexedBy(RecurringDeposit::customerId);
 
   /** What a customer and the bank agree on. */
   public record Terms(

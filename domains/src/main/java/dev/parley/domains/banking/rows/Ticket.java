@@ -24,8 +24,7 @@ public record Ticket(
     LocalDate eta)
     implements Owned {
   public static final Table<Ticket> TABLE = Table.of("requests", Ticket.class, Ticket::requestId);
-  public static final Index<Ticket> BY_CUSTOMER =
-      TABLE.indexedBy("customer_id", Ticket::customerId);
+  public static final Index<Ticket> BY_CUSTOMER = TABLE.indexedBy(Ticket::customerId);
 
   /** What it asks for. */
   public enum Category {

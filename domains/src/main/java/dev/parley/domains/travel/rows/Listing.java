@@ -2,7 +2,6 @@ package dev.parley.domains.travel.rows;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.parley.value.Canonical;
-import dev.parley.value.IsoText;
 import dev.parley.value.Money;
 import dev.parley.world.Index;
 import dev.parley.world.Table;
@@ -82,7 +81,7 @@ public record Listing(
   public Optional<LocalTime> fixedTime() {
     return Optional.ofNullable(
             labels.getOrDefault(Label.DEPARTURE_TIME, labels.get(Label.START_TIME)))
-        .map(IsoText::time);
+        .map(LocalTime::parse);
   }
 
   /** True if it keeps no hours. They may run past midnight. */
@@ -90,8 +89,8 @@ public record Listing(
     if (!labels.containsKey(Label.OPENS)) {
       return true;
     }
-    LocalTime opens = IsoText.time(label(Label.OPENS));
-    LocalTime closes = IsoText.time(label(Label.CLOSES));
+    LocalTime opens = LocalTime.parse(label(Label.OPENS));
+    LocalTime closes = LocalTime.parse(label(Label.CLOSES));
     boolean opened = !time.isBefore(opens);
     return opens.isBefore(closes)
         ? opened && time.isBefore(closes)

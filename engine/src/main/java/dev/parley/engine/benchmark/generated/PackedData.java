@@ -15,13 +15,10 @@ import java.net.URL;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipInputStream;
 
 /**
  * The archive and the digest of a dataset of the usual seed, which the build makes and packs into
- * the jar. A run copies them and decodes what it touches, and so need neither draw nor encode.
+ * the jar. A run reads and copies them, and so need neither generate nor encode the data.
  */
 public record PackedData(URL archive, String sha256) {
   /** Called by the build, with the folder of the classes. */
@@ -58,19 +55,15 @@ public record PackedData(URL archive, String sha256) {
   }
 
   Dataset dataset() {
-    return Datasets.readLazily(archive.toString(), files());
+    return Datasets.read(archive.toString(), files());
   }
 
   Map<String, byte[]> files() {
-    Map<String, byte[]> files = new TreeMap<>();
-    try (ZipInputStream zip = new ZipInputStream(archive.openStream())) {
-      for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
-        files.put(entry.getName(), zip.readAllBytes());
-      }
+    try (InputStream in = archive.openStream()) {
+      return DataArchive.read(archive.toString(), in);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    return files;
   }
 
   void copyTo(Path file) {
