@@ -1,17 +1,21 @@
 package dev.parley.io;
 
-import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.parley.value.BadInputException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
+import java.nio.charset.CharsetDecoder;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.Charsets;
+import org.apache.commons.io.input.BOMInputStream;
 
 /** Reads text as editors and spreadsheets save it: with a byte-order mark, in UTF-16, with CRLF. */
 public final class TextFiles {
@@ -45,26 +49,25 @@ public final class TextFiles {
 
   /** The text with LF line endings and no byte-order mark. */
   public static String decode(String source, byte[] bytes) {
-    int mark = bytes.length < 2 ? 0 : ((bytes[0] & 0xff) << 8) | (bytes[1] & 0xff);
-    String text =
-        mark == 0xfffe || mark == 0xfeff ? new String(bytes, UTF_16) : utf8(source, bytes);
-    if (text.indexOf('\0') >= 0) {
+    CharBuffer text = CharBuffer.allocate(bytes.length);
+    try (BOMInputStream in =
+        BOMInputStream.builder()
+            .setByteArray(bytes)
+            .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
+            .get()) {
+      CharsetDecoder decoder = Charsets.toCharset(in.getBOMCharsetName(), UTF_8).newDecoder();
+      if (decoder.decode(ByteBuffer.wrap(in.readAllBytes()), text, true).isError()) {
+        long line = text.flip().chars().filter(c -> c == '\n').count() + 1;
+        throw new BadInputException(
+            source + ", line " + line + ": this is not UTF-8. Save the file as UTF-8.");
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    String decoded = text.flip().toString();
+    if (decoded.contains("\0")) {
       throw new BadInputException(source + " is not a text file. Save it as UTF-8 text.");
     }
-    return (text.startsWith("\uFEFF") ? text.substring(1) : text)
-        .replace("\r\n", "\n")
-        .replace('\r', '\n');
-  }
-
-  private static String utf8(String source, byte[] bytes) {
-    CharBuffer text = CharBuffer.allocate(bytes.length);
-    boolean broken = UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes), text, true).isError();
-    text.flip();
-    if (broken) {
-      long line = text.chars().filter(c -> c == '\n').count() + 1;
-      throw new BadInputException(
-          source + ", line " + line + ": this is not UTF-8. Save the file as UTF-8.");
-    }
-    return text.toString();
+    return decoded.replace("\r\n", "\n").replace('\r', '\n');
   }
 }

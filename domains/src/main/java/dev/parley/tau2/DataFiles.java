@@ -1,19 +1,13 @@
 package dev.parley.tau2;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.dataformat.toml.TomlMapper;
+import dev.parley.io.TextFiles;
 import dev.parley.value.BadInputException;
 import dev.parley.value.JsonInput;
 import dev.parley.world.Table;
 import dev.parley.world.World;
-import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -89,15 +83,7 @@ public final class DataFiles {
 
   /** The text with LF line ends, as Python reads it, and without a byte order mark. */
   public String text(String path) {
-    byte[] bytes = bytes(path);
-    boolean wide = bytes.length > 1 && (bytes[0] & 0xfe) == 0xfe && (bytes[1] & 0xfe) == 0xfe;
-    Charset charset = wide ? StandardCharsets.UTF_16 : UTF_8;
-    try {
-      String text = charset.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
-      return text.replaceFirst("^\uFEFF", "").replace("\r\n", "\n").replace('\r', '\n');
-    } catch (CharacterCodingException e) {
-      throw new BadInputException(placeOf(path) + " is not UTF-8 text. Save it as UTF-8.", e);
-    }
+    return TextFiles.decode(placeOf(path), bytes(path));
   }
 
   public <T> T json(String path, Class<T> type) {
@@ -146,16 +132,8 @@ public final class DataFiles {
   }
 
   private static Optional<byte[]> read(Path file) {
-    if (!Files.isRegularFile(file)) {
-      return Optional.empty();
-    }
-    try {
-      if (Files.size(file) > MAX_BYTES) {
-        throw new BadInputException(file + " is past the limit of " + (MAX_BYTES >> 20) + " MiB.");
-      }
-      return Optional.of(Files.readAllBytes(file));
-    } catch (IOException e) {
-      throw JsonInput.explain(file.toString(), e);
-    }
+    return Optional.of(file)
+        .filter(Files::isRegularFile)
+        .map(found -> TextFiles.bytes(found, MAX_BYTES));
   }
 }

@@ -38,6 +38,10 @@ public final class JsonInput {
     return parsed(source, () -> strict(MAPPER.readerFor(type)).readValue(json));
   }
 
+  public static <T> T read(String source, String json, Class<T> type) {
+    return parsed(source, () -> strict(MAPPER.readerFor(type)).readValue(json));
+  }
+
   public static <T> List<T> readList(String source, byte[] json, Class<T> element) {
     List<T> list = parsed(source, () -> strict(MAPPER.readerForListOf(element)).readValue(json));
     if (list.contains(null)) {

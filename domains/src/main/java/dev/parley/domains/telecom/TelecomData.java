@@ -1,7 +1,5 @@
 package dev.parley.domains.telecom;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.parley.tau2.DataFiles;
@@ -43,8 +41,7 @@ final class TelecomData {
            "surroundings": {"line_active": true, "signal_strength":
                             {"2G": "poor", "3G": "fair", "4G": "good", "5G": "excellent"}}}
           """
-              .formatted(Json.text(Apn.DEFAULT))
-              .getBytes(UTF_8),
+              .formatted(Json.text(Apn.DEFAULT)),
           JsonNode.class);
 
   /** A map that a file gives stands in place of the default one. */

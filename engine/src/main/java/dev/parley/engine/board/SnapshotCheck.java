@@ -50,7 +50,7 @@ public record SnapshotCheck(int manifests, List<String> problems) {
   }
 
   private static Stream<String> problems(Path manifest) {
-    byte[] json = TextFiles.read(manifest).getBytes(UTF_8);
+    String json = TextFiles.read(manifest);
     int version = JsonInput.read(manifest.toString(), json, Versioned.class).schemaVersion();
     if (version != Snapshot.SCHEMA_VERSION) {
       throw new BadInputException(

@@ -1,7 +1,5 @@
 package dev.parley.engine.model;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.parley.generator.text.CsvRow;
 import dev.parley.generator.text.CsvTable;
@@ -124,7 +122,7 @@ public final class Prices {
   private static Map<String, Price> fromJson(String source, String text) {
     Map<String, Price> prices = new HashMap<>();
     for (Map.Entry<String, JsonNode> model :
-        JsonInput.read(source, text.getBytes(UTF_8), JsonNode.class).properties()) {
+        JsonInput.read(source, text, JsonNode.class).properties()) {
       String place = source + ", at " + model.getKey();
       Function<String, Optional<BigDecimal>> field =
           name -> perToken(place, model.getValue(), name);

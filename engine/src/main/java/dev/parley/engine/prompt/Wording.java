@@ -1,6 +1,5 @@
 package dev.parley.engine.prompt;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -68,7 +67,7 @@ public final class Wording {
       throw new BadInputException(instructionFile + " is empty.");
     }
     if (toolsFile != null) {
-      byte[] json = TextFiles.read(toolsFile).getBytes(UTF_8);
+      byte[] json = TextFiles.bytes(toolsFile, TextFiles.MAX_BYTES);
       for (Entry listed : JsonInput.readList(toolsFile.toString(), json, Entry.class)) {
         Entry tool = requireNonNullElse(listed.function(), listed);
         String place = toolsFile + ", at [" + tools.size() + "]: ";

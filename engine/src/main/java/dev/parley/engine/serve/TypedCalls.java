@@ -1,7 +1,5 @@
 package dev.parley.engine.serve;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
@@ -39,10 +37,7 @@ final class TypedCalls {
   /** From a JSON object, or from pairs such as {@code amount=500 city="New Delhi"}. */
   static ToolCall read(ToolSpec tool, String typed, String id) {
     if (typed.startsWith("{")) {
-      return ToolCall.of(
-          id,
-          tool.name(),
-          JsonInput.read("The arguments", typed.getBytes(UTF_8), ObjectNode.class));
+      return ToolCall.of(id, tool.name(), JsonInput.read("The arguments", typed, ObjectNode.class));
     }
     ObjectNode arguments = Json.object();
     int end = 0;
@@ -77,7 +72,7 @@ final class TypedCalls {
     try {
       return type.equals("string")
           ? TextNode.valueOf(text)
-          : JsonInput.read("", text.getBytes(UTF_8), JsonNode.class);
+          : JsonInput.read("", text, JsonNode.class);
     } catch (BadInputException notJson) {
       return TextNode.valueOf(text);
     }

@@ -1,7 +1,5 @@
 package dev.parley.engine.store;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.parley.io.TextFiles;
 import dev.parley.value.BadInputException;
 import dev.parley.value.JsonInput;
@@ -14,7 +12,7 @@ public final class VersionedFile {
   private VersionedFile() {}
 
   public static <T> T read(Path file, int version, Class<T> type) {
-    byte[] json = TextFiles.read(file).getBytes(UTF_8);
+    String json = TextFiles.read(file);
     int stated = JsonInput.read(file.toString(), json, Versioned.class).formatVersion();
     if (stated != version) {
       throw new BadInputException(

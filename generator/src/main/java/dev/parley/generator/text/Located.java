@@ -1,6 +1,5 @@
 package dev.parley.generator.text;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.core.JsonParser;
@@ -200,7 +199,7 @@ public final class Located {
       case "false", "False", "FALSE" -> BooleanNode.FALSE;
       default ->
           NUMBER.matcher(text).matches()
-              ? JsonInput.read("", text.getBytes(UTF_8), JsonNode.class)
+              ? JsonInput.read("", text, JsonNode.class)
               : TextNode.valueOf(text);
     };
   }
