@@ -4,6 +4,7 @@ import dev.parley.task.Task;
 import dev.parley.tool.Execution;
 import dev.parley.tool.PassingFault;
 import dev.parley.tool.Tool;
+import dev.parley.transcript.CallWithResult;
 import dev.parley.transcript.Message;
 import dev.parley.transcript.Party;
 import dev.parley.transcript.ToolCall;
@@ -49,11 +50,10 @@ record Replay(List<Call> calls, Overlay end) {
       // Calls with no result after them were never run.
       if (messages.get(index) instanceof Message.Calls batch
           && messages.get(index + 1) instanceof Message.Result) {
-        int answer = index;
-        for (ToolCall request : batch.calls()) {
-          answer++;
+        for (CallWithResult recorded : CallWithResult.at(messages, index)) {
+          ToolCall request = recorded.call();
           Execution execution =
-              answer < messages.size() && PassingFault.is(messages.get(answer))
+              PassingFault.is(recorded.result())
                   ? PassingFault.in(world)
                   : solution.known(world, batch.party(), request);
           if (execution == null) {

@@ -6,6 +6,7 @@ import dev.parley.task.Task;
 import dev.parley.tool.Execution;
 import dev.parley.tool.PassingFault;
 import dev.parley.tool.Tool;
+import dev.parley.transcript.CallWithResult;
 import dev.parley.transcript.ChangedOutput;
 import dev.parley.transcript.Ending;
 import dev.parley.transcript.Message;
@@ -15,8 +16,6 @@ import dev.parley.value.Json;
 import dev.parley.world.Overlay;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /** Recorded messages with every call run again, and our results in place of the recorded ones. */
 public record Rerun(Overlay world, List<Message> messages, List<ChangedOutput> changes) {
@@ -43,11 +42,11 @@ public record Rerun(Overlay world, List<Message> messages, List<ChangedOutput> c
         messages.add(message);
       }
       if (message instanceof Message.Calls calls && (runLast || i < recorded.size() - 1)) {
-        List<Message.Result> answers = resultsFrom(recorded, i + 1);
-        for (ToolCall call : calls.calls()) {
-          Message.Result theirs = take(answers, call.id());
+        for (CallWithResult pair : CallWithResult.at(recorded, i)) {
+          ToolCall call = pair.call();
+          Message.Result theirs = pair.result();
           Execution execution =
-              theirs != null && PassingFault.is(theirs) && !(environment instanceof Tau2Environment)
+              PassingFault.is(theirs) && !(environment instanceof Tau2Environment)
                   ? PassingFault.in(world)
                   : environment.execute(task, world, calls.party(), call);
           world = execution.world();
@@ -70,23 +69,6 @@ public record Rerun(Overlay world, List<Message> messages, List<ChangedOutput> c
       }
     }
     return new Rerun(world, messages, changes);
-  }
-
-  private static List<Message.Result> resultsFrom(List<Message> messages, int from) {
-    return messages.subList(from, messages.size()).stream()
-        .takeWhile(Message.Result.class::isInstance)
-        .map(Message.Result.class::cast)
-        .collect(Collectors.toCollection(ArrayList::new));
-  }
-
-  /** Some providers give several calls one id, so each result answers only once. */
-  private static Message.@Nullable Result take(List<Message.Result> answers, String callId) {
-    for (int i = 0; i < answers.size(); i++) {
-      if (answers.get(i).callId().equals(callId)) {
-        return answers.remove(i);
-      }
-    }
-    return null;
   }
 
   /** Where the text was not kept, only a recorded error can be contradicted. */

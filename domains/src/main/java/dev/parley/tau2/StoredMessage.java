@@ -107,6 +107,7 @@ public record StoredMessage(
     return with(turnIdx, dollars, tokens);
   }
 
+  /** The messages that a task opens with in place of the greeting; mostly none. */
   public static List<Message> historyOf(Task task) {
     List<JsonNode> history =
         task.initialState() == null ? null : task.initialState().messageHistory();

@@ -5,6 +5,7 @@ import dev.parley.transcript.Party;
 import dev.parley.transcript.ToolCall;
 import dev.parley.world.Overlay;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A failure that is put in place of a tool call: it has no effect, and the call can be retried. */
 public final class PassingFault {
@@ -23,7 +24,7 @@ public final class PassingFault {
   }
 
   /** Whether this is the result of a call that was never run. */
-  public static boolean is(Message message) {
+  public static boolean is(@Nullable Message message) {
     return message instanceof Message.Result result && result.content().equals(CONTENT);
   }
 }

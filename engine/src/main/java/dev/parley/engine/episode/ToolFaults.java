@@ -1,14 +1,13 @@
 package dev.parley.engine.episode;
 
 import dev.parley.tool.PassingFault;
+import dev.parley.transcript.CallWithResult;
 import dev.parley.transcript.Message;
 import dev.parley.transcript.Party;
 import dev.parley.transcript.ToolCall;
 import dev.parley.value.Digests;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,26 +26,19 @@ public final class ToolFaults {
   public record History(int faults, Map<String, Integer> open) {
     public static History of(List<Message> messages) {
       Map<String, Integer> open = new HashMap<>();
-      Deque<ToolCall> waiting = new ArrayDeque<>();
-      List<String> struck = new ArrayList<>();
       int faults = 0;
-      for (Message message : messages) {
-        if (message instanceof Message.Calls calls) {
-          waiting = new ArrayDeque<>(calls.calls());
-        } else if (message instanceof Message.Result && !waiting.isEmpty()) {
-          String tool = waiting.removeFirst().name();
-          if (PassingFault.is(message)) {
-            faults++;
-            struck.add(tool);
-          } else {
-            retry(open, tool);
-          }
-          // A call in the same message was sent before the fault was seen, so it is no retry.
-          if (waiting.isEmpty()) {
-            struck.forEach(name -> open.merge(name, 1, Integer::sum));
-            struck.clear();
+      for (int index = 0; index < messages.size(); index++) {
+        List<String> failed = new ArrayList<>();
+        for (CallWithResult pair : CallWithResult.at(messages, index)) {
+          if (PassingFault.is(pair.result())) {
+            failed.add(pair.call().name());
+          } else if (pair.result() != null) {
+            retry(open, pair.call().name());
           }
         }
+        // A call in the same message was sent before the fault was seen, so it is no retry.
+        failed.forEach(tool -> open.merge(tool, 1, Integer::sum));
+        faults += failed.size();
       }
       return new History(faults, Map.copyOf(open));
     }

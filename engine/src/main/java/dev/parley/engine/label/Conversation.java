@@ -6,6 +6,7 @@ import dev.parley.task.Action;
 import dev.parley.task.Task;
 import dev.parley.tool.PassingFault;
 import dev.parley.tool.Tool;
+import dev.parley.transcript.CallWithResult;
 import dev.parley.transcript.Message;
 import dev.parley.transcript.Party;
 import dev.parley.transcript.ToolCall;
@@ -37,7 +38,7 @@ final class Conversation {
     }
 
     boolean metPassingFault() {
-      return result != null && PassingFault.is(result);
+      return PassingFault.is(result);
     }
 
     boolean succeeded() {
@@ -67,17 +68,10 @@ final class Conversation {
     this.messages = messages;
     this.first = Math.min(setting.historyLength(), messages.size());
     for (int index = first; index < messages.size(); index++) {
-      if (messages.get(index) instanceof Message.Calls batch) {
-        int next = index + 1;
-        // Results come in the order of the calls, whose ids may be empty or repeated.
-        for (ToolCall call : batch.calls()) {
-          Message.Result result = null;
-          if (next < messages.size() && messages.get(next) instanceof Message.Result answer) {
-            result = answer;
-            next++;
-          }
-          calls.add(new Call(index, batch.party(), call, setting.kindOf(call.name()), result));
-        }
+      Party party = messages.get(index).party();
+      for (CallWithResult pair : CallWithResult.at(messages, index)) {
+        ToolCall call = pair.call();
+        calls.add(new Call(index, party, call, setting.kindOf(call.name()), pair.result()));
       }
     }
   }

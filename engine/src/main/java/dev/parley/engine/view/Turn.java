@@ -2,6 +2,7 @@ package dev.parley.engine.view;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.parley.transcript.CallWithResult;
 import dev.parley.transcript.Message;
 import dev.parley.transcript.Party;
 import dev.parley.transcript.StopToken;
@@ -66,10 +67,11 @@ record Turn(
             new Turn(index, party, text, stop.map(Turn::meaning).orElse(null), List.of(), said));
       } else if (message instanceof Message.Calls made) {
         List<Call> calls = new ArrayList<>();
-        for (ToolCall call : made.calls()) {
-          Call shown = answered(call, messages, index, folded);
+        for (CallWithResult pair : CallWithResult.at(messages, index)) {
+          Call shown = shown(pair);
           calls.add(shown);
           if (shown.answeredAt != null) {
+            folded.add(shown.answeredAt);
             said.addAll(remarks.getOrDefault(shown.answeredAt, List.of()));
           }
         }
@@ -87,23 +89,19 @@ record Turn(
     return remarks.stream().anyMatch(Remark::fault);
   }
 
-  /** Some servers give every call one id, so a result that has been taken is passed over. */
-  private static Call answered(ToolCall call, List<Message> messages, int at, Set<Integer> taken) {
+  private static Call shown(CallWithResult pair) {
+    ToolCall call = pair.call();
     String unparsed = call.unparsed();
     String gist =
         Words.shortened(
             unparsed == null ? Words.arguments(call.arguments()) : unparsed, GIST_LENGTH);
     String arguments = unparsed == null ? Json.pretty(call.arguments()) : unparsed;
-    for (int next = at + 1;
-        next < messages.size() && messages.get(next) instanceof Message.Result result;
-        next++) {
-      if (result.callId().equals(call.id()) && taken.add(next)) {
-        String content =
-            Words.structure(result.content()).map(Json::pretty).orElse(result.content());
-        return new Call(call.name(), gist, arguments, next, content, result.error());
-      }
+    Message.Result result = pair.result();
+    if (result == null) {
+      return new Call(call.name(), gist, arguments, null, null, false);
     }
-    return new Call(call.name(), gist, arguments, null, null, false);
+    String content = Words.structure(result.content()).map(Json::pretty).orElse(result.content());
+    return new Call(call.name(), gist, arguments, pair.resultIndex(), content, result.error());
   }
 
   private static String meaning(StopToken token) {

@@ -5,13 +5,13 @@ import static java.util.Objects.requireNonNull;
 import dev.parley.domain.Domain;
 import dev.parley.domain.DomainEnvironment;
 import dev.parley.domain.LoadedDomain;
-import dev.parley.generator.family.History;
 import dev.parley.generator.verify.Prover;
 import dev.parley.score.Environment;
 import dev.parley.score.Scorer;
 import dev.parley.score.StrictScorer;
 import dev.parley.task.Splits;
 import dev.parley.task.Task;
+import dev.parley.tau2.StoredMessage;
 import dev.parley.transcript.Message;
 import dev.parley.world.View;
 import dev.parley.world.World;
@@ -86,7 +86,7 @@ public final class Dataset implements LoadedDomain {
    * environment's start already includes their effects.
    */
   public List<Message> history(Task task) {
-    return History.of(task);
+    return StoredMessage.historyOf(task);
   }
 
   @Override

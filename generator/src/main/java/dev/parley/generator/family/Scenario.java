@@ -11,6 +11,7 @@ import dev.parley.task.InitialState;
 import dev.parley.task.Script;
 import dev.parley.task.Task;
 import dev.parley.task.UserScenario;
+import dev.parley.tau2.StoredMessage;
 import dev.parley.tool.Tool;
 import dev.parley.tool.ToolError;
 import dev.parley.transcript.Message;
@@ -270,7 +271,7 @@ public final class Scenario {
         new InitialState(
             new InitialState.Data(domain.schema().patchOf(start.differencesFrom(base)), null),
             null,
-            history.isEmpty() ? null : History.written(history)),
+            history.isEmpty() ? null : StoredMessage.of(history).stream().map(Json::tree).toList()),
         new Criteria(
             actions,
             null,
