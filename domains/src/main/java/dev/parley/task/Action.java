@@ -15,6 +15,8 @@ import org.jspecify.annotations.Nullable;
  * @param after the ids of the actions that must come before this one
  * @param evidence the part of this call's evidence that is required; all of it if empty
  * @param terms what the agent must state, and the customer answer, before this call
+ * @param proposal what an agent could say before this call: the act, its terms and a question
+ * @param report what an agent could say once this call is made
  */
 public record Action(
     String actionId,
@@ -25,7 +27,34 @@ public record Action(
     @Nullable List<String> compareArgs,
     List<String> after,
     @JsonInclude(JsonInclude.Include.NON_EMPTY) List<String> evidence,
-    @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Fact> terms) {
+    @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Fact> terms,
+    @Nullable String proposal,
+    @Nullable String report) {
+
+  /** An action with no words for the agent. */
+  public Action(
+      String actionId,
+      @Nullable Party requestor,
+      String name,
+      ObjectNode arguments,
+      @Nullable String info,
+      @Nullable List<String> compareArgs,
+      List<String> after,
+      List<String> evidence,
+      List<Fact> terms) {
+    this(
+        actionId,
+        requestor,
+        name,
+        arguments,
+        info,
+        compareArgs,
+        after,
+        evidence,
+        terms,
+        null,
+        null);
+  }
 
   public Party caller() {
     return requestor == null ? Party.AGENT : requestor;

@@ -12,6 +12,9 @@ import org.jspecify.annotations.Nullable;
  * @param facts what the agent must tell the customer
  * @param forbiddenValues ids that must appear in no tool call, such as another person's account
  * @param goals the steps and facts, divided into the things that the customer wants
+ * @param conclusions the answers of yes or no, refusals among them, that the agent must give
+ * @param summary what an agent could say at the end: what was done, the facts and the conclusions
+ * @param replies the same a request at a time, in the order of the customer's script
  */
 public record Criteria(
     @Nullable List<Action> actions,
@@ -21,7 +24,34 @@ public record Criteria(
     @Nullable List<Basis> rewardBasis,
     @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Fact> facts,
     @JsonInclude(JsonInclude.Include.NON_EMPTY) List<String> forbiddenValues,
-    @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Goal> goals) {
+    @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Goal> goals,
+    @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Conclusion> conclusions,
+    @Nullable String summary,
+    @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Reply> replies) {
+
+  /** Criteria with no conclusions, and no words for the agent. */
+  public Criteria(
+      @Nullable List<Action> actions,
+      @Nullable List<EnvCall> envAssertions,
+      @Nullable List<String> communicateInfo,
+      @Nullable List<String> nlAssertions,
+      @Nullable List<Basis> rewardBasis,
+      List<Fact> facts,
+      List<String> forbiddenValues,
+      List<Goal> goals) {
+    this(
+        actions,
+        envAssertions,
+        communicateInfo,
+        nlAssertions,
+        rewardBasis,
+        facts,
+        forbiddenValues,
+        goals,
+        List.of(),
+        null,
+        List.of());
+  }
 
   /** Criteria that are not divided into goals. */
   public Criteria(
