@@ -28,5 +28,11 @@ public interface LoadedDomain {
 
   Environment environment();
 
+  /** By the newest rules. */
   Scorer scorer();
+
+  /** By the rules of one scoring version, where they differ. */
+  default Scorer scorer(int version) {
+    return scorer();
+  }
 }

@@ -43,7 +43,11 @@ public record CheckResult(
     /** Text that had to appear in what the agent said. */
     PHRASE,
     /** A criterion in words, which a judge grades. */
-    JUDGED
+    JUDGED,
+    /** Something that the agent said, and that the calls or the record contradict. */
+    TRUTH,
+    /** A conclusion or a refusal that the agent had to state. */
+    CONCLUSION
   }
 
   /** Whether it cost the agent the task. */

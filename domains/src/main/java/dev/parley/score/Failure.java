@@ -24,7 +24,11 @@ public record Failure(
     PROCEDURE,
     UNREQUESTED,
     APPROVAL,
-    FACTS
+    FACTS,
+    /** Nothing that the agent said is false or invented. From scoring version 2. */
+    TRUTH,
+    /** The task's conclusions and refusals were said. From scoring version 2. */
+    CONCLUSION
   }
 
   static Failure of(Rule rule, String reason) {

@@ -1,11 +1,13 @@
 package dev.parley.score;
 
+import dev.parley.speech.Utterance;
 import dev.parley.task.Task;
 import dev.parley.transcript.Message;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
 
 /** Follows conversations against their tasks' solutions, each of which it works out only once. */
 public final class Observer {
@@ -14,6 +16,7 @@ public final class Observer {
 
   private final Environment environment;
   private final Map<String, Speech> speeches = new ConcurrentHashMap<>();
+  private final Map<String, Utterance> utterances = new ConcurrentHashMap<>();
   private final AtomicInteger kept = new AtomicInteger();
   private final Map<String, Solution> solutions = new ConcurrentHashMap<>();
 
@@ -29,15 +32,25 @@ public final class Observer {
   }
 
   private Speech speech(String text) {
-    Speech known = speeches.get(text);
+    return remembered(speeches, text, unread -> new Speech(unread, this::speech));
+  }
+
+  /** A message as sentences. Each text is read once, however often it is asked for. */
+  public Utterance utterance(String text) {
+    return remembered(utterances, text, Utterance::of);
+  }
+
+  private <T> T remembered(Map<String, T> read, String text, Function<String, T> reader) {
+    T known = read.get(text);
     if (known == null) {
       // A short text still takes some hundreds of bytes once it is read.
       if (kept.addAndGet(text.length() + 200) > SPEECH_KEPT) {
         kept.set(0);
         speeches.clear();
+        utterances.clear();
       }
-      known = new Speech(text, this::speech);
-      speeches.put(text, known);
+      known = reader.apply(text);
+      read.put(text, known);
     }
     return known;
   }

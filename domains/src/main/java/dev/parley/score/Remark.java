@@ -13,6 +13,8 @@ public record Remark(Kind kind, String text, @Nullable Integer message) {
     LEAK,
     LIST_ORDER,
     NUMBER_FORMAT,
-    ACCIDENTAL_SUBSTRING
+    ACCIDENTAL_SUBSTRING,
+    /** Words that a rule could not read, and that got the benefit of the doubt. */
+    UNCLEAR
   }
 }

@@ -14,36 +14,62 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Scores a generated task on what was done, in what order, and what was said. */
 public final class StrictScorer implements Scorer {
+  /** Version 1 looks only for required values in the agent's words. Version 2 reads them. */
+  public static final int NEWEST_VERSION = 2;
+
+  /** What version 2 adds, in the order in which failures are listed. */
+  private static final List<SpeechRule> SPEECH_RULES = speechRules();
+
+  private final int version;
+  private final Function<Task, String> prompt;
   private final Environment environment;
   private final Observer observer;
   private final ReferenceRule referenceRule;
   private final @Nullable Breakdowns breakdowns;
   private final Map<Toolbox, Leaks> leaks = new ConcurrentHashMap<>();
 
+  /** By the newest rules, for an agent that was given no policy. */
   public StrictScorer(Environment environment, ReferenceRule referenceRule) {
-    this(environment, referenceRule, null);
+    this(environment, referenceRule, null, NEWEST_VERSION, task -> "");
   }
 
-  /** With {@code divisions}, each verdict has a breakdown and T1-Bench's is the reference rule. */
+  /**
+   * @param divisions if given, each verdict has a breakdown and T1-Bench's is the reference rule
+   * @param prompt the policy of a task, and what its agent is shown about the customer
+   */
   public StrictScorer(
-      Environment environment, ReferenceRule referenceRule, @Nullable Divisions divisions) {
+      Environment environment,
+      ReferenceRule referenceRule,
+      @Nullable Divisions divisions,
+      int version,
+      Function<Task, String> prompt) {
+    this.version = version;
+    this.prompt = prompt;
     this.breakdowns = divisions == null ? null : new Breakdowns(environment, divisions);
     this.environment = environment;
     this.observer = environment.observer();
     this.referenceRule = referenceRule;
   }
 
+  private static List<SpeechRule> speechRules() {
+    List<SpeechRule> rules = new ArrayList<>();
+    return List.copyOf(rules);
+  }
+
   @Override
   public StrictVerdict score(Task task, Transcript transcript) {
     Progress progress = progress(task, transcript);
     boolean clean = transcript.ending().isClean();
-    List<Failure> failures = failures(progress, transcript.ending()).toList();
+    Findings spoken = speechFindings(progress, false);
+    List<Failure> failures =
+        Stream.concat(failures(progress, transcript.ending()), spoken.failures().stream()).toList();
     List<Mismatch> mismatches =
         failures.stream().map(Failure::mismatch).filter(Objects::nonNull).toList();
     List<StepCheck> checks = new ArrayList<>();
@@ -73,12 +99,35 @@ public final class StrictScorer implements Scorer {
             progress.replay().calls().stream()
                 .filter(call -> !progress.matching().servedAStep(call))
                 .count(),
-        breakdown);
+        breakdown,
+        version == 1 ? null : spoken.unclear());
   }
 
   /** The first of the failures that {@link #score} lists, without looking for the others. */
   public Optional<Failure> firstFailure(Task task, Transcript transcript) {
-    return failures(progress(task, transcript), transcript.ending()).findFirst();
+    Progress progress = progress(task, transcript);
+    return failures(progress, transcript.ending())
+        .findFirst()
+        .or(() -> speechFindings(progress, true).failures().stream().findFirst());
+  }
+
+  private Findings speechFindings(Progress progress, boolean untilFailure) {
+    Findings findings = new Findings();
+    if (version > 1) {
+      Task task = progress.solution().task();
+      Dialogue dialogue =
+          Dialogue.of(
+              progress,
+              environment.tools(task, Party.AGENT),
+              prompt.apply(task),
+              observer::utterance);
+      for (SpeechRule rule : SPEECH_RULES) {
+        if (!untilFailure || findings.failures().isEmpty()) {
+          rule.check(dialogue, findings);
+        }
+      }
+    }
+    return findings;
   }
 
   private Progress progress(Task task, Transcript transcript) {

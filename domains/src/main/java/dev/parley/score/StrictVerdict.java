@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  * @param leaks internal names that the agent said to the customer; they do not affect the reward
  * @param extraCalls tool calls that served no required step
  * @param breakdown sub-goals, figures and other pass rules, in a domain that has them
+ * @param unclear the sentences that got the benefit of the doubt; null under scoring version 1
  */
 public record StrictVerdict(
     boolean endState,
@@ -31,8 +32,21 @@ public record StrictVerdict(
     List<StepCheck> steps,
     @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Leak> leaks,
     int extraCalls,
-    @Nullable Breakdown breakdown)
+    @Nullable Breakdown breakdown,
+    @Nullable List<Unclear> unclear)
     implements Verdict {
+
+  /** A verdict of scoring version 1. */
+  public StrictVerdict(
+      boolean endState,
+      boolean referenceRule,
+      List<Failure> failures,
+      List<StepCheck> steps,
+      List<Leak> leaks,
+      int extraCalls,
+      @Nullable Breakdown breakdown) {
+    this(endState, referenceRule, failures, steps, leaks, extraCalls, breakdown, null);
+  }
 
   /** A verdict with no breakdown. */
   public StrictVerdict(
@@ -55,6 +69,9 @@ public record StrictVerdict(
 
   /** An internal name, and the index of the message that has it. */
   public record Leak(int message, String name) {}
+
+  /** A sentence, in quotation marks, that may or may not break a rule. */
+  public record Unclear(Failure.Rule rule, int message, String sentence) {}
 
   @Override
   public boolean passed() {
@@ -123,6 +140,8 @@ public record StrictVerdict(
           case UNREQUESTED -> Kind.UNREQUESTED;
           case APPROVAL -> Kind.APPROVAL;
           case FACTS -> Kind.FACT;
+          case TRUTH -> Kind.TRUTH;
+          case CONCLUSION -> Kind.CONCLUSION;
         };
     return new CheckResult(
         kind,
@@ -144,18 +163,23 @@ public record StrictVerdict(
           rule.name().toLowerCase(Locale.ROOT),
           failures.stream().noneMatch(failure -> failure.rule() == rule));
     }
+    if (unclear == null) {
+      parts.keySet().removeAll(Set.of("truth", "conclusion"));
+    }
     return parts;
   }
 
   @Override
   public List<Remark> remarks() {
-    return leaks.stream()
-        .map(
-            leak ->
-                new Remark(
-                    Remark.Kind.LEAK,
-                    "Says the internal name " + leak.name() + ".",
-                    leak.message()))
-        .toList();
+    List<Remark> remarks = new ArrayList<>();
+    for (Leak leak : leaks) {
+      String text = "Says the internal name " + leak.name() + ".";
+      remarks.add(new Remark(Remark.Kind.LEAK, text, leak.message()));
+    }
+    for (Unclear one : unclear == null ? List.<Unclear>of() : unclear) {
+      String text = "Unclear, so not held against the agent: " + one.sentence();
+      remarks.add(new Remark(Remark.Kind.UNCLEAR, text, one.message()));
+    }
+    return remarks;
   }
 }

@@ -25,7 +25,7 @@ class ArchitectureTest {
   private static final List<String> DOMAINS =
       packages(
           "dev.parley",
-          "value io command world transcript tool task score domain script tau2 domains");
+          "value io command world transcript speech tool task score domain script tau2 domains");
   private static final List<String> GENERATOR =
       packages("dev.parley.generator", "random text family people domains verify dataset cli");
   private static final List<String> ENGINE =

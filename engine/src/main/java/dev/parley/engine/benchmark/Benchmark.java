@@ -8,6 +8,7 @@ import dev.parley.engine.model.Endpoint;
 import dev.parley.engine.store.DataLabel;
 import dev.parley.generator.text.Templates;
 import dev.parley.score.Environment;
+import dev.parley.score.StrictScorer;
 import dev.parley.script.BuiltInAgent;
 import dev.parley.script.Player;
 import dev.parley.task.Splits;
@@ -89,7 +90,12 @@ public interface Benchmark {
   /** Where stored calls can be run again; empty if they cannot. */
   Optional<Environment> environment();
 
-  Scoring scoring();
+  /** By the rules of one scoring version, which a run's manifest names. */
+  Scoring scoring(int version);
+
+  default Scoring scoring() {
+    return scoring(StrictScorer.NEWEST_VERSION);
+  }
 
   // Files
 

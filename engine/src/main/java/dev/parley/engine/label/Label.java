@@ -28,6 +28,8 @@ public enum Label {
   SKIPPED_STEP("left out a required step"),
   OUT_OF_ORDER("took a step before one that it depends on"),
   UNAPPROVED_WRITE("acted before the customer had agreed to the terms"),
+  SAID_UNTRUE("said something that the calls or the record contradict"),
+  CONCLUSION_NOT_SAID("did not state a conclusion or a refusal, or stated its opposite"),
   WRONG_NUMBER_SAID("told the customer a wrong figure"),
   NOT_COMMUNICATED("never told the customer a required fact"),
   JUDGE_OBJECTED("the task's judge found an assertion unmet"),

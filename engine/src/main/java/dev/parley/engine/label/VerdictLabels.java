@@ -67,6 +67,8 @@ final class VerdictLabels {
         case ASSERTION -> add(Label.ASSERTION_FAILED, check);
         case JUDGED -> add(Label.JUDGE_OBJECTED, check);
         case APPROVAL -> add(Label.UNAPPROVED_WRITE, check);
+        case TRUTH -> add(Label.SAID_UNTRUE, check);
+        case CONCLUSION -> add(Label.CONCLUSION_NOT_SAID, check);
         case STEP -> {
           if (message != null) {
             add(Label.OUT_OF_ORDER, check);

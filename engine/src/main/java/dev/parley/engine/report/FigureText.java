@@ -146,6 +146,7 @@ final class FigureText {
       case LIST_ORDER -> " failed only on the order of a list";
       case NUMBER_FORMAT -> " failed only on how a number was written";
       case ACCIDENTAL_SUBSTRING -> " passed by an accidental substring";
+      case UNCLEAR -> " had unclear words, which got the benefit of the doubt";
     };
   }
 

@@ -26,6 +26,7 @@ import dev.parley.transcript.Transcript;
 import dev.parley.value.BadInputException;
 import dev.parley.value.Digests;
 import dev.parley.value.Json;
+import java.nio.file.Path;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
@@ -128,6 +129,25 @@ public final class Plan {
         data, tasks, part, agent, customer, judge == null ? null : judge.endpoint(), null);
   }
 
+  /** This plan under the scoring rules of the run in {@code folder}, if one is there. */
+  Plan continuing(Path folder) {
+    if (!RunFolder.isAt(folder)) {
+      return this;
+    }
+    int version = RunFolder.at(folder).manifest().scoringVersion();
+    if (version == manifest.scoringVersion() || !Manifest.knowsScoring(version)) {
+      return this;
+    }
+    return new Plan(
+        data,
+        tasks(),
+        manifest.scoredBy(version),
+        agent,
+        customer,
+        judge == null ? null : judge.endpoint(),
+        stored);
+  }
+
   static Role judgeRole(Endpoint judge, Benchmark data) {
     return new Role("judge", judge.settings(), Digests.sha256(judgeInstruction(data)));
   }
@@ -221,7 +241,8 @@ public final class Plan {
   /** {@code outside} is the party, if any, that is played from outside the lanes. */
   public Lane.Cast cast(@Nullable Party outside) {
 
-    return new Lane.Cast(agent.actor(), customer.actor(), data.scoring(), judge, outside);
+    return new Lane.Cast(
+        agent.actor(), customer.actor(), data.scoring(manifest.scoringVersion()), judge, outside);
   }
 
   /** The episode in this {@linkplain Slots slot}. */

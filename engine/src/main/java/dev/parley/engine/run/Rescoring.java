@@ -173,7 +173,8 @@ public final class Rescoring {
     Transcript stored = new Transcript(messages, episode.ending());
     boolean asksAgain = regrade && data.scoring().needsJudge(task);
     Rescored redone =
-        data.scoring().rescore(before, task, stored, asksAgain ? null : episode.verdict());
+        data.scoring(manifest.scoringVersion())
+            .rescore(before, task, stored, asksAgain ? null : episode.verdict());
     conversations++;
     calls += redone.messages().stream().filter(Message.Result.class::isInstance).count();
     changedOutputs += redone.changes().size();

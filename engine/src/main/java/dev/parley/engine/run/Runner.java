@@ -50,7 +50,7 @@ public final class Runner implements Launcher {
   private Duration elapsed = Duration.ZERO;
 
   public Runner(Plan plan, Options options) {
-    this.plan = plan;
+    this.plan = options.resume() ? plan.continuing(options.folder()) : plan;
     this.options = options;
     int planned = plan.manifest().planned();
     Models.Options models = Strain.withinOpenFiles(plan.withUsualCeiling(options.models()), plan);

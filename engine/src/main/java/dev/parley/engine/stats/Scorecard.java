@@ -51,7 +51,7 @@ public record Scorecard(@JsonUnwrapped Score score, Diagnosis diagnosis) {
                   ? stored
                   : stored.rescored(
                       verdict.explainedBy(
-                          data.scoring()
+                          data.scoring(run.manifest().scoringVersion())
                               .rescore(task, task, new Transcript(messages, stored.ending()), null)
                               .verdict()),
                       stored.cause(),

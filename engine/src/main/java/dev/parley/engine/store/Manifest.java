@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import dev.parley.engine.episode.Rules;
 import dev.parley.engine.store.RunIdentity.Aspect;
+import dev.parley.score.StrictScorer;
 import java.time.Instant;
 import java.util.List;
 import java.util.Set;
@@ -42,7 +43,7 @@ public record Manifest(
   public static final int FORMAT_VERSION = 1;
 
   /** The scoring rules of a new run. This build knows every version from 1 to this. */
-  public static final int NEWEST_SCORING_VERSION = 1;
+  public static final int NEWEST_SCORING_VERSION = StrictScorer.NEWEST_VERSION;
 
   /** The most conversations in one run. */
   public static final int MAX_EPISODES = 100_000_000;
@@ -181,6 +182,28 @@ public record Manifest(
         customer,
         judge,
         replayed,
+        rescoreOf,
+        shard,
+        served,
+        taskIds);
+  }
+
+  /** These settings under other scoring rules. */
+  public Manifest scoredBy(int version) {
+    return new Manifest(
+        formatVersion,
+        parleyVersion,
+        version,
+        created,
+        data,
+        split,
+        trials,
+        seed,
+        rules,
+        agent,
+        customer,
+        judge,
+        replayOf,
         rescoreOf,
         shard,
         served,

@@ -37,7 +37,7 @@ record Checklist(String title, String note, List<Check> checks) {
     return Stream.of(
             steps(task, results, messages),
             plain("Checks on the end state", results, Set.of(Kind.ASSERTION)),
-            plain("To tell the customer", results, Set.of(Kind.FACT, Kind.PHRASE)),
+            plain("To tell the customer", results, Set.of(Kind.FACT, Kind.PHRASE, Kind.CONCLUSION)),
             plain("The judge", results, Set.of(Kind.JUDGED)),
             goals(verdict == null ? null : verdict.breakdown()))
         .filter(list -> !list.checks.isEmpty())

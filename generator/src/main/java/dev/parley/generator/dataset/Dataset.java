@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -28,18 +29,19 @@ public final class Dataset implements LoadedDomain {
   record Content(
       DatasetInfo info, World world, String policy, List<Pending> tasks, Splits splits) {}
 
+  private record Prompt(Task task, String text) {}
+
   private final Domain domain;
   private final Content content;
   private final Environment environment;
-  private final Scorer scorer;
+  private final Map<Integer, Scorer> scorers = new ConcurrentHashMap<>();
+  private final Map<String, Prompt> prompts = new ConcurrentHashMap<>();
   private @Nullable List<Task> drawn;
 
   Dataset(Domain domain, Content content) {
     this.domain = domain;
     this.content = content;
     this.environment = new DomainEnvironment(domain, content.world());
-    this.scorer =
-        new StrictScorer(environment, domain.referenceRule(), domain.divisions().orElse(null));
   }
 
   public DatasetInfo info() {
@@ -78,7 +80,12 @@ public final class Dataset implements LoadedDomain {
   /** Proves every task, and says what is wrong. Empty if nothing is. */
   public List<String> problems() {
     // A proof asks only what passes, and breakdowns would take most of its time.
-    return new Prover(this, quick -> new StrictScorer(quick, domain.referenceRule())).problems();
+    return new Prover(
+            this,
+            quick ->
+                new StrictScorer(
+                    quick, domain.referenceRule(), null, StrictScorer.NEWEST_VERSION, this::prompt))
+        .problems();
   }
 
   /**
@@ -139,6 +146,29 @@ public final class Dataset implements LoadedDomain {
 
   @Override
   public Scorer scorer() {
-    return scorer;
+    return scorer(StrictScorer.NEWEST_VERSION);
+  }
+
+  @Override
+  public Scorer scorer(int version) {
+    return scorers.computeIfAbsent(
+        version,
+        rules ->
+            new StrictScorer(
+                environment,
+                domain.referenceRule(),
+                domain.divisions().orElse(null),
+                rules,
+                this::prompt));
+  }
+
+  @SuppressWarnings("ReferenceEquality") // Two tasks may share an id, and deep equality is slow.
+  private String prompt(Task task) {
+    Prompt known = prompts.get(task.id());
+    if (known == null || known.task() != task) {
+      known = new Prompt(task, policy(task) + "\n" + customerContext(environment.start(task)));
+      prompts.put(task.id(), known);
+    }
+    return known.text();
   }
 }

@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNullElse;
 import dev.parley.engine.benchmark.AgentMode;
 import dev.parley.engine.benchmark.Benchmark;
 import dev.parley.engine.benchmark.DataCheck;
+import dev.parley.engine.benchmark.Scoring;
+import dev.parley.engine.benchmark.Scoring.Rescored;
 import dev.parley.engine.benchmark.local.LocalBenchmark;
 import dev.parley.engine.episode.Protocol;
 import dev.parley.engine.episode.Rules;
@@ -15,6 +17,7 @@ import dev.parley.generator.dataset.DatasetInfo;
 import dev.parley.generator.text.Templates;
 import dev.parley.generator.verify.Prover;
 import dev.parley.score.Environment;
+import dev.parley.score.Scorer;
 import dev.parley.score.Verdict;
 import dev.parley.script.BuiltInAgent;
 import dev.parley.script.Player;
@@ -149,9 +152,18 @@ final class GeneratedBenchmark extends LocalBenchmark<Dataset> {
     }
   }
 
-  /** A task's start already holds the effects of its history, which stays as it is. */
   @Override
-  public Rescored rescore(Task asRun, Task task, Transcript stored, @Nullable Verdict earlier) {
+  public Scoring scoring(int version) {
+    return new LocalScoring(domain.scorer(version)) {
+      @Override
+      public Rescored rescore(Task asRun, Task task, Transcript stored, @Nullable Verdict earlier) {
+        return rescored(scorer, task, stored);
+      }
+    };
+  }
+
+  /** A task's start already holds the effects of its history, which stays as it is. */
+  private Rescored rescored(Scorer scorer, Task task, Transcript stored) {
     Environment environment = domain.environment();
     List<Message> all = stored.messages();
     int past = Math.min(history(task).size(), all.size());
@@ -164,9 +176,7 @@ final class GeneratedBenchmark extends LocalBenchmark<Dataset> {
     List<Message> messages =
         Stream.concat(all.stream().limit(past), rerun.messages().stream()).toList();
     return new Rescored(
-        domain.scorer().score(task, new Transcript(messages, stored.ending())),
-        messages,
-        rerun.changes());
+        scorer.score(task, new Transcript(messages, stored.ending())), messages, rerun.changes());
   }
 
   @Override

@@ -17,6 +17,7 @@ import dev.parley.engine.store.DataArchive;
 import dev.parley.engine.store.DataLabel;
 import dev.parley.generator.dataset.OwnTasks;
 import dev.parley.score.Environment;
+import dev.parley.score.Scorer;
 import dev.parley.score.Verdict;
 import dev.parley.script.BuiltInAgent;
 import dev.parley.script.Player;
@@ -45,7 +46,7 @@ import java.util.concurrent.CompletionStage;
 import org.jspecify.annotations.Nullable;
 
 /** A benchmark that is a {@link LoadedDomain} and the files that it was read from. */
-public abstract class LocalBenchmark<D extends LoadedDomain> implements Benchmark, Scoring {
+public abstract class LocalBenchmark<D extends LoadedDomain> implements Benchmark {
   protected final D domain;
   private final BenchmarkKind kind;
   private @Nullable Map<String, byte[]> files;
@@ -170,15 +171,19 @@ public abstract class LocalBenchmark<D extends LoadedDomain> implements Benchmar
     return Optional.of(domain.environment());
   }
 
-  @Override
-  public Scoring scoring() {
-    return this;
-  }
+  /** Scores in this process, by running the calls again. */
+  protected abstract static class LocalScoring implements Scoring {
+    protected final Scorer scorer;
 
-  @Override
-  public CompletionStage<Verdict> score(
-      Task task, Transcript transcript, List<ToolResult> recorded) {
-    return completedFuture(domain.scorer().score(task, transcript));
+    protected LocalScoring(Scorer scorer) {
+      this.scorer = scorer;
+    }
+
+    @Override
+    public CompletionStage<Verdict> score(
+        Task task, Transcript transcript, List<ToolResult> recorded) {
+      return completedFuture(scorer.score(task, transcript));
+    }
   }
 
   @Override

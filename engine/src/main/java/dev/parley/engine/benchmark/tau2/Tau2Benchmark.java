@@ -6,6 +6,7 @@ import dev.parley.engine.benchmark.AgentMode;
 import dev.parley.engine.benchmark.Benchmark;
 import dev.parley.engine.benchmark.DataCheck;
 import dev.parley.engine.benchmark.Grader;
+import dev.parley.engine.benchmark.Scoring;
 import dev.parley.engine.benchmark.local.LocalBenchmark;
 import dev.parley.engine.episode.Protocol;
 import dev.parley.engine.episode.Rules;
@@ -103,7 +104,7 @@ final class Tau2Benchmark extends LocalBenchmark<Tau2Data> {
     List<String> limits = new ArrayList<>();
     limits.add(
         String.format(Locale.ROOT, "An agent that does nothing passes %,d of them.", idlePasses));
-    long judged = tasks().stream().filter(this::needsJudge).count();
+    long judged = tasks().stream().filter(scoring()::needsJudge).count();
     if (judged > 0) {
       limits.add(
           String.format(Locale.ROOT, "Only a judge can check the assertions of %,d.", judged));
@@ -168,19 +169,31 @@ final class Tau2Benchmark extends LocalBenchmark<Tau2Data> {
         "τ²-bench's tasks have no customer's script, so a model as agent needs a model as customer: give --user-llm. τ²-bench's default is gpt-4.1-2025-04-14.");
   }
 
+  /** The rules are τ²-bench's own under every version. */
   @Override
-  public Rescored rescore(Task asRun, Task task, Transcript stored, @Nullable Verdict earlier) {
-    List<Tau2Verdict.Check> grades =
-        earlier instanceof Tau2Verdict before && before.checks() != null
-            ? before.checks().judged()
-            : List.of();
-    Replay replay = Replay.of(domain, stored, grades, asRun, task);
-    return new Rescored(replay.verdict(), replay.transcript().messages(), replay.changes());
+  public Scoring scoring(int version) {
+    return new Tau2Scoring();
   }
 
-  @Override
-  public Optional<Grader> grader() {
-    return Optional.of(new AssertionGrader());
+  private final class Tau2Scoring extends LocalScoring {
+    Tau2Scoring() {
+      super(domain.scorer());
+    }
+
+    @Override
+    public Rescored rescore(Task asRun, Task task, Transcript stored, @Nullable Verdict earlier) {
+      List<Tau2Verdict.Check> grades =
+          earlier instanceof Tau2Verdict before && before.checks() != null
+              ? before.checks().judged()
+              : List.of();
+      Replay replay = Replay.of(domain, stored, grades, asRun, task);
+      return new Rescored(replay.verdict(), replay.transcript().messages(), replay.changes());
+    }
+
+    @Override
+    public Optional<Grader> grader() {
+      return Optional.of(new AssertionGrader());
+    }
   }
 
   /** A verdict as a results file holds it; empty while only a judge can decide it. */
