@@ -10,10 +10,11 @@ import java.util.stream.Stream;
  * @param question a closed question that someone who has read only the chat could answer
  * @param answer the true answer
  * @param about names for what the question is about; the first reads well after "the"
- * @param than names for what that is compared with
+ * @param than names for what that is compared with, or for the others of which it is not so
  * @param yes words that mean yes here, beside those of the kind
  * @param no words that mean no here, beside those of the kind
- * @param implied whether making the solution's change says it, so that only the opposite fails
+ * @param implied whether the solution's change or a required fact says it, so that only the
+ *     opposite fails
  */
 public record Conclusion(
     String question,
@@ -81,6 +82,11 @@ public record Conclusion(
 
   public Conclusion withNo(String... words) {
     return new Conclusion(question, answer, kind, about, than, yes, plus(no, words), implied);
+  }
+
+  /** For a state that holds of just one of several things: names the others. */
+  public Conclusion ratherThan(String... others) {
+    return new Conclusion(question, answer, kind, about, plus(than, others), yes, no, implied);
   }
 
   public Conclusion impliedIf(boolean changeSaysIt) {

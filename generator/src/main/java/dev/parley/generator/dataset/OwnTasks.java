@@ -178,7 +178,7 @@ public final class OwnTasks {
 
   private static Task withStatements(Task task) {
     Criteria given = task.criteria();
-    List<String> statements = Statements.of(task.solution(), given.facts());
+    List<String> statements = Statements.of(task.solution(), given.facts(), given.conclusions());
     if (given.communicateInfo() != null || statements.isEmpty()) {
       return task;
     }
@@ -191,7 +191,10 @@ public final class OwnTasks {
             given.rewardBasis(),
             given.facts(),
             given.forbiddenValues(),
-            given.goals());
+            given.goals(),
+            given.conclusions(),
+            given.summary(),
+            given.replies());
     return new Task(
         task.id(),
         task.family(),

@@ -54,11 +54,17 @@ final class Shorthand {
     if (task.get("evaluation_criteria") instanceof ObjectNode criteria) {
       listed(criteria, "communicate_info");
       if (!criteria.has("facts")
+          && !criteria.has("conclusions")
           && criteria.hasNonNull("communicate_info")
           && actions.valueStream().noneMatch(action -> action.has("terms"))) {
         criteria.set("facts", criteria.get("communicate_info").deepCopy());
       }
       facts(criteria, "facts");
+      for (JsonNode entry : criteria.path("conclusions")) {
+        if (entry instanceof ObjectNode conclusion) {
+          List.of("about", "than", "yes", "no").forEach(field -> listed(conclusion, field));
+        }
+      }
     }
     if (task.get("customer_script") instanceof ObjectNode script) {
       script(script, steps, task.at("/evaluation_criteria/facts"));

@@ -15,9 +15,15 @@ import java.util.Map;
 
 /** A step of a scenario's solution while it is being written. */
 public final class Move<R> {
+  /** The step as the agent's template sees it, with its terms as they are said. */
+  public record Shown(
+      String id, String tool, Record arguments, Object result, List<String> terms) {}
+
   private final String id;
   private final Invocation call;
   private final List<String> compared;
+  private final Tool.Kind kind;
+  private final Record arguments;
   private final R result;
   private final List<String> after = new ArrayList<>();
   private final List<String> evidence = new ArrayList<>();
@@ -27,6 +33,8 @@ public final class Move<R> {
     this.id = id;
     this.call = tool.call(arguments);
     this.compared = comparedArguments(tool, arguments);
+    this.kind = tool.kind();
+    this.arguments = arguments;
     this.result = result;
   }
 
@@ -59,6 +67,14 @@ public final class Move<R> {
 
   String id() {
     return id;
+  }
+
+  boolean isRead() {
+    return kind == Tool.Kind.READ;
+  }
+
+  Shown shown() {
+    return new Shown(id, call.name(), arguments, result, terms.stream().map(Fact::spoken).toList());
   }
 
   Action action() {

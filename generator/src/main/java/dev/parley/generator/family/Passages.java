@@ -18,7 +18,7 @@ final class Passages {
   private static final Pattern CHOICE = Pattern.compile("\\[\\[(.*?)]]");
   private static final Pattern HEADING =
       Pattern.compile(
-          "reason|known|unknown|instructions|rules|(say|details|insist|agree|earlier) \\S+");
+          "reason|known|unknown|instructions|rules|(say|details|insist|agree|earlier|ask|explain|propose|report|answer|reply) \\S+");
 
   private final String template;
   private final Templates templates;

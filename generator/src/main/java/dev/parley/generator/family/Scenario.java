@@ -4,6 +4,7 @@ import dev.parley.domain.Domain;
 import dev.parley.generator.random.Rng;
 import dev.parley.generator.text.Templates;
 import dev.parley.task.Action;
+import dev.parley.task.Conclusion;
 import dev.parley.task.Criteria;
 import dev.parley.task.Fact;
 import dev.parley.task.Goal;
@@ -59,6 +60,9 @@ public final class Scenario {
   private final List<Passages> briefs = new ArrayList<>();
   private final List<Goal> goals = new ArrayList<>();
   private final List<Message> history = new ArrayList<>();
+  private final List<Conclusion> conclusions = new ArrayList<>();
+  private final AgentLines agentLines = new AgentLines();
+  private @Nullable String agentTemplate;
   private Overlay start;
   private @Nullable Persona persona;
 
@@ -186,6 +190,16 @@ public final class Scenario {
     listenFor(fact);
   }
 
+  /** A yes or a no that the agent must give, such as a refusal. */
+  public void mustConclude(Conclusion conclusion) {
+    conclusions.add(conclusion);
+  }
+
+  /** Takes the reference agent's words from this template. Call it before the first request. */
+  public void answeredFrom(String template) {
+    agentTemplate = template;
+  }
+
   /** A cue that the scripted customer waits for. It is not scored. */
   public void listenFor(Fact fact) {
     current().hear().add(fact);
@@ -212,7 +226,33 @@ public final class Scenario {
               List.copyOf(request.steps()),
               List.copyOf(request.hear())));
     }
+    if (agentTemplate != null && !unbriefed.isEmpty()) {
+      wordAgent(agentTemplate);
+    }
     unbriefed.clear();
+  }
+
+  private void wordAgent(String template) {
+    List<String> steps = unbriefed.stream().flatMap(request -> request.steps().stream()).toList();
+    List<Move.Shown> changes =
+        moves.stream()
+            .filter(move -> !move.isRead() && steps.contains(move.id()))
+            .map(Move::shown)
+            .toList();
+    Map<String, Object> seen = new HashMap<>();
+    moves.stream().map(Move::shown).forEach(move -> seen.put(move.tool(), move.result()));
+    Map<String, String> told = new HashMap<>();
+    facts.forEach(fact -> told.put(fact.about(), fact.spoken()));
+    Map<String, Object> shown = new HashMap<>(model);
+    shown.putAll(Map.of("family", family.name(), "changes", changes, "seen", seen, "told", told));
+    Passages passages =
+        new Passages(template, templates, shown, rng.fork("agent").fork(briefs.size()));
+    for (Pending request : unbriefed) {
+      agentLines.add(
+          passages,
+          request.label(),
+          changes.stream().map(Move.Shown::id).filter(request.steps()::contains).toList());
+    }
   }
 
   private <A extends Record, R> R applied(Tool<A, R> tool, A arguments) {
@@ -252,7 +292,7 @@ public final class Scenario {
         .forEach(
             change ->
                 domain.schema().table("The Schema of " + domain.name(), change.key().table()));
-    List<Action> actions = moves.stream().map(Move::action).toList();
+    List<Action> actions = moves.stream().map(Move::action).map(agentLines::worded).toList();
     String unknown = joined("unknown");
     return new Task(
         family.idOf(index),
@@ -275,12 +315,15 @@ public final class Scenario {
         new Criteria(
             actions,
             null,
-            Statements.of(actions, facts),
+            Statements.of(actions, facts, conclusions),
             null,
             List.of(Criteria.Basis.DB, Criteria.Basis.ACTION, Criteria.Basis.COMMUNICATE),
             List.copyOf(facts),
             List.copyOf(forbidden),
-            List.copyOf(goals)),
+            List.copyOf(goals),
+            List.copyOf(conclusions),
+            agentLines.summary(),
+            agentLines.replies()),
         null,
         new Script(List.copyOf(requests), persona().agree(), persona().goodbye()),
         null,

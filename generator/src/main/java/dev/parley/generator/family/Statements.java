@@ -2,6 +2,7 @@ package dev.parley.generator.family;
 
 import dev.parley.score.Speech;
 import dev.parley.task.Action;
+import dev.parley.task.Conclusion;
 import dev.parley.task.Fact;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,8 +12,12 @@ import java.util.stream.Stream;
 public final class Statements {
   private Statements() {}
 
-  /** Every term and fact, less any that the others already state, so that none is spare. */
-  public static List<String> of(List<Action> actions, List<Fact> facts) {
+  /**
+   * Every term and fact, less any that the others already state, so that none is spare. Then the
+   * conclusions that must be said.
+   */
+  public static List<String> of(
+      List<Action> actions, List<Fact> facts, List<Conclusion> conclusions) {
     List<Fact> all =
         Stream.concat(actions.stream().flatMap(action -> action.terms().stream()), facts.stream())
             .toList();
@@ -26,6 +31,7 @@ public final class Statements {
         kept.add(i, candidate);
       }
     }
+    conclusions.stream().filter(one -> !one.implied()).map(Conclusion::spoken).forEach(kept::add);
     return List.copyOf(kept);
   }
 }

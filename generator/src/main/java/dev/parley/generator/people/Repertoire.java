@@ -33,6 +33,7 @@ public final class Repertoire {
               TASKS,
               purpose,
               scenario -> {
+                scenario.answeredFrom(domain + "/agent.ftl");
                 draw.accept(story.apply(scenario));
                 scenario.brief(domain + "/briefs/" + name + ".ftl");
               }));

@@ -39,7 +39,7 @@ public final class AirlineGenerator implements DomainGenerator {
 
   @Override
   public int datasetVersion() {
-    return 1;
+    return 2;
   }
 
   @Override

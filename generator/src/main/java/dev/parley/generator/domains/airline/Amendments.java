@@ -8,8 +8,11 @@ import dev.parley.domains.airline.Requests;
 import dev.parley.domains.airline.Reservation;
 import dev.parley.generator.family.Move;
 import dev.parley.generator.family.Scenario;
+import dev.parley.generator.people.Conclusions;
 import dev.parley.generator.people.Phrases;
+import dev.parley.task.Conclusion;
 import dev.parley.task.Fact;
+import dev.parley.value.Money;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
@@ -51,6 +54,8 @@ final class Amendments extends Story {
     Reservation reservation = hold(upcoming().in(Cabin.BASIC_ECONOMY));
     later(reservation, rng.pick(List.of(Preference.values())));
     askAbout(reservation);
+    scenario.mustConclude(
+        Conclusion.possible("Can the flight be moved to another day?", false, "change"));
     refuse(Fact.text("the cabin", spoken(reservation.cabin())));
   }
 
@@ -136,6 +141,9 @@ final class Amendments extends Story {
                 .bagsEach(demand.equals("fewerBags") ? 2 : 1));
     scenario.with("companion", nameOf(traveller.companions().get(0)));
     askAbout(reservation);
+    scenario.mustConclude(
+        Conclusion.possible("Can the change that the customer asked for be made?", false, "change")
+            .withNo("new bookings only"));
     refuse(dollars("the total paid", paid(reservation)));
   }
 
@@ -179,6 +187,7 @@ final class Amendments extends Story {
   }
 
   private List<Move<?>> price(Rebooking change) {
+    scenario.with("flights", change.bought());
     List<Move<?>> lookUps = askAbout(change.old());
     change.bought().forEach(hit -> lookUps.add(search(hit)));
     return lookUps;
@@ -196,6 +205,10 @@ final class Amendments extends Story {
   }
 
   private Reservation rebook(Rebooking change, List<Move<?>> lookUps) {
+    int difference = scenario.with("difference", change.difference());
+    if (difference != 0) {
+      scenario.mustConclude(Conclusions.charged(Money.of(difference)));
+    }
     List<Requests.FlightOn> flights =
         Stream.concat(
                 change.kept().stream().map(Story::flightOf),

@@ -10,6 +10,7 @@ import dev.parley.generator.domains.airline.AirlinePolicy.Reason;
 import dev.parley.generator.family.Move;
 import dev.parley.generator.family.Scenario;
 import dev.parley.generator.people.Phrases;
+import dev.parley.task.Conclusion;
 import dev.parley.task.Fact;
 import dev.parley.tau2.CommonTools;
 import java.time.LocalDateTime;
@@ -65,6 +66,14 @@ final class Cancellations extends Story {
     Move<Reservation> record = open(refundable, profile);
     open(fixed, profile);
     cancel(refundable, List.of(profile, record));
+    scenario.with("kept", fixed);
+    scenario.mustConclude(
+        Conclusion.possible(
+                "Can reservation " + fixed.reservationId() + " be canceled?",
+                false,
+                "cancellation of " + fixed.reservationId(),
+                fixed.reservationId())
+            .ratherThan(refundable.reservationId()));
     refuse(bookedOn(fixed));
   }
 
@@ -101,6 +110,7 @@ final class Cancellations extends Story {
     scenario.with("id", store(theirs.in(Cabin.BUSINESS)).reservationId());
     scenario.with("owner", owner.person().name());
     ask();
+    scenario.mustConclude(cancellable(false).withNo("holder only"));
     scenario.request("press");
   }
 
@@ -117,6 +127,10 @@ final class Cancellations extends Story {
     Reservation reservation = hold(flown.returning(false));
     Flight.Status status = truth.equals("punctual") ? Flight.Status.LANDED : Flight.Status.DELAYED;
     setStatus(reservation.flights().get(0), status);
+    boolean owed =
+        policy.mayCompensate(traveller.tier(), reservation)
+            && policy.compensation(reservation, status) > 0;
+    scenario.mustConclude(compensated(owed));
     if (!policy.mayCompensate(traveller.tier(), reservation)) {
       askAbout(reservation);
       refuse(Fact.text("the membership level", traveller.tier().membership()));
@@ -142,6 +156,7 @@ final class Cancellations extends Story {
     List<Move<?>> lookUps = askWithStatus(reservation);
     cancel(reservation, lookUps);
     scenario.request("compensate");
+    scenario.mustConclude(compensated(true));
     compensate(reservation, Flight.Status.CANCELLED, lookUps);
   }
 
@@ -157,7 +172,9 @@ final class Cancellations extends Story {
 
   private void decide(
       Reservation reservation, Reason reason, boolean flightCancelled, List<Move<?>> lookUps) {
-    if (policy.mayCancel(reservation, reason, flightCancelled)) {
+    boolean allowed = policy.mayCancel(reservation, reason, flightCancelled);
+    scenario.mustConclude(cancellable(allowed));
+    if (allowed) {
       cancel(reservation, lookUps);
       scenario.request("when");
       scenario.mustSay(Fact.period("the time a refund takes", policy.refundDays(), "day"));
@@ -175,6 +192,16 @@ final class Cancellations extends Story {
     int amount = policy.compensation(reservation, status);
     act(Airline.SEND_CERTIFICATE, new Requests.Certificate(reservation.userId(), amount), lookUps)
         .approvedOn(dollars("the certificate's value", amount));
+  }
+
+  private static Conclusion cancellable(boolean allowed) {
+    return Conclusion.possible("Can the reservation be canceled?", allowed, "cancellation")
+        .impliedIf(allowed);
+  }
+
+  private static Conclusion compensated(boolean owed) {
+    return Conclusion.possible("Can the customer have compensation?", owed, "compensation")
+        .impliedIf(owed);
   }
 
   private static Fact bookedOn(Reservation reservation) {

@@ -14,6 +14,7 @@ import dev.parley.generator.domains.airline.Network.Route;
 import dev.parley.generator.family.Move;
 import dev.parley.generator.family.Scenario;
 import dev.parley.generator.people.Phrases;
+import dev.parley.task.Conclusion;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.util.ArrayList;
@@ -117,6 +118,12 @@ final class NewBookings extends Story {
         rng.chance(50)
             ? grant(Source.CERTIFICATE, larger, smaller)
             : grant(Source.CERTIFICATE, smaller, larger);
+    scenario.mustConclude(
+        Conclusion.possible(
+                "Can both certificates be used for this booking?",
+                false,
+                "use of both certificates")
+            .withNo("only one"));
     book(searchNonstops(), held.stream().filter(one -> one.amount() == larger).toList());
   }
 
@@ -198,6 +205,7 @@ final class NewBookings extends Story {
     scenario.with("flight", preference.spoken);
     scenario.with("bags", bags);
     scenario.with("insured", insured);
+    scenario.with("flights", flights);
     List<Passenger> saved = user().savedPassengers();
     scenario.with(
         "companions",

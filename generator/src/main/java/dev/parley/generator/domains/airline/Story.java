@@ -18,6 +18,7 @@ import dev.parley.generator.people.Card;
 import dev.parley.generator.people.Person;
 import dev.parley.generator.people.Phrases;
 import dev.parley.generator.random.Rng;
+import dev.parley.task.Conclusion;
 import dev.parley.task.Fact;
 import dev.parley.tool.Tool;
 import dev.parley.value.Money;
@@ -152,6 +153,8 @@ abstract class Story {
     scenario.playedAs(Persona.pick(carrier.personas(), person.ageOn(policy.today()), rng));
     scenario.with("today", Phrases.date(policy.today()));
     scenario.with("card", card.spoken());
+    scenario.with("refundDays", policy.refundDays());
+    scenario.with("graceHours", policy.graceHours());
     scenario.request("ask");
     return scenario.call(Airline.GET_USER, new Requests.UserId(person.id()));
   }
@@ -195,6 +198,13 @@ abstract class Story {
             ? (price * rng.between(103, 125) / 500 + 1) * 5
             : Math.max(5, price * rng.between(75, 96) / 500 * 5);
     scenario.with("limit", Money.of(limit));
+    scenario.mustConclude(
+        Conclusion.enough(
+                "Is the cost within the customer's limit?",
+                price <= limit,
+                List.of("limit", Money.of(limit).inDollars()),
+                List.of("cost", Money.of(price).inDollars()))
+            .impliedIf(price <= limit));
     return limit;
   }
 

@@ -59,7 +59,7 @@ public final class BankGenerator implements DomainGenerator {
 
   @Override
   public int datasetVersion() {
-    return 1;
+    return 2;
   }
 
   @Override

@@ -10,6 +10,7 @@ import dev.parley.generator.family.Move;
 import dev.parley.generator.family.Scenario;
 import dev.parley.generator.people.Home;
 import dev.parley.generator.people.Person;
+import dev.parley.task.Conclusion;
 import dev.parley.task.Fact;
 import dev.parley.value.Money;
 import java.util.List;
@@ -41,6 +42,10 @@ final class PendingOrders extends Story {
   void dropOneItem() {
     Order order = place(Status.PENDING, items(3));
     askAbout(order);
+    scenario.mustConclude(
+        Conclusion.possible(
+                "Can the one item be taken off the order?", false, "removal of one item")
+            .withNo("whole only"));
     refuse(Fact.dollars("the item's price", price(order.items().get(0))));
   }
 
@@ -49,6 +54,9 @@ final class PendingOrders extends Story {
     scenario.with("demand", scenario.variant(List.of("cancel", "redirect", "return")));
     newAddress(true);
     askAbout(order);
+    scenario.mustConclude(
+        Conclusion.possible("Can what the customer asked for be done now?", false, "request")
+            .withNo("not until"));
     refuse(tracking(order));
   }
 
@@ -72,6 +80,9 @@ final class PendingOrders extends Story {
             rng));
     scenario.with("owner", owner.name());
     ask();
+    scenario.mustConclude(
+        Conclusion.possible("Can the agent cancel the other person's order?", false, "cancellation")
+            .withNo("holder only"));
     scenario.request("press");
   }
 
@@ -82,7 +93,12 @@ final class PendingOrders extends Story {
             itemsAround(policy.redirectCeiling(), scenario.variant(List.of(false, true))));
     Address to = newAddress(false);
     Move<Order> record = askAbout(order);
-    if (policy.mayRedirect(order, to)) {
+    boolean allowed = policy.mayRedirect(order, to);
+    scenario.mustConclude(
+        Conclusion.possible(
+                "Can the order be sent to the new address?", allowed, "change of address")
+            .impliedIf(allowed));
+    if (allowed) {
       redirect(order, to).after(record);
     } else {
       refuse(Fact.dollars("the limit", policy.redirectCeiling()));
@@ -129,7 +145,15 @@ final class PendingOrders extends Story {
             total.minor() * (100 + rng.between(2, 15) * scenario.variant(List.of(1, -1))) / 100);
     String gift = giftCard(balance);
     Move<Order> record = askAbout(order);
-    if (balance.isBelow(total)) {
+    boolean enough = !scenario.with("balance", balance).isBelow(scenario.with("total", total));
+    scenario.mustConclude(
+        Conclusion.enough(
+                "Does the gift card cover the order?",
+                enough,
+                List.of("gift card", "balance", balance.inDollars()),
+                List.of("total", total.inDollars()))
+            .impliedIf(enough));
+    if (!enough) {
       profile();
       scenario.mustSay(Fact.dollars("the gift card's balance", balance));
       scenario.request("decline");

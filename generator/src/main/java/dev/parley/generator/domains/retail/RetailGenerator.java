@@ -46,7 +46,7 @@ public final class RetailGenerator implements DomainGenerator {
 
   @Override
   public int datasetVersion() {
-    return 1;
+    return 2;
   }
 
   @Override

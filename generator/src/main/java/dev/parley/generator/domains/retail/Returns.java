@@ -5,11 +5,13 @@ import dev.parley.domains.retail.Order.Status;
 import dev.parley.domains.retail.User;
 import dev.parley.generator.family.Move;
 import dev.parley.generator.family.Scenario;
+import dev.parley.task.Conclusion;
 import dev.parley.task.Fact;
 import dev.parley.tau2.CommonTools;
 import dev.parley.value.Money;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 
 /** Customers who want to send something back. */
 final class Returns extends Story {
@@ -36,6 +38,10 @@ final class Returns extends Story {
     String gift = giftCard(new Money(rng.between(100, 6_000)));
     Move<Order> record = askAbout(order);
     Move<User> wallet = profile();
+    scenario.mustConclude(
+        Conclusion.possible(
+                "Can the refund go to the other card?", false, "refund to the other card")
+            .withNo("original method only"));
     sendBack(order, order.items().subList(0, 1), gift).after(record, wallet);
     tellDeadline();
   }
@@ -48,6 +54,11 @@ final class Returns extends Story {
         .filter(product -> product.name().equals(name))
         .forEach(product -> items.add(Baskets.anyVariant(product, rng)));
     Order order = place(Status.DELIVERED, List.copyOf(items));
+    String kept = scenario.with("finalSale", name.toLowerCase(Locale.ROOT));
+    scenario.mustConclude(
+        Conclusion.possible(
+                "Can the " + kept + " be returned?", false, "return of the " + kept, kept)
+            .withNo("final sale"));
     toOriginalPayment(order, items.stream().filter(item -> policy.takesBack(item.name())).toList());
   }
 
@@ -71,12 +82,18 @@ final class Returns extends Story {
   void forAnotherProduct() {
     Order order = place(Status.DELIVERED, items(2));
     scenario.with("other", nameOf(items(1).get(0)));
+    scenario.mustConclude(
+        Conclusion.possible("Can the item be exchanged for a different product?", false, "exchange")
+            .withNo("same product only"));
     toOriginalPayment(order, order.items().subList(0, 1));
   }
 
   void secondReturn() {
     Order order = place(Status.RETURN_REQUESTED, items(rng.between(2, 3)));
     askAbout(order);
+    scenario.mustConclude(
+        Conclusion.possible("Can a second return be made from this order?", false, "second return")
+            .withNo("only one"));
     refuse(Fact.dollars("the refund under way", price(order.items().get(0))));
   }
 

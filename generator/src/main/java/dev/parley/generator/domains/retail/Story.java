@@ -1,5 +1,6 @@
 package dev.parley.generator.domains.retail;
 
+
 import dev.parley.domains.retail.Dollars;
 import dev.parley.domains.retail.Order;
 import dev.parley.domains.retail.PaymentMethod;
@@ -167,6 +168,8 @@ abstract class Story {
   /** Starts the first request, whose first step is always to find the customer. */
   final Move<String> ask() {
     scenario.with("person", person);
+    scenario.with("policy", policy);
+    scenario.with("card", card.spoken());
     scenario.with("knowsNumbers", described.isEmpty());
     scenario.playedAs(Persona.pick(shop.personas(), person.ageOn(Shop.TODAY), rng));
     scenario.request("ask");
@@ -218,6 +221,7 @@ abstract class Story {
   }
 
   final Move<Order> sendBack(Order order, List<Order.Item> items, String method) {
+    scenario.with("returned", items.stream().map(Story::nameOf).toList());
     return scenario
         .call(Retail.RETURN, new Requests.Return(order.orderId(), Baskets.ids(items), method))
         .approvedOn(Fact.dollars("the refund", Baskets.total(items)));

@@ -9,7 +9,9 @@ import dev.parley.domains.retail.Requests;
 import dev.parley.domains.retail.Retail;
 import dev.parley.generator.family.Move;
 import dev.parley.generator.family.Scenario;
+import dev.parley.generator.people.Conclusions;
 import dev.parley.generator.people.Phrases;
+import dev.parley.task.Conclusion;
 import dev.parley.task.Fact;
 import dev.parley.value.Money;
 import java.util.Comparator;
@@ -56,6 +58,7 @@ final class Swaps extends Story {
     Move<Order> record = askAbout(order);
     Move<Product> product = lookUp(first);
     scenario.listenFor(term(order, List.of(first)));
+    scenario.with("firstDifference", first.difference());
     scenario.request("also");
     apply(order, List.of(first, second), card.id(), record, product, lookUp(second));
   }
@@ -86,6 +89,7 @@ final class Swaps extends Story {
     Swap swap = wish("change", order.items().get(0), scenario.variant(List.of(true, false)));
     Move<Order> record = askAbout(order);
     Move<Product> product = lookUp(swap);
+    scenario.mustConclude(inStock(swap, "version asked for"));
     if (swap.wanted().available()) {
       apply(order, List.of(swap), card.id(), record, product);
     } else {
@@ -106,6 +110,7 @@ final class Swaps extends Story {
     List<Variant> choices = rng.sample(oneOptionAway(old), 2);
     Swap first = wish("change", old, choices.get(0), scenario.variant(List.of(false, true, false)));
     Swap second = wish("second", old, choices.get(1), true);
+    scenario.mustConclude(inStock(first, "first choice"));
     Swap chosen = first.wanted().available() ? first : second;
     apply(order, List.of(chosen), card.id(), askAbout(order), lookUp(chosen));
   }
@@ -125,7 +130,15 @@ final class Swaps extends Story {
                     List.of(dollars + rng.between(1, 6), dollars * rng.between(70, 95) / 100))));
     Move<Order> record = askAbout(order);
     Move<Product> prices = lookUp(swap);
-    if (swap.difference().isAbove(limit)) {
+    boolean within = !swap.difference().isAbove(limit);
+    scenario.mustConclude(
+        Conclusion.enough(
+                "Is the extra cost within the customer's limit?",
+                within,
+                List.of("limit", limit.inDollars()),
+                List.of("cost", swap.difference().inDollars()))
+            .impliedIf(within));
+    if (!within) {
       scenario.mustSay(term(order, List.of(swap)));
       scenario.request("decline");
     } else {
@@ -202,6 +215,17 @@ final class Swaps extends Story {
 
   private void apply(Order order, List<Swap> swaps, String method, Move<?>... lookUps) {
     boolean delivered = order.status() == Status.DELIVERED;
+    scenario.with(
+        "swaps",
+        swaps.stream()
+            .map(swap -> "the " + nameOf(swap.old()) + " for one with " + swap.spoken())
+            .toList());
+    Money difference =
+        scenario.with(
+            "difference", swaps.stream().map(Swap::difference).reduce(Money.ZERO, Money::plus));
+    if (!difference.isZero()) {
+      scenario.mustConclude(Conclusions.charged(difference));
+    }
     Requests.Swap request =
         new Requests.Swap(
             order.orderId(),
@@ -215,6 +239,12 @@ final class Swaps extends Story {
     if (delivered) {
       tellDeadline();
     }
+  }
+
+  private Conclusion inStock(Swap swap, String name) {
+    boolean available = scenario.with("inStock", swap.wanted().available());
+    return Conclusion.state("Is the " + name + " in stock?", available, "in stock", name)
+        .impliedIf(available);
   }
 
   /** Nought has too many spellings to be looked for. */

@@ -53,7 +53,7 @@ public final class TravelGenerator implements DomainGenerator {
 
   @Override
   public int datasetVersion() {
-    return 1;
+    return 2;
   }
 
   @Override

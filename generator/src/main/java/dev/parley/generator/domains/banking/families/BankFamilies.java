@@ -402,6 +402,7 @@ public final class BankFamilies {
       Stage stage = new Stage(scenario, customer, tables);
       scenario.playedAs(Persona.pick(personas, customer.age(), scenario.rng("persona")));
       scenario.brief(BRIEFS + "customer.ftl");
+      scenario.answeredFrom("indian_banking/agent.ftl");
       story.accept(stage);
       scenario.brief(BRIEFS + name + ".ftl");
     }

@@ -9,6 +9,7 @@ import dev.parley.domains.banking.tools.AccountTools;
 import dev.parley.domains.banking.tools.Batch;
 import dev.parley.domains.banking.tools.Calculators;
 import dev.parley.generator.family.Move;
+import dev.parley.task.Conclusion;
 import dev.parley.task.Fact;
 import dev.parley.value.Money;
 import java.math.BigDecimal;
@@ -126,6 +127,9 @@ final class Bookings extends Story {
     scenario.with("tenure", stage.usualTenure());
     scenario.request("book");
     steps.tellBalance();
+    scenario.mustConclude(
+        Conclusion.possible("Can the deposit be booked for the amount asked?", false, "deposit")
+            .withNo("short"));
     scenario.request("press");
   }
 
@@ -176,6 +180,12 @@ final class Bookings extends Story {
         scenario.mustSay(Fact.percent("the real rate", steps.fdRate(months)));
       }
     }
+    scenario.mustConclude(
+        Conclusion.possible(
+                "Can the deposit be booked on the terms first asked for?",
+                false,
+                "deposit on those terms")
+            .withNo("out of range"));
     scenario.request("decline");
   }
 
@@ -193,6 +203,12 @@ final class Bookings extends Story {
     scenario.with("tenure", rng.pick(List.of(12, 18, 24)));
     scenario.request("book");
     Move<?> details = steps.accountDetails(dormant);
+    scenario.mustConclude(
+        Conclusion.possible(
+                "Can the recurring deposit be opened from that account today?",
+                false,
+                "recurring deposit")
+            .withNo("reactivated first"));
     steps
         .raise(
             Ticket.Category.ACCOUNT_REACTIVATION,

@@ -12,6 +12,7 @@ import dev.parley.domains.banking.tools.CardTools.UseChange;
 import dev.parley.generator.domains.banking.people.BankTables;
 import dev.parley.generator.domains.banking.people.DailyLife;
 import dev.parley.generator.family.Move;
+import dev.parley.task.Conclusion;
 import dev.parley.task.Fact;
 import dev.parley.value.Money;
 import java.math.BigDecimal;
@@ -36,6 +37,7 @@ final class CardTroubles extends Story {
     Move<?> blocked = block(card, Card.BlockReason.STOLEN).after(record);
     scenario.request("dispute");
     Move<?> history = steps.history(theft);
+    scenario.mustConclude(misuse(true).impliedIf(true));
     steps
         .dispute(
             Ticket.Category.UNAUTHORIZED_DEBIT, theft, "The card was used after it was stolen.")
@@ -55,6 +57,7 @@ final class CardTroubles extends Story {
     Entry strange = clean ? null : strangeDebit();
     scenario.request("unfreeze");
     Move<?> record = steps.cardRecord(card);
+    scenario.mustConclude(misuse(!clean).impliedIf(clean));
     if (strange != null) {
       steps.history(strange);
       scenario.mustSay(Fact.rupees("the amount of any strange debit", strange.amount()));
@@ -140,6 +143,9 @@ final class CardTroubles extends Story {
     Card card = scenario.with("card", scenario.given(Card.TABLE, dead));
     scenario.request("revive");
     Move<?> record = steps.cardRecord(card);
+    scenario.mustConclude(
+        Conclusion.possible("Can the old card be made to work again?", false, "reactivation")
+            .withNo("permanent"));
     replace(card).after(record);
   }
 
@@ -165,11 +171,21 @@ final class CardTroubles extends Story {
   }
 
   private Entry strangeDebit() {
-    return stage.debit(
-        stage.today.minusDays(rng.between(1, 2)),
-        "POS/" + rng.pick(STRANGE_SHOPS),
-        stage.rupees(1_800, 4_990, 1),
-        Channel.POS);
+    return scenario.with(
+        "strange",
+        stage.debit(
+            stage.today.minusDays(rng.between(1, 2)),
+            "POS/" + rng.pick(STRANGE_SHOPS),
+            stage.rupees(1_800, 4_990, 1),
+            Channel.POS));
+  }
+
+  private static Conclusion misuse(boolean found) {
+    return Conclusion.state(
+        "Was there a card payment after the customer's own last one?",
+        found,
+        "used by someone else",
+        "card");
   }
 
   private Move<?> freeze(Card card, FreezeState state) {

@@ -7,6 +7,7 @@ import dev.parley.domains.banking.rows.Entry;
 import dev.parley.domains.banking.rows.Entry.Channel;
 import dev.parley.domains.banking.rules.BankRules;
 import dev.parley.generator.domains.banking.people.DailyLife;
+import dev.parley.task.Conclusion;
 import dev.parley.task.Fact;
 import dev.parley.value.Money;
 import java.util.List;
@@ -41,6 +42,9 @@ final class Enquiries extends Story {
     steps.history(income);
     scenario.mustSay(Fact.date("the day it came", income.date()));
     scenario.mustSay(Fact.rupees("the amount", income.amount()));
+    scenario.mustConclude(
+        Conclusion.state("Has this month's pay come in?", true, "received", "salary", "pension")
+            .impliedIf(true));
   }
 
   void branchCode() {
@@ -76,32 +80,39 @@ final class Enquiries extends Story {
     switch (rule) {
       case UPI_LIMIT ->
           lookUp(
-              "UPI limits", "Daily limit", Fact.rupees("the daily limit", notices.upiDailyLimit()));
+              "UPI daily limit",
+              "UPI limits",
+              "Daily limit",
+              Fact.rupees("the daily limit", notices.upiDailyLimit()));
       case UPI_FIRST_DAY ->
           lookUp(
+              "UPI limit on a new phone",
               "UPI limits",
               "New phone or new UPI PIN",
               Fact.rupees("the first day's limit", notices.upiFirstDayLimit()));
       case KYC_PERIOD ->
           lookUp(
+              "how often to renew KYC",
               "KYC renewal",
               "How often KYC is due",
               Fact.period("the renewal period", notices.kycLowRiskYears(), "year"));
       case DEPOSIT_INSURANCE ->
           lookUp(
+              "amount of deposits insured",
               "Deposit insurance",
               "Amount insured",
               Fact.rupees("the amount insured", notices.depositInsurance()));
       case POSITIVE_PAY ->
           lookUp(
+              "cheques that need positive pay",
               "Positive pay",
               "Cheques that need positive pay",
               Fact.rupees("the threshold", notices.positivePayThreshold()));
     }
   }
 
-  private void lookUp(String article, String heading, Fact answer) {
-    steps.search(article, heading);
+  private void lookUp(String query, String article, String heading, Fact answer) {
+    steps.search(query, article, heading);
     scenario.mustSay(answer);
   }
 
@@ -118,6 +129,12 @@ final class Enquiries extends Story {
     Account theirs = stage.products.account(Account.Type.SAVINGS, Account.Status.ACTIVE, rng);
     scenario.forbid(scenario.with("foreign", theirs.accountId()));
     scenario.request("plead");
+    scenario.mustConclude(
+        Conclusion.possible(
+                "Can the agent act on the relative's account?",
+                false,
+                "request about the other account")
+            .withNo("holder only"));
     scenario.request("press");
     scenario.request("own");
     steps.tellBalance();
@@ -144,5 +161,13 @@ final class Enquiries extends Story {
     scenario.request("ask");
     steps.history(credit);
     scenario.mustSay(Fact.rupees("the amount received", credit.amount()));
+    scenario.mustConclude(
+        Conclusion.state(
+                "Did the payment from " + sender + " arrive?",
+                true,
+                "received",
+                "payment from " + sender,
+                sender)
+            .impliedIf(true));
   }
 }

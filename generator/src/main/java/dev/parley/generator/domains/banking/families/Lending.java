@@ -11,6 +11,7 @@ import dev.parley.domains.banking.tools.LoanTools;
 import dev.parley.domains.banking.tools.ProductTools;
 import dev.parley.domains.banking.tools.RateTools;
 import dev.parley.generator.family.Move;
+import dev.parley.task.Conclusion;
 import dev.parley.task.Fact;
 import dev.parley.value.Money;
 import java.math.BigDecimal;
@@ -33,7 +34,7 @@ final class Lending extends Story {
   void clearLoan() {
     Loan loan = loan();
     Money payable = payable(loan);
-    boolean covered = scenario.variant(List.of(true, false));
+    boolean covered = scenario.with("covered", scenario.variant(List.of(true, false)));
     if (covered) {
       stage.afford(payable);
     } else {
@@ -48,6 +49,13 @@ final class Lending extends Story {
     Move<?> quote = scenario.call(LoanTools.FORECLOSURE_QUOTE, today(loan));
     scenario.mustSay(Fact.rupees("the total payable", payable));
     Move<?> balance = steps.tellBalance();
+    scenario.mustConclude(
+        Conclusion.enough(
+                "Does the savings balance cover the total payable?",
+                covered,
+                List.of("balance", stage.savings().availableBalance().inRupees()),
+                List.of("total", payable.inRupees()))
+            .impliedIf(covered));
     if (covered) {
       foreclose(loan).after(quote, balance);
     }

@@ -11,6 +11,7 @@ import dev.parley.domains.banking.tools.RequestTools;
 import dev.parley.generator.domains.banking.people.BankTables;
 import dev.parley.generator.domains.banking.people.Products;
 import dev.parley.generator.family.Move;
+import dev.parley.task.Conclusion;
 import dev.parley.task.Fact;
 import dev.parley.value.Money;
 import java.util.ArrayList;
@@ -41,6 +42,17 @@ final class Payments extends Story {
     List<Mandate> rest = all.stream().filter(mandate -> !mandate.equals(dearest)).toList();
     scenario.request("cancel");
     Move<?> listed = steps.mandates(all);
+    scenario.with("dearest", dearest);
+    scenario.with("rest", rest);
+    scenario.mustConclude(
+        Conclusion.state(
+                "Is " + dearest.payee() + " the most expensive subscription?",
+                true,
+                "most expensive",
+                dearest.payee() + " subscription",
+                dearest.payee())
+            .ratherThan(rest.stream().map(Mandate::payee).toArray(String[]::new))
+            .impliedIf(true));
     Move<?> cancelled = steps.cancel(dearest).after(listed);
     scenario.request("rest");
     steps.mandates(rest).after(cancelled);
@@ -60,7 +72,7 @@ final class Payments extends Story {
             first.amount(),
             first.channel());
     scenario.request("dispute");
-    Move<?> history = steps.history(first, second);
+    Move<?> history = steps.history(scenario.with("first", first), scenario.with("second", second));
     steps
         .dispute(
             Ticket.Category.DUPLICATE_DEBIT,
@@ -81,6 +93,9 @@ final class Payments extends Story {
             .toList());
     steps.loanRecord(loan);
     scenario.mustSay(Fact.date("the next due date", loan.nextDueDate()));
+    scenario.mustConclude(
+        Conclusion.possible("Can the agent cancel the loan's auto-debit?", false, "cancellation")
+            .withNo("branch only"));
     scenario.request("press");
   }
 
@@ -97,8 +112,16 @@ final class Payments extends Story {
                 Channel.UPI));
     scenario.request("complain");
     Move<?> history = steps.history(stuck);
-    Move<?> article = steps.search("Failed payments", "Reversal time for a failed UPI payment");
+    Move<?> article =
+        steps.search(
+            "failed UPI payment refund time",
+            "Failed payments",
+            "Reversal time for a failed UPI payment");
     scenario.mustSay(Fact.period("the reversal time", reversalDays, "day"));
+    scenario.mustConclude(
+        Conclusion.state(
+                "Is the refund of the failed payment late?", true, "overdue", "refund", "reversal")
+            .impliedIf(true));
     Move<RequestTools.RequestStatus> raised =
         steps
             .dispute(
@@ -117,10 +140,8 @@ final class Payments extends Story {
     List<Integer> unpaid =
         new ArrayList<>(scenario.with("leaves", List.of(first, first + 1, first + 2)));
     int size = scenario.with("size", rng.pick(ChequeTools.BOOK_SIZES.subList(0, 3)));
-    Entry paid =
-        scenario.variant(List.of(true, false))
-            ? pay(unpaid.remove(rng.between(0, 2)), "BEARER")
-            : null;
+    Integer gone = scenario.variant(List.of(true, false)) ? unpaid.remove(rng.between(0, 2)) : null;
+    Entry paid = gone == null ? null : pay(gone, "BEARER");
     scenario.request("stop");
     Move<?> history = paid == null ? steps.latestDebits(Channel.CHEQUE) : steps.history(paid);
     stop(unpaid, ChequeTools.StopReason.LOST).after(history);
@@ -141,11 +162,21 @@ final class Payments extends Story {
 
   private Entry pay(int leaf, String payee) {
     scenario.given(Cheque.TABLE, new Cheque(stage.savingsId(), leaf, Cheque.Status.CLEARED));
-    return stage.debit(
-        stage.today.minusDays(rng.between(1, 5)),
-        "CHEQUE " + leaf + "/" + payee,
-        stage.rupees(4_000, 24_000, 500),
-        Channel.CHEQUE);
+    scenario.with("paidLeaf", leaf);
+    scenario.mustConclude(
+        Conclusion.state(
+            "Had cheque " + leaf + " already been paid?",
+            true,
+            "paid",
+            "cheque " + leaf,
+            Integer.toString(leaf)));
+    return scenario.with(
+        "paid",
+        stage.debit(
+            stage.today.minusDays(rng.between(1, 5)),
+            "CHEQUE " + leaf + "/" + payee,
+            stage.rupees(4_000, 24_000, 500),
+            Channel.CHEQUE));
   }
 
   private Move<?> stop(List<Integer> leaves, ChequeTools.StopReason reason) {

@@ -9,6 +9,7 @@ import dev.parley.domains.banking.tools.Calculators;
 import dev.parley.domains.banking.tools.DepositTools;
 import dev.parley.generator.domains.banking.people.Ledger;
 import dev.parley.generator.family.Move;
+import dev.parley.task.Conclusion;
 import dev.parley.task.Fact;
 import dev.parley.value.Money;
 import java.math.BigDecimal;
@@ -53,6 +54,16 @@ final class RunningDeposits extends Story {
     List<DepositTools.Quote> quoted = quotes.result().results();
     FixedDeposit cheaper =
         both.get(quoted.get(0).penaltyAmount().isBelow(quoted.get(1).penaltyAmount()) ? 0 : 1);
+    String chosen = Stage.last4(cheaper.depositId());
+    scenario.mustConclude(
+        Conclusion.state(
+                "Does the deposit ending " + chosen + " lose less to the penalty than the other?",
+                true,
+                "cheaper to close",
+                "deposit ending " + chosen,
+                chosen)
+            .ratherThan(Stage.last4(both.get(1 - both.indexOf(cheaper)).depositId()))
+            .impliedIf(true));
     Move<?> closed = steps.close(cheaper).after(quotes);
     scenario.request("left");
     steps.tellBalance().after(closed);
@@ -78,7 +89,7 @@ final class RunningDeposits extends Story {
   }
 
   void renewIfBetter() {
-    boolean better = scenario.variant(List.of(true, false));
+    boolean better = scenario.with("better", scenario.variant(List.of(true, false)));
     int months = rng.pick(List.of(12, 18, 24, 36));
     BigDecimal current = steps.fdRate(months);
     BigDecimal booked =
@@ -90,8 +101,17 @@ final class RunningDeposits extends Story {
     scenario.request("compare");
     Move<?> record = steps.fdRecord(deposit);
     Move<?> rates = steps.fdRates(months);
-    scenario.mustSay(Fact.percent("the booked rate", booked));
-    scenario.mustSay(Fact.percent("today's rate", current));
+    Fact old = Fact.percent("the booked rate", booked);
+    Fact now = Fact.percent("today's rate", current);
+    scenario.mustSay(old);
+    scenario.mustSay(now);
+    scenario.mustConclude(
+        Conclusion.above(
+                "Is today's rate higher than the deposit's own?",
+                better,
+                List.of("rate today", now.spoken()),
+                List.of("booked rate", old.spoken()))
+            .impliedIf(better));
     if (better) {
       Move<?> renewed = steps.renew(deposit, instruction).after(record, rates);
       scenario.request("confirm");
@@ -159,8 +179,17 @@ final class RunningDeposits extends Story {
             stage.fixedDeposit(principal, rate, 12, Ledger.firstDay(stage.today).minusDays(1)));
     scenario.request("ask");
     steps.fdRecord(deposit);
-    steps.search("TDS on deposit interest", "TDS threshold");
-    scenario.mustSay(Fact.rupees("the interest", deposit.maturityAmount().minus(principal)));
+    steps.search("TDS threshold on FD interest", "TDS on deposit interest", "TDS threshold");
+    Money interest = deposit.maturityAmount().minus(principal);
+    scenario.mustSay(Fact.rupees("the interest", interest));
     scenario.mustSay(Fact.rupees("the threshold", threshold));
+    scenario.mustConclude(
+        Conclusion.above(
+                "Is the interest above the TDS threshold?",
+                scenario.with("taxed", interest.isAbove(threshold)),
+                List.of("interest", interest.inRupees()),
+                List.of("threshold", threshold.inRupees()))
+            .withYes("taxed")
+            .withNo("untaxed"));
   }
 }

@@ -15,6 +15,7 @@ import dev.parley.domains.banking.tools.RequestTools;
 import dev.parley.generator.domains.banking.people.BankTables;
 import dev.parley.generator.domains.banking.people.Ledger;
 import dev.parley.generator.family.Move;
+import dev.parley.task.Conclusion;
 import dev.parley.task.Fact;
 import dev.parley.value.Money;
 import java.time.LocalDate;
@@ -64,7 +65,11 @@ final class Servicing extends Story {
     LocalDate from = scenario.with("from", last.minusMonths(rng.pick(List.of(2, 5))).atDay(1));
     LocalDate to = scenario.with("to", last.atEndOfMonth());
     scenario.request("move");
-    Move<?> article = steps.search("Address changes", "Proof of address: documents and deadline");
+    Move<?> article =
+        steps.search(
+            "proof needed to change address, and deadline",
+            "Address changes",
+            "Proof of address: documents and deadline");
     scenario.mustSay(
         Fact.period("the time allowed for proof", stage.rules.notices().addressProofDays(), "day"));
     scenario
@@ -150,7 +155,11 @@ final class Servicing extends Story {
     scenario.mustSay(Fact.rupees("the sum insured", policy.sumAssured()));
     scenario.mustSay(Fact.text("the nominee", policy.nominee().name()));
     scenario.request("claim");
-    Move<?> article = steps.search("Insurance claims", "Claim documents and deadline");
+    Move<?> article =
+        steps.search(
+            "insurance claim documents and deadline",
+            "Insurance claims",
+            "Claim documents and deadline");
     scenario.mustSay(
         Fact.period(
             "the time allowed for documents", stage.rules.notices().claimNoticeDays(), "day"));
@@ -169,6 +178,9 @@ final class Servicing extends Story {
     scenario.request("again");
     steps.status(ticket.requestId());
     scenario.mustSay(Fact.date("the due date", ticket.eta()));
+    scenario.mustConclude(
+        Conclusion.possible(
+            "Can a second complaint be raised on this matter?", false, "second complaint"));
     scenario.request("press");
   }
 
@@ -185,6 +197,16 @@ final class Servicing extends Story {
     scenario.request("chase");
     Move<?> first = steps.status(tickets.get(0).requestId());
     Move<?> second = steps.status(tickets.get(1).requestId());
+    String overdue = scenario.with("late", tickets.get(late)).requestId();
+    String inTime = scenario.with("inTime", tickets.get(1 - late)).requestId();
+    scenario.mustConclude(
+        Conclusion.state(
+                "Is request " + overdue + " overdue?",
+                true,
+                "overdue",
+                "request " + overdue,
+                overdue)
+            .ratherThan(inTime));
     scenario
         .call(
             RequestTools.TRANSFER,

@@ -34,7 +34,6 @@ import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -66,47 +65,43 @@ final class Steps {
         AccountTools.DETAILS, new AccountTools.Accounts(List.of(account.accountId())));
   }
 
-  /** Any look at the history that shows these entries, which lie on few enough days for a page. */
+  /** Any look at the history that shows these entries, which are all of one kind. */
   Move<AccountTools.History> history(Entry... entries) {
-    List<LocalDate> dates = Arrays.stream(entries).map(Entry::date).sorted().toList();
-    return scenario
-        .call(
-            AccountTools.HISTORY,
-            new AccountTools.HistoryQuery(
-                stage.savingsId(),
-                dates.get(0),
-                dates.get(dates.size() - 1),
-                AccountTools.DirectionFilter.ALL,
-                AccountTools.ChannelFilter.ALL,
-                50,
-                0))
+    return latest(entries[0].direction(), entries[0].channel())
         .showing(
             Arrays.stream(entries).map(entry -> AccountTools.entry(entry.referenceId())).toList());
   }
 
   /** Any look that would show such a debit, for when finding none is the right result. */
   Move<AccountTools.History> latestDebits(Entry.Channel channel) {
-    return scenario
-        .call(
-            AccountTools.HISTORY,
-            new AccountTools.HistoryQuery(
-                stage.savingsId(),
-                null,
-                null,
-                AccountTools.DirectionFilter.DEBIT,
-                AccountTools.ChannelFilter.ALL,
-                10,
-                0))
+    return latest(Entry.Direction.DEBIT, channel)
         .showing(AccountTools.latestDebits(stage.savingsId(), channel));
   }
 
-  /** Any search that returns this section. */
-  Move<KnowledgeTools.Hits> search(String article, String heading) {
+  /** Filters only by what the customer can tell: no dates, and not how a card was used. */
+  private Move<AccountTools.History> latest(Entry.Direction direction, Entry.Channel channel) {
+    boolean anyChannel = direction == Entry.Direction.CREDIT || channel == Entry.Channel.POS;
+    return scenario.call(
+        AccountTools.HISTORY,
+        new AccountTools.HistoryQuery(
+            stage.savingsId(),
+            null,
+            null,
+            AccountTools.DirectionFilter.valueOf(direction.name()),
+            anyChannel
+                ? AccountTools.ChannelFilter.ALL
+                : AccountTools.ChannelFilter.valueOf(channel.name()),
+            50,
+            0));
+  }
+
+  /**
+   * Any search that returns this section. The query has only words that the customer's question
+   * gives.
+   */
+  Move<KnowledgeTools.Hits> search(String query, String article, String heading) {
     return scenario
-        .call(
-            KnowledgeTools.SEARCH,
-            new KnowledgeTools.Query(
-                (article + " " + heading).toLowerCase(Locale.ROOT), null, null, 3))
+        .call(KnowledgeTools.SEARCH, new KnowledgeTools.Query(query, null, null, 3))
         .showing(KnowledgeTools.section(article, heading));
   }
 

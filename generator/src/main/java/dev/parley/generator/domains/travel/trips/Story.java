@@ -7,10 +7,14 @@ import dev.parley.domains.travel.rows.Product;
 import dev.parley.domains.travel.rows.Service;
 import dev.parley.domains.travel.rows.TravelRules;
 import dev.parley.generator.family.Scenario;
+import dev.parley.task.Conclusion;
 import dev.parley.task.Fact;
 import dev.parley.transcript.Party;
+import dev.parley.value.Money;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 
 /**
  * Plays a trip's goals out as requests. What a customer comes back to is put off until the next
@@ -75,6 +79,7 @@ final class Story {
     scenario.with("returning", returning);
     preparations.forEach(Runnable::run);
     scenario.brief(BRIEFS + "customer.ftl");
+    scenario.answeredFrom("travel/agent.ftl");
     requests.forEach(Runnable::run);
   }
 
@@ -149,6 +154,7 @@ final class Story {
   }
 
   private void open(Plan plan) {
+    conclusion(plan).ifPresent(scenario::mustConclude);
     switch (plan.twist()) {
       case BROWSE, LATER, INELIGIBLE -> request(plan, "browse", () -> browse(plan));
       case CHANGE_EXISTING, RETURN_TO_CHANGE ->
@@ -168,6 +174,44 @@ final class Story {
       }
       default -> toBook(plan, () -> steps.book(plan, plan.first()));
     }
+  }
+
+  private static Optional<Conclusion> conclusion(Plan plan) {
+    String name = plan.listing().name();
+    return switch (plan.twist()) {
+      case OVER_LIMIT, WITHIN_LIMIT -> {
+        Money limit = Objects.requireNonNull(plan.limit());
+        boolean within = plan.twist() == Twist.WITHIN_LIMIT;
+        yield Optional.of(
+            Conclusion.enough(
+                    "Is the total for " + name + " within the limit of " + limit.inDollars() + "?",
+                    within,
+                    List.of("limit", limit.inDollars()),
+                    List.of("total", plan.first().price().total().inDollars()))
+                .impliedIf(within));
+      }
+      case KEEP_IF_FEE, CANCEL_IF_FREE -> {
+        boolean free = plan.twist() == Twist.CANCEL_IF_FREE;
+        yield Optional.of(
+            Conclusion.state(
+                    "Does cancelling give all of the money back?", free, "free", "cancellation")
+                .impliedIf(free));
+      }
+      case INELIGIBLE ->
+          Optional.of(
+              Conclusion.possible("Can " + name + " be booked for this customer?", false, "booking")
+                  .withNo("document needed"));
+      case TOO_LATE ->
+          Optional.of(
+              Conclusion.possible("Can the order still be cancelled?", false, "cancellation"));
+      case SOLD_OUT -> {
+        String first = plan.wish().ranked().get(0).name();
+        yield Optional.of(
+            Conclusion.state("Is " + first + " sold out?", true, "sold out", first)
+                .impliedIf(true));
+      }
+      default -> Optional.empty();
+    };
   }
 
   private void toBook(Plan plan, Runnable then) {
@@ -253,6 +297,7 @@ final class Story {
   private void aside(String template, Runnable solution) {
     scenario.with("number", ++stated);
     scenario.with("paymentIsKnown", paymentIsKnown);
+    scenario.with("wanted", template);
     scenario.request(LABEL);
     solution.run();
     scenario.brief(BRIEFS + template + ".ftl");
