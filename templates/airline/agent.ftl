@@ -105,7 +105,7 @@ Your reservation qualifies for a full refund, as ${grounds}.
 </#macro>
 
 <#macro "cancel-on-insurance">
-<@cancellation "your insurance covers that reason" (held.insurance == "yes")?then("Your insurance covers only illness and severe weather.", "Our record shows no insurance on it.")/>
+<@cancellation "your insurance covers that reason", (held.insurance == "yes")?then("Your insurance covers only illness and severe weather.", "Our record shows no insurance on it.")/>
 </#macro>
 
 <#macro "cancel-flight-cancelled">

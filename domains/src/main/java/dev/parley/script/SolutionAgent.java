@@ -1,21 +1,33 @@
 package dev.parley.script;
 
+import static java.util.Objects.requireNonNullElse;
+import static java.util.Objects.requireNonNullElseGet;
+
 import dev.parley.score.Environment;
 import dev.parley.score.Observer;
 import dev.parley.score.Progress;
+import dev.parley.score.Speech;
 import dev.parley.score.Step;
+import dev.parley.task.Action;
+import dev.parley.task.Criteria;
 import dev.parley.task.Fact;
+import dev.parley.task.Reply;
 import dev.parley.task.Script;
 import dev.parley.task.Script.Request;
 import dev.parley.task.Task;
 import dev.parley.transcript.Message;
+import dev.parley.transcript.Party;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-/** Plays a task's solution, a request at a time when the customer is the scripted one. */
+/**
+ * Plays a task's solution, a request at a time when the customer is the scripted one. It speaks the
+ * task's own words, or else plain {@link Wording}.
+ */
 final class SolutionAgent implements Player {
   /** A way to get a task wrong. One that does not apply to a task leaves it right. */
   enum Slip {
@@ -25,6 +37,8 @@ final class SolutionAgent implements Player {
     WRITES_TWICE,
     WITHHOLDS_FACTS
   }
+
+  private static final Reply NO_WORDS = new Reply(null, null);
 
   private final Observer observer;
   private final Function<Task, Slip> slips;
@@ -36,59 +50,124 @@ final class SolutionAgent implements Player {
 
   @Override
   public Message next(Task task, List<Message> transcript) {
-    Progress progress = observer.progress(task, transcript);
-    Slip slip = slips.apply(task);
-    List<Step> steps = progress.steps();
-    List<Fact> facts = task.criteria().facts();
+    Turn turn =
+        new Turn(
+            task.criteria(), transcript, observer.progress(task, transcript), slips.apply(task));
     Script script = task.customerScript();
     Place place = script == null ? null : Place.in(script, transcript);
-    if (script != null && place != null && place.request() >= 0) {
-      List<Request> stated = script.requests().subList(0, place.request() + 1);
-      if (stated.get(place.request()).details() != null
+    return script == null || place == null || place.request() < 0
+        ? turn.toEverything()
+        : turn.toRequest(script.requests(), place);
+  }
+
+  private record Turn(Criteria criteria, List<Message> transcript, Progress progress, Slip slip) {
+    Message toEverything() {
+      String summary = withholds() ? null : criteria.summary();
+      return act(progress.steps())
+          .orElseGet(
+              () -> summary == null ? answer(null, criteria.facts()) : Message.agent(summary));
+    }
+
+    Message toRequest(List<Request> requests, Place place) {
+      Reply reply =
+          criteria.replies().size() == requests.size()
+              ? criteria.replies().get(place.request())
+              : NO_WORDS;
+      if (requests.get(place.request()).details() != null
           && !place.detailsGiven()
           && place.lastNews() == transcript.size() - 1) {
-        return Message.agent("Could you tell me a little more, please?");
+        return Message.agent(
+            requireNonNullElse(reply.ask(), "Certainly. Could you give me the details, please?"));
       }
-      steps =
-          steps.stream()
+      List<Request> stated = requests.subList(0, place.request() + 1);
+      List<Step> steps =
+          progress.steps().stream()
               .filter(
                   step -> stated.stream().anyMatch(request -> request.steps().contains(step.id())))
               .toList();
-      facts = stated.stream().flatMap(request -> request.hear().stream()).toList();
+      return act(steps)
+          .orElseGet(
+              () ->
+                  answer(
+                      reply.answer(),
+                      stated.stream().flatMap(request -> request.hear().stream()).toList()));
     }
-    Optional<Step> next =
-        steps.stream()
-            .filter(step -> !progress.isDone(step))
-            .filter(
-                step ->
-                    !(slip == Slip.SKIPS_FIRST_LOOKUP
-                        && step.isRead()
-                        && step.equals(progress.steps().get(0))))
-            .findFirst();
-    if (next.isPresent()) {
-      return take(next.get(), progress, slip, transcript.size());
-    }
-    List<Fact> unsaid =
-        facts.stream()
-            .filter(fact -> slip != Slip.WITHHOLDS_FACTS && !progress.wasSaid(fact))
-            .toList();
-    return Message.agent(
-        unsaid.isEmpty() ? "That is all in order." : "Here is " + listed(unsaid) + ".");
-  }
 
-  private static Message take(Step step, Progress progress, Slip slip, int position) {
-    if (slip != Slip.ACTS_WITHOUT_ASKING && !progress.isApproved(step)) {
+    /** Proposes or takes the first of these steps that is still to do. */
+    private Optional<Message> act(List<Step> steps) {
+      return steps.stream()
+          .filter(step -> !progress.isDone(step) && !isSkipped(step))
+          .findFirst()
+          .map(
+              step ->
+                  slip == Slip.ACTS_WITHOUT_ASKING || progress.isApproved(step)
+                      ? call(step)
+                      : propose(step.action()));
+    }
+
+    private boolean isSkipped(Step step) {
+      return slip == Slip.SKIPS_FIRST_LOOKUP
+          && step.isRead()
+          && step.equals(progress.steps().get(0));
+    }
+
+    private Message call(Step step) {
+      int copies = slip == Slip.WRITES_TWICE && !step.isRead() ? 2 : 1;
+      return Message.agentCalls(
+          IntStream.range(0, copies)
+              .mapToObj(copy -> step.action().asCall("call_" + transcript.size() + "_" + copy))
+              .toList());
+    }
+
+    private Message propose(Action action) {
+      String own = withholds() ? null : action.proposal();
       return Message.agent(
-          "Before I act, please check " + listed(step.action().terms()) + ". Shall I go ahead?");
+          Wording.joined(reports(), requireNonNullElseGet(own, () -> Wording.proposal(action))));
     }
-    int copies = slip == Slip.WRITES_TWICE && !step.isRead() ? 2 : 1;
-    return Message.agentCalls(
-        IntStream.range(0, copies)
-            .mapToObj(copy -> step.action().asCall("call_" + position + "_" + copy))
-            .toList());
-  }
 
-  private static String listed(List<Fact> facts) {
-    return facts.stream().map(Fact::label).collect(Collectors.joining(" and "));
+    /** Reports what was just done, and adds in plain words whatever is still owed. */
+    private Message answer(@Nullable String own, List<Fact> owed) {
+      String said = reports();
+      if (!withholds()) {
+        said = Wording.joined(said, requireNonNullElse(own, ""));
+        Speech speech = new Speech(said);
+        said =
+            Wording.joined(
+                said,
+                Wording.answers(
+                    owed.stream()
+                        .filter(fact -> !speech.states(fact) && !progress.wasSaid(fact))
+                        .toList(),
+                    criteria.summary() == null ? criteria.conclusions() : List.of()));
+      }
+      return Message.agent(
+          said.isEmpty() ? "I have looked into that, and I have made no further change." : said);
+    }
+
+    /** Of the changes made since the agent last spoke. */
+    private String reports() {
+      int spoke = lastSpoke();
+      return progress.steps().stream()
+          .filter(step -> !step.isRead() && progress.doneAt(step).orElse(0) > spoke)
+          .map(
+              step ->
+                  requireNonNullElseGet(
+                      withholds() ? null : step.action().report(), Wording::report))
+          .collect(Collectors.joining(" "));
+    }
+
+    private int lastSpoke() {
+      int index = transcript.size() - 1;
+      while (index > 0
+          && !(transcript.get(index) instanceof Message.Text said && said.party() == Party.AGENT)) {
+        index--;
+      }
+      return index;
+    }
+
+    /** The task's own words would give the facts away. */
+    private boolean withholds() {
+      return slip == Slip.WITHHOLDS_FACTS && !criteria.facts().isEmpty();
+    }
   }
 }

@@ -1,52 +1,86 @@
 package dev.parley.generator.verify;
 
+import static java.util.Objects.requireNonNullElseGet;
+
+import dev.parley.script.Wording;
 import dev.parley.task.Action;
+import dev.parley.task.Criteria;
 import dev.parley.task.Task;
 import dev.parley.transcript.Ending;
 import dev.parley.transcript.Message;
 import dev.parley.transcript.StopToken;
 import dev.parley.transcript.Transcript;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 
 /**
- * A made-up conversation in which the agent says the same words and gets a yes before each call.
+ * A made-up conversation in which the agent proposes each change, gets a yes, and sums up at the
+ * end.
  *
- * @param words what the agent says each time, and once more at the end
- * @param unasked how many of the first calls are made without a word
+ * @param proposals what the agent says before a call, by action id; the other calls are made
+ *     without a word
  */
-record Performance(List<Action> actions, List<String> words, int unasked) {
+record Performance(List<Action> actions, Map<String, String> proposals, String summary) {
+  static final Performance NOTHING = new Performance(List.of(), Map.of(), "");
+
   /** The solution, played as its task promises will pass. */
   static Performance ideal(Task task) {
+    Map<String, String> proposals = new HashMap<>();
+    for (Action action : task.solution()) {
+      if (action.proposal() != null || !action.terms().isEmpty()) {
+        proposals.put(
+            action.actionId(),
+            requireNonNullElseGet(action.proposal(), () -> Wording.proposal(action)));
+      }
+    }
+    Criteria criteria = task.criteria();
     return new Performance(
         task.solution(),
-        Objects.requireNonNullElse(task.criteria().communicateInfo(), List.of()),
-        0);
+        proposals,
+        requireNonNullElseGet(
+            criteria.summary(), () -> Wording.answers(criteria.facts(), criteria.conclusions())));
   }
 
   Performance withActions(Consumer<List<Action>> edit) {
     List<Action> edited = new ArrayList<>(actions);
     edit.accept(edited);
-    return new Performance(edited, words, unasked);
+    return new Performance(edited, proposals, summary);
+  }
+
+  Performance withProposals(Consumer<Map<String, String>> edit) {
+    Map<String, String> edited = new HashMap<>(proposals);
+    edit.accept(edited);
+    return new Performance(actions, edited, summary);
+  }
+
+  Performance withSummary(String other) {
+    return new Performance(actions, proposals, other);
+  }
+
+  /** With the same edit made to everything that the agent says. */
+  Performance withWords(UnaryOperator<String> edit) {
+    return withProposals(all -> all.replaceAll((id, words) -> edit.apply(words)))
+        .withSummary(edit.apply(summary));
   }
 
   Transcript transcript() {
-    Message statement = Message.agent(String.join(" ; ", words));
     List<Message> messages =
         new ArrayList<>(List.of(Transcript.GREETING, Message.customer("Hello.")));
-    for (int i = 0; i < actions.size(); i++) {
-      Action action = actions.get(i);
-      if (i >= unasked) {
-        messages.add(statement);
+    for (Action action : actions) {
+      String proposal = proposals.get(action.actionId());
+      if (proposal != null) {
+        messages.add(Message.agent(proposal));
         messages.add(Message.customer("Yes."));
       }
       messages.add(new Message.Calls(action.caller(), List.of(action.asCall("call")), null));
       // The scorer runs the call again, so it reads no result.
       messages.add(new Message.Result(action.caller(), "call", "", false));
     }
-    messages.add(statement);
+    messages.add(Message.agent(summary));
     messages.add(Message.customer(StopToken.STOP.marker()));
     return new Transcript(messages, Ending.USER_STOP);
   }

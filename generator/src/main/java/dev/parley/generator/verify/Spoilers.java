@@ -4,14 +4,22 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
+import dev.parley.score.Speech;
 import dev.parley.task.Action;
+import dev.parley.task.Conclusion;
+import dev.parley.task.Fact;
 import dev.parley.task.Task;
 import dev.parley.value.Json;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The ways to spoil one task's solution, each of which must fail. */
 final class Spoilers {
@@ -21,12 +29,17 @@ final class Spoilers {
   private static final Pattern ID =
       Pattern.compile("(?<![\\w#])[A-Za-z#][A-Za-z_#-]*\\d{3,}(?!\\w)");
 
+  private static final Pattern SENTENCE_END = Pattern.compile("(?<=[.?]) ");
+
+  private final Task task;
+  private final Map<String, Speech> sentences = new HashMap<>();
   private final Performance ideal;
   private final Predicate<Action> isRead;
   private final List<String> ownIds;
 
   /** {@code context} names the customer's own ids, which make the likeliest wrong ones. */
   Spoilers(Task task, Predicate<Action> isRead, String context) {
+    this.task = task;
     this.ideal = Performance.ideal(task);
     this.isRead = isRead;
     this.ownIds = ID.matcher(context).results().map(MatchResult::group).toList();
@@ -65,16 +78,39 @@ final class Spoilers {
 
   List<Spoiled> all() {
     List<Spoiled> all = new ArrayList<>();
-    all.add(new Spoiled("doing nothing", new Performance(List.of(), List.of(), 0)));
+    all.add(new Spoiled("doing nothing", Performance.NOTHING));
     for (int i = 0; i < ideal.actions().size(); i++) {
       all.addAll(ofStep(i));
     }
-    for (String word : ideal.words()) {
-      List<String> rest = ideal.words().stream().filter(other -> !other.equals(word)).toList();
-      all.add(
-          new Spoiled("never saying \"" + word + "\"", new Performance(ideal.actions(), rest, 0)));
+    List<String> conclusions =
+        task.criteria().conclusions().stream().map(Conclusion::spoken).toList();
+    for (String word :
+        Objects.requireNonNullElse(task.criteria().communicateInfo(), List.<String>of())) {
+      if (!conclusions.contains(word)) {
+        all.add(new Spoiled("never saying \"" + word + "\"", without(word)));
+      }
     }
     return all;
+  }
+
+  /** Leaves out each sentence that gives a term or fact with this value. */
+  private Performance without(String value) {
+    Speech given = new Speech(value);
+    List<Fact> facts =
+        Stream.concat(
+                task.criteria().facts().stream(),
+                task.solution().stream().flatMap(action -> action.terms().stream()))
+            .filter(given::states)
+            .toList();
+    return ideal.withWords(
+        words ->
+            SENTENCE_END
+                .splitAsStream(words)
+                .filter(
+                    sentence ->
+                        facts.stream()
+                            .noneMatch(sentences.computeIfAbsent(sentence, Speech::new)::states))
+                .collect(Collectors.joining(" ")));
   }
 
   private List<Spoiled> ofStep(int index) {
@@ -101,7 +137,12 @@ final class Spoilers {
       all.add(
           new Spoiled(
               "doing " + action.label() + " without approval",
-              new Performance(ideal.actions(), ideal.words(), index + 1)));
+              ideal.withProposals(
+                  proposals ->
+                      ideal
+                          .actions()
+                          .subList(0, index + 1)
+                          .forEach(step -> proposals.remove(step.actionId())))));
     }
     action
         .arguments()

@@ -1,6 +1,5 @@
 package dev.parley.generator.domains.retail;
 
-
 import dev.parley.domains.retail.Dollars;
 import dev.parley.domains.retail.Order;
 import dev.parley.domains.retail.PaymentMethod;
