@@ -43,6 +43,10 @@ final class Programs implements AutoCloseable {
   }
 
   Process engine(String arguments) {
+    return java(EngineCommand.class, arguments);
+  }
+
+  Process java(Class<?> main, String arguments) {
     String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
     String classPath =
         Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator, -1))
@@ -51,8 +55,7 @@ final class Programs implements AutoCloseable {
             .map(entry -> Path.of(entry).toAbsolutePath().toString())
             .collect(Collectors.joining(File.pathSeparator));
     return start(
-        List.of(java, "-XX:TieredStopAtLevel=1", "-cp", classPath, EngineCommand.class.getName()),
-        arguments);
+        List.of(java, "-XX:TieredStopAtLevel=1", "-cp", classPath, main.getName()), arguments);
   }
 
   /** All that it writes from now to its end. */
