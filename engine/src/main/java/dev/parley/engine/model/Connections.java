@@ -2,6 +2,7 @@ package dev.parley.engine.model;
 
 import io.vertx.core.Context;
 import io.vertx.core.Future;
+import io.vertx.core.MultiMap;
 import io.vertx.core.Vertx;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpClientAgent;
@@ -69,9 +70,7 @@ final class Connections {
     /** Keeps the connection for another request, now that this response has been read whole. */
     void giveBack(HttpClientResponse response) {
       Line used = line;
-      if (used != null
-          && response.version() == HttpVersion.HTTP_1_1
-          && !response.headers().contains(HttpHeaders.CONNECTION, HttpHeaders.CLOSE, true)) {
+      if (used != null && staysOpen(response)) {
         keep(used);
       } else if (used != null) {
         used.connection.close();
@@ -141,6 +140,15 @@ final class Connections {
         .setURI(at.target())
         .setFollowRedirects(false)
         .setHeaders(HttpHeaders.headers().addAll(endpoint.credentials().headers()));
+  }
+
+  /** llama.cpp hangs up after every stream, although its headers promise otherwise. */
+  private static boolean staysOpen(HttpClientResponse response) {
+    MultiMap headers = response.headers();
+    return response.version() == HttpVersion.HTTP_1_1
+        && !headers.contains(HttpHeaders.CONNECTION, HttpHeaders.CLOSE, true)
+        && !(headers.contains(HttpHeaders.SERVER, "llama.cpp", true)
+            && headers.contains(HttpHeaders.TRANSFER_ENCODING));
   }
 
   Lease lease() {

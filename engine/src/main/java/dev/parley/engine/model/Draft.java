@@ -40,6 +40,11 @@ record Draft(
         && (usage == null || usage.output() == 0);
   }
 
+  /** This reply, as one that its token limit ended. */
+  Draft cut() {
+    return new Draft(text, calls, Stop.LENGTH, reasoned, reasoning, original, usage);
+  }
+
   Outcome outcome(Party party) {
     return switch (stop) {
       case LENGTH ->

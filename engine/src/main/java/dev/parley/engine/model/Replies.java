@@ -43,7 +43,7 @@ final class Replies {
           Fault.Kind.PROMPT_CUT,
           "Ollama read only " + usage.prompt() + " tokens of a longer prompt");
     }
-    Outcome outcome = draft.outcome(history.party());
+    Outcome outcome = (usedAllOutput(usage, quirks) ? draft.cut() : draft).outcome(history.party());
     if (purpose != Call.Purpose.TURN) {
       checkProbe(draft, outcome);
     } else if (outcome instanceof Outcome.Truncated) {
@@ -83,6 +83,15 @@ final class Replies {
         && UnparsedCalls.isIn(draft.text())) {
       throw new Fault(Fault.Kind.SETUP, CALL_AS_TEXT + Wire.excerpt(draft.text(), 200));
     }
+  }
+
+  /** In the responses dialect, llama.cpp calls a reply completed even when it cut it short. */
+  private boolean usedAllOutput(@Nullable Usage usage, Quirks quirks) {
+    if (usage == null || !(endpoint.dialect() instanceof ResponsesDialect)) {
+      return false;
+    }
+    long cap = history.parameters(quirks).path("max_output_tokens").asLong();
+    return cap > 0 && usage.output() >= cap;
   }
 
   /** A server other than Claude's may give the same reason when its context is full. */

@@ -109,7 +109,9 @@ final class ResponsesDialect implements Dialect {
       return;
     }
     if (!own.text().isEmpty() || own.calls().isEmpty()) {
-      out.next("{\"role\":\"assistant\",\"content\":").string(own.text()).raw("}");
+      // OpenAI infers the type, and llama.cpp refuses an assistant's item without it.
+      out.next("{\"type\":\"message\",\"role\":\"assistant\",\"content\":");
+      out.string(own.text()).raw("}");
     }
     for (ToolCall call : own.calls()) {
       out.next(Json.text(filled(Json.object().put("type", "function_call"), call)));

@@ -68,6 +68,28 @@ class NetworkTest {
   }
 
   @Test
+  void aConnectionOnWhichLlamaCppStreamedIsNotUsedAgain() {
+    assertThat(connectionsForTwoStreamsFrom("llama.cpp")).isEqualTo(2);
+    assertThat(connectionsForTwoStreamsFrom("uvicorn")).isEqualTo(1);
+  }
+
+  private static long connectionsForTwoStreamsFrom(String server) {
+    String event = "data: {'choices':[{'delta':{'content':'Hi'},'finish_reason':'stop'}]}\n\n";
+    try (Rig rig = new Rig().model("llama_cpp/m", "{'stream':true}")) {
+      rig.otherwise =
+          (request, response) ->
+              response
+                  .setChunked(true)
+                  .putHeader("server", server)
+                  .putHeader("content-type", "text/event-stream")
+                  .end(Rig.quoted(event));
+      rig.send();
+      rig.send();
+      return rig.requests.stream().map(Rig.Request::fromPort).distinct().count();
+    }
+  }
+
+  @Test
   void httpsNeedsATrustedCertificateForTheRightName() {
     try (Rig rig = secure()) {
       ModelFailure untrusted = at(rig, "https://localhost").failure();

@@ -44,7 +44,7 @@ class ResponsesTest {
          'tools':[{'type':'function','name':'find','description':'Finds a parcel.','strict':false,
                    'parameters':{'type':'object'}}],
          'input':[{'role':'system','content':'Be kind. It is Monday.'},
-                  {'role':'assistant','content':'Welcome.'},
+                  {'type':'message','role':'assistant','content':'Welcome.'},
                   {'role':'user','content':'Where is my parcel?'}, %s, %s,
                   {'type':'function_call_output','call_id':'k','output':'ran find'}],
          'temperature':0,'store':false,'include':['reasoning.encrypted_content'],
@@ -66,6 +66,17 @@ class ResponsesTest {
 
     assertThat(reply.outcome()).isInstanceOf(Outcome.Truncated.class);
     assertThat(rig.requests.get(1).text()).doesNotContain("rs_7");
+  }
+
+  @Test
+  void aReplyThatUsedAllOfItsTokensIsTruncatedWhateverItsStatus() {
+    String completed =
+        "{'status':'completed','output':[%s],'usage':{'input_tokens':20,'output_tokens':%d}}";
+    String words = message("final_answer", "Once upon a");
+
+    assertThat(rig.then(completed.formatted(words, 899)).send().text()).contains("Once upon a");
+    assertThat(rig.then(completed.formatted(words, 900)).send().outcome())
+        .isInstanceOf(Outcome.Truncated.class);
   }
 
   @Test
