@@ -45,25 +45,24 @@ record Setting(
 
   /** Only a replay finds the tasks whose writes all fail or cancel out; the rest shows without. */
   boolean idlePasses(Verdict verdict) {
-    if (environment != null || verdict.idlePasses()) {
-      return verdict.idlePasses();
-    }
+
     Criteria criteria = task.criteria();
     List<Basis> basis =
         requireNonNullElse(criteria.rewardBasis(), List.of(Basis.DB, Basis.COMMUNICATE));
-    return basis.stream()
-        .allMatch(
-            part ->
-                switch (part) {
-                  case DB ->
-                      agentTools.areKnown()
-                          ? solutionSteps(Tool.Kind.WRITE).isEmpty()
-                          : task.solution().isEmpty();
-                  case ENV_ASSERTION -> isEmpty(criteria.envAssertions());
-                  case ACTION -> task.solution().isEmpty();
-                  case NL_ASSERTION -> isEmpty(criteria.nlAssertions());
-                  case COMMUNICATE -> isEmpty(criteria.communicateInfo());
-                });
+    return verdict.idlePasses()
+        || basis.stream()
+            .allMatch(
+                part ->
+                    switch (part) {
+                      case DB ->
+                          agentTools.areKnown()
+                              ? solutionSteps(Tool.Kind.WRITE).isEmpty()
+                              : task.solution().isEmpty();
+                      case ENV_ASSERTION -> isEmpty(criteria.envAssertions());
+                      case ACTION -> task.solution().isEmpty();
+                      case NL_ASSERTION -> isEmpty(criteria.nlAssertions());
+                      case COMMUNICATE -> isEmpty(criteria.communicateInfo());
+                    });
   }
 
   private static boolean isEmpty(@Nullable List<?> list) {
