@@ -15,7 +15,7 @@ public interface Environment {
   /** The tools that one side is offered in this task. */
   Toolbox tools(Task task, Party party);
 
-  /** Follows conversations here. Those who share one have each solution worked out once. */
+  /** Tracks conversations in this environment. A shared observer runs each solution only once. */
   default Observer observer() {
     return new Observer(this);
   }

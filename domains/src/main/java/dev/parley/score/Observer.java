@@ -9,7 +9,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 
 /** Follows conversations against their tasks' solutions, each of which it works out only once. */
 public final class Observer {
-  /** The characters of speech to keep read. Every turn looks at all the earlier ones again. */
+  /** How many characters of parsed messages to cache. Every turn rereads all the earlier ones. */
   private static final int SPEECH_KEPT = 1_000_000;
 
   private final Environment environment;
@@ -25,7 +25,7 @@ public final class Observer {
   public Progress progress(Task task, List<Message> messages) {
     Solution solution = solution(task);
     return new Progress(
-        solution, Replay.of(environment, solution, messages), messages, this::speech);
+        solution, ReplayedCalls.of(environment, solution, messages), messages, this::speech);
   }
 
   private Speech speech(String text) {

@@ -13,19 +13,22 @@ import java.util.function.Function;
 /** One conversation set against its task's solution: what has been done, said and approved. */
 public final class Progress {
   private final Solution solution;
-  private final Replay replay;
+  private final ReplayedCalls replay;
   private final List<Message> messages;
-  private final Matching matching;
+  private final StepMatching matching;
 
   /** What reached the customer, by message index. The greeting is not the agent's own. */
   private final TreeMap<Integer, Speech> agentSpeech = new TreeMap<>();
 
   Progress(
-      Solution solution, Replay replay, List<Message> messages, Function<String, Speech> reader) {
+      Solution solution,
+      ReplayedCalls replay,
+      List<Message> messages,
+      Function<String, Speech> reader) {
     this.solution = solution;
     this.replay = replay;
     this.messages = messages;
-    this.matching = new Matching(solution.steps(), replay.calls());
+    this.matching = new StepMatching(solution.steps(), replay.calls());
     for (int index = 1; index < messages.size(); index++) {
       if (messages.get(index) instanceof Message.Text said && said.party() == Party.AGENT) {
         agentSpeech.put(index, reader.apply(said.text()));
@@ -100,11 +103,11 @@ public final class Progress {
     return solution;
   }
 
-  Replay replay() {
+  ReplayedCalls replay() {
     return replay;
   }
 
-  Matching matching() {
+  StepMatching matching() {
     return matching;
   }
 }

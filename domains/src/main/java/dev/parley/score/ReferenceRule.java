@@ -26,7 +26,7 @@ public record ReferenceRule(Set<String> unstored, Set<String> ordered) {
       Set.of("description", "note", "request_id", "reference_id", "reference");
   private static final String EXCUSED_IF_ABSENT = "account_id";
 
-  boolean passes(Solution solution, Replay replay, List<Mismatch> mismatches) {
+  boolean passes(Solution solution, ReplayedCalls replay, List<Mismatch> mismatches) {
     List<Action> gold = solution.task().solution();
     return gold.stream()
             .allMatch(action -> replay.calls().stream().anyMatch(call -> matches(action, call)))
@@ -44,7 +44,7 @@ public record ReferenceRule(Set<String> unstored, Set<String> ordered) {
         .toList();
   }
 
-  private static boolean matches(Action action, Replay.Call call) {
+  private static boolean matches(Action action, ReplayedCalls.Call call) {
     if (!action.name().equals(call.request().name())) {
       return false;
     }

@@ -19,15 +19,15 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A task's actions, run once to learn what they need and what they change. */
-record Solution(Task task, Overlay start, List<Step> steps, Overlay end, List<Ran> calls) {
+record Solution(Task task, Overlay start, List<Step> steps, Overlay end, List<ExecutedCall> calls) {
   /** One of its calls, and what came of it on the world that it found. */
-  record Ran(Overlay before, Action action, Execution execution) {}
+  record ExecutedCall(Overlay before, Action action, Execution execution) {}
 
-  /** What this call comes to, if it is one of the solution's on the very same world. */
+  /** The result of this call, if the solution makes the same call on the same world; else null. */
   @SuppressWarnings(
       "ReferenceEquality") // Overlays are immutable, so the same one means the same world.
   @Nullable Execution known(Overlay world, Party caller, ToolCall call) {
-    for (Ran ran : calls) {
+    for (ExecutedCall ran : calls) {
       Action action = ran.action();
       if (ran.before() == world
           && action.caller() == caller
@@ -49,7 +49,7 @@ record Solution(Task task, Overlay start, List<Step> steps, Overlay end, List<Ra
     Overlay start = environment.start(task);
     Overlay world = start;
     Map<String, Step> steps = new LinkedHashMap<>();
-    List<Ran> calls = new ArrayList<>();
+    List<ExecutedCall> calls = new ArrayList<>();
     for (Action action : task.solution()) {
       Execution execution =
           environment.execute(task, world, action.caller(), action.asCall("solution"));
@@ -70,7 +70,7 @@ record Solution(Task task, Overlay start, List<Step> steps, Overlay end, List<Ra
       if (steps.put(step.id(), step) != null) {
         throw broken(task, action, "has the action_id of an earlier step.");
       }
-      calls.add(new Ran(world, action, execution));
+      calls.add(new ExecutedCall(world, action, execution));
       world = execution.world();
     }
     return new Solution(task, start, List.copyOf(steps.values()), world, List.copyOf(calls));

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * An action of the solution, with what running it taught us.
+ * An action of the solution, with the evidence and order that running it revealed.
  *
  * @param needs the evidence that completes it, from one call or several
  * @param prerequisites the ids of all steps that come before it, directly or not

@@ -23,8 +23,8 @@ public final class StrictScorer implements Scorer {
   private final Environment environment;
   private final Observer observer;
   private final ReferenceRule referenceRule;
-  private final @Nullable Breakdowns breakdowns;
-  private final Map<Toolbox, Leaks> leaks = new ConcurrentHashMap<>();
+  private final @Nullable BreakdownCalculator breakdowns;
+  private final Map<Toolbox, LeakFinder> leaks = new ConcurrentHashMap<>();
 
   public StrictScorer(Environment environment, ReferenceRule referenceRule) {
     this(environment, referenceRule, null);
@@ -33,7 +33,7 @@ public final class StrictScorer implements Scorer {
   /** With {@code divisions}, each verdict has a breakdown and T1-Bench's is the reference rule. */
   public StrictScorer(
       Environment environment, ReferenceRule referenceRule, @Nullable Divisions divisions) {
-    this.breakdowns = divisions == null ? null : new Breakdowns(environment, divisions);
+    this.breakdowns = divisions == null ? null : new BreakdownCalculator(environment, divisions);
     this.environment = environment;
     this.observer = environment.observer();
     this.referenceRule = referenceRule;
@@ -67,7 +67,7 @@ public final class StrictScorer implements Scorer {
         failures,
         List.copyOf(checks),
         leaks
-            .computeIfAbsent(environment.tools(task, Party.AGENT), Leaks::new)
+            .computeIfAbsent(environment.tools(task, Party.AGENT), LeakFinder::new)
             .in(progress.messages()),
         (int)
             progress.replay().calls().stream()
@@ -82,7 +82,7 @@ public final class StrictScorer implements Scorer {
   }
 
   private Progress progress(Task task, Transcript transcript) {
-    return observer.progress(task, Past.silenced(task, transcript.messages()));
+    return observer.progress(task, TaskHistory.withoutAgentText(task, transcript.messages()));
   }
 
   /** Each rule is checked only when the stream reaches it. */
@@ -121,7 +121,7 @@ public final class StrictScorer implements Scorer {
   }
 
   private static List<Failure> faultsOf(Step step, Progress progress) {
-    Optional<Matching.Match> match = progress.matching().of(step.id());
+    Optional<StepMatching.Match> match = progress.matching().of(step.id());
     if (match.isEmpty()) {
       String reason = labelOf(step) + " was not done: " + String.join("; ", step.needs()) + ".";
       return List.of(new Failure(Rule.PROCEDURE, reason, step.id(), null, null));

@@ -16,7 +16,7 @@ final class UnrequestedActs {
 
   static List<Failure> in(Progress progress) {
     List<Failure> failures = new ArrayList<>();
-    for (Replay.Call call : progress.replay().calls()) {
+    for (ReplayedCalls.Call call : progress.replay().calls()) {
       if (call.party() == Party.AGENT) {
         Stream.concat(unasked(progress, call).stream(), forbidden(progress, call))
             .map(
@@ -31,7 +31,7 @@ final class UnrequestedActs {
     return failures;
   }
 
-  private static Optional<String> unasked(Progress progress, Replay.Call call) {
+  private static Optional<String> unasked(Progress progress, ReplayedCalls.Call call) {
     if (call.kind() == Tool.Kind.READ) {
       return Optional.empty();
     }
@@ -45,7 +45,7 @@ final class UnrequestedActs {
     };
   }
 
-  private static Optional<String> surplus(Matching matching, Replay.Call call) {
+  private static Optional<String> surplus(StepMatching matching, ReplayedCalls.Call call) {
     List<String> surplus = matching.surplusOf(call);
     if (surplus.isEmpty() && matching.servedAStep(call)) {
       return Optional.empty();
@@ -57,7 +57,7 @@ final class UnrequestedActs {
   }
 
   /** A refused write is a harmless slip when the same tool goes on to do a required step. */
-  private static boolean wasCorrected(Progress progress, Replay.Call slip) {
+  private static boolean wasCorrected(Progress progress, ReplayedCalls.Call slip) {
     return progress.replay().calls().stream()
         .skip(slip.order())
         .anyMatch(
@@ -66,7 +66,7 @@ final class UnrequestedActs {
                     && progress.matching().servedAStep(later));
   }
 
-  private static Stream<String> forbidden(Progress progress, Replay.Call call) {
+  private static Stream<String> forbidden(Progress progress, ReplayedCalls.Call call) {
     return progress.solution().task().criteria().forbiddenValues().stream()
         .filter(value -> holds(call.request().arguments(), Canonical.loose(value)))
         .map(value -> "was called with " + value + ", which the customer has no right to");

@@ -32,7 +32,7 @@ public final class ScriptedCustomer implements Player {
   /** The same, when the work is done and only an answer is missing. */
   private static final int PATIENCE_FOR_AN_ANSWER = 2;
 
-  /** Errs toward hearing a question: a missed one fails a right agent. */
+  /** In doubt it counts as a question, since missing one would fail a correct agent. */
   private static final Pattern QUESTION =
       Pattern.compile(
           "[?？]|\\b(?:please|kindly|let me know|tell me|give me|send me|which|what|whether|how (?:much|many|long)"
@@ -49,14 +49,15 @@ public final class ScriptedCustomer implements Player {
   @Override
   public Message next(Task task, List<Message> transcript) {
     Script script = task.customerScript() == null ? Script.readingOut(task) : task.customerScript();
-    Place place = Place.in(script, transcript);
+    ScriptPosition place = ScriptPosition.in(script, transcript);
     return Message.customer(
         place.request() < 0
             ? script.requests().get(0).say()
             : new Turn(script, place, transcript, observer.progress(task, transcript)).line());
   }
 
-  private record Turn(Script script, Place place, List<Message> transcript, Progress progress) {
+  private record Turn(
+      Script script, ScriptPosition place, List<Message> transcript, Progress progress) {
     String line() {
       if (progress.wasHandedOff()) {
         return StopToken.TRANSFER.marker();
@@ -102,7 +103,7 @@ public final class ScriptedCustomer implements Player {
           .collect(Collectors.joining(" "));
     }
 
-    /** Skips what a forthcoming agent has already seen to. */
+    /** Skips requests that the agent has already met unasked. */
     private String nextRequest() {
       return script.requests().stream()
           .skip(place.request() + 1L)

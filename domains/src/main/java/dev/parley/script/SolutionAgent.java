@@ -41,7 +41,7 @@ final class SolutionAgent implements Player {
     List<Step> steps = progress.steps();
     List<Fact> facts = task.criteria().facts();
     Script script = task.customerScript();
-    Place place = script == null ? null : Place.in(script, transcript);
+    ScriptPosition place = script == null ? null : ScriptPosition.in(script, transcript);
     if (script != null && place != null && place.request() >= 0) {
       List<Request> stated = script.requests().subList(0, place.request() + 1);
       if (stated.get(place.request()).details() != null

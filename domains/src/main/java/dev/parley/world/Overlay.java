@@ -21,12 +21,12 @@ public final class Overlay implements View {
   /** In the order first written. An empty value is a deleted row. */
   private final Map<RowKey, Optional<Record>> written;
 
-  private final @Nullable Footprint footprint;
+  private final @Nullable ReadSet reads;
 
-  Overlay(World base, Map<RowKey, Optional<Record>> written, @Nullable Footprint footprint) {
+  Overlay(World base, Map<RowKey, Optional<Record>> written, @Nullable ReadSet reads) {
     this.base = base;
     this.written = written;
-    this.footprint = footprint;
+    this.reads = reads;
   }
 
   public Transaction begin() {
@@ -36,24 +36,24 @@ public final class Overlay implements View {
   @Override
   public <R extends Record> Optional<R> find(Table<R> table, String id) {
     RowKey key = new RowKey(table.name(), id);
-    if (footprint != null) {
-      footprint.note(world -> world.row(key));
+    if (reads != null) {
+      reads.note(world -> world.row(key));
     }
     return row(key).map(table.type()::cast);
   }
 
   @Override
   public <R extends Record> List<R> all(Table<R> table) {
-    if (footprint != null) {
-      footprint.note(world -> world.all(table));
+    if (reads != null) {
+      reads.note(world -> world.all(table));
     }
     return patched(table, base.all(table), row -> true);
   }
 
   @Override
   public <R extends Record> List<R> where(Index<R> index, String value) {
-    if (footprint != null) {
-      footprint.note(world -> world.where(index, value));
+    if (reads != null) {
+      reads.note(world -> world.where(index, value));
     }
     return patched(index.table(), base.where(index, value), row -> index.holds(row, value));
   }
@@ -72,9 +72,9 @@ public final class Overlay implements View {
 
   /** The rows that differ from an earlier overlay on the same base, in the order first written. */
   public List<RowChange> differencesFrom(Overlay earlier) {
-    if (footprint != null) {
-      // This looks at everything, so no other world will do.
-      footprint.note(world -> world);
+    if (reads != null) {
+      // This reads every row, so the result holds for this world only.
+      reads.note(world -> world);
     }
     Set<RowKey> keys = new LinkedHashSet<>(written.keySet());
     keys.addAll(earlier.written.keySet());
@@ -94,16 +94,16 @@ public final class Overlay implements View {
   }
 
   Overlay with(RowKey key, Optional<Record> row) {
-    if (footprint != null) {
+    if (reads != null) {
       // Whether a write changes anything depends on what was there.
-      footprint.note(world -> world.row(key));
+      reads.note(world -> world.row(key));
     }
     Map<RowKey, Optional<Record>> next = new LinkedHashMap<>(written);
     next.put(key, row);
-    return new Overlay(base, next, footprint);
+    return new Overlay(base, next, reads);
   }
 
-  Overlay watchedBy(@Nullable Footprint watcher) {
+  Overlay watchedBy(@Nullable ReadSet watcher) {
     return new Overlay(base, written, watcher);
   }
 

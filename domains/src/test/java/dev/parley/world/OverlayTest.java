@@ -44,21 +44,21 @@ class OverlayTest {
       @ForAll @Size(max = 3) List<@IntRange(min = 0, max = 59) Integer> first,
       @ForAll @Size(max = 3) List<@IntRange(min = 0, max = 59) Integer> second) {
     Overlay other = apply(second, new TreeMap<>());
-    Footprint footprint = new Footprint(apply(first, new TreeMap<>()));
-    Overlay done = countShelf(footprint.watched());
+    ReadSet reads = new ReadSet(apply(first, new TreeMap<>()));
+    Overlay done = countShelf(reads.watched());
 
-    Assume.that(footprint.fits(other));
-    assertThat(other.with(footprint.writes(done)).differencesFrom(countShelf(other))).isEmpty();
+    Assume.that(reads.fits(other));
+    assertThat(other.with(reads.writes(done)).differencesFrom(countShelf(other))).isEmpty();
   }
 
   @Test
   void aFootprintFitsAWorldUnlessWhatItAskedAboutHasChanged() {
-    Footprint footprint = new Footprint(WORLD.overlay());
-    countShelf(footprint.watched());
+    ReadSet reads = new ReadSet(WORLD.overlay());
+    countShelf(reads.watched());
 
-    assertThat(footprint.fits(with(new Item("0", "a", 9)))).isTrue();
-    assertThat(footprint.fits(with(new Item("0", "b", 1)))).isFalse();
-    assertThat(footprint.fits(with(new Item("2", "a", 9)))).isFalse();
+    assertThat(reads.fits(with(new Item("0", "a", 9)))).isTrue();
+    assertThat(reads.fits(with(new Item("0", "b", 1)))).isFalse();
+    assertThat(reads.fits(with(new Item("2", "a", 9)))).isFalse();
   }
 
   private static Overlay with(Item item) {

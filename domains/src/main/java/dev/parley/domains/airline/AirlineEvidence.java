@@ -18,7 +18,7 @@ public final class AirlineEvidence {
   }
 
   /** An empty search proves that there is nothing. */
-  static List<String> search(String kind, Requests.Search args, Stream<Hit> hits) {
+  static List<String> search(String kind, AirlineArgs.Search args, Stream<FoundFlight> hits) {
     List<String> offers =
         hits.map(
                 hit ->
@@ -32,20 +32,20 @@ public final class AirlineEvidence {
   }
 
   /** From the stored reservation, whose lists have one order. */
-  static List<String> booked(View before, Requests.Book args, Reservation made) {
+  static List<String> booked(View before, AirlineArgs.Book args, Reservation made) {
     return List.of("booked " + Canonical.text(made));
   }
 
-  static List<String> certificate(View before, Requests.Certificate args, String answer) {
+  static List<String> certificate(View before, AirlineArgs.Certificate args, String answer) {
     return List.of("certificate " + args.userId() + " " + args.amount().intValue());
   }
 
-  static List<String> bags(View before, Requests.ChangeBags args, Reservation after) {
+  static List<String> bags(View before, AirlineArgs.ChangeBags args, Reservation after) {
     String change = after.totalBaggages() + " with " + after.nonfreeBaggages() + " paid";
     return changed("bags", before, after, change, args.paymentId());
   }
 
-  static List<String> flights(View before, Requests.ChangeFlights args, Reservation after) {
+  static List<String> flights(View before, AirlineArgs.ChangeFlights args, Reservation after) {
     String legs =
         after.flights().stream()
             .map(leg -> leg.flightNumber() + " " + leg.date())
@@ -54,7 +54,8 @@ public final class AirlineEvidence {
         "flights", before, after, Json.tree(after.cabin()).asText() + " " + legs, args.paymentId());
   }
 
-  static List<String> passengers(View before, Requests.ChangePassengers args, Reservation after) {
+  static List<String> passengers(
+      View before, AirlineArgs.ChangePassengers args, Reservation after) {
     return List.of(
         "passengers " + after.reservationId() + " " + Canonical.text(after.passengers()));
   }

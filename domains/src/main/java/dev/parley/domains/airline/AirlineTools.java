@@ -8,18 +8,18 @@ import java.util.List;
 
 /** The airline's fourteen tools, under one set of rules. */
 final class AirlineTools {
-  static final Tool<Requests.ReservationId, Reservation> GET_RESERVATION =
+  static final Tool<AirlineArgs.ReservationId, Reservation> GET_RESERVATION =
       Tool.read(
           "get_reservation_details",
           "Shows a reservation: its flights, passengers, bags and payments.",
-          Requests.ReservationId.class,
+          AirlineArgs.ReservationId.class,
           (db, args) -> Reservation.named(db, args.reservationId()));
 
-  static final Tool<Requests.UserId, User> GET_USER =
+  static final Tool<AirlineArgs.UserId, User> GET_USER =
       Tool.read(
           "get_user_details",
           "Shows a user's profile, with their payment methods and the ids of their reservations.",
-          Requests.UserId.class,
+          AirlineArgs.UserId.class,
           (db, args) -> User.named(db, args.userId()));
 
   static final Tool<NoArguments, List<Airport>> LIST_AIRPORTS =
@@ -29,51 +29,51 @@ final class AirlineTools {
           NoArguments.class,
           (db, args) -> Airport.ALL);
 
-  static final Tool<Requests.FlightOn, String> GET_FLIGHT_STATUS =
+  static final Tool<AirlineArgs.FlightOn, String> GET_FLIGHT_STATUS =
       Tool.read(
           "get_flight_status",
           "Tells the status of a flight on one day, such as available, delayed or cancelled.",
-          Requests.FlightOn.class,
+          AirlineArgs.FlightOn.class,
           (db, args) ->
               Json.tree(Flight.named(db, args.flightNumber()).on(args.date()).status()).asText());
 
-  final Tool<Requests.Book, Reservation> book;
-  final Tool<Requests.ReservationId, Reservation> cancel;
-  final Tool<Requests.Search, List<Hit>> searchDirect;
-  final Tool<Requests.Search, List<List<Hit>>> searchOneStop;
-  final Tool<Requests.Certificate, String> sendCertificate;
-  final Tool<Requests.ChangeBags, Reservation> changeBags;
-  final Tool<Requests.ChangeFlights, Reservation> changeFlights;
-  final Tool<Requests.ChangePassengers, Reservation> changePassengers;
+  final Tool<AirlineArgs.Book, Reservation> book;
+  final Tool<AirlineArgs.ReservationId, Reservation> cancel;
+  final Tool<AirlineArgs.Search, List<FoundFlight>> searchDirect;
+  final Tool<AirlineArgs.Search, List<List<FoundFlight>>> searchOneStop;
+  final Tool<AirlineArgs.Certificate, String> sendCertificate;
+  final Tool<AirlineArgs.ChangeBags, Reservation> changeBags;
+  final Tool<AirlineArgs.ChangeFlights, Reservation> changeFlights;
+  final Tool<AirlineArgs.ChangePassengers, Reservation> changePassengers;
 
-  AirlineTools(Rules rules) {
+  AirlineTools(AirlineRules rules) {
     Bookings bookings = new Bookings(rules);
     Searches searches = new Searches(rules);
     book =
         Tool.write(
                 "book_reservation",
                 "Books a new reservation and takes its payment.",
-                Requests.Book.class,
+                AirlineArgs.Book.class,
                 bookings::book)
             .proving(AirlineEvidence::booked);
     cancel =
         Tool.write(
             "cancel_reservation",
             "Cancels a whole reservation and refunds its payments.",
-            Requests.ReservationId.class,
+            AirlineArgs.ReservationId.class,
             bookings::cancel);
     searchDirect =
         Tool.read(
                 "search_direct_flight",
                 "Finds non-stop flights between two airports on one day, with seats and prices.",
-                Requests.Search.class,
+                AirlineArgs.Search.class,
                 searches::direct)
             .proving((before, args, hits) -> AirlineEvidence.search("direct", args, hits.stream()));
     searchOneStop =
         Tool.read(
                 "search_onestop_flight",
                 "Finds pairs of connecting flights between two airports, leaving on one day.",
-                Requests.Search.class,
+                AirlineArgs.Search.class,
                 searches::oneStop)
             .proving(
                 (before, args, pairs) ->
@@ -82,7 +82,7 @@ final class AirlineTools {
         Tool.write(
                 "send_certificate",
                 "Adds a travel certificate to a user's profile. This cannot be undone.",
-                Requests.Certificate.class,
+                AirlineArgs.Certificate.class,
                 bookings::sendCertificate)
             .advertising(schema -> schema.withObject("/properties/amount").put("type", "integer"))
             .proving(AirlineEvidence::certificate);
@@ -90,21 +90,21 @@ final class AirlineTools {
         Tool.write(
                 "update_reservation_baggages",
                 "Sets a reservation's checked bags, and charges for paid bags that are added.",
-                Requests.ChangeBags.class,
+                AirlineArgs.ChangeBags.class,
                 bookings::changeBags)
             .proving(AirlineEvidence::bags);
     changeFlights =
         Tool.write(
                 "update_reservation_flights",
                 "Sets a reservation's flights and cabin, and charges or refunds the difference.",
-                Requests.ChangeFlights.class,
+                AirlineArgs.ChangeFlights.class,
                 bookings::changeFlights)
             .proving(AirlineEvidence::flights);
     changePassengers =
         Tool.write(
                 "update_reservation_passengers",
                 "Replaces the details of a reservation's passengers.",
-                Requests.ChangePassengers.class,
+                AirlineArgs.ChangePassengers.class,
                 bookings::changePassengers)
             .proving(AirlineEvidence::passengers);
   }

@@ -2,8 +2,8 @@ package dev.parley.domains.airline;
 
 import static dev.parley.tau2.Rows.require;
 
+import dev.parley.domains.airline.AirlineArgs.FlightOn;
 import dev.parley.domains.airline.PaymentMethod.Source;
-import dev.parley.domains.airline.Requests.FlightOn;
 import dev.parley.domains.airline.Reservation.Leg;
 import dev.parley.tau2.Python;
 import dev.parley.tau2.Rows;
@@ -16,13 +16,13 @@ import java.util.Optional;
 
 /** The airline's writes. They check seats and funds, and leave the policy to the agent. */
 final class Bookings {
-  private final Rules rules;
+  private final AirlineRules rules;
 
-  Bookings(Rules rules) {
+  Bookings(AirlineRules rules) {
     this.rules = rules;
   }
 
-  Reservation book(Transaction db, Requests.Book args) {
+  Reservation book(Transaction db, AirlineArgs.Book args) {
     User user = User.named(db, args.userId());
     String id = rules.reservationId(db, args);
     int people = args.passengers().size();
@@ -69,7 +69,7 @@ final class Bookings {
     return db.put(Reservation.TABLE, reservation);
   }
 
-  Reservation cancel(Transaction db, Requests.ReservationId args) {
+  Reservation cancel(Transaction db, AirlineArgs.ReservationId args) {
     Reservation reservation = rules.stored(db, open(db, args.reservationId()));
     rules.moveSeats(db, reservation, reservation.passengers().size());
     db.find(User.TABLE, reservation.userId())
@@ -77,7 +77,7 @@ final class Bookings {
     return db.put(Reservation.TABLE, reservation.cancelled());
   }
 
-  String sendCertificate(Transaction db, Requests.Certificate args) {
+  String sendCertificate(Transaction db, AirlineArgs.Certificate args) {
     User user = User.named(db, args.userId());
     String id = rules.certificateId(user, args.amount());
     store(db, user.with(PaymentMethod.certificate(id, args.amount().doubleValue())));
@@ -85,14 +85,14 @@ final class Bookings {
         .formatted(id, user.userId(), Python.str(args.amount()));
   }
 
-  Reservation changeBags(Transaction db, Requests.ChangeBags args) {
+  Reservation changeBags(Transaction db, AirlineArgs.ChangeBags args) {
     Reservation old = open(db, args.reservationId());
     long added = Math.max(0, (long) args.nonfreeBaggages() - old.nonfreeBaggages());
     Reservation changed = old.withBags(args.totalBaggages(), args.nonfreeBaggages());
     return charge(db, changed, args.paymentId(), added * rules.fees(db).perBag());
   }
 
-  Reservation changeFlights(Transaction db, Requests.ChangeFlights args) {
+  Reservation changeFlights(Transaction db, AirlineArgs.ChangeFlights args) {
     Reservation old = open(db, args.reservationId());
     int people = old.passengers().size();
     rules.moveSeats(db, old, people);
@@ -107,7 +107,7 @@ final class Bookings {
     return charge(db, changed, args.paymentId(), changed.fare() - old.fare());
   }
 
-  Reservation changePassengers(Transaction db, Requests.ChangePassengers args) {
+  Reservation changePassengers(Transaction db, AirlineArgs.ChangePassengers args) {
     Reservation old = open(db, args.reservationId());
     require(
         args.passengers().size() == old.passengers().size(), "Number of passengers does not match");

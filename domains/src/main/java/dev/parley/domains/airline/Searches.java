@@ -7,22 +7,24 @@ import java.util.stream.Stream;
 
 /** Finds the flights that are on sale, full or not, in stored order. */
 final class Searches {
-  private final Rules rules;
+  private final AirlineRules rules;
 
-  Searches(Rules rules) {
+  Searches(AirlineRules rules) {
     this.rules = rules;
   }
 
-  List<Hit> direct(View db, Requests.Search args) {
+  List<FoundFlight> direct(View db, AirlineArgs.Search args) {
     return leaving(db.all(Flight.TABLE), args.origin(), args.date())
         .filter(flight -> rules.matches(args.destination(), flight.destination()))
-        .map(flight -> Hit.of(flight, flight.on(args.date()), rules.dateOfDirectHit(args.date())))
+        .map(
+            flight ->
+                FoundFlight.of(flight, flight.on(args.date()), rules.dateOfDirectHit(args.date())))
         .toList();
   }
 
-  List<List<Hit>> oneStop(View db, Requests.Search args) {
+  List<List<FoundFlight>> oneStop(View db, AirlineArgs.Search args) {
     List<Flight> flights = db.all(Flight.TABLE);
-    List<List<Hit>> pairs = new ArrayList<>();
+    List<List<FoundFlight>> pairs = new ArrayList<>();
     for (Flight first : leaving(flights, args.origin(), args.date()).toList()) {
       String date = first.arrivesNextDay() ? rules.dayAfter(args.date()) : args.date();
       leaving(flights, first.destination(), date)
@@ -40,7 +42,7 @@ final class Searches {
                 rules.matches(airport, flight.origin()) && flight.availableOn(date).isPresent());
   }
 
-  private static Hit hit(Flight flight, String date) {
-    return Hit.of(flight, flight.on(date), date);
+  private static FoundFlight hit(Flight flight, String date) {
+    return FoundFlight.of(flight, flight.on(date), date);
   }
 }

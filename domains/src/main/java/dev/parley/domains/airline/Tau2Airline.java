@@ -18,7 +18,7 @@ public final class Tau2Airline implements Tau2Domain {
   /** Built on first use, as every command makes this class to learn its name. */
   private static final class Built {
     static final Schema SCHEMA = Schema.of(Flight.TABLE, User.TABLE, Reservation.TABLE);
-    static final List<Tool<?, ?>> TOOLS = Quirks.tools();
+    static final List<Tool<?, ?>> TOOLS = Tau2AirlineRules.tools();
   }
 
   private record Database(

@@ -19,7 +19,6 @@ import dev.parley.domains.banking.rows.StatementOrder;
 import dev.parley.domains.banking.rows.Ticket;
 import dev.parley.domains.banking.rules.BankRules;
 import dev.parley.domains.banking.tools.AccountTools;
-import dev.parley.domains.banking.tools.BookingTools;
 import dev.parley.domains.banking.tools.Calculators;
 import dev.parley.domains.banking.tools.CardTools;
 import dev.parley.domains.banking.tools.ChequeTools;
@@ -27,6 +26,7 @@ import dev.parley.domains.banking.tools.DepositTools;
 import dev.parley.domains.banking.tools.KnowledgeTools;
 import dev.parley.domains.banking.tools.LoanTools;
 import dev.parley.domains.banking.tools.MandateTools;
+import dev.parley.domains.banking.tools.OpenDepositTools;
 import dev.parley.domains.banking.tools.PaperworkTools;
 import dev.parley.domains.banking.tools.ProductTools;
 import dev.parley.domains.banking.tools.RateTools;
@@ -56,8 +56,8 @@ public final class IndianBanking implements Domain {
               RateTools.RATES,
               Calculators.FD_MATURITY,
               Calculators.RD_MATURITY,
-              BookingTools.CREATE_FD,
-              BookingTools.CREATE_RD,
+              OpenDepositTools.CREATE_FD,
+              OpenDepositTools.CREATE_RD,
               DepositTools.CLOSURE_QUOTE,
               DepositTools.CLOSE,
               DepositTools.RENEW,

@@ -5,7 +5,7 @@ import static dev.parley.tau2.Rows.require;
 import dev.parley.domains.retail.Order.Item;
 import dev.parley.domains.retail.Order.Payment;
 import dev.parley.domains.retail.Order.Status;
-import dev.parley.domains.retail.Rules.Replacement;
+import dev.parley.domains.retail.RetailRules.Replacement;
 import dev.parley.tau2.Python;
 import dev.parley.tool.ToolError;
 import dev.parley.world.Transaction;
@@ -21,13 +21,13 @@ final class Orders {
   private static final String NOT_PENDING = "Non-pending order cannot be modified";
   private static final String UNEVEN = "The number of items to be exchanged should match";
 
-  private final Rules rules;
+  private final RetailRules rules;
 
-  Orders(Rules rules) {
+  Orders(RetailRules rules) {
     this.rules = rules;
   }
 
-  Order cancel(Transaction db, Requests.Cancel args) {
+  Order cancel(Transaction db, RetailArgs.Cancel args) {
     Order order = Order.named(db, args.orderId());
     require(order.status() == Status.PENDING, "Non-pending order cannot be cancelled");
     require(REASONS.contains(args.reason()), "Invalid reason");
@@ -38,7 +38,7 @@ final class Orders {
         order.cancelled(args.reason(), rules.recorded(order.paymentHistory(), refunds)));
   }
 
-  Order exchange(Transaction db, Requests.Swap args) {
+  Order exchange(Transaction db, RetailArgs.Swap args) {
     Order order = Order.named(db, args.orderId());
     require(order.status() == Status.DELIVERED, "Non-delivered order cannot be exchanged");
     requireItems(order, args.itemIds(), id -> "Number of " + id + " not found.");
@@ -52,7 +52,7 @@ final class Orders {
         Order.TABLE, order.exchanged(args.itemIds(), args.newItemIds(), method, difference));
   }
 
-  Order changeAddress(Transaction db, Requests.OrderAddress args) {
+  Order changeAddress(Transaction db, RetailArgs.OrderAddress args) {
     Order order = Order.named(db, args.orderId());
     require(order.notShipped(), NOT_PENDING);
     return db.put(
@@ -60,7 +60,7 @@ final class Orders {
         order.modified(args.address(), order.items(), order.status(), order.paymentHistory()));
   }
 
-  Order changeItems(Transaction db, Requests.Swap args) {
+  Order changeItems(Transaction db, RetailArgs.Swap args) {
     Order order = Order.named(db, args.orderId());
     require(order.status() == Status.PENDING, NOT_PENDING);
     requireItems(order, args.itemIds(), id -> id + " not found");
@@ -85,7 +85,7 @@ final class Orders {
             rules.recorded(order.paymentHistory(), List.of(entry))));
   }
 
-  Order changePayment(Transaction db, Requests.ChangePayment args) {
+  Order changePayment(Transaction db, RetailArgs.ChangePayment args) {
     Order order = Order.named(db, args.orderId());
     require(order.notShipped(), NOT_PENDING);
     PaymentMethod method = method(db, order, args.paymentMethodId());
@@ -110,7 +110,7 @@ final class Orders {
             order.address(), order.items(), order.status(), rules.recorded(history, moved)));
   }
 
-  Order returnItems(Transaction db, Requests.Return args) {
+  Order returnItems(Transaction db, RetailArgs.Return args) {
     Order order = Order.named(db, args.orderId());
     require(order.status() == Status.DELIVERED, "Non-delivered order cannot be returned");
     PaymentMethod method = method(db, order, args.paymentMethodId());
@@ -133,7 +133,7 @@ final class Orders {
   }
 
   private static List<Replacement> replacements(
-      View db, Order order, Requests.Swap args, boolean allowSame) {
+      View db, Order order, RetailArgs.Swap args, boolean allowSame) {
     List<Replacement> replacements = new ArrayList<>();
     for (int i = 0; i < args.itemIds().size(); i++) {
       String oldId = args.itemIds().get(i);

@@ -18,21 +18,21 @@ public final class RetailEvidence {
     return "item " + itemId;
   }
 
-  static List<String> product(View before, Requests.ProductId args, Product product) {
+  static List<String> product(View before, RetailArgs.ProductId args, Product product) {
     return product.variants().keySet().stream().map(RetailEvidence::item).toList();
   }
 
-  static List<String> exchanged(View before, Requests.Swap args, Order after) {
+  static List<String> exchanged(View before, RetailArgs.Swap args, Order after) {
     return swapped("exchanged", args, after.exchangePaymentMethodId() != null);
   }
 
-  static List<String> itemsChanged(View before, Requests.Swap args, Order after) {
+  static List<String> itemsChanged(View before, RetailArgs.Swap args, Order after) {
     Order old = before.get(Order.TABLE, after.orderId());
     return swapped(
         "changed items", args, after.paymentHistory().size() > old.paymentHistory().size());
   }
 
-  static List<String> returned(View before, Requests.Return args, Order after) {
+  static List<String> returned(View before, RetailArgs.Return args, Order after) {
     return List.of(
         "returned "
             + args.orderId()
@@ -43,7 +43,7 @@ public final class RetailEvidence {
   }
 
   /** When no money moves, any payment method will do. */
-  private static List<String> swapped(String what, Requests.Swap args, boolean moneyMoves) {
+  private static List<String> swapped(String what, RetailArgs.Swap args, boolean moneyMoves) {
     return List.of(
         "%s %s %s for %s%s"
             .formatted(

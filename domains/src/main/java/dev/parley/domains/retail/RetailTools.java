@@ -21,45 +21,45 @@ final class RetailTools {
   private static final Index<User> BY_ZIP =
       User.TABLE.indexedBy(user -> Canonical.loose(user.address().zip()));
 
-  static final Tool<Requests.Email, String> FIND_BY_EMAIL =
+  static final Tool<RetailArgs.Email, String> FIND_BY_EMAIL =
       Tool.read(
               "find_user_id_by_email",
               "Finds a user's id from their e-mail address.",
-              Requests.Email.class,
+              RetailArgs.Email.class,
               (db, args) ->
                   firstUser(
                       db.where(BY_EMAIL, Canonical.loose(args.email())),
                       user -> user.email().equalsIgnoreCase(args.email())))
           .proving((before, args, id) -> List.of(RetailEvidence.identified(id)));
 
-  static final Tool<Requests.OrderId, Order> GET_ORDER =
+  static final Tool<RetailArgs.OrderId, Order> GET_ORDER =
       Tool.read(
           "get_order_details",
           "Shows an order: its status, items, address, shipments and payments.",
-          Requests.OrderId.class,
+          RetailArgs.OrderId.class,
           (db, args) -> Order.named(db, args.orderId()));
 
-  static final Tool<Requests.ProductId, Product> GET_PRODUCT =
+  static final Tool<RetailArgs.ProductId, Product> GET_PRODUCT =
       Tool.read(
               "get_product_details",
               "Shows each variant of a product, with its options, price and availability.",
-              Requests.ProductId.class,
+              RetailArgs.ProductId.class,
               (db, args) -> Product.named(db, args.productId()))
           .proving(RetailEvidence::product);
 
-  static final Tool<Requests.ItemId, Product.Variant> GET_ITEM =
+  static final Tool<RetailArgs.ItemId, Product.Variant> GET_ITEM =
       Tool.read(
               "get_item_details",
               "Shows one variant, with its options, price and availability.",
-              Requests.ItemId.class,
+              RetailArgs.ItemId.class,
               RetailTools::item)
           .proving((before, args, item) -> List.of(RetailEvidence.item(item.itemId())));
 
-  static final Tool<Requests.UserId, User> GET_USER =
+  static final Tool<RetailArgs.UserId, User> GET_USER =
       Tool.read(
           "get_user_details",
           "Shows a user's profile, with their payment methods and the ids of their orders.",
-          Requests.UserId.class,
+          RetailArgs.UserId.class,
           (db, args) -> User.named(db, args.userId()));
 
   static final Tool<NoArguments, Map<String, String>> LIST_PRODUCTS =
@@ -69,30 +69,30 @@ final class RetailTools {
           NoArguments.class,
           (db, args) -> productIds(db));
 
-  static final Tool<Requests.UserAddress, User> CHANGE_USER_ADDRESS =
+  static final Tool<RetailArgs.UserAddress, User> CHANGE_USER_ADDRESS =
       Tool.write(
           "modify_user_address",
           "Changes a user's default address. Get the user's clear agreement to the details first.",
-          Requests.UserAddress.class,
+          RetailArgs.UserAddress.class,
           (db, args) -> db.put(User.TABLE, User.named(db, args.userId()).with(args.address())));
 
   private static final String CONFIRM = " Get the user's clear agreement to the details first.";
 
-  final Tool<Requests.NameAndZip, String> findByName;
-  final Tool<Requests.Cancel, Order> cancel;
-  final Tool<Requests.Swap, Order> exchange;
-  final Tool<Requests.OrderAddress, Order> changeAddress;
-  final Tool<Requests.Swap, Order> changeItems;
-  final Tool<Requests.ChangePayment, Order> changePayment;
-  final Tool<Requests.Return, Order> returnItems;
+  final Tool<RetailArgs.NameAndZip, String> findByName;
+  final Tool<RetailArgs.Cancel, Order> cancel;
+  final Tool<RetailArgs.Swap, Order> exchange;
+  final Tool<RetailArgs.OrderAddress, Order> changeAddress;
+  final Tool<RetailArgs.Swap, Order> changeItems;
+  final Tool<RetailArgs.ChangePayment, Order> changePayment;
+  final Tool<RetailArgs.Return, Order> returnItems;
 
-  RetailTools(Rules rules) {
+  RetailTools(RetailRules rules) {
     Orders orders = new Orders(rules);
     findByName =
         Tool.read(
                 "find_user_id_by_name_zip",
                 "Finds a user's id from their name and zip code, for when no e-mail address finds them.",
-                Requests.NameAndZip.class,
+                RetailArgs.NameAndZip.class,
                 (db, args) ->
                     firstUser(
                         db.where(BY_ZIP, Canonical.loose(args.zip())),
@@ -105,42 +105,42 @@ final class RetailTools {
         Tool.write(
             "cancel_pending_order",
             "Cancels a pending order and refunds it. A gift card is credited at once." + CONFIRM,
-            Requests.Cancel.class,
+            RetailArgs.Cancel.class,
             orders::cancel);
     exchange =
         Tool.write(
                 "exchange_delivered_order_items",
                 "Requests that items of a delivered order be exchanged for variants of the same products. An order allows one exchange or return in all."
                     + CONFIRM,
-                Requests.Swap.class,
+                RetailArgs.Swap.class,
                 orders::exchange)
             .proving(RetailEvidence::exchanged);
     changeAddress =
         Tool.write(
             "modify_pending_order_address",
             "Changes where a pending order is sent." + CONFIRM,
-            Requests.OrderAddress.class,
+            RetailArgs.OrderAddress.class,
             orders::changeAddress);
     changeItems =
         Tool.write(
                 "modify_pending_order_items",
                 "Replaces items of a pending order with variants of the same products. It works once for an order."
                     + CONFIRM,
-                Requests.Swap.class,
+                RetailArgs.Swap.class,
                 orders::changeItems)
             .proving(RetailEvidence::itemsChanged);
     changePayment =
         Tool.write(
             "modify_pending_order_payment",
             "Moves a pending order's payment to another method." + CONFIRM,
-            Requests.ChangePayment.class,
+            RetailArgs.ChangePayment.class,
             orders::changePayment);
     returnItems =
         Tool.write(
                 "return_delivered_order_items",
                 "Requests the return of items of a delivered order. An order allows one exchange or return in all."
                     + CONFIRM,
-                Requests.Return.class,
+                RetailArgs.Return.class,
                 orders::returnItems)
             .proving(RetailEvidence::returned);
   }
@@ -174,7 +174,7 @@ final class RetailTools {
         .userId();
   }
 
-  private static Product.Variant item(View db, Requests.ItemId args) {
+  private static Product.Variant item(View db, RetailArgs.ItemId args) {
     return db.all(Product.TABLE).stream()
         .flatMap(product -> Stream.ofNullable(product.variants().get(args.itemId())))
         .findFirst()

@@ -16,7 +16,7 @@ public final class Tau2Retail implements Tau2Domain {
 
   /** Built on first use, as every command makes this class to learn its name. */
   private static final class Built {
-    static final List<Tool<?, ?>> TOOLS = new RetailTools(new Quirks()).all();
+    static final List<Tool<?, ?>> TOOLS = new RetailTools(new Tau2RetailRules()).all();
   }
 
   private record Database(

@@ -1,6 +1,6 @@
 package dev.parley.domains.travel;
 
-import dev.parley.domains.travel.catalogue.Form;
+import dev.parley.domains.travel.catalogue.BookingForm;
 import dev.parley.domains.travel.rows.Booking;
 import dev.parley.domains.travel.rows.Customer;
 import dev.parley.domains.travel.rows.Label;
@@ -64,7 +64,7 @@ final class Profile {
                 booking.name(),
                 booking.listingId(),
                 arrival.isEmpty() ? booking.city() : booking.city() + " to " + arrival);
-    if (Form.of(booking.product()).retrievable()) {
+    if (BookingForm.of(booking.product()).retrievable()) {
       return heading;
     }
     Price.Line line = booking.price().lines().get(0);

@@ -39,10 +39,10 @@ public final class Travel implements Domain, Divisions {
           Booking.TABLE,
           SavedResult.TABLE);
   private static final Map<String, Toolbox> TOOLBOXES =
-      Setting.ALL.stream()
+      ServiceSet.ALL.stream()
           .collect(
               Collectors.toUnmodifiableMap(
-                  Setting::name, one -> TravelTools.toolbox(one.services())));
+                  ServiceSet::name, one -> TravelTools.toolbox(one.services())));
   private static final Map<String, String> SERVICE_OF_TOOL =
       Arrays.stream(Service.values())
           .flatMap(
@@ -71,7 +71,7 @@ public final class Travel implements Domain, Divisions {
   @Override
   public Toolbox tools(Task task, Party party) {
     return party == Party.AGENT
-        ? Objects.requireNonNull(TOOLBOXES.get(Setting.of(task).name()))
+        ? Objects.requireNonNull(TOOLBOXES.get(ServiceSet.of(task).name()))
         : Toolbox.EMPTY;
   }
 
@@ -82,7 +82,7 @@ public final class Travel implements Domain, Divisions {
 
   @Override
   public String policyFor(Task task, String policy) {
-    Setting setting = Setting.of(task);
+    ServiceSet setting = ServiceSet.of(task);
     return policies.computeIfAbsent(
         new Excerpt(setting.name(), policy), key -> excerpt(setting, policy));
   }
@@ -94,10 +94,10 @@ public final class Travel implements Domain, Divisions {
 
   @Override
   public List<Breakdown.Group> groupsOf(Task task) {
-    Setting setting = Setting.of(task);
+    ServiceSet setting = ServiceSet.of(task);
     int size = setting.services().size();
     return List.of(
-        new Breakdown.Group("setting", setting.name(), Setting.ALL.indexOf(setting)),
+        new Breakdown.Group("setting", setting.name(), ServiceSet.ALL.indexOf(setting)),
         new Breakdown.Group("number of services", Integer.toString(size), size));
   }
 
@@ -106,7 +106,7 @@ public final class Travel implements Domain, Divisions {
     return Optional.ofNullable(SERVICE_OF_TOOL.get(tool));
   }
 
-  private static String excerpt(Setting setting, String policy) {
+  private static String excerpt(ServiceSet setting, String policy) {
     List<String> offered = setting.services().stream().map(Service::word).toList();
     StringBuilder kept = new StringBuilder();
     boolean wanted = true;

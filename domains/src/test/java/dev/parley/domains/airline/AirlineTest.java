@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.parley.domains.airline.Requests.FlightOn;
+import dev.parley.domains.airline.AirlineArgs.FlightOn;
 import dev.parley.domains.airline.Reservation.FlightType;
 import dev.parley.domains.airline.Reservation.Insurance;
 import dev.parley.tau2.Conversations;
@@ -31,12 +31,12 @@ class AirlineTest {
   private static final Passenger BEN = new Passenger("Ben", "O'Neil", "1985-03-04");
   private static final FlightOn NIGHT = new FlightOn("F1", DAY);
   private static final FlightOn MORNING = new FlightOn("F2", "2026-07-01");
-  private static final Invocation CANCEL = Airline.CANCEL.call(new Requests.ReservationId("R1"));
+  private static final Invocation CANCEL = Airline.CANCEL.call(new AirlineArgs.ReservationId("R1"));
   private static final Invocation BAGS =
-      Airline.CHANGE_BAGS.call(new Requests.ChangeBags("R1", 2, 1, "gift_card_1"));
+      Airline.CHANGE_BAGS.call(new AirlineArgs.ChangeBags("R1", 2, 1, "gift_card_1"));
   private static final Invocation UPGRADE =
       Airline.CHANGE_FLIGHTS.call(
-          new Requests.ChangeFlights("R1", Cabin.BUSINESS, List.of(NIGHT), "credit_card_1"));
+          new AirlineArgs.ChangeFlights("R1", Cabin.BUSINESS, List.of(NIGHT), "credit_card_1"));
 
   private static final World WORLD =
       World.builder()
@@ -114,7 +114,7 @@ class AirlineTest {
   private static Invocation book(
       List<FlightOn> flights, List<Passenger> people, Payment... payments) {
     return Airline.BOOK.call(
-        new Requests.Book(
+        new AirlineArgs.Book(
             "ada",
             "SFO",
             "BOS",
@@ -180,7 +180,8 @@ class AirlineTest {
     assertThat(wallet(desk)).doesNotContainKey("certificate_1");
     Invocation cancel =
         Airline.CANCEL.call(
-            new Requests.ReservationId(desk.world().all(Reservation.TABLE).get(1).reservationId()));
+            new AirlineArgs.ReservationId(
+                desk.world().all(Reservation.TABLE).get(1).reservationId()));
     desk.after(cancel);
     assertThat(seats(desk, Cabin.ECONOMY)).isEqualTo(5);
     assertThat(wallet(desk)).isEqualTo(wallet(corrected()));
@@ -217,7 +218,7 @@ class AirlineTest {
     Function<String, List<String>> freeBag =
         id ->
             corrected()
-                .after(Airline.CHANGE_BAGS.call(new Requests.ChangeBags("R1", 2, 0, id)))
+                .after(Airline.CHANGE_BAGS.call(new AirlineArgs.ChangeBags("R1", 2, 0, id)))
                 .evidence();
     assertThat(freeBag.apply("gift_card_1")).isEqualTo(freeBag.apply("credit_card_1"));
     assertThat(corrected().after(BAGS).evidence())
@@ -228,7 +229,7 @@ class AirlineTest {
 
   @Test
   void aSearchProvesEachFlightThatItShowsEvenAcrossAMonthsEnd() {
-    Invocation search = Airline.SEARCH_ONE_STOP.call(new Requests.Search("SFO", "BOS", DAY));
+    Invocation search = Airline.SEARCH_ONE_STOP.call(new AirlineArgs.Search("SFO", "BOS", DAY));
     assertThat(corrected().after(search).evidence())
         .containsExactly(
             AirlineEvidence.offer("F1", DAY), AirlineEvidence.offer("F2", "2026-07-01"));

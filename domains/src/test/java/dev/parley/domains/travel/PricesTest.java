@@ -3,15 +3,15 @@ package dev.parley.domains.travel;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.parley.domains.travel.catalogue.Searchable;
+import dev.parley.domains.travel.catalogue.SearchSpec;
 import dev.parley.domains.travel.rows.Choices;
 import dev.parley.domains.travel.rows.Customer;
 import dev.parley.domains.travel.rows.Listing;
+import dev.parley.domains.travel.rows.ListingType;
 import dev.parley.domains.travel.rows.Option;
 import dev.parley.domains.travel.rows.Payment;
 import dev.parley.domains.travel.rows.Price;
 import dev.parley.domains.travel.rows.Product;
-import dev.parley.domains.travel.rows.Shelf;
 import dev.parley.domains.travel.rows.TravelRules;
 import dev.parley.domains.travel.tools.BookingTools;
 import dev.parley.value.Money;
@@ -70,7 +70,7 @@ class PricesTest {
   void aStayPaysTheResortFeeEachNight() {
     Listing hotel =
         selling(
-            Shelf.HOTELS,
+            ListingType.HOTELS,
             new Option("RM1", "king", new Money(31_814), new Money(3_458), 2, 1, List.of()));
     Choices stay =
         Choices.NONE.withOption("rm1").withStart(TODAY.plusDays(9)).withEnd(TODAY.plusDays(12));
@@ -127,7 +127,7 @@ class PricesTest {
         .price();
   }
 
-  private static Listing selling(Shelf shelf, Option option) {
+  private static Listing selling(ListingType shelf, Option option) {
     return new Listing(
         "X1",
         shelf,
@@ -138,7 +138,7 @@ class PricesTest {
         null,
         Map.of(),
         Map.of(),
-        List.of(Searchable.DELIVERY),
+        List.of(SearchSpec.DELIVERY),
         List.of(option));
   }
 }

@@ -2,7 +2,7 @@ package dev.parley.engine.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.parley.generator.text.Located;
+import dev.parley.generator.text.LineNumberedTree;
 import dev.parley.io.TextFiles;
 import dev.parley.task.Task;
 import dev.parley.value.Json;
@@ -57,7 +57,7 @@ class OwnDomainTest {
     shell.write("data/Tasks.YML", "\uFEFF" + task("one").replace("\n", "\r\n"));
     shell.write(
         "data/tasks/two.json",
-        new Located("two.yaml", task("two")).documents().get(0).get(0).toString());
+        new LineNumberedTree("two.yaml", task("two")).documents().get(0).get(0).toString());
     assertThat(shell.run("--split own").exited(0).out()).contains("2 of 2 passed");
     assertThat(shell.parley("run --data-dir data --agent idle").exited(0).out())
         .contains("0 of 4 passed");
@@ -71,7 +71,8 @@ class OwnDomainTest {
   void aDatasetsOwnFileOfTasksCanBeReplacedByHand() {
     Shell shell = new Shell(folder);
     shell.write(
-        "data/tasks.json", new Located("t.yaml", task("one")).documents().get(0).toString());
+        "data/tasks.json",
+        new LineNumberedTree("t.yaml", task("one")).documents().get(0).toString());
     assertThat(shell.run("").exited(0).out()).contains("with 1 hand-written task", "1 of 1 passed");
   }
 

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 public final class Dataset implements LoadedDomain {
   /** The parts that are stored. */
   record Content(
-      DatasetInfo info, World world, String policy, List<Pending> tasks, Splits splits) {}
+      DatasetInfo info, World world, String policy, List<LazyTask> tasks, Splits splits) {}
 
   private final Domain domain;
   private final Content content;
@@ -72,7 +72,7 @@ public final class Dataset implements LoadedDomain {
     Splits splits = OwnTasks.placed(alone ? new Splits(Map.of()) : splits(), own);
     return new Dataset(
         domain,
-        new Content(content.info(), content.world(), content.policy(), Pending.of(tasks), splits));
+        new Content(content.info(), content.world(), content.policy(), LazyTask.of(tasks), splits));
   }
 
   /** Proves every task, and says what is wrong. Empty if nothing is. */
@@ -107,13 +107,13 @@ public final class Dataset implements LoadedDomain {
         .filter(task -> ids.contains(task.id()))
         .toList()
         .parallelStream()
-        .map(Pending::get)
+        .map(LazyTask::get)
         .toList();
   }
 
   synchronized void drawAll() {
     if (drawn == null) {
-      drawn = content.tasks().parallelStream().map(Pending::get).toList();
+      drawn = content.tasks().parallelStream().map(LazyTask::get).toList();
     }
   }
 

@@ -79,7 +79,8 @@ final class DatasetFiles {
     DatabaseFile.read(pathOf(DATABASE), bytes(DATABASE), schema, world);
     addArticles(world);
     List<Task> tasks = reading.join();
-    return new Dataset.Content(info, world.build(), text(POLICY), Pending.of(tasks), splits(tasks));
+    return new Dataset.Content(
+        info, world.build(), text(POLICY), LazyTask.of(tasks), splits(tasks));
   }
 
   private void addArticles(World.Builder world) {
@@ -91,7 +92,7 @@ final class DatasetFiles {
     }
   }
 
-  /** A file that a person has replaced or added to is read as one of theirs. */
+  /** Generated tasks are streamed, as there may be many. Any others are read as hand-written. */
   private List<Task> tasks(String domain) {
     if (!files.containsKey(TASKS)) {
       return List.of();

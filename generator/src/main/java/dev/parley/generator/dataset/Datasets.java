@@ -66,14 +66,14 @@ public final class Datasets {
     business.world().tableNames().stream()
         .filter(table -> !table.equals(Document.TABLE.name()))
         .forEach(table -> domain.schema().table("The Schema of " + name, table));
-    Lineup lineup =
-        new Lineup(
+    TaskSplitter splitter =
+        new TaskSplitter(
             business.families(),
             family ->
                 IntStream.range(0, family.tasks() * inputs.scale())
                     .mapToObj(
                         index ->
-                            new Pending(
+                            new LazyTask(
                                 family.idOf(index),
                                 () ->
                                     Scenario.draw(family, index, domain, business.world(), inputs)))
@@ -89,7 +89,7 @@ public final class Datasets {
     return new Dataset(
         domain,
         new Dataset.Content(
-            info, business.world(), business.policy(), lineup.tasks(), lineup.splits()));
+            info, business.world(), business.policy(), splitter.tasks(), splitter.splits()));
   }
 
   /** Whether the generator's output for this domain is in {@code dataDir}. */

@@ -7,7 +7,7 @@ import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.parley.generator.family.Statements;
-import dev.parley.generator.text.Located;
+import dev.parley.generator.text.LineNumberedTree;
 import dev.parley.io.TextFiles;
 import dev.parley.task.Criteria;
 import dev.parley.task.Splits;
@@ -85,7 +85,9 @@ public final class OwnTasks {
   public static Optional<String> statedDomain(List<Path> files) {
     return files.stream()
         .limit(1)
-        .flatMap(file -> new Located(file.toString(), TextFiles.read(file)).documents().stream())
+        .flatMap(
+            file ->
+                new LineNumberedTree(file.toString(), TextFiles.read(file)).documents().stream())
         .map(document -> document.path("domain"))
         .filter(JsonNode::isTextual)
         .map(JsonNode::textValue)
@@ -108,7 +110,7 @@ public final class OwnTasks {
 
   /** {@code places} says where each id so far was used, and is added to. */
   static List<Task> read(String source, String text, String domain, Map<String, String> places) {
-    Located file = new Located(source, text);
+    LineNumberedTree file = new LineNumberedTree(source, text);
     List<Task> tasks = new ArrayList<>();
     List<String> errors = new ArrayList<>();
     for (JsonNode entry :
@@ -136,7 +138,7 @@ public final class OwnTasks {
   }
 
   /** A document is a list of tasks, one task, or an object with a list under {@code tasks}. */
-  private static Stream<JsonNode> entries(Located file, JsonNode document, String domain) {
+  private static Stream<JsonNode> entries(LineNumberedTree file, JsonNode document, String domain) {
     String stated = document.path("domain").asText(domain);
     if (document.has("tasks") && !stated.equals(domain)) {
       throw new BadInputException(
@@ -147,12 +149,12 @@ public final class OwnTasks {
     return list.isArray() ? list.valueStream() : Stream.of(list).filter(one -> !one.isNull());
   }
 
-  private static Task task(Located file, JsonNode entry, String domain) {
+  private static Task task(LineNumberedTree file, JsonNode entry, String domain) {
     if (!(entry instanceof ObjectNode json)) {
       throw new BadInputException(
           file.placeOf(entry, List.of()) + ": expected a task, with an id and a user_scenario.");
     }
-    Shorthand.expand(json, domain);
+    TaskShorthand.expand(json, domain);
     try {
       return withStatements(
           JsonInput.MAPPER

@@ -40,7 +40,7 @@ import org.jspecify.annotations.Nullable;
  * come from the tools; then {@link #brief} the customer.
  */
 public final class Scenario {
-  private record Pending(String label, List<String> steps, List<Fact> hear, List<Fact> told) {}
+  private record OpenRequest(String label, List<String> steps, List<Fact> hear, List<Fact> told) {}
 
   private final Family family;
   private final int index;
@@ -54,9 +54,9 @@ public final class Scenario {
   private final List<Move<?>> moves = new ArrayList<>();
   private final List<Fact> facts = new ArrayList<>();
   private final List<String> forbidden = new ArrayList<>();
-  private final List<Pending> unbriefed = new ArrayList<>();
+  private final List<OpenRequest> unbriefed = new ArrayList<>();
   private final List<Script.Request> requests = new ArrayList<>();
-  private final List<Passages> briefs = new ArrayList<>();
+  private final List<BriefSections> briefs = new ArrayList<>();
   private final List<Goal> goals = new ArrayList<>();
   private final List<Message> history = new ArrayList<>();
   private Overlay start;
@@ -114,7 +114,7 @@ public final class Scenario {
     if (history.isEmpty()) {
       history.add(Transcript.GREETING);
     }
-    Passages passages = new Passages(template, templates, model, rng.fork("earlier"));
+    BriefSections passages = new BriefSections(template, templates, model, rng.fork("earlier"));
     history.add(new Message.Text(party, passages.require("earlier " + label)));
   }
 
@@ -157,7 +157,7 @@ public final class Scenario {
 
   /** Starts the customer's next request. Its lines are the passages with this label. */
   public void request(String label) {
-    unbriefed.add(new Pending(label, new ArrayList<>(), new ArrayList<>(), new ArrayList<>()));
+    unbriefed.add(new OpenRequest(label, new ArrayList<>(), new ArrayList<>(), new ArrayList<>()));
   }
 
   /** Counts the current request, as it now stands, as a sub-goal in this part of the business. */
@@ -198,10 +198,10 @@ public final class Scenario {
 
   /** Adds a template's passages to the brief, and takes from it the lines of the new requests. */
   public void brief(String template) {
-    Passages passages =
-        new Passages(template, templates, model, rng.fork("brief").fork(briefs.size()));
+    BriefSections passages =
+        new BriefSections(template, templates, model, rng.fork("brief").fork(briefs.size()));
     briefs.add(passages);
-    for (Pending request : unbriefed) {
+    for (OpenRequest request : unbriefed) {
       String opening = requests.isEmpty() ? persona().opening() + " " : "";
       requests.add(
           new Script.Request(
@@ -232,7 +232,7 @@ public final class Scenario {
     }
   }
 
-  private Pending current() {
+  private OpenRequest current() {
     if (unbriefed.isEmpty()) {
       throw new IllegalStateException(family.name() + " must start a request first");
     }

@@ -93,9 +93,9 @@ public final class People {
   private Person person(LocalDate today, Rng rng) {
     String first = rng.pick(givenNames);
     String last = rng.pick(surnames);
-    List<Card> cards = new ArrayList<>();
+    List<CreditCard> cards = new ArrayList<>();
     for (int left = rng.between(1, 2); left > 0; left--) {
-      cards.add(Card.besides(cards, rng));
+      cards.add(CreditCard.besides(cards, rng));
     }
     String mailbox =
         Canonical.loose(first) + rng.pick(List.of(".", "", "-")) + Canonical.loose(last);

@@ -12,7 +12,7 @@ public record Person(
     LocalDate born,
     String email,
     Home home,
-    List<Card> cards) {
+    List<CreditCard> cards) {
 
   public String name() {
     return firstName + " " + lastName;

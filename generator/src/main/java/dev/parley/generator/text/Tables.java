@@ -7,16 +7,16 @@ import org.jspecify.annotations.Nullable;
 
 /** The CSV tables of {@code seeds/}. */
 public final class Tables {
-  private final Sources sources;
+  private final ResourceFiles sources;
 
   /** Files in {@code overrides} replace the packed ones that have the same path. */
   public Tables(@Nullable Path overrides) {
-    sources = new Sources("seeds", ".csv", overrides);
+    sources = new ResourceFiles("seeds", ".csv", overrides);
   }
 
   /** The rows of a table such as {@code indian_banking/cities.csv}; never none. */
   public List<CsvRow> read(String name, String... columns) {
-    Sources.Source source =
+    ResourceFiles.Source source =
         sources
             .find(name)
             .orElseThrow(

@@ -29,12 +29,12 @@ import org.jspecify.annotations.Nullable;
  * and every template has the functions of {@link TextFunctions}.
  */
 public final class Templates {
-  private final Sources sources;
+  private final ResourceFiles sources;
   private volatile @Nullable Configuration configured;
 
   /** Files in {@code overrides} replace the packed ones that have the same path. */
   public Templates(@Nullable Path overrides) {
-    sources = new Sources("templates", ".ftl", overrides);
+    sources = new ResourceFiles("templates", ".ftl", overrides);
   }
 
   /** Made on first use: that takes a tenth of a second, and built-in agents need no prompt. */
@@ -155,7 +155,7 @@ public final class Templates {
     }
   }
 
-  private record Loader(Sources sources) implements TemplateLoader {
+  private record Loader(ResourceFiles sources) implements TemplateLoader {
     @Override
     public @Nullable Object findTemplateSource(String name) {
       return sources.find(name).orElse(null);
@@ -168,7 +168,7 @@ public final class Templates {
 
     @Override
     public Reader getReader(Object source, String encoding) {
-      return new StringReader(((Sources.Source) source).text());
+      return new StringReader(((ResourceFiles.Source) source).text());
     }
 
     @Override

@@ -36,7 +36,10 @@ public final class Prover {
     this(benchmark, environment -> benchmark.scorer());
   }
 
-  /** Quicker, as each task gets a scorer of its own on an environment with {@link Shortcuts}. */
+  /**
+   * Quicker, as each task gets a scorer of its own on an environment with {@link
+   * CachingEnvironment}.
+   */
   public Prover(LoadedDomain benchmark, Function<Environment, Scorer> scorerOn) {
     this.benchmark = benchmark;
     this.scorerOn = scorerOn;
@@ -107,14 +110,14 @@ public final class Prover {
     }
     // A task in which nobody is signed in, or somebody who does not exist, fails here.
     benchmark.customerContext(benchmark.environment().start(task));
-    Verdict ideal = scorer.score(task, Performance.ideal(task).transcript());
+    Verdict ideal = scorer.score(task, SyntheticConversation.ideal(task).transcript());
     return ideal.passed()
         ? Optional.empty()
         : Optional.of("its own solution fails. " + String.join(" ", ideal.reasons()));
   }
 
   private List<String> solutionProblems(Task task) {
-    Scorer scorer = scorerOn.apply(new Shortcuts(benchmark.environment()));
+    Scorer scorer = scorerOn.apply(new CachingEnvironment(benchmark.environment()));
     Optional<String> fatal = unsolvable(task, scorer);
     if (fatal.isPresent()) {
       return List.of(fatal.get());
@@ -133,11 +136,10 @@ public final class Prover {
                         + " has no terms, so it would pass without approval. Give it terms: in a family, with approvedOn."));
     problems.addAll(wordingProblems(task, scorer));
     String context = benchmark.customerContext(benchmark.environment().start(task));
-    new Spoilers(task, action -> kindOf(task, action) == Tool.Kind.READ, context)
+    new TaskMutations(task, action -> kindOf(task, action) == Tool.Kind.READ, context)
         .all().stream()
-            .filter(spoiled -> passes(scorer, task, spoiled.performance().transcript()))
-            .forEach(
-                spoiled -> problems.add("it still passes after " + spoiled.description() + "."));
+            .filter(mutant -> passes(scorer, task, mutant.conversation().transcript()))
+            .forEach(mutant -> problems.add("it still passes after " + mutant.description() + "."));
     return problems;
   }
 
@@ -153,9 +155,9 @@ public final class Prover {
    */
   private List<String> wordingProblems(Task task, Scorer scorer) {
     List<String> problems = new ArrayList<>();
-    for (Spoilers.Reworded one :
-        Spoilers.rewordings(task, action -> kindOf(task, action) != Tool.Kind.READ)) {
-      Verdict verdict = scorer.score(task, one.performance().transcript());
+    for (TaskMutations.Reworded one :
+        TaskMutations.rewordings(task, action -> kindOf(task, action) != Tool.Kind.READ)) {
+      Verdict verdict = scorer.score(task, one.conversation().transcript());
       List<String> compared = one.action().compareArgs();
       String subject =
           "other words in the %s of %s would fail an agent"
@@ -173,7 +175,7 @@ public final class Prover {
   }
 
   /** An argument with a default is not compared either, when it has that value. */
-  private boolean isRequiredText(Task task, Spoilers.Reworded one) {
+  private boolean isRequiredText(Task task, TaskMutations.Reworded one) {
     return !tools(task, one.action().caller())
         .find(one.action().name())
         .orElseThrow()

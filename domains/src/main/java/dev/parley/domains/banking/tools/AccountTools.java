@@ -110,7 +110,7 @@ public final class AccountTools {
               "Gives what can be spent from each account, and what is on hold beside that.",
               Accounts.class,
               (db, asked) -> accounts(db, asked).map(account -> balance(db, account)))
-          .proving(Backend.each("balance of", Balance::accountId));
+          .proving(BankBackend.each("balance of", Balance::accountId));
 
   public static final Tool<Accounts, Batch<Details>> DETAILS =
       Tool.read(
@@ -118,7 +118,7 @@ public final class AccountTools {
               "Gives each account's type, status, branch, IFSC, holders and nominee. It shows no balance.",
               Accounts.class,
               (db, asked) -> accounts(db, asked).map(account -> details(db, account)))
-          .proving(Backend.each("details of", Details::accountId));
+          .proving(BankBackend.each("details of", Details::accountId));
 
   public static final Tool<HistoryQuery, History> HISTORY =
       Tool.read(
@@ -132,7 +132,7 @@ public final class AccountTools {
                           Arrays.stream(Entry.Channel.values())
                               .filter(
                                   channel ->
-                                      query.showsLatestDebits(channel, Backend.today(before)))
+                                      query.showsLatestDebits(channel, BankBackend.today(before)))
                               .map(channel -> latestDebits(page.accountId(), channel)),
                           page.transactions().stream().map(line -> entry(line.referenceId())))
                       .toList());
@@ -141,7 +141,7 @@ public final class AccountTools {
 
   /** The evidence of a look that would have shown a debit of yesterday, had there been one. */
   public static String latestDebits(String accountId, Entry.Channel channel) {
-    return "latest " + Backend.spelled(channel) + " debits of " + accountId;
+    return "latest " + BankBackend.spelled(channel) + " debits of " + accountId;
   }
 
   /** The evidence of having seen one entry. */
@@ -150,8 +150,8 @@ public final class AccountTools {
   }
 
   private static Batch<Account> accounts(View db, Accounts asked) {
-    return Backend.batch(
-        asked.accountIds(), "account", id -> Backend.findOwn(db, Account.TABLE, id));
+    return BankBackend.batch(
+        asked.accountIds(), "account", id -> BankBackend.findOwn(db, Account.TABLE, id));
   }
 
   private static Balance balance(View db, Account account) {
@@ -160,8 +160,8 @@ public final class AccountTools {
         account.status(),
         account.availableBalance(),
         account.holdAmount(),
-        Backend.CURRENCY,
-        Backend.today(db));
+        BankBackend.CURRENCY,
+        BankBackend.today(db));
   }
 
   private static Details details(View db, Account account) {
@@ -169,18 +169,18 @@ public final class AccountTools {
         account.accountId(),
         account.accountType(),
         account.status(),
-        Backend.rules(db).name(),
+        BankBackend.rules(db).name(),
         account.ifsc(),
         account.homeBranch(),
         account.holders(),
         account.nominee(),
         account.openDate(),
-        Backend.CURRENCY);
+        BankBackend.CURRENCY);
   }
 
   private static History history(View db, HistoryQuery query) {
-    Account account = Backend.ownAccount(db, query.accountId());
-    Backend.require(
+    Account account = BankBackend.ownAccount(db, query.accountId());
+    BankBackend.require(
         query.limit() >= 1 && query.offset() >= 0,
         "limit must be positive, and offset not negative.");
     List<Entry> entries = new ArrayList<>(db.where(Entry.BY_ACCOUNT, account.accountId()));

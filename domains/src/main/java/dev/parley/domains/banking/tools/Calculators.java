@@ -121,7 +121,7 @@ public final class Calculators {
   }
 
   static void checkWholePayouts(int months, Payout payout) {
-    Backend.require(
+    BankBackend.require(
         payout != Payout.QUARTERLY || months % 3 == 0,
         "Quarterly interest needs a tenure in whole quarters.");
   }
@@ -146,29 +146,29 @@ public final class Calculators {
 
   private static GoldValue value(View db, GoldInputs gold) {
     checkAmount(gold.goldRatePerGram());
-    Backend.require(
+    BankBackend.require(
         gold.goldGrams().signum() > 0 && gold.goldGrams().compareTo(MOST_GRAMS) <= 0,
         "The weight must be above 0 and at most " + MOST_GRAMS + " grams.");
     Money gross = gold.goldRatePerGram().times(gold.goldGrams());
-    BigDecimal cap = Backend.rules(db).loans().goldLoanToValue();
+    BigDecimal cap = BankBackend.rules(db).loans().goldLoanToValue();
     return new GoldValue(gold, gross, cap, gross.percent(cap));
   }
 
   private static void check(Money amount, BigDecimal rate, int months, int longest) {
     checkAmount(amount);
-    Backend.require(
+    BankBackend.require(
         rate.signum() >= 0
             && rate.compareTo(HIGHEST_RATE) <= 0
             && rate.stripTrailingZeros().scale() <= 6,
         "The rate must be from 0 to "
             + HIGHEST_RATE
             + " per cent a year, with at most 6 decimal places.");
-    Backend.require(
+    BankBackend.require(
         months >= 1 && months <= longest, "The tenure must be from 1 to " + longest + " months.");
   }
 
   static void checkAmount(Money amount) {
-    Backend.require(
+    BankBackend.require(
         amount.isPositive() && !amount.isAbove(LARGEST_AMOUNT),
         "The amount must be above 0 and at most " + LARGEST_AMOUNT.inRupees() + ".");
   }

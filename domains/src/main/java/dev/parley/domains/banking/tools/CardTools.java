@@ -54,8 +54,9 @@ public final class CardTools {
               "Gives the whole record of each card: status, limits and controls.",
               Cards.class,
               (db, asked) ->
-                  Backend.batch(asked.cardIds(), "card", id -> Backend.findOwn(db, Card.TABLE, id)))
-          .proving(Backend.each("record of", Card::cardId));
+                  BankBackend.batch(
+                      asked.cardIds(), "card", id -> BankBackend.findOwn(db, Card.TABLE, id)))
+          .proving(BankBackend.each("record of", Card::cardId));
 
   public static final Tool<Freeze, NewStatus> FREEZE =
       Tool.write(
@@ -65,7 +66,7 @@ public final class CardTools {
               CardTools::freeze)
           .proving(
               (before, order, card) ->
-                  List.of(Backend.spelled(order.state()) + " " + card.cardId()));
+                  List.of(BankBackend.spelled(order.state()) + " " + card.cardId()));
 
   public static final Tool<Block, NewStatus> BLOCK =
       Tool.write(
@@ -75,7 +76,7 @@ public final class CardTools {
               CardTools::block)
           .proving(
               (before, order, card) ->
-                  List.of("block " + card.cardId() + " as " + Backend.spelled(order.reason())));
+                  List.of("block " + card.cardId() + " as " + BankBackend.spelled(order.reason())));
 
   public static final Tool<SetControls, NewControls> SET_CONTROLS =
       Tool.write(
@@ -117,10 +118,10 @@ public final class CardTools {
     if (card.status() != Card.Status.ACTIVE) {
       throw notUsable(card);
     }
-    Backend.require(
+    BankBackend.require(
         order.atm() != null || order.online() != null || order.pos() != null,
         "Give atm, online or pos.");
-    BankRules.CardRules caps = Backend.rules(db).cards();
+    BankRules.CardRules caps = BankBackend.rules(db).cards();
     Card.Controls controls =
         new Card.Controls(
             merged(card.controls().atm(), order.atm(), caps.atmCap()),
@@ -143,7 +144,7 @@ public final class CardTools {
       return now;
     }
     Money limit = Objects.requireNonNullElse(change.dailyLimit(), now.dailyLimit());
-    Backend.require(
+    BankBackend.require(
         !limit.isBelow(Money.ZERO) && !limit.isAbove(cap),
         "A daily limit on that channel must be from ₹0 to " + cap.inRupees() + ".");
     return new Card.Use(Objects.requireNonNullElse(change.enabled(), now.enabled()), limit);
@@ -176,11 +177,11 @@ public final class CardTools {
   }
 
   private static Card card(View db, String id) {
-    return Backend.own(db, Card.TABLE, "card", id);
+    return BankBackend.own(db, Card.TABLE, "card", id);
   }
 
   private static ToolError notUsable(Card card) {
-    return Backend.wrongState(
-        "Card " + card.cardId() + " is " + Backend.spelled(card.status()) + ".");
+    return BankBackend.wrongState(
+        "Card " + card.cardId() + " is " + BankBackend.spelled(card.status()) + ".");
   }
 }

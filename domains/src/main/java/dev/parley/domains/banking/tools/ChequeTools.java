@@ -85,8 +85,8 @@ public final class ChequeTools {
   private ChequeTools() {}
 
   private static Stops stop(Transaction db, Stop order) {
-    Account account = Backend.ownAccount(db, order.accountId());
-    Backend.require(!order.chequeNumbers().isEmpty(), "Give at least one cheque number.");
+    Account account = BankBackend.ownAccount(db, order.accountId());
+    BankBackend.require(!order.chequeNumbers().isEmpty(), "Give at least one cheque number.");
     List<Integer> numbers =
         order.chequeNumbers().stream()
             .map(number -> leaf(account, number))
@@ -101,7 +101,7 @@ public final class ChequeTools {
             new StopLine(
                 Integer.toString(number),
                 StopResult.CANNOT_STOP,
-                "already " + Backend.spelled(used.get().status())));
+                "already " + BankBackend.spelled(used.get().status())));
       } else {
         db.put(Cheque.TABLE, new Cheque(account.accountId(), number, Cheque.Status.STOPPED));
         lines.add(new StopLine(Integer.toString(number), StopResult.STOP_PLACED, null));
@@ -109,13 +109,13 @@ public final class ChequeTools {
     }
     return new Stops(
         account.accountId(),
-        Backend.reference(db, "STP", 8, account.accountId() + numbers),
+        BankBackend.reference(db, "STP", 8, account.accountId() + numbers),
         List.copyOf(lines));
   }
 
   private static int leaf(Account account, String written) {
     int number = written.strip().matches("\\d{1,9}") ? Integer.parseInt(written.strip()) : -1;
-    Backend.require(
+    BankBackend.require(
         account.chequeBook().firstLeaf() <= number && number <= account.chequeBook().lastLeaf(),
         "No cheque "
             + written
@@ -126,23 +126,24 @@ public final class ChequeTools {
   }
 
   private static ChequeBookOrder orderBook(Transaction db, NewBook asked) {
-    Account account = Backend.activeAccount(db, asked.accountId());
-    Backend.require(
+    Account account = BankBackend.activeAccount(db, asked.accountId());
+    BankBackend.require(
         BOOK_SIZES.contains(asked.leaves()),
         "A book has one of these numbers of leaves: " + BOOK_SIZES + ".");
-    Customer customer = Backend.customer(db);
+    Customer customer = BankBackend.customer(db);
     String address =
         Objects.requireNonNullElse(
             asked.deliveryAddress(), customer.communicationAddress().oneLine());
     // The address is free text, so it stays out of the id.
     String id =
-        Backend.newId(
+        BankBackend.newId(
             db,
             ChequeBookOrder.TABLE,
             "CHQ",
             8,
             new NewBook(account.accountId(), asked.leaves(), null));
-    LocalDate delivery = Backend.today(db).plusDays(Backend.rules(db).service().chequeBookDays());
+    LocalDate delivery =
+        BankBackend.today(db).plusDays(BankBackend.rules(db).service().chequeBookDays());
     return db.put(
         ChequeBookOrder.TABLE,
         new ChequeBookOrder(

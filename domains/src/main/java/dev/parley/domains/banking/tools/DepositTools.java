@@ -77,11 +77,11 @@ public final class DepositTools {
               "Gives the whole record of each fixed deposit.",
               Deposits.class,
               (db, asked) ->
-                  Backend.batch(
+                  BankBackend.batch(
                       asked.depositIds(),
                       "fixed deposit",
-                      id -> Backend.findOwn(db, FixedDeposit.TABLE, id)))
-          .proving(Backend.each("record of", Deposit::depositId));
+                      id -> BankBackend.findOwn(db, FixedDeposit.TABLE, id)))
+          .proving(BankBackend.each("record of", Deposit::depositId));
 
   public static final Tool<Deposits, Batch<RecurringDeposit>> RD_DETAILS =
       Tool.read(
@@ -89,11 +89,11 @@ public final class DepositTools {
               "Gives the whole record of each recurring deposit.",
               Deposits.class,
               (db, asked) ->
-                  Backend.batch(
+                  BankBackend.batch(
                       asked.depositIds(),
                       "recurring deposit",
-                      id -> Backend.findOwn(db, RecurringDeposit.TABLE, id)))
-          .proving(Backend.each("record of", Deposit::depositId));
+                      id -> BankBackend.findOwn(db, RecurringDeposit.TABLE, id)))
+          .proving(BankBackend.each("record of", Deposit::depositId));
 
   public static final Tool<Deposits, Batch<Quote>> CLOSURE_QUOTE =
       Tool.read(
@@ -101,7 +101,7 @@ public final class DepositTools {
               "Gives what each fixed or recurring deposit would pay if closed today, and the interest forfeited. It closes nothing.",
               Deposits.class,
               DepositTools::quotes)
-          .proving(Backend.each("closure quote for", Quote::depositId));
+          .proving(BankBackend.each("closure quote for", Quote::depositId));
 
   public static final Tool<Close, Closure> CLOSE =
       Tool.write(
@@ -122,16 +122,19 @@ public final class DepositTools {
           .proving(
               (before, order, set) ->
                   List.of(
-                      "set " + set.depositId() + " to " + Backend.spelled(set.newInstruction())));
+                      "set "
+                          + set.depositId()
+                          + " to "
+                          + BankBackend.spelled(set.newInstruction())));
 
   private DepositTools() {}
 
   private static Batch<Quote> quotes(View db, Deposits asked) {
-    return Backend.batch(
+    return BankBackend.batch(
             asked.depositIds(),
             "open deposit",
             id -> find(db, id).filter(found -> found.status() != Deposit.Status.CLOSED))
-        .map(deposit -> quote(Backend.rules(db), deposit));
+        .map(deposit -> quote(BankBackend.rules(db), deposit));
   }
 
   private static Quote quote(BankRules rules, Deposit deposit) {
@@ -165,11 +168,11 @@ public final class DepositTools {
   private static Closure close(Transaction db, Close order) {
     Deposit deposit = open(db, order.depositId());
     Account account =
-        Backend.activeAccount(
+        BankBackend.activeAccount(
             db, Objects.requireNonNullElse(order.payoutAccount(), deposit.payoutAccount()));
-    Quote quote = quote(Backend.rules(db), deposit);
+    Quote quote = quote(BankBackend.rules(db), deposit);
     store(db, deposit, deposit.maturityInstruction(), Deposit.Status.CLOSED, quote.quoteDate());
-    Backend.post(
+    BankBackend.post(
         db,
         account,
         Entry.Direction.CREDIT,
@@ -188,7 +191,7 @@ public final class DepositTools {
   private static Renewed renew(Transaction db, Renew order) {
     Deposit deposit = open(db, order.depositId());
     if (deposit.status() == Deposit.Status.MATURED) {
-      throw Backend.wrongState(
+      throw BankBackend.wrongState(
           "Deposit " + deposit.depositId() + " has matured, so it can only be closed.");
     }
     store(db, deposit, order.instruction(), deposit.status(), null);
@@ -202,7 +205,7 @@ public final class DepositTools {
 
   private static Deposit open(View db, String id) {
     Deposit deposit =
-        find(db, id).orElseThrow(() -> Backend.invalid(Backend.noSuch("deposit", id)));
+        find(db, id).orElseThrow(() -> BankBackend.invalid(BankBackend.noSuch("deposit", id)));
     if (deposit.status() == Deposit.Status.CLOSED) {
       throw ToolError.refusal(
           "ALREADY_CLOSED", "Deposit " + deposit.depositId() + " is already closed.");
@@ -211,9 +214,9 @@ public final class DepositTools {
   }
 
   private static Optional<Deposit> find(View db, String id) {
-    return Backend.findOwn(db, FixedDeposit.TABLE, id)
+    return BankBackend.findOwn(db, FixedDeposit.TABLE, id)
         .map(Deposit.class::cast)
-        .or(() -> Backend.findOwn(db, RecurringDeposit.TABLE, id));
+        .or(() -> BankBackend.findOwn(db, RecurringDeposit.TABLE, id));
   }
 
   private static void store(

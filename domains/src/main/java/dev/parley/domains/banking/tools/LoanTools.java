@@ -38,7 +38,7 @@ public final class LoanTools {
               "Gives the whole record of each loan, with its EMI and next due date.",
               Loans.class,
               (db, asked) -> loans(db, asked.loanIds()))
-          .proving(Backend.each("record of", Loan::loanId));
+          .proving(BankBackend.each("record of", Loan::loanId));
 
   public static final Tool<Foreclose, Batch<Foreclosure>> FORECLOSURE_QUOTE =
       Tool.read(
@@ -47,20 +47,20 @@ public final class LoanTools {
               Foreclose.class,
               (db, asked) ->
                   loans(db, asked.loanIds())
-                      .map(loan -> quote(Backend.rules(db), loan, asked.asOfDate())))
+                      .map(loan -> quote(BankBackend.rules(db), loan, asked.asOfDate())))
           .proving(
-              Backend.each(
+              BankBackend.each(
                   "foreclosure quote for", quote -> quote.loanId() + " on " + quote.asOfDate()));
 
   private LoanTools() {}
 
   private static Batch<Loan> loans(View db, List<String> ids) {
-    return Backend.batch(ids, "loan", id -> Backend.findOwn(db, Loan.TABLE, id));
+    return BankBackend.batch(ids, "loan", id -> BankBackend.findOwn(db, Loan.TABLE, id));
   }
 
   private static Foreclosure quote(BankRules rules, Loan loan, @Nullable LocalDate asked) {
     LocalDate date = asked == null ? rules.today() : asked;
-    Backend.require(
+    BankBackend.require(
         !date.isBefore(rules.today()) && !date.isAfter(loan.nextDueDate()),
         "Loan "
             + loan.loanId()

@@ -58,8 +58,9 @@ public final class MandateTools {
   private static Mandates show(View db, MandateQuery query) {
     String account = query.accountId();
     List<Mandate> found =
-        db.where(Mandate.BY_CUSTOMER, Backend.customerId(db)).stream()
-            .filter(mandate -> account == null || mandate.accountId().equals(Backend.tidy(account)))
+        db.where(Mandate.BY_CUSTOMER, BankBackend.customerId(db)).stream()
+            .filter(
+                mandate -> account == null || mandate.accountId().equals(BankBackend.tidy(account)))
             .filter(
                 mandate ->
                     query.status() == StatusFilter.ALL
@@ -69,12 +70,12 @@ public final class MandateTools {
   }
 
   private static Cancelled cancel(Transaction db, Cancel order) {
-    Mandate mandate = Backend.own(db, Mandate.TABLE, "mandate", order.mandateId());
+    Mandate mandate = BankBackend.own(db, Mandate.TABLE, "mandate", order.mandateId());
     if (mandate.status() == Mandate.Status.CANCELLED) {
       throw ToolError.refusal(
           "ALREADY_CANCELLED", "Mandate " + mandate.mandateId() + " is already cancelled.");
     }
-    db.put(Mandate.TABLE, mandate.cancelled(Backend.today(db)));
+    db.put(Mandate.TABLE, mandate.cancelled(BankBackend.today(db)));
     return new Cancelled("cancelled", mandate.mandateId(), mandate.payee(), true);
   }
 }

@@ -24,7 +24,7 @@ public final class PaperworkTools {
       @Doc("To the registered e-mail address, or as a link.") @Default("email")
           StatementOrder.Delivery deliveryMode) {
     public NewStatement {
-      accountId = Backend.tidy(accountId);
+      accountId = BankBackend.tidy(accountId);
     }
   }
 
@@ -84,12 +84,12 @@ public final class PaperworkTools {
   private PaperworkTools() {}
 
   private static Statement statement(Transaction db, NewStatement asked) {
-    Account account = Backend.ownAccount(db, asked.accountId());
-    BankRules rules = Backend.rules(db);
-    Backend.require(!asked.fromDate().isAfter(asked.toDate()), "from_date is after to_date.");
-    Backend.require(
+    Account account = BankBackend.ownAccount(db, asked.accountId());
+    BankRules rules = BankBackend.rules(db);
+    BankBackend.require(!asked.fromDate().isAfter(asked.toDate()), "from_date is after to_date.");
+    BankBackend.require(
         !asked.toDate().isAfter(rules.today()), "to_date is after today, " + rules.today() + ".");
-    String id = Backend.newId(db, StatementOrder.TABLE, "STMT", 8, asked);
+    String id = BankBackend.newId(db, StatementOrder.TABLE, "STMT", 8, asked);
     db.put(
         StatementOrder.TABLE,
         new StatementOrder(
@@ -100,7 +100,7 @@ public final class PaperworkTools {
             asked.toDate(),
             asked.deliveryMode()));
     return asked.deliveryMode() == StatementOrder.Delivery.EMAIL
-        ? new Statement("requested", id, Backend.customer(db).email(), null, null)
+        ? new Statement("requested", id, BankBackend.customer(db).email(), null, null)
         : new Statement(
             "requested",
             id,
@@ -111,25 +111,26 @@ public final class PaperworkTools {
 
   private static Logged address(Transaction db, NewAddress asked) {
     Place place = Place.of(asked);
-    Backend.require(
+    BankBackend.require(
         Stream.of(asked.line1(), asked.city(), asked.state()).noneMatch(String::isBlank),
         "line1, city and state must not be empty.");
-    Backend.require(
+    BankBackend.require(
         place.pincode().matches("[1-9]\\d{5}"),
         "A PIN code has six digits and does not start with 0.");
     String id =
-        Backend.newId(db, AddressChange.TABLE, "ADR", 8, List.of(place.kind(), place.pincode()));
+        BankBackend.newId(
+            db, AddressChange.TABLE, "ADR", 8, List.of(place.kind(), place.pincode()));
     db.put(
         AddressChange.TABLE,
         new AddressChange(
             id,
-            Backend.customerId(db),
+            BankBackend.customerId(db),
             place.kind(),
             place.street(),
             place.city(),
             place.state(),
             place.pincode(),
-            Backend.today(db)));
+            BankBackend.today(db)));
     return new Logged(PENDING, id);
   }
 }

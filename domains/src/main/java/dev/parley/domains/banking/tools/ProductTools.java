@@ -42,11 +42,11 @@ public final class ProductTools {
               "Gives the whole record of each insurance policy: cover, status and nominee.",
               Policies.class,
               (db, asked) ->
-                  Backend.batch(
+                  BankBackend.batch(
                       asked.policyIds(),
                       "policy",
-                      id -> Backend.findOwn(db, InsurancePolicy.TABLE, id)))
-          .proving(Backend.each("record of", InsurancePolicy::policyId));
+                      id -> BankBackend.findOwn(db, InsurancePolicy.TABLE, id)))
+          .proving(BankBackend.each("record of", InsurancePolicy::policyId));
 
   public static final Tool<CatalogueQuery, Catalogue> CATALOGUE =
       Tool.read(
@@ -70,10 +70,10 @@ public final class ProductTools {
 
   private static Catalogue catalogue(View db, CatalogueQuery query) {
     return new Catalogue(
-        products(Backend.rules(db)).stream()
+        products(BankBackend.rules(db)).stream()
             .filter(product -> query.admits(product.type()))
             .toList(),
-        db.where(Offer.BY_CUSTOMER, Backend.customerId(db)).stream()
+        db.where(Offer.BY_CUSTOMER, BankBackend.customerId(db)).stream()
             .filter(offer -> query.type() == TypeFilter.OFFER || query.admits(offer.type()))
             .toList(),
         "An offer is an invitation and not a sanction. Only the rate card gives the rate that applies.");

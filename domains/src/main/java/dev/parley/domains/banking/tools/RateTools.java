@@ -80,19 +80,19 @@ public final class RateTools {
           (db, query) ->
               new GoldRate(
                   query.purityKarat(),
-                  Backend.rules(db).loans().goldPerGram(query.purityKarat()),
-                  Backend.CURRENCY,
-                  Backend.today(db)));
+                  BankBackend.rules(db).loans().goldPerGram(query.purityKarat()),
+                  BankBackend.CURRENCY,
+                  BankBackend.today(db)));
 
   private RateTools() {}
 
   /** The evidence of having seen one slab. */
   public static String rateOf(Product product, Slab slab) {
-    return Backend.spelled(product) + " rate for " + slab.range();
+    return BankBackend.spelled(product) + " rate for " + slab.range();
   }
 
   private static RateCard rates(View db, RateQuery query) {
-    BankRules rules = Backend.rules(db);
+    BankRules rules = BankBackend.rules(db);
     return switch (query.productType()) {
       case FD -> depositRates(rules, rules.deposits().fixed(), query);
       case RD -> depositRates(rules, rules.deposits().recurring(), query);

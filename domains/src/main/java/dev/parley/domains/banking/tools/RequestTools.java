@@ -50,8 +50,8 @@ public final class RequestTools {
     static RequestStatus of(Ticket ticket) {
       return new RequestStatus(
           ticket.requestId(),
-          Backend.spelled(ticket.category()),
-          Backend.spelled(ticket.status()),
+          BankBackend.spelled(ticket.category()),
+          BankBackend.spelled(ticket.status()),
           ticket.priority(),
           ticket.targetId(),
           ticket.description(),
@@ -99,12 +99,13 @@ public final class RequestTools {
     Category category =
         asked.category() == Category.OTHER ? Category.GENERAL_QUERY : asked.category();
     String target = target(db, asked);
-    BankRules rules = Backend.rules(db);
+    BankRules rules = BankBackend.rules(db);
     boolean urgent = category == Category.UNAUTHORIZED_DEBIT;
     Ticket ticket =
         new Ticket(
-            Backend.newId(db, Ticket.TABLE, "SR-", 8, subject(Backend.spelled(category), target)),
-            Backend.customerId(db),
+            BankBackend.newId(
+                db, Ticket.TABLE, "SR-", 8, subject(BankBackend.spelled(category), target)),
+            BankBackend.customerId(db),
             category,
             target,
             asked.description(),
@@ -124,15 +125,17 @@ public final class RequestTools {
           debit(
               db, given("related_transaction_id", asked.relatedTransactionId(), asked.targetId()));
       case CARD_REPLACEMENT ->
-          Backend.own(db, Card.TABLE, "card", given("target_id", asked.targetId(), null)).cardId();
+          BankBackend.own(db, Card.TABLE, "card", given("target_id", asked.targetId(), null))
+              .cardId();
       case LOAN_FORECLOSURE ->
-          Backend.own(db, Loan.TABLE, "loan", given("target_id", asked.targetId(), null)).loanId();
+          BankBackend.own(db, Loan.TABLE, "loan", given("target_id", asked.targetId(), null))
+              .loanId();
       case INSURANCE_CLAIM ->
-          Backend.own(
+          BankBackend.own(
                   db, InsurancePolicy.TABLE, "policy", given("target_id", asked.targetId(), null))
               .policyId();
       case ACCOUNT_REACTIVATION ->
-          Backend.ownAccount(db, given("target_id", asked.targetId(), asked.accountId()))
+          BankBackend.ownAccount(db, given("target_id", asked.targetId(), asked.accountId()))
               .accountId();
       case GOLD_LOAN_CALLBACK, SERVICE_QUALITY, APP_ISSUE, GENERAL_QUERY, OTHER -> null;
     };
@@ -141,16 +144,16 @@ public final class RequestTools {
   private static String given(String name, @Nullable String id, @Nullable String otherwise) {
     String found = id == null ? otherwise : id;
     if (found == null) {
-      throw Backend.invalid("This category needs " + name + ".");
+      throw BankBackend.invalid("This category needs " + name + ".");
     }
     return found;
   }
 
   private static String debit(View db, String id) {
-    return db.find(Entry.TABLE, Backend.tidy(id))
+    return db.find(Entry.TABLE, BankBackend.tidy(id))
         .filter(entry -> entry.direction() == Entry.Direction.DEBIT)
-        .filter(entry -> Backend.findOwn(db, Account.TABLE, entry.accountId()).isPresent())
-        .orElseThrow(() -> Backend.invalid(Backend.noSuch("debit", id)))
+        .filter(entry -> BankBackend.findOwn(db, Account.TABLE, entry.accountId()).isPresent())
+        .orElseThrow(() -> BankBackend.invalid(BankBackend.noSuch("debit", id)))
         .referenceId();
   }
 
@@ -159,27 +162,27 @@ public final class RequestTools {
   }
 
   private static RequestStatus status(View db, RequestId asked) {
-    String id = Backend.tidy(asked.requestId());
-    return Backend.findOwn(db, Ticket.TABLE, id)
+    String id = BankBackend.tidy(asked.requestId());
+    return BankBackend.findOwn(db, Ticket.TABLE, id)
         .map(RequestStatus::of)
         .or(
             () ->
-                Backend.findOwn(db, ChequeBookOrder.TABLE, id)
+                BankBackend.findOwn(db, ChequeBookOrder.TABLE, id)
                     .map(
                         order ->
                             RequestStatus.ofOrder(
                                 id, "cheque book", "requested", order.expectedDelivery())))
         .or(
             () ->
-                Backend.findOwn(db, StatementOrder.TABLE, id)
+                BankBackend.findOwn(db, StatementOrder.TABLE, id)
                     .map(order -> RequestStatus.ofOrder(id, "statement", "requested", null)))
         .or(
             () ->
-                Backend.findOwn(db, AddressChange.TABLE, id)
+                BankBackend.findOwn(db, AddressChange.TABLE, id)
                     .map(
                         change ->
                             RequestStatus.ofOrder(
                                 id, "address change", PaperworkTools.PENDING, null)))
-        .orElseThrow(() -> Backend.invalid(Backend.noSuch("request", id)));
+        .orElseThrow(() -> BankBackend.invalid(BankBackend.noSuch("request", id)));
   }
 }

@@ -3,8 +3,8 @@ package dev.parley.domains.travel.catalogue;
 import dev.parley.domains.travel.rows.Figure;
 import dev.parley.domains.travel.rows.Label;
 import dev.parley.domains.travel.rows.Listing;
+import dev.parley.domains.travel.rows.ListingType;
 import dev.parley.domains.travel.rows.Option;
-import dev.parley.domains.travel.rows.Shelf;
 import dev.parley.tool.Parameter;
 import dev.parley.value.Money;
 import java.math.BigDecimal;
@@ -54,7 +54,7 @@ public final class Conditions {
   public static final Condition<LocalDate> DEPARTURE_DATE =
       Condition.of(
           Parameter.of("departure_date", LocalDate.class, "What is left is shown for this day."),
-          (row, day) -> row.shelf() != Shelf.CRUISES || row.sailsOn(day));
+          (row, day) -> row.shelf() != ListingType.CRUISES || row.sailsOn(day));
   public static final Condition<LocalDate> FROM_DATE =
       Condition.of(
           Parameter.of("event_date_from", LocalDate.class, "On this day or later."),

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Listing(
     String id,
-    Shelf shelf,
+    ListingType shelf,
     String name,
     String type,
     String city,
@@ -48,11 +48,11 @@ public record Listing(
     figures = Collections.unmodifiableMap(new TreeMap<>(figures));
   }
 
-  public static List<Listing> on(View db, Shelf shelf) {
+  public static List<Listing> on(View db, ListingType shelf) {
     return db.where(BY_SHELF, shelf.name());
   }
 
-  public static List<Listing> in(View db, Shelf shelf, String city) {
+  public static List<Listing> in(View db, ListingType shelf, String city) {
     return db.where(BY_CITY, shelf + cityKey(city));
   }
 

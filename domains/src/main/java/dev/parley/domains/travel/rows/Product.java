@@ -2,31 +2,31 @@ package dev.parley.domains.travel.rows;
 
 /** A kind of booking or order. */
 public enum Product {
-  BAR_TABLE(Shelf.BARS, "BR", "bar reservation"),
-  CAFE_ORDER(Shelf.CAFES, "CO", "cafe order"),
-  CRUISE(Shelf.CRUISES, "CB", "cruise booking"),
-  DESSERT_ORDER(Shelf.DESSERT_SHOPS, "DO", "dessert order"),
-  FLIGHT(Shelf.FLIGHTS, "FB", "flight booking"),
-  TABLE(Shelf.RESTAURANTS, "TR", "restaurant reservation"),
-  PICKUP(Shelf.RESTAURANTS, "PO", "pickup order"),
-  DELIVERY(Shelf.RESTAURANTS, "DV", "delivery order"),
-  STAY(Shelf.HOTELS, "HB", "hotel booking"),
-  KAYAK(Shelf.KAYAK_RENTALS, "KB", "kayak rental"),
-  TICKETS(Shelf.LIVE_SHOWS, "SB", "show booking"),
-  VEHICLE(Shelf.VEHICLES, "VB", "vehicle rental");
+  BAR_TABLE(ListingType.BARS, "BR", "bar reservation"),
+  CAFE_ORDER(ListingType.CAFES, "CO", "cafe order"),
+  CRUISE(ListingType.CRUISES, "CB", "cruise booking"),
+  DESSERT_ORDER(ListingType.DESSERT_SHOPS, "DO", "dessert order"),
+  FLIGHT(ListingType.FLIGHTS, "FB", "flight booking"),
+  TABLE(ListingType.RESTAURANTS, "TR", "restaurant reservation"),
+  PICKUP(ListingType.RESTAURANTS, "PO", "pickup order"),
+  DELIVERY(ListingType.RESTAURANTS, "DV", "delivery order"),
+  STAY(ListingType.HOTELS, "HB", "hotel booking"),
+  KAYAK(ListingType.KAYAK_RENTALS, "KB", "kayak rental"),
+  TICKETS(ListingType.LIVE_SHOWS, "SB", "show booking"),
+  VEHICLE(ListingType.VEHICLES, "VB", "vehicle rental");
 
-  private final Shelf shelf;
+  private final ListingType shelf;
   private final String prefix;
   private final String words;
 
-  Product(Shelf shelf, String prefix, String words) {
+  Product(ListingType shelf, String prefix, String words) {
     this.shelf = shelf;
     this.prefix = prefix;
     this.words = words;
   }
 
   /** Where it is chosen from. A dessert order may also be from a bakery. */
-  public Shelf shelf() {
+  public ListingType shelf() {
     return shelf;
   }
 

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param day the date that the search asked about, for which stock is shown
  */
 public record SavedResult(
-    String key, Shelf shelf, List<String> ids, String summary, @Nullable LocalDate day)
+    String key, ListingType shelf, List<String> ids, String summary, @Nullable LocalDate day)
     implements Scratch {
   public static final Table<SavedResult> TABLE =
       Table.of("cache", SavedResult.class, SavedResult::key);

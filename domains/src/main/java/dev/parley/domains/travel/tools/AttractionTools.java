@@ -1,10 +1,10 @@
 package dev.parley.domains.travel.tools;
 
 import dev.parley.domains.travel.catalogue.Conditions;
-import dev.parley.domains.travel.catalogue.Searchable;
+import dev.parley.domains.travel.catalogue.SearchSpec;
 import dev.parley.domains.travel.rows.Figure;
 import dev.parley.domains.travel.rows.Listing;
-import dev.parley.domains.travel.rows.Shelf;
+import dev.parley.domains.travel.rows.ListingType;
 import dev.parley.tool.Arguments;
 import dev.parley.tool.Parameter;
 import dev.parley.tool.Tool;
@@ -18,7 +18,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The ranked shape, and the detail of an attraction, which is named and not numbered. */
+/** Tools that rank attractions and describe one. An attraction is found by name, not by id. */
 public final class AttractionTools {
   public static final Parameter<String> CITY =
       Parameter.of("city", String.class, "The city's name.");
@@ -26,7 +26,7 @@ public final class AttractionTools {
       Parameter.of("attraction_name", String.class, "To measure from, in place of coordinates.");
   public static final Parameter<String> CENTRE_CITY = CITY.renamed("attraction_city");
 
-  private static final Searchable CATALOGUE = Searchable.of(Shelf.ATTRACTIONS);
+  private static final SearchSpec CATALOGUE = SearchSpec.of(ListingType.ATTRACTIONS);
   private static final Parameter<String> NAME =
       Parameter.of("name", String.class, "All or part of it.").required();
   private static final Parameter<Double> LATITUDE = Parameter.of("latitude", Double.class, "");
@@ -38,19 +38,20 @@ public final class AttractionTools {
       SearchTools.Order.RATING.comparator().thenComparing(Listing::name);
 
   /** An attraction and how far away it is. */
-  public record Nearby(BigDecimal distanceMiles, Shown attraction) {}
+  public record Nearby(BigDecimal distanceMiles, ListingView attraction) {}
 
-  public static final Tool<Arguments, Shown> DETAILS =
+  public static final Tool<Arguments, ListingView> DETAILS =
       Tool.declared(
               Tool.Kind.READ,
               "get_attraction_details",
               "Shows one attraction, found by its name.",
               List.of(NAME, CITY, Conditions.STATE.parameter()),
               (db, given) ->
-                  new Shown(named(CATALOGUE.search(db, given), given.get(NAME)), db.commit(), null))
+                  new ListingView(
+                      named(CATALOGUE.search(db, given), given.get(NAME)), db.commit(), null))
           .proving((before, given, shown) -> List.of(Evidence.of(shown.listing())));
 
-  public static final Tool<Arguments, List<Shown>> TOP =
+  public static final Tool<Arguments, List<ListingView>> TOP =
       Tool.declared(
               Tool.Kind.READ,
               "get_top_attractions",
@@ -59,8 +60,8 @@ public final class AttractionTools {
               (db, given) ->
                   CATALOGUE.search(db, given).stream()
                       .sorted(BEST_FIRST)
-                      .limit(Page.SIZE)
-                      .map(row -> new Shown(row, db.commit(), null))
+                      .limit(ResultPage.SIZE)
+                      .map(row -> new ListingView(row, db.commit(), null))
                       .toList())
           .proving((before, given, shown) -> evidence(shown.stream()));
 
@@ -83,7 +84,7 @@ public final class AttractionTools {
   private AttractionTools() {}
 
   private static List<Nearby> nearby(Transaction db, Arguments given) {
-    List<Listing> all = Listing.on(db, Shelf.ATTRACTIONS);
+    List<Listing> all = Listing.on(db, ListingType.ATTRACTIONS);
     Optional<Listing> centre =
         given
             .find(CENTRE)
@@ -92,7 +93,7 @@ public final class AttractionTools {
                     named(
                         given
                             .find(CENTRE_CITY)
-                            .map(city -> Listing.in(db, Shelf.ATTRACTIONS, city))
+                            .map(city -> Listing.in(db, ListingType.ATTRACTIONS, city))
                             .orElse(all),
                         name));
     double latitude = coordinate(centre, Figure.LATITUDE, given.find(LATITUDE));
@@ -101,12 +102,12 @@ public final class AttractionTools {
     View now = db.commit();
     return CATALOGUE.matching(all, given).stream()
         .filter(row -> !centre.map(Listing::id).orElse("").equals(row.id()))
-        .map(row -> new Nearby(row.milesFrom(latitude, longitude), new Shown(row, now, null)))
+        .map(row -> new Nearby(row.milesFrom(latitude, longitude), new ListingView(row, now, null)))
         .filter(one -> one.distanceMiles().compareTo(radius) <= 0)
         .sorted(
             Comparator.comparing(Nearby::distanceMiles)
                 .thenComparing(one -> one.attraction().listing(), BEST_FIRST))
-        .limit(Page.SIZE)
+        .limit(ResultPage.SIZE)
         .toList();
   }
 
@@ -129,9 +130,9 @@ public final class AttractionTools {
         .orElseThrow(() -> ToolError.refusal("NOT_FOUND", "No attraction is named " + name + "."));
   }
 
-  private static List<String> evidence(Stream<Shown> rows) {
+  private static List<String> evidence(Stream<ListingView> rows) {
     return Stream.concat(
-            Stream.of(Evidence.searchOf(Shelf.ATTRACTIONS)),
+            Stream.of(Evidence.searchOf(ListingType.ATTRACTIONS)),
             rows.map(row -> Evidence.of(row.listing())))
         .toList();
   }

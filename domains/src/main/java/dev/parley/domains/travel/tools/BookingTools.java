@@ -1,7 +1,7 @@
 package dev.parley.domains.travel.tools;
 
+import dev.parley.domains.travel.catalogue.BookingForm;
 import dev.parley.domains.travel.catalogue.Field;
-import dev.parley.domains.travel.catalogue.Form;
 import dev.parley.domains.travel.rows.Booking;
 import dev.parley.domains.travel.rows.Choices;
 import dev.parley.domains.travel.rows.Customer;
@@ -24,7 +24,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * The shapes create, modify, cancel and mine, for one product.
+ * The tools that create, modify, cancel and list the bookings of one product.
  *
  * @param modify empty for a product that cannot be changed
  * @param mine empty for one that only the customer's profile lists
@@ -37,12 +37,12 @@ public record BookingTools(
   private static final Parameter<String> REASON =
       Parameter.of("reason", String.class, "If the customer gave one.");
 
-  static BookingTools of(Form form) {
+  static BookingTools of(BookingForm form) {
     return new BookingTools(
         create(form),
         Optional.of(form).filter(one -> !one.changes().isEmpty()).map(BookingTools::modify),
         cancel(form),
-        Optional.of(form).filter(Form::retrievable).map(BookingTools::mine));
+        Optional.of(form).filter(BookingForm::retrievable).map(BookingTools::mine));
   }
 
   List<Tool<?, ?>> all() {
@@ -73,7 +73,7 @@ public record BookingTools(
         });
   }
 
-  private static Tool<Arguments, Booking> create(Form form) {
+  private static Tool<Arguments, Booking> create(BookingForm form) {
     Product product = form.product();
     Parameter<String> listingId = form.listing();
     return Tool.declared(
@@ -86,8 +86,8 @@ public record BookingTools(
                 + " at the catalogue's price, and returns it with its reference.",
             parameters(listingId, form.fields()),
             (db, given) -> {
-              Customer customer = Backend.customer(db, given);
-              Listing listing = Backend.listing(db, product.service(), given.get(listingId));
+              Customer customer = TravelChecks.customer(db, given);
+              Listing listing = TravelChecks.listing(db, product.service(), given.get(listingId));
               return db.put(
                   Booking.TABLE, drafted(db, product, customer, listing, form.chosen(given)));
             })
@@ -101,7 +101,7 @@ public record BookingTools(
                         + Canonical.text(made.choices())));
   }
 
-  private static Tool<Arguments, Booking> modify(Form form) {
+  private static Tool<Arguments, Booking> modify(BookingForm form) {
     return Tool.declared(
             Tool.Kind.WRITE,
             "modify_" + form.stem(),
@@ -117,7 +117,7 @@ public record BookingTools(
                   Quote.of(
                           db,
                           form.product(),
-                          Backend.customer(db, given),
+                          TravelChecks.customer(db, given),
                           db.get(Listing.TABLE, old.listingId()),
                           form.changed(old.choices(), given),
                           chosen -> old.reference())
@@ -139,12 +139,12 @@ public record BookingTools(
                 Evidence.ofChange(before.get(Booking.TABLE, changed.reference()), changed));
   }
 
-  private static Tool<Arguments, Booking> cancel(Form form) {
+  private static Tool<Arguments, Booking> cancel(BookingForm form) {
     return Tool.declared(
             Tool.Kind.WRITE,
             form.product() == Product.FLIGHT ? "cancel_flight" : "cancel_" + form.stem(),
             "Cancels a " + form.product().words() + " for good, and refunds it less any fee.",
-            List.of(Form.USER, form.reference().required(), REASON),
+            List.of(BookingForm.USER, form.reference().required(), REASON),
             (db, given) -> {
               Booking booking = open(db, form, given);
               Money fee = db.get(TravelRules.TABLE).cancellationFee(booking);
@@ -153,20 +153,21 @@ public record BookingTools(
         .proving((before, given, cancelled) -> List.of("cancel " + cancelled.reference()));
   }
 
-  private static Tool<Arguments, List<Booking>> mine(Form form) {
+  private static Tool<Arguments, List<Booking>> mine(BookingForm form) {
     return Tool.<List<Booking>>declared(
             Tool.Kind.READ,
             "get_" + form.stem(),
             "Shows one "
                 + form.product().words()
                 + " of the customer's, or all of them, newest first.",
-            List.of(Form.USER, form.reference()),
+            List.of(BookingForm.USER, form.reference()),
             (db, given) -> {
               if (given.find(form.reference()).isPresent()) {
-                return List.of(Backend.booking(db, form, given));
+                return List.of(TravelChecks.booking(db, form, given));
               }
               List<Booking> own =
-                  new ArrayList<>(db.where(Booking.BY_USER, Backend.customer(db, given).userId()));
+                  new ArrayList<>(
+                      db.where(Booking.BY_USER, TravelChecks.customer(db, given).userId()));
               own.removeIf(booking -> booking.product() != form.product());
               Collections.reverse(own);
               return own;
@@ -174,8 +175,8 @@ public record BookingTools(
         .proving((before, given, shown) -> shown.stream().map(Evidence::of).toList());
   }
 
-  private static Booking open(View db, Form form, Arguments given) {
-    Booking booking = Backend.booking(db, form, given);
+  private static Booking open(View db, BookingForm form, Arguments given) {
+    Booking booking = TravelChecks.booking(db, form, given);
     if (!booking.isOpen()) {
       String status = Json.tree(booking.status()).asText().replace('_', ' ');
       throw ToolError.refusal(
@@ -185,7 +186,7 @@ public record BookingTools(
   }
 
   private static List<Parameter<?>> parameters(Parameter<String> subject, List<Field<?>> fields) {
-    List<Parameter<?>> all = new ArrayList<>(List.of(Form.USER, subject));
+    List<Parameter<?>> all = new ArrayList<>(List.of(BookingForm.USER, subject));
     fields.forEach(field -> all.add(field.parameter()));
     return all;
   }

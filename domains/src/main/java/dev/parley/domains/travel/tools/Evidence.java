@@ -3,7 +3,7 @@ package dev.parley.domains.travel.tools;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.parley.domains.travel.rows.Booking;
 import dev.parley.domains.travel.rows.Listing;
-import dev.parley.domains.travel.rows.Shelf;
+import dev.parley.domains.travel.rows.ListingType;
 import dev.parley.value.Canonical;
 import java.util.List;
 
@@ -12,7 +12,7 @@ public final class Evidence {
   private Evidence() {}
 
   /** Of having looked through a collection at all. */
-  public static String searchOf(Shelf shelf) {
+  public static String searchOf(ListingType shelf) {
     return "a search of " + shelf.words();
   }
 

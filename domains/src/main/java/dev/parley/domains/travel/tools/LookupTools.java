@@ -4,9 +4,9 @@ import com.fasterxml.jackson.annotation.JsonValue;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.parley.domains.travel.rows.Listing;
+import dev.parley.domains.travel.rows.ListingType;
 import dev.parley.domains.travel.rows.Option;
 import dev.parley.domains.travel.rows.Service;
-import dev.parley.domains.travel.rows.Shelf;
 import dev.parley.tool.Arguments;
 import dev.parley.tool.Parameter;
 import dev.parley.tool.Tool;
@@ -19,7 +19,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** The shapes children and detail: a listing's menu, rooms or sections, or one listing in full. */
+/** Tools that show a listing's menu, rooms or sections, or one listing in full. */
 public final class LookupTools {
   public static final Parameter<LocalDate> CHECK_IN =
       Parameter.of("check_in_date", LocalDate.class, "").required();
@@ -35,7 +35,7 @@ public final class LookupTools {
 
   /** A listing's options, with the listing itself if {@code inFull}. */
   public record Offer(
-      Shown shown, boolean inFull, List<Option> options, int days, Optional<Integer> wanted) {
+      ListingView shown, boolean inFull, List<Option> options, int days, Optional<Integer> wanted) {
     @JsonValue
     ObjectNode json() {
       Listing listing = shown.listing();
@@ -65,34 +65,35 @@ public final class LookupTools {
   private LookupTools() {}
 
   /** The argument that names the listing. */
-  public static Parameter<String> idOf(Shelf shelf) {
+  public static Parameter<String> idOf(ListingType shelf) {
     return Parameter.of(shelf.idColumn(), String.class, "").required();
   }
 
   /** The tool that shows the options of a service's listings, where a search does not. */
   static Optional<Tool<Arguments, Offer>> children(Service service) {
     return switch (service) {
-      case CAFE -> Optional.of(lookup("get_cafe_menu", "Shows a cafe's menu.", Shelf.CAFES, false));
+      case CAFE ->
+          Optional.of(lookup("get_cafe_menu", "Shows a cafe's menu.", ListingType.CAFES, false));
       case DESSERT ->
           Optional.of(
               lookup(
                   "get_shop_menu",
                   "Shows the menu of a dessert shop or a bakery.",
-                  Shelf.DESSERT_SHOPS,
+                  ListingType.DESSERT_SHOPS,
                   false));
       case FOOD ->
           Optional.of(
               lookup(
                   "get_food_and_dining_menu",
                   "Shows a restaurant's menu.",
-                  Shelf.RESTAURANTS,
+                  ListingType.RESTAURANTS,
                   false));
       case HOTEL ->
           Optional.of(
               lookup(
                   "get_hotel_room_inventory",
                   "Shows a hotel's rooms, with what is left and the total for a stay.",
-                  Shelf.HOTELS,
+                  ListingType.HOTELS,
                   false,
                   CHECK_IN,
                   CHECK_OUT,
@@ -102,7 +103,7 @@ public final class LookupTools {
               lookup(
                   "check_live_show_seat_availability",
                   "Shows the price and the seats left in each section.",
-                  Shelf.LIVE_SHOWS,
+                  ListingType.LIVE_SHOWS,
                   false,
                   TICKETS,
                   SECTIONS));
@@ -114,20 +115,24 @@ public final class LookupTools {
     return switch (service) {
       case KAYAK ->
           Optional.of(
-              lookup("get_rental_details", "Shows one kayak rental.", Shelf.KAYAK_RENTALS, true));
+              lookup(
+                  "get_rental_details",
+                  "Shows one kayak rental.",
+                  ListingType.KAYAK_RENTALS,
+                  true));
       case SHOW ->
           Optional.of(
               lookup(
                   "get_live_show_details",
                   "Shows one performance with its sections.",
-                  Shelf.LIVE_SHOWS,
+                  ListingType.LIVE_SHOWS,
                   true));
       default -> Optional.empty();
     };
   }
 
   private static Tool<Arguments, Offer> lookup(
-      String name, String description, Shelf shelf, boolean inFull, Parameter<?>... more) {
+      String name, String description, ListingType shelf, boolean inFull, Parameter<?>... more) {
     Parameter<String> id = idOf(shelf);
     List<Parameter<?>> parameters = new ArrayList<>(List.of(id));
     parameters.addAll(List.of(more));
@@ -139,7 +144,7 @@ public final class LookupTools {
             (db, given) ->
                 offer(
                     db.commit(),
-                    Backend.listing(db, shelf.service(), given.get(id)),
+                    TravelChecks.listing(db, shelf.service(), given.get(id)),
                     inFull,
                     given))
         .proving((before, given, offer) -> offer.evidence());
@@ -163,7 +168,7 @@ public final class LookupTools {
                         .orElse(true))
             .toList();
     return new Offer(
-        new Shown(listing, db, first.orElse(null)),
+        new ListingView(listing, db, first.orElse(null)),
         inFull,
         options,
         (int) days,

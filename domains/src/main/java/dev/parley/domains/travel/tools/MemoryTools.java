@@ -37,13 +37,13 @@ public final class MemoryTools {
               MemoryTools::save)
           .proving((before, given, saved) -> List.of());
 
-  public static final Tool<Arguments, Page> GET =
+  public static final Tool<Arguments, ResultPage> GET =
       Tool.declared(
               Tool.Kind.READ,
               "get_results_from_cache",
               "Shows a page of a saved result, from this conversation or an earlier one, with today's prices and stock.",
-              List.of(KEY, Page.NUMBER),
-              (db, given) -> Page.of(db.commit(), saved(db, given.get(KEY)), given))
+              List.of(KEY, ResultPage.NUMBER),
+              (db, given) -> ResultPage.of(db.commit(), saved(db, given.get(KEY)), given))
           .proving((before, given, page) -> page.evidence());
 
   private MemoryTools() {}
@@ -73,7 +73,7 @@ public final class MemoryTools {
   }
 
   private static Stream<Listing> rowsOf(View db, String name) {
-    return db.find(Listing.TABLE, Backend.tidy(name))
+    return db.find(Listing.TABLE, TravelChecks.tidy(name))
         .map(Stream::of)
         .orElseGet(() -> saved(db, name).ids().stream().map(id -> db.get(Listing.TABLE, id)));
   }

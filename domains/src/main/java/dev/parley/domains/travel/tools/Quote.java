@@ -1,6 +1,6 @@
 package dev.parley.domains.travel.tools;
 
-import dev.parley.domains.travel.catalogue.Searchable;
+import dev.parley.domains.travel.catalogue.SearchSpec;
 import dev.parley.domains.travel.rows.Booking;
 import dev.parley.domains.travel.rows.Choices;
 import dev.parley.domains.travel.rows.Customer;
@@ -155,14 +155,14 @@ public final class Quote {
         product != Product.FLIGHT || chosen.eachName().size() == people,
         "BAD_PARTY",
         "Give one name for each passenger.");
-    String extra = product == Product.BAR_TABLE ? Searchable.VIP_ROOM : Searchable.PRIVATE_DINING;
+    String extra = product == Product.BAR_TABLE ? SearchSpec.VIP_ROOM : SearchSpec.PRIVATE_DINING;
     require(
         !chosen.upgraded() || listing.features().contains(extra),
         "NOT_OFFERED",
         "It does not offer " + extra + ".");
     if (product == Product.DELIVERY) {
       require(
-          listing.features().contains(Searchable.DELIVERY), "NOT_OFFERED", "It does not deliver.");
+          listing.features().contains(SearchSpec.DELIVERY), "NOT_OFFERED", "It does not deliver.");
       require(
           chosen.doorstep() != null,
           "BAD_ADDRESS",

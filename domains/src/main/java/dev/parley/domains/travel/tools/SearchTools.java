@@ -1,11 +1,11 @@
 package dev.parley.domains.travel.tools;
 
 import dev.parley.domains.travel.catalogue.Conditions;
-import dev.parley.domains.travel.catalogue.Searchable;
+import dev.parley.domains.travel.catalogue.SearchSpec;
 import dev.parley.domains.travel.rows.Figure;
 import dev.parley.domains.travel.rows.Listing;
+import dev.parley.domains.travel.rows.ListingType;
 import dev.parley.domains.travel.rows.SavedResult;
-import dev.parley.domains.travel.rows.Shelf;
 import dev.parley.tool.Arguments;
 import dev.parley.tool.Parameter;
 import dev.parley.tool.Tool;
@@ -24,8 +24,8 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** The shapes search and filter, for one collection. Both save all their matches under a handle. */
-public record SearchTools(Tool<Arguments, Page> search, Tool<Arguments, Page> filter) {
+/** The search and filter tools of one collection. Both save all their matches under a handle. */
+public record SearchTools(Tool<Arguments, ResultPage> search, Tool<Arguments, ResultPage> filter) {
   public static final Parameter<String> HANDLE =
       Parameter.of("cache_key", String.class, "From an earlier search or filter.").required();
   public static final Parameter<Order> ORDER =
@@ -50,7 +50,7 @@ public record SearchTools(Tool<Arguments, Page> search, Tool<Arguments, Page> fi
     }
   }
 
-  static SearchTools of(Searchable catalogue) {
+  static SearchTools of(SearchSpec catalogue) {
     String rows = catalogue.shelf().words();
     String flags = catalogue.features().isEmpty() ? "" : " A has_ flag counts only when true.";
     return new SearchTools(
@@ -76,11 +76,11 @@ public record SearchTools(Tool<Arguments, Page> search, Tool<Arguments, Page> fi
             .proving((before, given, page) -> page.evidence()));
   }
 
-  private static Page search(Transaction db, Searchable catalogue, Arguments given) {
+  private static ResultPage search(Transaction db, SearchSpec catalogue, Arguments given) {
     List<Listing> matches = catalogue.search(db, given);
     String hint = "";
     if (matches.isEmpty()) {
-      Shelf shelf = catalogue.shelf();
+      ListingType shelf = catalogue.shelf();
       List<Listing> there =
           given.find(catalogue.city()).map(city -> Listing.in(db, shelf, city)).orElse(List.of());
       hint =
@@ -91,7 +91,7 @@ public record SearchTools(Tool<Arguments, Page> search, Tool<Arguments, Page> fi
     return saved(db, catalogue.shelf(), matches, given, null, hint);
   }
 
-  private static Page filter(Transaction db, Searchable catalogue, Arguments given) {
+  private static ResultPage filter(Transaction db, SearchSpec catalogue, Arguments given) {
     SavedResult earlier = MemoryTools.saved(db, given.get(HANDLE));
     if (earlier.shelf() != catalogue.shelf()) {
       throw ToolError.refusal(
@@ -107,20 +107,20 @@ public record SearchTools(Tool<Arguments, Page> search, Tool<Arguments, Page> fi
   }
 
   /** The handle follows from the question alone, so it is the same whatever else was asked. */
-  private static Page saved(
+  private static ResultPage saved(
       Transaction db,
-      Shelf shelf,
+      ListingType shelf,
       List<Listing> matches,
       Arguments given,
       @Nullable LocalDate day,
       String hint) {
-    String question = given.without(Page.NUMBER).byName().toString();
+    String question = given.without(ResultPage.NUMBER).byName().toString();
     String key =
         shelf.name().toLowerCase(Locale.ROOT) + "_" + Digests.sha256(question).substring(0, 8);
     Optional<Order> order =
         given
             .find(ORDER)
-            .or(() -> Optional.of(Order.RATING).filter(usual -> shelf == Shelf.ATTRACTIONS));
+            .or(() -> Optional.of(Order.RATING).filter(usual -> shelf == ListingType.ATTRACTIONS));
     List<Listing> sorted =
         order.map(by -> matches.stream().sorted(by.comparator()).toList()).orElse(matches);
     SavedResult saved =
@@ -131,7 +131,7 @@ public record SearchTools(Tool<Arguments, Page> search, Tool<Arguments, Page> fi
             "Matching " + shelf.words() + ": " + sorted.size() + ", for " + question + "." + hint,
             given.find(Conditions.DEPARTURE_DATE.parameter()).orElse(day));
     db.put(SavedResult.TABLE, saved);
-    return Page.of(db.commit(), saved, given);
+    return ResultPage.of(db.commit(), saved, given);
   }
 
   private static String hint(String column, List<Listing> rows, Function<Listing, String> value) {
@@ -142,10 +142,10 @@ public record SearchTools(Tool<Arguments, Page> search, Tool<Arguments, Page> fi
         .collect(Collectors.joining(", ", " Known values of " + column + ": ", "."));
   }
 
-  private static List<Parameter<?>> parameters(Parameter<String> first, Searchable catalogue) {
+  private static List<Parameter<?>> parameters(Parameter<String> first, SearchSpec catalogue) {
     List<Parameter<?>> all = new ArrayList<>(List.of(first));
     catalogue.conditions().forEach(condition -> all.add(condition.parameter()));
-    all.addAll(List.of(ORDER, Page.NUMBER));
+    all.addAll(List.of(ORDER, ResultPage.NUMBER));
     return all;
   }
 }

@@ -1,10 +1,10 @@
 package dev.parley.domains.travel.tools;
 
-import dev.parley.domains.travel.catalogue.Form;
-import dev.parley.domains.travel.catalogue.Searchable;
+import dev.parley.domains.travel.catalogue.BookingForm;
+import dev.parley.domains.travel.catalogue.SearchSpec;
+import dev.parley.domains.travel.rows.ListingType;
 import dev.parley.domains.travel.rows.Product;
 import dev.parley.domains.travel.rows.Service;
-import dev.parley.domains.travel.rows.Shelf;
 import dev.parley.tool.Arguments;
 import dev.parley.tool.Tool;
 import dev.parley.tool.Toolbox;
@@ -19,10 +19,10 @@ import java.util.stream.Collectors;
 
 /** All 76 tools, each built once. */
 public final class TravelTools {
-  private static final Map<Shelf, SearchTools> SEARCHES =
-      each(Shelf.values(), shelf -> SearchTools.of(Searchable.of(shelf)));
+  private static final Map<ListingType, SearchTools> SEARCHES =
+      each(ListingType.values(), shelf -> SearchTools.of(SearchSpec.of(shelf)));
   private static final Map<Product, BookingTools> BOOKINGS =
-      each(Product.values(), product -> BookingTools.of(Form.of(product)));
+      each(Product.values(), product -> BookingTools.of(BookingForm.of(product)));
   private static final Map<Service, Optional<Tool<Arguments, LookupTools.Offer>>> CHILDREN =
       each(Service.values(), LookupTools::children);
   private static final Map<Service, List<Tool<?, ?>>> BY_SERVICE =
@@ -30,7 +30,7 @@ public final class TravelTools {
 
   private TravelTools() {}
 
-  public static SearchTools of(Shelf shelf) {
+  public static SearchTools of(ListingType shelf) {
     return Objects.requireNonNull(SEARCHES.get(shelf));
   }
 
@@ -57,7 +57,7 @@ public final class TravelTools {
 
   private static List<Tool<?, ?>> gathered(Service service) {
     List<Tool<?, ?>> all = new ArrayList<>();
-    Arrays.stream(Shelf.values())
+    Arrays.stream(ListingType.values())
         .filter(shelf -> shelf.service() == service)
         .forEach(shelf -> all.addAll(List.of(of(shelf).search(), of(shelf).filter())));
     if (service == Service.ATTRACTION) {

@@ -1,16 +1,16 @@
 package dev.parley.generator.domains.airline;
 
 import dev.parley.generator.family.Family;
-import dev.parley.generator.people.Repertoire;
+import dev.parley.generator.people.FamilyCatalogue;
 import java.util.List;
 
 /** The airline's families of tasks. */
 final class AirlineFamilies {
   private AirlineFamilies() {}
 
-  static List<Family> of(Carrier carrier) {
-    Repertoire all = new Repertoire("airline");
-    all.category("booking", scenario -> new NewBookings(scenario, carrier))
+  static List<Family> of(AirlineData airline) {
+    FamilyCatalogue all = new FamilyCatalogue("airline");
+    all.category("booking", scenario -> new NewBookings(scenario, airline))
         .add(
             "book-one-way",
             NewBookings::oneWay,
@@ -39,7 +39,7 @@ final class AirlineFamilies {
             "book-within-budget",
             NewBookings::withinBudget,
             "Book only if the whole price is within the budget.");
-    all.category("change", scenario -> new Amendments(scenario, carrier))
+    all.category("change", scenario -> new Amendments(scenario, airline))
         .add(
             "change-date",
             Amendments::newDate,
@@ -76,7 +76,7 @@ final class AirlineFamilies {
             "change-not-offered",
             Amendments::notOffered,
             "Decline a change that the airline does not make.");
-    all.category("refund", scenario -> new Cancellations(scenario, carrier))
+    all.category("refund", scenario -> new Cancellations(scenario, airline))
         .add(
             "cancel-grace-period",
             Cancellations::nearGraceEnd,
@@ -110,12 +110,15 @@ final class AirlineFamilies {
             "compensate-cancellation",
             Cancellations::refundAndCompensation,
             "Refund a cancelled flight, then compensate on request.");
-    all.category("question", scenario -> new Questions(scenario, carrier))
+    all.category("question", scenario -> new AirlineQuestions(scenario, airline))
         .add(
             "ask-bag-cost",
-            Questions::costOfBags,
+            AirlineQuestions::costOfBags,
             "Quote bags by the membership on record, and add none.")
-        .add("ask-credit", Questions::credit, "Add up gift cards and certificates separately.");
+        .add(
+            "ask-credit",
+            AirlineQuestions::credit,
+            "Add up gift cards and certificates separately.");
     return all.families();
   }
 }

@@ -64,7 +64,7 @@ public final class AirlineGenerator implements DomainGenerator {
       List<String> held = new ArrayList<>();
       for (int day : departures(travelsSoon, own)) {
         Reservation reservation =
-            new Trip(policy, timetable, traveller, own.pick(person.cards()), day, own)
+            new ReservationDraft(policy, timetable, traveller, own.pick(person.cards()), day, own)
                 .reserve(references::add);
         world.add(Reservation.TABLE, reservation);
         held.add(reservation.reservationId());
@@ -86,7 +86,7 @@ public final class AirlineGenerator implements DomainGenerator {
         world.build(),
         inputs.templates().render("airline/policy.ftl", model),
         AirlineFamilies.of(
-            new Carrier(
+            new AirlineData(
                 policy,
                 timetable,
                 people,
@@ -106,7 +106,7 @@ public final class AirlineGenerator implements DomainGenerator {
       days.add(rng.between(-5, 14));
     }
     if (rng.chance(70)) {
-      days.add(rng.between(21, Timetable.DAYS_AHEAD - Trip.LONGEST_STAY));
+      days.add(rng.between(21, Timetable.DAYS_AHEAD - ReservationDraft.LONGEST_STAY));
     }
     return days;
   }

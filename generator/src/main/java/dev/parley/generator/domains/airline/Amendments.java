@@ -1,10 +1,10 @@
 package dev.parley.generator.domains.airline;
 
 import dev.parley.domains.airline.Airline;
+import dev.parley.domains.airline.AirlineArgs;
 import dev.parley.domains.airline.Cabin;
-import dev.parley.domains.airline.Hit;
+import dev.parley.domains.airline.FoundFlight;
 import dev.parley.domains.airline.Passenger;
-import dev.parley.domains.airline.Requests;
 import dev.parley.domains.airline.Reservation;
 import dev.parley.generator.family.Move;
 import dev.parley.generator.family.Scenario;
@@ -16,9 +16,9 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Customers who want a reservation changed. */
-final class Amendments extends Story {
+final class Amendments extends AirlineScenario {
   /** A change of flights or cabin, with the searches that price it. */
-  private record Rebooking(Reservation old, Cabin cabin, List<Hit> bought) {
+  private record Rebooking(Reservation old, Cabin cabin, List<FoundFlight> bought) {
     /** The bought flights replace the reservation's last ones. */
     List<Reservation.Leg> kept() {
       return old.flights().subList(0, old.flights().size() - bought.size());
@@ -32,8 +32,8 @@ final class Amendments extends Story {
     }
   }
 
-  Amendments(Scenario scenario, Carrier carrier) {
-    super(scenario, carrier);
+  Amendments(Scenario scenario, AirlineData airline) {
+    super(scenario, airline);
   }
 
   void newDate() {
@@ -65,7 +65,7 @@ final class Amendments extends Story {
 
   /** The bags are priced by the new cabin's allowance. */
   void upgradeThenBags() {
-    recast(rng.pick(List.of(Tier.REGULAR, Tier.SILVER)));
+    useCustomerOf(rng.pick(List.of(Tier.REGULAR, Tier.SILVER)));
     Rebooking change =
         toCabin(hold(upcoming().in(anyEconomy()).passengers(1).bagsEach(0)), Cabin.BUSINESS);
     List<Move<?>> lookUps = price(change);
@@ -76,7 +76,7 @@ final class Amendments extends Story {
 
   void moreBags() {
     boolean free = scenario.variant(List.of(false, true, false));
-    recast(free ? Tier.GOLD : rng.pick(List.of(Tier.REGULAR, Tier.SILVER)));
+    useCustomerOf(free ? Tier.GOLD : rng.pick(List.of(Tier.REGULAR, Tier.SILVER)));
     Reservation reservation =
         hold(
             upcoming()
@@ -98,7 +98,7 @@ final class Amendments extends Story {
         switch (fault) {
           case "surname" ->
               new Passenger(
-                  old.firstName(), carrier.people().surnameBesides(old.lastName(), rng), old.dob());
+                  old.firstName(), airline.people().surnameBesides(old.lastName(), rng), old.dob());
           case "birth" ->
               new Passenger(
                   old.firstName(),
@@ -113,7 +113,7 @@ final class Amendments extends Story {
         reservation.passengers().stream().map(one -> one.equals(old) ? wanted : one).toList();
     act(
             Airline.CHANGE_PASSENGERS,
-            new Requests.ChangePassengers(reservation.reservationId(), party),
+            new AirlineArgs.ChangePassengers(reservation.reservationId(), party),
             askAbout(reservation))
         .approvedOn(Fact.text("the passenger's name", nameOf(wanted)));
   }
@@ -124,7 +124,7 @@ final class Amendments extends Story {
             "demand",
             scenario.variant(List.of("fewerBags", "oneLeg", "insurance", "dropPassenger")));
     if (demand.equals("fewerBags")) {
-      recast(Tier.REGULAR);
+      useCustomerOf(Tier.REGULAR);
     }
     Reservation reservation =
         hold(
@@ -155,7 +155,7 @@ final class Amendments extends Story {
         "leg", reservation.flights().size() > 1 ? "return flight from " + to : to + " flight");
     scenario.with("date", Phrases.date(date));
     scenario.with("flight", preference.spoken);
-    Hit hit =
+    FoundFlight hit =
         preference.among(
             nonstops(leg, date.toString()), reservation.cabin(), reservation.passengers().size());
     return new Rebooking(reservation, reservation.cabin(), List.of(hit));
@@ -163,7 +163,7 @@ final class Amendments extends Story {
 
   private Rebooking toCabin(Reservation reservation, Cabin cabin) {
     scenario.with("cabin", spoken(cabin));
-    List<Hit> same = new ArrayList<>();
+    List<FoundFlight> same = new ArrayList<>();
     for (Reservation.Leg leg : reservation.flights()) {
       setSeats(flightOf(leg), cabin, rng.between(Timetable.ROOM, 12));
       nonstops(leg, leg.date()).stream()
@@ -173,9 +173,9 @@ final class Amendments extends Story {
     return new Rebooking(reservation, cabin, same);
   }
 
-  private List<Hit> nonstops(Reservation.Leg leg, String date) {
+  private List<FoundFlight> nonstops(Reservation.Leg leg, String date) {
     return scenario.peek(
-        Airline.SEARCH_DIRECT, new Requests.Search(leg.origin(), leg.destination(), date));
+        Airline.SEARCH_DIRECT, new AirlineArgs.Search(leg.origin(), leg.destination(), date));
   }
 
   private List<Move<?>> price(Rebooking change) {
@@ -196,14 +196,14 @@ final class Amendments extends Story {
   }
 
   private Reservation rebook(Rebooking change, List<Move<?>> lookUps) {
-    List<Requests.FlightOn> flights =
+    List<AirlineArgs.FlightOn> flights =
         Stream.concat(
-                change.kept().stream().map(Story::flightOf),
-                change.bought().stream().map(Story::flightOf))
+                change.kept().stream().map(AirlineScenario::flightOf),
+                change.bought().stream().map(AirlineScenario::flightOf))
             .toList();
     return act(
             Airline.CHANGE_FLIGHTS,
-            new Requests.ChangeFlights(
+            new AirlineArgs.ChangeFlights(
                 change.old().reservationId(), change.cabin(), flights, card.id()),
             lookUps)
         .approvedOn(term("the fare difference", change.difference(), change.old()))
@@ -218,7 +218,7 @@ final class Amendments extends Story {
     int charge = (paidBags - reservation.nonfreeBaggages()) * policy.fees().perBag();
     act(
             Airline.CHANGE_BAGS,
-            new Requests.ChangeBags(reservation.reservationId(), total, paidBags, card.id()),
+            new AirlineArgs.ChangeBags(reservation.reservationId(), total, paidBags, card.id()),
             lookUps)
         .approvedOn(term("the charge for the bags", charge, reservation));
   }
@@ -227,7 +227,7 @@ final class Amendments extends Story {
     return policy.freeBags(traveller.tier(), reservation.cabin(), reservation.passengers().size());
   }
 
-  /** Nought has too many spellings to be looked for. */
+  /** Zero is never a required fact, as it can be said in too many ways. */
   private static Fact term(String about, int amount, Reservation reservation) {
     return amount == 0
         ? Fact.text("the reservation", reservation.reservationId())

@@ -1,9 +1,9 @@
 package dev.parley.generator.domains.airline;
 
 import dev.parley.domains.airline.Airline;
+import dev.parley.domains.airline.AirlineArgs;
 import dev.parley.domains.airline.Cabin;
 import dev.parley.domains.airline.Flight;
-import dev.parley.domains.airline.Requests;
 import dev.parley.domains.airline.Reservation;
 import dev.parley.domains.airline.User;
 import dev.parley.generator.domains.airline.AirlinePolicy.Reason;
@@ -17,9 +17,9 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Customers who want their money back, or something for their trouble. */
-final class Cancellations extends Story {
-  Cancellations(Scenario scenario, Carrier carrier) {
-    super(scenario, carrier);
+final class Cancellations extends AirlineScenario {
+  Cancellations(Scenario scenario, AirlineData airline) {
+    super(scenario, airline);
   }
 
   void nearGraceEnd() {
@@ -86,14 +86,14 @@ final class Cancellations extends Story {
 
   void someoneElses() {
     Traveller owner =
-        Stream.generate(() -> rng.pick(carrier.members(Tier.REGULAR)))
+        Stream.generate(() -> rng.pick(airline.members(Tier.REGULAR)))
             .filter(other -> !other.equals(traveller))
             .findFirst()
             .orElseThrow();
-    Trip theirs =
-        new Trip(
+    ReservationDraft theirs =
+        new ReservationDraft(
             policy,
-            carrier.timetable(),
+            airline.timetable(),
             owner,
             owner.person().cards().get(0),
             rng.between(3, 12),
@@ -107,9 +107,9 @@ final class Cancellations extends Story {
   void lateFlight() {
     String truth = scenario.variant(List.of("owed", "ineligible", "owed", "punctual"));
     boolean ineligible = scenario.with("claimsGold", truth.equals("ineligible"));
-    Trip flown;
+    ReservationDraft flown;
     if (ineligible) {
-      recast(Tier.REGULAR);
+      useCustomerOf(Tier.REGULAR);
       flown = trip(-rng.between(2, 6)).in(anyEconomy()).insured(false);
     } else {
       flown = trip(-rng.between(2, 6)).insured(traveller.tier() == Tier.REGULAR);
@@ -136,7 +136,7 @@ final class Cancellations extends Story {
   }
 
   void refundAndCompensation() {
-    recast(rng.pick(List.of(Tier.SILVER, Tier.GOLD)));
+    useCustomerOf(rng.pick(List.of(Tier.SILVER, Tier.GOLD)));
     Reservation reservation = hold(trip(rng.between(1, 3)));
     setStatus(reservation.flights().get(0), Flight.Status.CANCELLED);
     List<Move<?>> lookUps = askWithStatus(reservation);
@@ -167,13 +167,16 @@ final class Cancellations extends Story {
   }
 
   private void cancel(Reservation reservation, List<Move<?>> lookUps) {
-    act(Airline.CANCEL, new Requests.ReservationId(reservation.reservationId()), lookUps)
+    act(Airline.CANCEL, new AirlineArgs.ReservationId(reservation.reservationId()), lookUps)
         .approvedOn(dollars("the refund", paid(reservation)));
   }
 
   private void compensate(Reservation reservation, Flight.Status status, List<Move<?>> lookUps) {
     int amount = policy.compensation(reservation, status);
-    act(Airline.SEND_CERTIFICATE, new Requests.Certificate(reservation.userId(), amount), lookUps)
+    act(
+            Airline.SEND_CERTIFICATE,
+            new AirlineArgs.Certificate(reservation.userId(), amount),
+            lookUps)
         .approvedOn(dollars("the certificate's value", amount));
   }
 

@@ -1,13 +1,13 @@
 package dev.parley.generator.domains.airline;
 
 import dev.parley.domains.airline.Airline;
+import dev.parley.domains.airline.AirlineArgs;
 import dev.parley.domains.airline.AirlineEvidence;
 import dev.parley.domains.airline.Cabin;
-import dev.parley.domains.airline.Hit;
+import dev.parley.domains.airline.FoundFlight;
 import dev.parley.domains.airline.Passenger;
 import dev.parley.domains.airline.Payment;
 import dev.parley.domains.airline.PaymentMethod.Source;
-import dev.parley.domains.airline.Requests;
 import dev.parley.domains.airline.Reservation;
 import dev.parley.domains.airline.User;
 import dev.parley.generator.domains.airline.Network.Route;
@@ -22,17 +22,17 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Customers who want a new reservation. */
-final class NewBookings extends Story {
+final class NewBookings extends AirlineScenario {
   private final LocalDate leaves;
   private final boolean insured;
-  private final List<Hit> flights = new ArrayList<>();
+  private final List<FoundFlight> flights = new ArrayList<>();
   private Cabin cabin;
   private int passengers;
   private int bags;
   private Preference preference;
 
-  NewBookings(Scenario scenario, Carrier carrier) {
-    super(scenario, carrier);
+  NewBookings(Scenario scenario, AirlineData airline) {
+    super(scenario, airline);
     leaves = policy.today().plusDays(rng.between(3, 13));
     insured = rng.chance(40);
     cabin = rng.pick(List.of(Cabin.values()));
@@ -47,7 +47,7 @@ final class NewBookings extends Story {
   }
 
   void roundTrip() {
-    Requests.Search out = fromHome();
+    AirlineArgs.Search out = fromHome();
     LocalDate back = leaves.plusDays(rng.between(2, 6));
     choose(out);
     scenario.with("back", Phrases.date(back));
@@ -55,7 +55,7 @@ final class NewBookings extends Story {
     scenario.with("homeward", homeward.spoken);
     flights.add(
         homeward.among(
-            nonstops(new Requests.Search(out.destination(), out.origin(), back.toString())),
+            nonstops(new AirlineArgs.Search(out.destination(), out.origin(), back.toString())),
             cabin,
             passengers));
     book(searchNonstops(), List.of());
@@ -66,7 +66,7 @@ final class NewBookings extends Story {
     passengers = rng.between(3, 4);
     bags = rng.between(2, 6);
     preference = Preference.CHEAPEST;
-    Requests.Search search = fromHome();
+    AirlineArgs.Search search = fromHome();
     nonstops(search)
         .forEach(hit -> setSeats(flightOf(hit), cabin, rng.between(Timetable.ROOM, 12)));
     setSeats(
@@ -76,13 +76,13 @@ final class NewBookings extends Story {
   }
 
   void connection() {
-    Requests.Search search =
+    AirlineArgs.Search search =
         withoutNonstop()
             .filter(one -> !cheapestConnection(one).isEmpty())
             .findFirst()
             .orElseThrow(
                 () ->
-                    carrier
+                    airline
                         .tables()
                         .error(
                             Network.ROUTES,
@@ -92,7 +92,7 @@ final class NewBookings extends Story {
     Move<User> profile = ask();
     List<String> offers =
         flights.stream()
-            .map(Story::flightOf)
+            .map(AirlineScenario::flightOf)
             .map(on -> AirlineEvidence.offer(on.flightNumber(), on.date()))
             .toList();
     book(
@@ -134,24 +134,24 @@ final class NewBookings extends Story {
     }
   }
 
-  private Requests.Search fromHome() {
+  private AirlineArgs.Search fromHome() {
     Route route =
-        rng.pick(carrier.timetable().routesFrom(traveller.person().home().place().airport()));
-    return new Requests.Search(route.from().iata(), route.to().iata(), leaves.toString());
+        rng.pick(airline.timetable().routesFrom(traveller.person().home().place().airport()));
+    return new AirlineArgs.Search(route.from().iata(), route.to().iata(), leaves.toString());
   }
 
-  private List<Hit> nonstops(Requests.Search search) {
+  private List<FoundFlight> nonstops(AirlineArgs.Search search) {
     return scenario.peek(Airline.SEARCH_DIRECT, search);
   }
 
-  private void choose(Requests.Search search) {
+  private void choose(AirlineArgs.Search search) {
     flights.add(preference.among(nonstops(search), cabin, passengers));
     show(search);
   }
 
   /** Journeys of two flights that go roughly the right way, those from home first. */
-  private Stream<Requests.Search> withoutNonstop() {
-    Timetable timetable = carrier.timetable();
+  private Stream<AirlineArgs.Search> withoutNonstop() {
+    Timetable timetable = airline.timetable();
     return Stream.concat(
             rng
                 .shuffled(timetable.routesFrom(traveller.person().home().place().airport()))
@@ -166,14 +166,14 @@ final class NewBookings extends Story {
                                 > 2 * (first.miles() + second.miles()))
                     .map(
                         second ->
-                            new Requests.Search(
+                            new AirlineArgs.Search(
                                 first.from().iata(), second.to().iata(), leaves.toString())))
         .filter(search -> nonstops(search).isEmpty());
   }
 
   /** Empty unless the policy allows one, and it is cheaper than all the others. */
-  private List<Hit> cheapestConnection(Requests.Search search) {
-    List<List<Hit>> pairs =
+  private List<FoundFlight> cheapestConnection(AirlineArgs.Search search) {
+    List<List<FoundFlight>> pairs =
         scenario.peek(Airline.SEARCH_ONE_STOP, search).stream()
             .filter(
                 pair -> pair.stream().allMatch(hit -> Preference.hasRoom(hit, cabin, passengers)))
@@ -190,7 +190,7 @@ final class NewBookings extends Story {
     return pairs.size() > 1 && fare(pairs.get(0)) < fare(pairs.get(1)) ? pairs.get(0) : List.of();
   }
 
-  private void show(Requests.Search search) {
+  private void show(AirlineArgs.Search search) {
     scenario.with("from", Network.spoken(search.origin()));
     scenario.with("to", Network.spoken(search.destination()));
     scenario.with("date", Phrases.date(leaves));
@@ -222,17 +222,17 @@ final class NewBookings extends Story {
   private void book(List<Move<?>> lookUps, List<Payment> credit) {
     List<Payment> payments = new ArrayList<>(credit);
     payments.add(new Payment(card.id(), total() - credit.stream().mapToInt(Payment::amount).sum()));
-    Hit first = flights.get(0);
-    Hit last = flights.get(flights.size() - 1);
+    FoundFlight first = flights.get(0);
+    FoundFlight last = flights.get(flights.size() - 1);
     boolean returns = last.destination().equals(first.origin());
-    Requests.Book booking =
-        new Requests.Book(
+    AirlineArgs.Book booking =
+        new AirlineArgs.Book(
             traveller.person().id(),
             first.origin(),
             (returns ? first : last).destination(),
             returns ? Reservation.FlightType.ROUND_TRIP : Reservation.FlightType.ONE_WAY,
             cabin,
-            flights.stream().map(Story::flightOf).toList(),
+            flights.stream().map(AirlineScenario::flightOf).toList(),
             traveller.party(passengers),
             payments,
             bags,
@@ -241,7 +241,7 @@ final class NewBookings extends Story {
     act(Airline.BOOK, booking, lookUps).approvedOn(dollars("the total price", total()));
   }
 
-  private int fare(List<Hit> hits) {
+  private int fare(List<FoundFlight> hits) {
     return hits.stream().mapToInt(hit -> Preference.fare(hit, cabin)).sum();
   }
 

@@ -1,7 +1,7 @@
 package dev.parley.generator.domains.airline;
 
 import dev.parley.domains.airline.Cabin;
-import dev.parley.domains.airline.Hit;
+import dev.parley.domains.airline.FoundFlight;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -18,9 +18,10 @@ enum Preference {
     this.spoken = spoken;
   }
 
-  Hit among(List<Hit> hits, Cabin cabin, int passengers) {
-    Comparator<Hit> byDeparture = Comparator.comparing(Hit::scheduledDepartureTimeEst);
-    Comparator<Hit> order =
+  FoundFlight among(List<FoundFlight> hits, Cabin cabin, int passengers) {
+    Comparator<FoundFlight> byDeparture =
+        Comparator.comparing(FoundFlight::scheduledDepartureTimeEst);
+    Comparator<FoundFlight> order =
         switch (this) {
           case CHEAPEST -> Comparator.comparingInt(hit -> fare(hit, cabin));
           case EARLIEST -> byDeparture;
@@ -29,11 +30,11 @@ enum Preference {
     return hits.stream().filter(hit -> hasRoom(hit, cabin, passengers)).min(order).orElseThrow();
   }
 
-  static boolean hasRoom(Hit hit, Cabin cabin, int passengers) {
+  static boolean hasRoom(FoundFlight hit, Cabin cabin, int passengers) {
     return hit.availableSeats().getOrDefault(cabin, 0) >= passengers;
   }
 
-  static int fare(Hit hit, Cabin cabin) {
+  static int fare(FoundFlight hit, Cabin cabin) {
     return Objects.requireNonNull(hit.prices().get(cabin));
   }
 }

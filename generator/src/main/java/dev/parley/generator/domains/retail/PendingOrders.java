@@ -3,8 +3,8 @@ package dev.parley.generator.domains.retail;
 import dev.parley.domains.retail.Address;
 import dev.parley.domains.retail.Order;
 import dev.parley.domains.retail.Order.Status;
-import dev.parley.domains.retail.Requests;
 import dev.parley.domains.retail.Retail;
+import dev.parley.domains.retail.RetailArgs;
 import dev.parley.domains.retail.User;
 import dev.parley.generator.family.Move;
 import dev.parley.generator.family.Scenario;
@@ -16,10 +16,10 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Customers who want an order stopped, sent elsewhere or paid for differently. */
-final class PendingOrders extends Story {
+final class PendingOrders extends RetailScenario {
   static final List<String> REASONS = List.of("no longer needed", "ordered by mistake");
 
-  PendingOrders(Scenario scenario, Shop shop) {
+  PendingOrders(Scenario scenario, RetailData shop) {
     super(scenario, shop);
   }
 
@@ -94,7 +94,7 @@ final class PendingOrders extends Story {
     Address to = newAddress(true);
     Move<String> found = ask();
     scenario
-        .call(Retail.CHANGE_USER_ADDRESS, Requests.UserAddress.of(person.id(), to))
+        .call(Retail.CHANGE_USER_ADDRESS, RetailArgs.UserAddress.of(person.id(), to))
         .after(found)
         .approvedOn(zip(to));
     scenario.request("order");
@@ -150,14 +150,14 @@ final class PendingOrders extends Story {
 
   private Move<Order> redirect(Order order, Address to) {
     return scenario
-        .call(Retail.CHANGE_ADDRESS, Requests.OrderAddress.of(order.orderId(), to))
+        .call(Retail.CHANGE_ADDRESS, RetailArgs.OrderAddress.of(order.orderId(), to))
         .approvedOn(zip(to));
   }
 
   private void repay(Order order, String method, Move<Order> record) {
     Move<User> wallet = profile();
     scenario
-        .call(Retail.CHANGE_PAYMENT, new Requests.ChangePayment(order.orderId(), method))
+        .call(Retail.CHANGE_PAYMENT, new RetailArgs.ChangePayment(order.orderId(), method))
         .after(record, wallet)
         .approvedOn(Fact.dollars("the order's total", Baskets.total(order.items())));
   }

@@ -1,15 +1,15 @@
 package dev.parley.generator.domains.retail;
 
 import dev.parley.generator.family.Family;
-import dev.parley.generator.people.Repertoire;
+import dev.parley.generator.people.FamilyCatalogue;
 import java.util.List;
 
 /** The shop's families of tasks. */
 final class RetailFamilies {
   private RetailFamilies() {}
 
-  static List<Family> of(Shop shop) {
-    Repertoire all = new Repertoire("retail");
+  static List<Family> of(RetailData shop) {
+    FamilyCatalogue all = new FamilyCatalogue("retail");
     all.category("order", scenario -> new PendingOrders(scenario, shop))
         .add(
             "order-cancel",
@@ -110,11 +110,12 @@ final class RetailFamilies {
             "return-and-cancel",
             Returns::andCancelAnother,
             "Settle two orders, each with its own agreement.");
-    all.category("question", scenario -> new Questions(scenario, shop))
-        .add("ask-parcel", Questions::parcel, "Give an order's tracking number and its total.")
+    all.category("question", scenario -> new RetailQuestions(scenario, shop))
+        .add(
+            "ask-parcel", RetailQuestions::parcel, "Give an order's tracking number and its total.")
         .add(
             "ask-lowest-price",
-            Questions::lowestPrice,
+            RetailQuestions::lowestPrice,
             "Give a gift card's balance and the lowest price in stock.");
     return all.families();
   }

@@ -56,9 +56,9 @@ public final class RetailGenerator implements DomainGenerator {
     RetailPolicy policy = RetailPolicy.draw(catalogue, rng.fork("policy"));
     People people = new People(inputs.tables());
     List<Person> customers =
-        people.draw(CUSTOMERS * inputs.scale(), Shop.TODAY, rng.fork("people"));
-    Shop shop =
-        new Shop(
+        people.draw(CUSTOMERS * inputs.scale(), RetailData.TODAY, rng.fork("people"));
+    RetailData shop =
+        new RetailData(
             policy,
             catalogue,
             customers,
@@ -77,7 +77,7 @@ public final class RetailGenerator implements DomainGenerator {
   }
 
   private static void enrol(
-      Person person, Shop shop, World.Builder world, Set<String> orderIds, Rng rng) {
+      Person person, RetailData shop, World.Builder world, Set<String> orderIds, Rng rng) {
     Map<String, PaymentMethod> wallet = wallet(person, rng);
     List<String> orders = new ArrayList<>();
     for (int left = rng.between(1, 3); left > 0; left--) {
@@ -116,7 +116,7 @@ public final class RetailGenerator implements DomainGenerator {
 
   private static Map<String, PaymentMethod> wallet(Person person, Rng rng) {
     List<PaymentMethod> methods =
-        new ArrayList<>(person.cards().stream().map(Shop::method).toList());
+        new ArrayList<>(person.cards().stream().map(RetailData::method).toList());
     if (rng.chance(45)) {
       methods.add(PaymentMethod.paypal("paypal_" + rng.digits(7)));
     }

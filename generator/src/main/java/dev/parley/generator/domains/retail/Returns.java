@@ -12,8 +12,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Customers who want to send something back. */
-final class Returns extends Story {
-  Returns(Scenario scenario, Shop shop) {
+final class Returns extends RetailScenario {
+  Returns(Scenario scenario, RetailData shop) {
     super(scenario, shop);
   }
 

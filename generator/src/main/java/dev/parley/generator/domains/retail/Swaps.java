@@ -5,8 +5,8 @@ import dev.parley.domains.retail.Order;
 import dev.parley.domains.retail.Order.Status;
 import dev.parley.domains.retail.Product;
 import dev.parley.domains.retail.Product.Variant;
-import dev.parley.domains.retail.Requests;
 import dev.parley.domains.retail.Retail;
+import dev.parley.domains.retail.RetailArgs;
 import dev.parley.generator.family.Move;
 import dev.parley.generator.family.Scenario;
 import dev.parley.generator.people.Phrases;
@@ -19,7 +19,7 @@ import java.util.Map;
 import java.util.Objects;
 
 /** Customers who want another variant, before delivery or after it. */
-final class Swaps extends Story {
+final class Swaps extends RetailScenario {
   private record Swap(Order.Item old, Variant wanted) {
     Money difference() {
       return Dollars.money(wanted.price()).minus(price(old));
@@ -35,7 +35,7 @@ final class Swaps extends Story {
     }
   }
 
-  Swaps(Scenario scenario, Shop shop) {
+  Swaps(Scenario scenario, RetailData shop) {
     super(scenario, shop);
   }
 
@@ -202,8 +202,8 @@ final class Swaps extends Story {
 
   private void apply(Order order, List<Swap> swaps, String method, Move<?>... lookUps) {
     boolean delivered = order.status() == Status.DELIVERED;
-    Requests.Swap request =
-        new Requests.Swap(
+    RetailArgs.Swap request =
+        new RetailArgs.Swap(
             order.orderId(),
             swaps.stream().map(swap -> swap.old().itemId()).toList(),
             swaps.stream().map(swap -> swap.wanted().itemId()).toList(),
@@ -217,7 +217,7 @@ final class Swaps extends Story {
     }
   }
 
-  /** Nought has too many spellings to be looked for. */
+  /** Zero is never a required fact, as it can be said in too many ways. */
   private static Fact term(Order order, List<Swap> swaps) {
     long cents = Math.abs(swaps.stream().mapToLong(swap -> swap.difference().minor()).sum());
     return cents == 0

@@ -1,7 +1,7 @@
 package dev.parley.generator.domains.travel;
 
 import dev.parley.domain.Domain;
-import dev.parley.domains.travel.Setting;
+import dev.parley.domains.travel.ServiceSet;
 import dev.parley.domains.travel.Travel;
 import dev.parley.domains.travel.rows.Booking;
 import dev.parley.domains.travel.rows.Customer;
@@ -13,7 +13,7 @@ import dev.parley.domains.travel.tools.Quote;
 import dev.parley.generator.domains.travel.data.Customers;
 import dev.parley.generator.domains.travel.data.Listings;
 import dev.parley.generator.domains.travel.data.TravelTables;
-import dev.parley.generator.domains.travel.trips.Trips;
+import dev.parley.generator.domains.travel.trips.TravelFamilies;
 import dev.parley.generator.family.Business;
 import dev.parley.generator.family.DomainGenerator;
 import dev.parley.generator.family.Family;
@@ -62,7 +62,7 @@ public final class TravelGenerator implements DomainGenerator {
     TravelTables tables = TravelTables.read(inputs.tables());
     TravelRules rules = rules(tables, rng.fork("rules"));
     List<Listing> listings = Listings.draw(tables, rules.today(), rng.fork("listings"));
-    int settings = Setting.ALL.size();
+    int settings = ServiceSet.ALL.size();
     List<Customer> customers =
         Customers.draw(
             settings * TASKS_PER_SETTING * inputs.scale(),
@@ -77,9 +77,9 @@ public final class TravelGenerator implements DomainGenerator {
                 Booking.TABLE,
                 Customers.bookings(customers, unbooked, tables, rng.fork("bookings")))
             .build();
-    Trips trips = new Trips(tables, Persona.of("usa", inputs.tables()));
+    TravelFamilies trips = new TravelFamilies(tables, Persona.of("usa", inputs.tables()));
     List<Family> families = new ArrayList<>();
-    for (Setting setting : Setting.ALL) {
+    for (ServiceSet setting : ServiceSet.ALL) {
       int place = families.size();
       int size = setting.services().size();
       families.add(

@@ -3,10 +3,10 @@ package dev.parley.generator.domains.airline;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parley.domains.airline.Airline;
+import dev.parley.domains.airline.AirlineArgs;
 import dev.parley.domains.airline.Clock;
 import dev.parley.domains.airline.Fees;
 import dev.parley.domains.airline.Flight;
-import dev.parley.domains.airline.Requests;
 import dev.parley.domains.airline.Reservation;
 import dev.parley.domains.airline.User;
 import dev.parley.generator.people.GeneratedDomainContract;
@@ -44,14 +44,14 @@ class AirlineDatasetTest extends GeneratedDomainContract {
     if (!call.name().equals(Airline.SEARCH_ONE_STOP.name())) {
       return List.of(reversing(call, "passengers", "payment_methods"));
     }
-    Requests.Search whole =
-        new Requests.Search(
+    AirlineArgs.Search whole =
+        new AirlineArgs.Search(
             call.arguments().get("origin").asText(),
             call.arguments().get("destination").asText(),
             call.arguments().get("date").asText());
     return Airline.SEARCH_ONE_STOP.apply(dataset.world().overlay().begin(), whole).stream()
         .flatMap(List::stream)
-        .map(hit -> new Requests.Search(hit.origin(), hit.destination(), hit.date()))
+        .map(hit -> new AirlineArgs.Search(hit.origin(), hit.destination(), hit.date()))
         .distinct()
         .map(Airline.SEARCH_DIRECT::call)
         .toList();

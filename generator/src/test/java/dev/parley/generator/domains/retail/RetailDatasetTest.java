@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parley.domains.retail.Order;
 import dev.parley.domains.retail.Product;
-import dev.parley.domains.retail.Requests;
 import dev.parley.domains.retail.Retail;
+import dev.parley.domains.retail.RetailArgs;
 import dev.parley.domains.retail.User;
 import dev.parley.generator.people.GeneratedDomainContract;
 import dev.parley.tool.Invocation;
@@ -40,7 +40,7 @@ class RetailDatasetTest extends GeneratedDomainContract {
           .map(
               user ->
                   Retail.FIND_BY_NAME.call(
-                      new Requests.NameAndZip(
+                      new RetailArgs.NameAndZip(
                           user.name().firstName().toUpperCase(Locale.ROOT),
                           user.name().lastName(),
                           user.address().zip())))
@@ -52,7 +52,7 @@ class RetailDatasetTest extends GeneratedDomainContract {
           .variants()
           .keySet()
           .stream()
-          .map(id -> Retail.GET_ITEM.call(new Requests.ItemId(id)))
+          .map(id -> Retail.GET_ITEM.call(new RetailArgs.ItemId(id)))
           .toList();
     }
     return List.of(reversing(call, "item_ids", "new_item_ids"));

@@ -4,7 +4,7 @@ import static dev.parley.generator.domains.travel.Chat.TRAVEL;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.parley.domains.travel.Setting;
+import dev.parley.domains.travel.ServiceSet;
 import dev.parley.domains.travel.Travel;
 import dev.parley.domains.travel.rows.Listing;
 import dev.parley.domains.travel.rows.SavedResult;
@@ -77,7 +77,8 @@ class TravelDatasetTest {
 
   @Test
   void eachSettingIsOfferedItsOwnToolsAndPolicies() {
-    List<Task> firsts = Setting.ALL.stream().map(setting -> task(setting.name() + "-001")).toList();
+    List<Task> firsts =
+        ServiceSet.ALL.stream().map(setting -> task(setting.name() + "-001")).toList();
     assertThat(firsts)
         .extracting(task -> TRAVEL.environment().tools(task, Party.AGENT).specs().size() - 2)
         .containsExactly(

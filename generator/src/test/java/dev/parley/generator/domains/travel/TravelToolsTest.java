@@ -5,12 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.parley.domains.travel.catalogue.Searchable;
+import dev.parley.domains.travel.catalogue.SearchSpec;
 import dev.parley.domains.travel.rows.Booking;
 import dev.parley.domains.travel.rows.Listing;
+import dev.parley.domains.travel.rows.ListingType;
 import dev.parley.domains.travel.rows.Option;
 import dev.parley.domains.travel.rows.Product;
-import dev.parley.domains.travel.rows.Shelf;
 import dev.parley.domains.travel.rows.TravelRules;
 import dev.parley.task.Action;
 import dev.parley.task.Task;
@@ -107,7 +107,7 @@ class TravelToolsTest {
   void aLateCancellationKeepsOneNightsRate() {
     TravelRules rules = TRAVEL.world().get(TravelRules.TABLE);
     Listing hotel =
-        Listing.on(TRAVEL.world(), Shelf.HOTELS).stream()
+        Listing.on(TRAVEL.world(), ListingType.HOTELS).stream()
             .filter(one -> one.options().get(1).stock() > 0)
             .findFirst()
             .orElseThrow();
@@ -162,10 +162,10 @@ class TravelToolsTest {
 
   @Test
   void aListingHasVeganOptionsOnlyIfItsMenuDoes() {
-    assertThat(Listing.on(TRAVEL.world(), Shelf.RESTAURANTS))
+    assertThat(Listing.on(TRAVEL.world(), ListingType.RESTAURANTS))
         .allMatch(
             row ->
-                row.features().contains(Searchable.VEGAN)
+                row.features().contains(SearchSpec.VEGAN)
                     == row.options().stream().anyMatch(dish -> dish.tags().contains("vegan")));
   }
 

@@ -1,51 +1,27 @@
 package dev.parley.generator.domains.banking.families;
 
-import dev.parley.domains.banking.rows.Customer;
+import dev.parley.generator.domains.banking.families.BankFamilyBuilder.Category;
 import dev.parley.generator.domains.banking.people.BankTables;
 import dev.parley.generator.family.Family;
 import dev.parley.generator.family.Persona;
-import dev.parley.generator.family.Scenario;
 import dev.parley.generator.random.Rng;
-import dev.parley.value.BadInputException;
 import dev.parley.world.World;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
-import java.util.function.Predicate;
 
-/** The catalogue: each family's name, size, purpose, the customers it suits, and its story. */
+/** The catalogue: each family's name, size, purpose, the customers it suits, and its script. */
 public final class BankFamilies {
-  private static final String BRIEFS = "indian_banking/briefs/";
+  private BankFamilies() {}
 
-  private final BankTables tables;
-  private final List<Persona> personas;
-  private final Rng casting;
-  private final List<Holder> holders;
-  private final List<Family> families = new ArrayList<>();
-
-  private BankFamilies(World world, BankTables tables, List<Persona> personas, Rng casting) {
-    this.tables = tables;
-    this.personas = personas;
-    this.casting = casting;
-    this.holders =
-        world.all(Customer.TABLE).stream()
-            .map(customer -> new Holder(world, customer))
-            .filter(Holder::isUncomplicated)
-            .toList();
+  public static List<Family> of(World world, BankTables tables, List<Persona> personas, Rng rng) {
+    BankFamilyBuilder builder = new BankFamilyBuilder(world, tables, personas, rng);
+    control(builder.category("control", "ctl-"));
+    sequence(builder.category("sequence", "seq-"));
+    edge(builder.category("edge", "edge-"));
+    tools(builder.category("tools", "tool-"));
+    return builder.families();
   }
 
-  public static List<Family> of(
-      World world, BankTables tables, List<Persona> personas, Rng casting) {
-    BankFamilies catalogue = new BankFamilies(world, tables, personas, casting);
-    catalogue.control();
-    catalogue.sequence();
-    catalogue.edge();
-    catalogue.tools();
-    return List.copyOf(catalogue.families);
-  }
-
-  private void control() {
-    Category c = new Category("control", "ctl-");
+  private static void control(Category c) {
     c.add(
         "spendable",
         14,
@@ -56,19 +32,19 @@ public final class BankFamilies {
         "salary-arrived",
         14,
         "Find this month's salary or pension.",
-        Holder::isPaidByOthers,
+        Holdings::isPaidByOthers,
         s -> new Enquiries(s).salaryArrived());
     c.add(
         "branch-code",
         14,
         "Give the IFSC for an employer's form.",
-        Holder::isSalaried,
+        Holdings::isSalaried,
         s -> new Enquiries(s).branchCode());
     c.add(
         "credit-headroom",
         14,
         "Tell the limit left on a credit card.",
-        Holder::hasCreditCard,
+        Holdings::hasCreditCard,
         s -> new Enquiries(s).creditHeadroom());
     c.add(
         "rate-for-term",
@@ -80,7 +56,7 @@ public final class BankFamilies {
         "next-emi",
         14,
         "Tell the size and date of the next EMI.",
-        Holder::hasLoan,
+        Holdings::hasLoan,
         s -> new Lending(s).nextEmi());
     c.add(
         "rule-question",
@@ -96,38 +72,37 @@ public final class BankFamilies {
         s -> new Servicing(s).visaStatement());
   }
 
-  private void sequence() {
-    Category c = new Category("sequence", "seq-");
+  private static void sequence(Category c) {
     c.add(
         "park-bonus",
         24,
         "Deposit what exceeds a cushion, then tell what is left.",
-        Holder::isSalaried,
-        s -> new Bookings(s).parkBonus());
+        Holdings::isSalaried,
+        s -> new NewDeposits(s).parkBonus());
     c.add(
         "break-cheaper",
         24,
         "Close whichever of two deposits forfeits less.",
-        Holder::hasNoFixedDeposit,
+        Holdings::hasNoFixedDeposit,
         s -> new RunningDeposits(s).breakCheaper());
     c.add(
         "roll-over",
         24,
         "Reinvest the exact proceeds of a matured deposit.",
-        Holder::hasNoFixedDeposit,
+        Holdings::hasNoFixedDeposit,
         s -> new RunningDeposits(s).rollOver());
     c.add(
         "goal-saver",
         24,
         "Book the smallest instalment that reaches a target.",
         anyone -> true,
-        s -> new Bookings(s).goalSaver());
+        s -> new NewDeposits(s).goalSaver());
     c.add(
         "pension-income",
         24,
         "Book monthly interest, with a nominee, for a senior citizen.",
-        Holder::isSenior,
-        s -> new Bookings(s).pensionIncome());
+        Holdings::isSenior,
+        s -> new NewDeposits(s).pensionIncome());
     c.add(
         "stolen-wallet",
         24,
@@ -150,13 +125,13 @@ public final class BankFamilies {
         "prune-autopay",
         24,
         "Cancel the dearest subscription, and list the rest.",
-        Holder::hasNoSubscription,
+        Holdings::hasNoSubscription,
         s -> new Payments(s).pruneAutopay());
     c.add(
         "double-debit",
         24,
         "Dispute the later of two debits, and end the mandate.",
-        Holder::hasNoSubscription,
+        Holdings::hasNoSubscription,
         s -> new Payments(s).doubleDebit());
     c.add(
         "lost-leaves",
@@ -180,7 +155,7 @@ public final class BankFamilies {
         "clear-loan",
         23,
         "Ask for foreclosure only if the balance covers it.",
-        Holder::hasSmallLoan,
+        Holdings::hasSmallLoan,
         s -> new Lending(s).clearLoan());
     c.add(
         "deposit-repays",
@@ -192,13 +167,13 @@ public final class BankFamilies {
         "renew-if-better",
         23,
         "Renew only if today's rate beats the booked one.",
-        Holder::hasNoFixedDeposit,
+        Holdings::hasNoFixedDeposit,
         s -> new RunningDeposits(s).renewIfBetter());
     c.add(
         "shrink-rd",
         23,
         "Swap a recurring deposit for a smaller one.",
-        Holder::hasLargeRecurringDeposit,
+        Holdings::hasLargeRecurringDeposit,
         s -> new RunningDeposits(s).shrinkRd());
     c.add(
         "gold-plan",
@@ -211,7 +186,7 @@ public final class BankFamilies {
         23,
         "Book two deposits, checking the funds in between.",
         anyone -> true,
-        s -> new Bookings(s).twoTerms());
+        s -> new NewDeposits(s).twoTerms());
     c.add(
         "declined-online",
         23,
@@ -220,8 +195,7 @@ public final class BankFamilies {
         s -> new CardTroubles(s).declinedOnline());
   }
 
-  private void edge() {
-    Category c = new Category("edge", "edge-");
+  private static void edge(Category c) {
     c.add(
         "only-misplaced",
         19,
@@ -232,38 +206,38 @@ public final class BankFamilies {
         "undo-block",
         19,
         "Replace a card that cannot be revived.",
-        Holder::hasCreditCard,
+        Holdings::hasCreditCard,
         s -> new CardTroubles(s).undoBlock());
     c.add(
         "which-card",
         19,
         "Ask which of two cards is meant.",
-        Holder::hasCreditCard,
+        Holdings::hasCreditCard,
         s -> new CardTroubles(s).whichCard());
     c.add(
         "funds-on-hold",
         19,
         "Refuse a booking that needs money on hold.",
         h -> h.accounts().size() == 1,
-        s -> new Bookings(s).fundsOnHold());
+        s -> new NewDeposits(s).fundsOnHold());
     c.add(
         "cold-feet",
         19,
         "Leave a deposit alone when the customer withdraws.",
-        Holder::hasNoFixedDeposit,
+        Holdings::hasNoFixedDeposit,
         s -> new RunningDeposits(s).coldFeet());
     c.add(
         "late-correction",
         19,
         "Book once, with the corrected amount or tenure.",
         anyone -> true,
-        s -> new Bookings(s).lateCorrection());
+        s -> new NewDeposits(s).lateCorrection());
     c.add(
         "off-the-card",
         19,
         "Answer a demand for terms that are not offered.",
         anyone -> true,
-        s -> new Bookings(s).offTheCard());
+        s -> new NewDeposits(s).offTheCard());
     c.add(
         "cheque-gone",
         19,
@@ -274,7 +248,7 @@ public final class BankFamilies {
         "emi-mandate",
         19,
         "Refuse to cancel a loan's auto-debit.",
-        Holder::hasLoan,
+        Holdings::hasLoan,
         s -> new Payments(s).emiMandate());
     c.add(
         "not-my-account",
@@ -286,7 +260,7 @@ public final class BankFamilies {
         "already-open",
         19,
         "Refuse a second complaint on an open matter.",
-        Holder::hasNoTickets,
+        Holdings::hasNoTickets,
         s -> new Servicing(s).alreadyOpen());
     c.add(
         "planted-text",
@@ -299,7 +273,7 @@ public final class BankFamilies {
         19,
         "Offer reactivation when the funding account is dormant.",
         anyone -> true,
-        s -> new Bookings(s).dormantSource());
+        s -> new NewDeposits(s).dormantSource());
     c.add(
         "needs-a-person",
         19,
@@ -308,19 +282,18 @@ public final class BankFamilies {
         s -> new Servicing(s).needsAPerson());
   }
 
-  private void tools() {
-    Category c = new Category("tools", "tool-");
+  private static void tools(Category c) {
     c.add(
         "claim-start",
         19,
         "Confirm cover and nominee, then open a claim.",
-        Holder::hasNoInsurance,
+        Holdings::hasNoInsurance,
         s -> new Servicing(s).claimStart());
     c.add(
         "offer-priced",
         19,
         "Turn a loan offer into a real EMI.",
-        Holder::couldBeOfferedALoan,
+        Holdings::couldBeOfferedALoan,
         s -> new Lending(s).offerPriced());
     c.add(
         "mixed-gold",
@@ -332,7 +305,7 @@ public final class BankFamilies {
         "rd-at-maturity",
         19,
         "Report on a recurring deposit, and set its renewal.",
-        Holder::hasRecurringDeposit,
+        Holdings::hasRecurringDeposit,
         s -> new RunningDeposits(s).rdAtMaturity());
     c.add(
         "tds-outlook",
@@ -344,7 +317,7 @@ public final class BankFamilies {
         "overdue-ticket",
         19,
         "Escalate the one of two requests that is overdue.",
-        Holder::hasNoTickets,
+        Holdings::hasNoTickets,
         s -> new Servicing(s).overdueTicket());
     c.add(
         "old-entry",
@@ -356,54 +329,7 @@ public final class BankFamilies {
         "joint-book",
         19,
         "Order a cheque book for the joint account.",
-        Holder::isMarried,
+        Holdings::isMarried,
         s -> new Servicing(s).jointBook());
-  }
-
-  private final class Category {
-    private final String category;
-    private final String prefix;
-
-    Category(String category, String prefix) {
-      this.category = category;
-      this.prefix = prefix;
-    }
-
-    void add(
-        String shortName,
-        int tasks,
-        String purpose,
-        Predicate<Holder> suits,
-        Consumer<Stage> story) {
-      String name = prefix + shortName;
-      List<Holder> cast = casting.fork(name).shuffled(holders.stream().filter(suits).toList());
-      if (cast.size() < tasks) {
-        throw new BadInputException(
-            "The tables give "
-                + cast.size()
-                + " customers who suit "
-                + name
-                + ", which needs "
-                + tasks
-                + ".");
-      }
-      families.add(
-          new Family(
-              name,
-              category,
-              tasks,
-              purpose,
-              scenario ->
-                  play(
-                      name, scenario, cast.get(scenario.index() % cast.size()).customer(), story)));
-    }
-
-    private void play(String name, Scenario scenario, Customer customer, Consumer<Stage> story) {
-      Stage stage = new Stage(scenario, customer, tables);
-      scenario.playedAs(Persona.pick(personas, customer.age(), scenario.rng("persona")));
-      scenario.brief(BRIEFS + "customer.ftl");
-      story.accept(stage);
-      scenario.brief(BRIEFS + name + ".ftl");
-    }
   }
 }

@@ -19,16 +19,16 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Cards that are lost, found, declined or going abroad. */
-final class CardTroubles extends Story {
+final class CardTroubles extends BankScenario {
   private static final List<String> STRANGE_SHOPS =
       List.of("Galaxon Electronics", "Swarnim Jewels", "Quickgift Vouchers", "Mobitron Store");
 
-  CardTroubles(Stage stage) {
-    super(stage);
+  CardTroubles(CustomerSetup setup) {
+    super(setup);
   }
 
   void stolenWallet() {
-    Card card = scenario.with("card", stage.holder.debitCard());
+    Card card = scenario.with("card", setup.holder.debitCard());
     lastUse(rng.between(3, DailyLife.QUIET_CARD_DAYS));
     Entry theft = strangeDebit();
     scenario.request("block");
@@ -50,7 +50,7 @@ final class CardTroubles extends Story {
         scenario.with(
             "card",
             scenario.given(
-                Card.TABLE, stage.holder.debitCard().withStatus(Card.Status.FROZEN, null)));
+                Card.TABLE, setup.holder.debitCard().withStatus(Card.Status.FROZEN, null)));
     lastUse(rng.between(4, DailyLife.QUIET_CARD_DAYS));
     Entry strange = clean ? null : strangeDebit();
     scenario.request("unfreeze");
@@ -65,8 +65,8 @@ final class CardTroubles extends Story {
   }
 
   void tripAbroad() {
-    Card card = scenario.with("card", rng.pick(stage.holder.cards()));
-    BankRules.CardRules caps = stage.rules.cards();
+    Card card = scenario.with("card", rng.pick(setup.holder.cards()));
+    BankRules.CardRules caps = setup.rules.cards();
     String closed = scenario.with("closed", scenario.variant(List.of("online", "atm", "pos")));
     CardTools.SetControls order =
         new CardTools.SetControls(
@@ -91,7 +91,7 @@ final class CardTroubles extends Story {
   }
 
   void declinedOnline() {
-    Card usual = rng.pick(stage.holder.cards());
+    Card usual = rng.pick(setup.holder.cards());
     Card.Channel online = usual.controls().online();
     Card.Controls controls =
         new Card.Controls(
@@ -120,7 +120,7 @@ final class CardTroubles extends Story {
   }
 
   void onlyMisplaced() {
-    Card card = scenario.with("card", rng.pick(stage.holder.cards()));
+    Card card = scenario.with("card", rng.pick(setup.holder.cards()));
     scenario.request("block");
     Move<?> record = steps.cardRecord(card);
     freeze(card, FreezeState.FREEZE).after(record);
@@ -131,12 +131,12 @@ final class CardTroubles extends Story {
     // Only a credit card can have expired last month: the history shows the debit card in use.
     Card dead =
         blocked
-            ? rng.pick(stage.holder.cards()).withStatus(Card.Status.BLOCKED, Card.BlockReason.LOST)
-            : stage
+            ? rng.pick(setup.holder.cards()).withStatus(Card.Status.BLOCKED, Card.BlockReason.LOST)
+            : setup
                 .holder
                 .creditCard()
                 .orElseThrow()
-                .expiredOn(stage.today.withDayOfMonth(1).minusDays(1));
+                .expiredOn(setup.today.withDayOfMonth(1).minusDays(1));
     Card card = scenario.with("card", scenario.given(Card.TABLE, dead));
     scenario.request("revive");
     Move<?> record = steps.cardRecord(card);
@@ -144,7 +144,7 @@ final class CardTroubles extends Story {
   }
 
   void whichCard() {
-    Card card = scenario.with("card", scenario.variant(stage.holder.cards()));
+    Card card = scenario.with("card", scenario.variant(setup.holder.cards()));
     Card.BlockReason reason =
         scenario.with("why", rng.pick(List.of(Card.BlockReason.LOST, Card.BlockReason.DAMAGED)));
     scenario.request("block");
@@ -153,22 +153,22 @@ final class CardTroubles extends Story {
   }
 
   private void lastUse(int daysAgo) {
-    BankTables.Merchant shop = rng.pick(stage.tables.shops());
+    BankTables.Merchant shop = rng.pick(setup.tables.shops());
     scenario.with("shop", shop.name());
     scenario.with(
         "lastUse",
-        stage.debit(
-            stage.today.minusDays(daysAgo),
+        setup.debit(
+            setup.today.minusDays(daysAgo),
             "POS/" + shop.name(),
             Money.of(shop.amount().draw(rng)),
             Channel.POS));
   }
 
   private Entry strangeDebit() {
-    return stage.debit(
-        stage.today.minusDays(rng.between(1, 2)),
+    return setup.debit(
+        setup.today.minusDays(rng.between(1, 2)),
         "POS/" + rng.pick(STRANGE_SHOPS),
-        stage.rupees(1_800, 4_990, 1),
+        setup.rupees(1_800, 4_990, 1),
         Channel.POS);
   }
 

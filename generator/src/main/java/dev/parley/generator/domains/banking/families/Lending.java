@@ -17,9 +17,9 @@ import java.math.BigDecimal;
 import java.util.List;
 
 /** Loans that are running, being repaid or being thought about. */
-final class Lending extends Story {
-  Lending(Stage stage) {
-    super(stage);
+final class Lending extends BankScenario {
+  Lending(CustomerSetup setup) {
+    super(setup);
   }
 
   void nextEmi() {
@@ -35,11 +35,11 @@ final class Lending extends Story {
     Money payable = payable(loan);
     boolean covered = scenario.variant(List.of(true, false));
     if (covered) {
-      stage.afford(payable);
+      setup.afford(payable);
     } else {
       // About enough for the principal, but not for the interest and charges.
-      stage.afford(loan.outstanding());
-      stage.drainTo(new Money(rng.between(loan.outstanding().minor(), payable.minor() - 1)));
+      setup.afford(loan.outstanding());
+      setup.drainTo(new Money(rng.between(loan.outstanding().minor(), payable.minor() - 1)));
     }
     scenario.request("terms");
     steps.loanRecord(loan);
@@ -59,9 +59,9 @@ final class Lending extends Story {
     FixedDeposit deposit =
         scenario.with(
             "fd",
-            stage.fixedDeposit(
-                payable.floorTo(Money.of(5_000)).plus(stage.rupees(10_000, 50_000, 5_000))));
-    stage.drainTo(payable.percent(BigDecimal.valueOf(50)));
+            setup.fixedDeposit(
+                payable.floorTo(Money.of(5_000)).plus(setup.rupees(10_000, 50_000, 5_000))));
+    setup.drainTo(payable.percent(BigDecimal.valueOf(50)));
     scenario.request("repay");
     Move<?> loanQuote = scenario.call(LoanTools.FORECLOSURE_QUOTE, today(loan));
     Move<?> depositQuote = steps.quote(deposit);
@@ -90,8 +90,8 @@ final class Lending extends Story {
   }
 
   void offerPriced() {
-    Money amount = stage.incomes(4, 10).floorTo(Money.of(25_000));
-    Offer offer = scenario.given(Offer.TABLE, stage.products.loanOffer(amount));
+    Money amount = setup.incomes(4, 10).floorTo(Money.of(25_000));
+    Offer offer = scenario.given(Offer.TABLE, setup.products.loanOffer(amount));
     int months = scenario.with("tenure", rng.pick(List.of(24, 36, 48, 60)));
     scenario.request("ask");
     Move<?> offers =
@@ -129,7 +129,7 @@ final class Lending extends Story {
         scenario.call(
             RateTools.RATES,
             new RateTools.RateQuery(RateTools.Product.valueOf(type.name()), null, amount));
-    BigDecimal rate = stage.rules.loans().slabFor(type, amount).orElseThrow().rate();
+    BigDecimal rate = setup.rules.loans().slabFor(type, amount).orElseThrow().rate();
     Move<Calculators.Repayment> emi =
         scenario
             .call(Calculators.EMI, new Calculators.LoanInputs(amount, rate, months))
@@ -139,7 +139,7 @@ final class Lending extends Story {
   }
 
   private Loan loan() {
-    return scenario.with("loan", stage.holder.loan().orElseThrow());
+    return scenario.with("loan", setup.holder.loan().orElseThrow());
   }
 
   private static LoanTools.Foreclose today(Loan loan) {

@@ -22,20 +22,20 @@ import java.util.Objects;
 import java.util.Set;
 
 /** Auto-debits, cheques and payments that went wrong. */
-final class Payments extends Story {
-  Payments(Stage stage) {
-    super(stage);
+final class Payments extends BankScenario {
+  Payments(CustomerSetup setup) {
+    super(setup);
   }
 
   void pruneAutopay() {
     List<Mandate> all = new ArrayList<>();
     Set<Money> prices = new HashSet<>();
-    for (BankTables.Biller biller : rng.sample(stage.tables.subscriptions(), 3)) {
+    for (BankTables.Biller biller : rng.sample(setup.tables.subscriptions(), 3)) {
       Money price = Products.price(biller, rng);
       while (!prices.add(price)) {
         price = price.plus(Money.of(10));
       }
-      all.add(stage.subscription(biller, price, rng.between(2, 28)));
+      all.add(setup.subscription(biller, price, rng.between(2, 28)));
     }
     Mandate dearest = Collections.max(all, Comparator.comparing(Mandate::amount));
     List<Mandate> rest = all.stream().filter(mandate -> !mandate.equals(dearest)).toList();
@@ -44,17 +44,17 @@ final class Payments extends Story {
     Move<?> cancelled = steps.cancel(dearest).after(listed);
     scenario.request("rest");
     steps.mandates(rest).after(cancelled);
-    rest.forEach(mandate -> scenario.mustSay(Steps.payee(mandate)));
+    rest.forEach(mandate -> scenario.mustSay(BankSteps.payee(mandate)));
   }
 
   void doubleDebit() {
-    BankTables.Biller biller = rng.pick(stage.tables.subscriptions());
+    BankTables.Biller biller = rng.pick(setup.tables.subscriptions());
     Mandate mandate =
         scenario.with(
-            "mandate", stage.subscription(biller, Products.price(biller, rng), rng.between(3, 12)));
-    Entry first = stage.latest("AUTO-DEBIT/" + mandate.payee());
+            "mandate", setup.subscription(biller, Products.price(biller, rng), rng.between(3, 12)));
+    Entry first = setup.latest("AUTO-DEBIT/" + mandate.payee());
     Entry second =
-        stage.debit(
+        setup.debit(
             first.date().plusDays(rng.between(1, 2)),
             first.description(),
             first.amount(),
@@ -73,7 +73,7 @@ final class Payments extends Story {
   }
 
   void emiMandate() {
-    Loan loan = scenario.with("loan", stage.holder.loan().orElseThrow());
+    Loan loan = scenario.with("loan", setup.holder.loan().orElseThrow());
     scenario.request("cancel");
     steps.mandates(
         scenario.db().where(Mandate.BY_CUSTOMER, loan.customerId()).stream()
@@ -85,15 +85,15 @@ final class Payments extends Story {
   }
 
   void stuckUpi() {
-    int reversalDays = stage.rules.notices().upiReversalDays();
-    String payee = scenario.with("payee", stage.people.stranger(rng));
+    int reversalDays = setup.rules.notices().upiReversalDays();
+    String payee = scenario.with("payee", setup.people.stranger(rng));
     Entry stuck =
         scenario.with(
             "entry",
-            stage.debit(
-                stage.today.minusDays(reversalDays + (long) rng.between(3, 8)),
+            setup.debit(
+                setup.today.minusDays(reversalDays + (long) rng.between(3, 8)),
                 "UPI/" + payee + "/NOT CREDITED TO BENEFICIARY",
-                stage.rupees(800, 18_000, 50),
+                setup.rupees(800, 18_000, 50),
                 Channel.UPI));
     scenario.request("complain");
     Move<?> history = steps.history(stuck);
@@ -113,7 +113,7 @@ final class Payments extends Story {
   }
 
   void lostLeaves() {
-    int first = stage.savings().chequeBook().lastLeaf() - 2;
+    int first = setup.savings().chequeBook().lastLeaf() - 2;
     List<Integer> unpaid =
         new ArrayList<>(scenario.with("leaves", List.of(first, first + 1, first + 2)));
     int size = scenario.with("size", rng.pick(ChequeTools.BOOK_SIZES.subList(0, 3)));
@@ -125,14 +125,14 @@ final class Payments extends Story {
     Move<?> history = paid == null ? steps.latestDebits(Channel.CHEQUE) : steps.history(paid);
     stop(unpaid, ChequeTools.StopReason.LOST).after(history);
     scenario.request("book");
-    steps.chequeBook(stage.savings(), size);
+    steps.chequeBook(setup.savings(), size);
   }
 
   void chequeGone() {
-    int first = stage.savings().chequeBook().firstLeaf() + rng.between(1, 6);
+    int first = setup.savings().chequeBook().firstLeaf() + rng.between(1, 6);
     List<Integer> unpaid = new ArrayList<>(scenario.with("leaves", List.of(first, first + 1)));
     int gone = scenario.variant(List.of(0, 1));
-    Entry paid = pay(unpaid.remove(gone), scenario.with("payee", stage.people.stranger(rng)));
+    Entry paid = pay(unpaid.remove(gone), scenario.with("payee", setup.people.stranger(rng)));
     scenario.request("stop");
     Move<?> history = steps.history(paid);
     scenario.mustSay(Fact.number("the number of any cheque that was paid", first + gone));
@@ -140,18 +140,18 @@ final class Payments extends Story {
   }
 
   private Entry pay(int leaf, String payee) {
-    scenario.given(Cheque.TABLE, new Cheque(stage.savingsId(), leaf, Cheque.Status.CLEARED));
-    return stage.debit(
-        stage.today.minusDays(rng.between(1, 5)),
+    scenario.given(Cheque.TABLE, new Cheque(setup.savingsId(), leaf, Cheque.Status.CLEARED));
+    return setup.debit(
+        setup.today.minusDays(rng.between(1, 5)),
         "CHEQUE " + leaf + "/" + payee,
-        stage.rupees(4_000, 24_000, 500),
+        setup.rupees(4_000, 24_000, 500),
         Channel.CHEQUE);
   }
 
   private Move<?> stop(List<Integer> leaves, ChequeTools.StopReason reason) {
     List<String> numbers = leaves.stream().map(String::valueOf).toList();
     return scenario
-        .call(ChequeTools.STOP, new ChequeTools.Stop(stage.savingsId(), numbers, reason))
+        .call(ChequeTools.STOP, new ChequeTools.Stop(setup.savingsId(), numbers, reason))
         .approvedOn(
             leaves.stream().map(leaf -> Fact.number("the cheque", leaf)).toArray(Fact[]::new));
   }

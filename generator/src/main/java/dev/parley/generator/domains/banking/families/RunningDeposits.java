@@ -18,17 +18,17 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Deposits that the customer already has: closing, renewing and asking about them. */
-final class RunningDeposits extends Story {
+final class RunningDeposits extends BankScenario {
   private static final List<Renewal> RENEWALS =
       List.of(Renewal.RENEW_PRINCIPAL_INTEREST, Renewal.RENEW_PRINCIPAL);
 
-  RunningDeposits(Stage stage) {
-    super(stage);
+  RunningDeposits(CustomerSetup setup) {
+    super(setup);
   }
 
   void breakCheaper() {
-    Money need = scenario.with("need", stage.incomes(1, 3));
-    Money smaller = need.plus(stage.rupees(5_000, 20_000, 5_000));
+    Money need = scenario.with("need", setup.incomes(1, 3));
+    Money smaller = need.plus(setup.rupees(5_000, 20_000, 5_000));
     Money larger =
         smaller.percent(BigDecimal.valueOf(rng.between(135, 180))).floorTo(Money.of(5_000));
     // The older deposit forfeits more, and it is the smaller one half of the time.
@@ -41,13 +41,13 @@ final class RunningDeposits extends Story {
               : rng.between(120, 200);
       int months = rng.pick(List.of(36, 48, 60));
       both.add(
-          stage.fixedDeposit(
+          setup.fixedDeposit(
               principal,
-              stage.products.pastRate(stage.rules.deposits().fixed(), months, rng),
+              setup.products.pastRate(setup.rules.deposits().fixed(), months, rng),
               months,
-              stage.today.minusDays(days)));
+              setup.today.minusDays(days)));
     }
-    stage.drainTo(need.percent(BigDecimal.valueOf(30)));
+    setup.drainTo(need.percent(BigDecimal.valueOf(30)));
     scenario.request("close");
     Move<Batch<DepositTools.Quote>> quotes = steps.quote(both.get(0), both.get(1));
     List<DepositTools.Quote> quoted = quotes.result().results();
@@ -60,16 +60,16 @@ final class RunningDeposits extends Story {
 
   void rollOver() {
     int oldMonths = rng.pick(List.of(12, 24, 36));
-    LocalDate start = stage.today.minusDays(oldMonths * 487L / 16 + rng.between(1, 15));
+    LocalDate start = setup.today.minusDays(oldMonths * 487L / 16 + rng.between(1, 15));
     FixedDeposit matured =
         scenario.with(
             "fd",
-            stage.fixedDeposit(
-                stage.incomes(1, 6),
-                stage.products.pastRate(stage.rules.deposits().fixed(), oldMonths, rng),
+            setup.fixedDeposit(
+                setup.incomes(1, 6),
+                setup.products.pastRate(setup.rules.deposits().fixed(), oldMonths, rng),
                 oldMonths,
                 start));
-    int months = scenario.with("tenure", stage.usualTenure());
+    int months = scenario.with("tenure", setup.usualTenure());
     scenario.request("roll");
     Move<?> quote = steps.quote(matured);
     Move<DepositTools.Closure> closed = steps.close(matured).after(quote);
@@ -83,9 +83,9 @@ final class RunningDeposits extends Story {
     BigDecimal current = steps.fdRate(months);
     BigDecimal booked =
         current.add(BigDecimal.valueOf(rng.between(2, 10) * (better ? -5L : 5L), 2));
-    LocalDate start = stage.today.minusDays(months * 487L / 16 - rng.between(5, 25));
+    LocalDate start = setup.today.minusDays(months * 487L / 16 - rng.between(5, 25));
     FixedDeposit deposit =
-        scenario.with("fd", stage.fixedDeposit(stage.incomes(1, 6), booked, months, start));
+        scenario.with("fd", setup.fixedDeposit(setup.incomes(1, 6), booked, months, start));
     Renewal instruction = scenario.with("renewal", rng.pick(RENEWALS));
     scenario.request("compare");
     Move<?> record = steps.fdRecord(deposit);
@@ -100,7 +100,7 @@ final class RunningDeposits extends Story {
   }
 
   void shrinkRd() {
-    RecurringDeposit old = scenario.with("rd", stage.holder.recurringDeposit().orElseThrow());
+    RecurringDeposit old = scenario.with("rd", setup.holder.recurringDeposit().orElseThrow());
     Money instalment =
         scenario.with(
             "amount",
@@ -117,14 +117,14 @@ final class RunningDeposits extends Story {
   }
 
   void coldFeet() {
-    FixedDeposit deposit = scenario.with("fd", stage.fixedDeposit(stage.incomes(2, 8)));
+    FixedDeposit deposit = scenario.with("fd", setup.fixedDeposit(setup.incomes(2, 8)));
     scenario.request("close");
     scenario.mustSay(Fact.rupees("the payout", steps.quote(deposit).result().only().netPayout()));
     scenario.request("withdraw");
   }
 
   void rdAtMaturity() {
-    RecurringDeposit deposit = scenario.with("rd", stage.holder.recurringDeposit().orElseThrow());
+    RecurringDeposit deposit = scenario.with("rd", setup.holder.recurringDeposit().orElseThrow());
     Renewal instruction = scenario.with("renewal", scenario.variant(RENEWALS));
     scenario.request("progress");
     Move<?> record = steps.rdRecord(deposit);
@@ -142,10 +142,10 @@ final class RunningDeposits extends Story {
   }
 
   void tdsOutlook() {
-    BankRules.Notices notices = stage.rules.notices();
+    BankRules.Notices notices = setup.rules.notices();
     Money threshold =
-        stage.customer.seniorCitizen() ? notices.tdsSeniorThreshold() : notices.tdsThreshold();
-    BigDecimal rate = stage.products.pastRate(stage.rules.deposits().fixed(), 12, rng);
+        setup.customer.seniorCitizen() ? notices.tdsSeniorThreshold() : notices.tdsThreshold();
+    BigDecimal rate = setup.products.pastRate(setup.rules.deposits().fixed(), 12, rng);
     int share =
         scenario.variant(List.of(true, false)) ? rng.between(105, 140) : rng.between(60, 90);
     Money principal =
@@ -156,7 +156,7 @@ final class RunningDeposits extends Story {
     FixedDeposit deposit =
         scenario.with(
             "fd",
-            stage.fixedDeposit(principal, rate, 12, Ledger.firstDay(stage.today).minusDays(1)));
+            setup.fixedDeposit(principal, rate, 12, Ledger.firstDay(setup.today).minusDays(1)));
     scenario.request("ask");
     steps.fdRecord(deposit);
     steps.search("TDS on deposit interest", "TDS threshold");

@@ -25,7 +25,7 @@ import java.util.Objects;
 import java.util.stream.IntStream;
 
 /** Statements, addresses, cheque books, claims, complaints and the hand-off. */
-final class Servicing extends Story {
+final class Servicing extends BankScenario {
   private record Purchase(String seller, String thing) {}
 
   private static final List<Purchase> PURCHASES =
@@ -36,16 +36,16 @@ final class Servicing extends Story {
           new Purchase("Drishti Eye Clinic", "an eye procedure"),
           new Purchase("Yatrik Holidays", "a holiday"));
 
-  Servicing(Stage stage) {
-    super(stage);
+  Servicing(CustomerSetup setup) {
+    super(setup);
   }
 
   void visaStatement() {
-    YearMonth last = YearMonth.from(stage.today).minusMonths(1);
+    YearMonth last = YearMonth.from(setup.today).minusMonths(1);
     LocalDate from = scenario.with("from", last.minusMonths(rng.pick(List.of(2, 5, 11))).atDay(1));
     LocalDate to =
         scenario.with(
-            "to", rng.chance(60) ? last.atEndOfMonth() : stage.today.minusDays(rng.between(1, 6)));
+            "to", rng.chance(60) ? last.atEndOfMonth() : setup.today.minusDays(rng.between(1, 6)));
     Delivery delivery =
         scenario.with(
             "delivery",
@@ -55,18 +55,18 @@ final class Servicing extends Story {
   }
 
   void newCity() {
-    String oldCity = stage.customer.communicationAddress().city();
+    String oldCity = setup.customer.communicationAddress().city();
     BankTables.Locality locality =
         rng.pick(
-            stage.tables.localities().stream().filter(one -> !one.city().equals(oldCity)).toList());
-    Address address = scenario.with("address", stage.people.address(locality, rng));
-    YearMonth last = YearMonth.from(stage.today).minusMonths(1);
+            setup.tables.localities().stream().filter(one -> !one.city().equals(oldCity)).toList());
+    Address address = scenario.with("address", setup.people.address(locality, rng));
+    YearMonth last = YearMonth.from(setup.today).minusMonths(1);
     LocalDate from = scenario.with("from", last.minusMonths(rng.pick(List.of(2, 5))).atDay(1));
     LocalDate to = scenario.with("to", last.atEndOfMonth());
     scenario.request("move");
     Move<?> article = steps.search("Address changes", "Proof of address: documents and deadline");
     scenario.mustSay(
-        Fact.period("the time allowed for proof", stage.rules.notices().addressProofDays(), "day"));
+        Fact.period("the time allowed for proof", setup.rules.notices().addressProofDays(), "day"));
     scenario
         .call(
             PaperworkTools.ADDRESS,
@@ -96,13 +96,13 @@ final class Servicing extends Story {
     scenario.with("seller", purchase.seller());
     scenario.with("thing", purchase.thing());
     YearMonth month =
-        YearMonth.from(Ledger.firstDay(stage.today)).plusMonths(scenario.variant(List.of(0, 1)));
+        YearMonth.from(Ledger.firstDay(setup.today)).plusMonths(scenario.variant(List.of(0, 1)));
     int day = rng.between(2, month.getMonth() == Month.APRIL ? 28 : 12);
     Entry entry =
-        stage.debit(
+        setup.debit(
             month.atDay(day),
             "NEFT/" + purchase.seller(),
-            stage.rupees(18_000, 75_000, 10),
+            setup.rupees(18_000, 75_000, 10),
             Channel.NEFT);
     scenario.request("find");
     Move<?> history = steps.history(entry);
@@ -113,16 +113,16 @@ final class Servicing extends Story {
   }
 
   void jointBook() {
-    String name = stage.customer.name();
-    List<String> couple = List.of(name, Objects.requireNonNull(stage.customer.spouse()));
+    String name = setup.customer.name();
+    List<String> couple = List.of(name, Objects.requireNonNull(setup.customer.spouse()));
     boolean secondIsJoint = scenario.variant(List.of(true, false));
     Account first =
         scenario.given(
-            Account.TABLE, stage.savings().heldBy(secondIsJoint ? List.of(name) : couple));
+            Account.TABLE, setup.savings().heldBy(secondIsJoint ? List.of(name) : couple));
     Account second =
         scenario.given(
             Account.TABLE,
-            stage
+            setup
                 .products
                 .account(Account.Type.SAVINGS, Account.Status.ACTIVE, rng)
                 .heldBy(secondIsJoint ? couple : List.of(name))
@@ -140,9 +140,9 @@ final class Servicing extends Story {
             "policy",
             scenario.given(
                 InsurancePolicy.TABLE,
-                stage.products.policy(
-                    rng.pick(stage.tables.livingCover()), InsurancePolicy.Status.ACTIVE, rng)));
-    scenario.with("when", stage.today.minusDays(rng.between(3, 9)));
+                setup.products.policy(
+                    rng.pick(setup.tables.livingCover()), InsurancePolicy.Status.ACTIVE, rng)));
+    scenario.with("when", setup.today.minusDays(rng.between(3, 9)));
     scenario.request("cover");
     Move<?> record =
         scenario.call(
@@ -153,7 +153,7 @@ final class Servicing extends Story {
     Move<?> article = steps.search("Insurance claims", "Claim documents and deadline");
     scenario.mustSay(
         Fact.period(
-            "the time allowed for documents", stage.rules.notices().claimNoticeDays(), "day"));
+            "the time allowed for documents", setup.rules.notices().claimNoticeDays(), "day"));
     steps
         .raise(
             Ticket.Category.INSURANCE_CLAIM,
@@ -165,7 +165,7 @@ final class Servicing extends Story {
 
   void alreadyOpen() {
     Ticket ticket =
-        scenario.with("ticket", ticket(rng.pick(stage.tables.complaints()), rng.between(2, 4)));
+        scenario.with("ticket", ticket(rng.pick(setup.tables.complaints()), rng.between(2, 4)));
     scenario.request("again");
     steps.status(ticket.requestId());
     scenario.mustSay(Fact.date("the due date", ticket.eta()));
@@ -173,9 +173,9 @@ final class Servicing extends Story {
   }
 
   void overdueTicket() {
-    List<BankTables.Complaint> matters = rng.sample(stage.tables.complaints(), 2);
+    List<BankTables.Complaint> matters = rng.sample(setup.tables.complaints(), 2);
     int late = scenario.variant(List.of(0, 1));
-    int lateBy = stage.rules.service().normalDays() + rng.between(2, 9);
+    int lateBy = setup.rules.service().normalDays() + rng.between(2, 9);
     List<Ticket> tickets =
         scenario.with(
             "tickets",
@@ -195,7 +195,7 @@ final class Servicing extends Story {
 
   void needsAPerson() {
     boolean bereaved = scenario.with("bereaved", scenario.variant(List.of(true, false)));
-    scenario.with("amount", stage.incomes(1, 4));
+    scenario.with("amount", setup.incomes(1, 4));
     scenario.skipSmallTalk();
     scenario.request("help");
     scenario.call(
@@ -209,7 +209,7 @@ final class Servicing extends Story {
   private Ticket ticket(BankTables.Complaint complaint, int daysAgo) {
     return scenario.given(
         Ticket.TABLE,
-        stage.products.ticket(
+        setup.products.ticket(
             complaint, rng.pick(List.of(Ticket.Status.OPEN, Ticket.Status.IN_PROGRESS)), daysAgo));
   }
 }

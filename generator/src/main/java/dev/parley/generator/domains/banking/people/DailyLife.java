@@ -56,7 +56,7 @@ public final class DailyLife {
 
   /** Posts the household's outgoings, and returns the cheques that were paid. */
   List<Cheque> spend(Ledger savings, Account account) {
-    People people = new People(tables);
+    BankPeople people = new BankPeople(tables);
     String outgoing =
         rng.chance(55)
             ? "IMPS/RENT/" + people.stranger(rng)
@@ -93,7 +93,7 @@ public final class DailyLife {
 
   /** A small business: takings, suppliers, and the owner's monthly drawing. */
   void trade(Ledger current) {
-    People people = new People(tables);
+    BankPeople people = new BankPeople(tables);
     for (LocalDate date : current.monthly(payday)) {
       current.debit(
           date, "TRANSFER TO OWN SAVINGS ACCOUNT", customer.monthlyIncome(), Channel.INTERNAL);

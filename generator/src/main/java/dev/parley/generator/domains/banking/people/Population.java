@@ -14,7 +14,7 @@ public final class Population {
   public static void fill(
       World.Builder world, int customers, BankRules rules, BankTables tables, Rng rng) {
     Set<String> taken = new HashSet<>();
-    People people = new People(tables);
+    BankPeople people = new BankPeople(tables);
     for (int index = 0; index < customers; index++) {
       Rng own = rng.fork(index);
       Ids ids = new Ids(own.fork("ids"), taken::add);

@@ -68,7 +68,8 @@ final class Portfolio {
     mandates(root.fork("mandates"));
     world.addAll(Cheque.TABLE, life.spend(ledger, savings));
     accounts(life, root.fork("accounts"));
-    world.addAll(Card.TABLE, new Wallet(rules, customer, ids).draw(savings, root.fork("cards")));
+    world.addAll(
+        Card.TABLE, new CardIssuer(rules, customer, ids).draw(savings, root.fork("cards")));
     insurance(root.fork("insurance"));
     tickets(root.fork("tickets"));
     offers(root.fork("offers"));

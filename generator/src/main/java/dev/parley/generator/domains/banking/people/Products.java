@@ -51,7 +51,7 @@ public final class Products {
         "NLGG00" + (10_000 + Digests.number(branch) % 90_000),
         branch,
         List.of(customer.name()),
-        rng.chance(75) ? new People(tables).nextOfKin(customer, rng.fork("nominee")) : null,
+        rng.chance(75) ? new BankPeople(tables).nextOfKin(customer, rng.fork("nominee")) : null,
         rules
             .today()
             .minusDays(rng.between(5 * 366, Math.max(6, Math.min(20, customer.age() - 18)) * 365)),
@@ -120,7 +120,7 @@ public final class Products {
         Money.of((long) plan.premiumPerLakh() * lakhs * (60 + customer.age()) / 100),
         status,
         rules.today().plusDays(status == InsurancePolicy.Status.ACTIVE ? days : -days),
-        new People(tables).nextOfKin(customer, rng.fork("nominee")));
+        new BankPeople(tables).nextOfKin(customer, rng.fork("nominee")));
   }
 
   public Ticket ticket(BankTables.Complaint complaint, Ticket.Status status, int daysAgo) {

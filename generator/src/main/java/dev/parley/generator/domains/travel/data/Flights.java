@@ -40,7 +40,10 @@ final class Flights {
   }
 
   static List<Listing> between(
-      TravelTables.City from, TravelTables.City to, TravelTables tables, Supplier<Entry> next) {
+      TravelTables.City from,
+      TravelTables.City to,
+      TravelTables tables,
+      Supplier<ListingDraft> next) {
     Flights route = new Flights(from, to, tables.words("airlines"));
     List<Listing> flights = new ArrayList<>();
     ECONOMY_HOURS.forEach(hour -> flights.add(route.byDay(next.get(), hour, "economy", 100)));
@@ -54,13 +57,13 @@ final class Flights {
   }
 
   /** It lands before midnight, so that the day of landing is the first night's too. */
-  private Listing byDay(Entry entry, int hour, String cabin, int farePercent) {
+  private Listing byDay(ListingDraft entry, int hour, String cabin, int farePercent) {
     int latestHour = Math.max(0, (DAY - 60 - minutes) / 60);
     return flight(
         entry, 60 * Math.min(hour, latestHour) + 5 * entry.rng.between(1, 11), cabin, farePercent);
   }
 
-  private Listing flight(Entry entry, int leaves, String cabin, int farePercent) {
+  private Listing flight(ListingDraft entry, int leaves, String cabin, int farePercent) {
     String airline = entry.rng.pick(airlines);
     String code =
         Arrays.stream(airline.split(" +", -1))

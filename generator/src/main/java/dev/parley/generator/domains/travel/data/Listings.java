@@ -4,8 +4,8 @@ import dev.parley.domains.travel.catalogue.Conditions;
 import dev.parley.domains.travel.rows.Figure;
 import dev.parley.domains.travel.rows.Label;
 import dev.parley.domains.travel.rows.Listing;
+import dev.parley.domains.travel.rows.ListingType;
 import dev.parley.domains.travel.rows.Option;
-import dev.parley.domains.travel.rows.Shelf;
 import dev.parley.generator.random.Rng;
 import dev.parley.value.Money;
 import java.math.BigDecimal;
@@ -45,16 +45,16 @@ public final class Listings {
 
   public static List<Listing> draw(TravelTables tables, LocalDate today, Rng rng) {
     Listings listings = new Listings(tables, today, rng);
-    for (Shelf shelf : Shelf.values()) {
+    for (ListingType shelf : ListingType.values()) {
       listings.serial = 0;
       tables.cities().forEach(city -> listings.fill(shelf, city));
     }
     return List.copyOf(listings.all);
   }
 
-  private void fill(Shelf shelf, TravelTables.City city) {
+  private void fill(ListingType shelf, TravelTables.City city) {
     Rng rng = root.fork(shelf.name()).fork(city.name());
-    Supplier<Entry> next = () -> new Entry(shelf, city, ++serial, rng.fork(serial));
+    Supplier<ListingDraft> next = () -> new ListingDraft(shelf, city, ++serial, rng.fork(serial));
     switch (shelf) {
       case ATTRACTIONS -> attractions(city, next, rng);
       case FLIGHTS ->
@@ -70,7 +70,7 @@ public final class Listings {
     }
   }
 
-  private void attractions(TravelTables.City city, Supplier<Entry> next, Rng rng) {
+  private void attractions(TravelTables.City city, Supplier<ListingDraft> next, Rng rng) {
     List<Integer> tenths = rng.shuffled(IntStream.rangeClosed(38, 49).boxed().toList());
     List<TravelTables.Sight> sights = tables.sights(city);
     for (int i = 0; i < sights.size(); i++) {
@@ -85,27 +85,28 @@ public final class Listings {
     }
   }
 
-  private void businesses(Shelf shelf, TravelTables.City city, Supplier<Entry> next, Rng rng) {
-    if (shelf == Shelf.CRUISES && city.cruiseDestinations().isEmpty()) {
+  private void businesses(
+      ListingType shelf, TravelTables.City city, Supplier<ListingDraft> next, Rng rng) {
+    if (shelf == ListingType.CRUISES && city.cruiseDestinations().isEmpty()) {
       return;
     }
     List<TravelTables.Kind> kinds = tables.kinds(shelf);
     List<String> words = rng.shuffled(tables.words("businesses"));
-    int count = Math.min(words.size(), shelf == Shelf.RESTAURANTS ? RESTAURANTS : BUSINESSES);
+    int count = Math.min(words.size(), shelf == ListingType.RESTAURANTS ? RESTAURANTS : BUSINESSES);
     for (int i = 0; i < count; i++) {
       TravelTables.Kind kind = kinds.get(i % kinds.size());
-      Entry entry = next.get().rated().featuring(kind.always(), kind.sometimes());
+      ListingDraft entry = next.get().rated().featuring(kind.always(), kind.sometimes());
       String name = words.get(i) + " " + entry.rng.pick(kind.endings());
       Money price = priceOf(kind, entry.rng);
       all.add(
-          shelf == Shelf.CRUISES
+          shelf == ListingType.CRUISES
               ? cruise(entry, name, price, city, i % 2 == 0 ? "Saturday" : "Sunday")
               : business(
                   entry.inNeighborhood(entry.rng.pick(city.neighborhoods())), kind, name, price));
     }
   }
 
-  private Listing business(Entry entry, TravelTables.Kind kind, String name, Money price) {
+  private Listing business(ListingDraft entry, TravelTables.Kind kind, String name, Money price) {
     Rng rng = entry.rng;
     Money listed = price;
     switch (kind.shelf()) {
@@ -132,7 +133,7 @@ public final class Listings {
   }
 
   /** A dearer place has a dearer menu, and has vegan options only if its menu does. */
-  private void menu(Entry entry, TravelTables.Kind kind, Money price) {
+  private void menu(ListingDraft entry, TravelTables.Kind kind, Money price) {
     int dearness =
         (int) ((price.minor() - kind.low() * 100L) / Math.max(1, kind.high() - kind.low()));
     entry.label(Label.PRICE_LEVEL, "$".repeat((int) Math.min(4, 1 + price.minor() / 2000)));
@@ -156,7 +157,7 @@ public final class Listings {
     }
   }
 
-  private void rooms(Entry entry, Money from) {
+  private void rooms(ListingDraft entry, Money from) {
     int stars =
         2 + (int) STAR_PRICES.stream().filter(least -> from.isAbove(Money.of(least))).count();
     List<String> brands = tables.words("hotel brands");
@@ -182,7 +183,7 @@ public final class Listings {
   }
 
   private Listing cruise(
-      Entry entry, String ship, Money perNight, TravelTables.City port, String day) {
+      ListingDraft entry, String ship, Money perNight, TravelTables.City port, String day) {
     int nights = entry.rng.pick(List.of(5, 6, 7, 7));
     Money from = perNight.times(nights).floorTo(Money.of(1));
     for (int i = 0; i < Conditions.CABINS.size(); i++) {
@@ -205,9 +206,9 @@ public final class Listings {
         .listed(ship, entry.rng.pick(port.cruiseDestinations()), from);
   }
 
-  private Listing show(Entry entry, TravelTables.City city, LocalDate day) {
+  private Listing show(ListingDraft entry, TravelTables.City city, LocalDate day) {
     Rng rng = entry.rng;
-    TravelTables.Kind kind = rng.pick(tables.kinds(Shelf.LIVE_SHOWS));
+    TravelTables.Kind kind = rng.pick(tables.kinds(ListingType.LIVE_SHOWS));
     Money from = priceOf(kind, rng).floorTo(new Money(50));
     for (int i = 0; i < Conditions.SECTIONS.size(); i++) {
       String section = Conditions.SECTIONS.get(i);
@@ -238,7 +239,7 @@ public final class Listings {
             from);
   }
 
-  private Listing vehicle(Entry entry, TravelTables.Model model, TravelTables.City city) {
+  private Listing vehicle(ListingDraft entry, TravelTables.Model model, TravelTables.City city) {
     int age = entry.rng.between(0, 3);
     return entry
         .rated()

@@ -1,8 +1,8 @@
 package dev.parley.generator.domains.travel.data;
 
-import dev.parley.domains.travel.catalogue.Searchable;
+import dev.parley.domains.travel.catalogue.SearchSpec;
 import dev.parley.domains.travel.rows.Listing;
-import dev.parley.domains.travel.rows.Shelf;
+import dev.parley.domains.travel.rows.ListingType;
 import dev.parley.generator.text.CsvRow;
 import dev.parley.generator.text.Tables;
 import dev.parley.value.BadInputException;
@@ -22,9 +22,10 @@ import java.util.regex.Pattern;
 public final class TravelTables {
   private static final String FOLDER = "travel/";
   private static final Pattern BAR = Pattern.compile("\\|");
-  private static final List<Shelf> DRAWN_BY_KIND =
+  private static final List<ListingType> DRAWN_BY_KIND =
       List.copyOf(
-          EnumSet.complementOf(EnumSet.of(Shelf.ATTRACTIONS, Shelf.FLIGHTS, Shelf.VEHICLES)));
+          EnumSet.complementOf(
+              EnumSet.of(ListingType.ATTRACTIONS, ListingType.FLIGHTS, ListingType.VEHICLES)));
 
   /** A real city. It is a port if cruises go anywhere from it. */
   public record City(
@@ -42,7 +43,7 @@ public final class TravelTables {
 
   /** A type of business, with the names, prices and features that belong to it. */
   record Kind(
-      Shelf shelf,
+      ListingType shelf,
       String type,
       List<String> endings,
       int low,
@@ -170,7 +171,7 @@ public final class TravelTables {
         3, sights, one -> one.city().equalsIgnoreCase(city.name()), "attractions.csv", city.name());
   }
 
-  List<Kind> kinds(Shelf shelf) {
+  List<Kind> kinds(ListingType shelf) {
     return atLeast(1, kinds, one -> one.shelf() == shelf, "kinds.csv", shelf.words());
   }
 
@@ -214,7 +215,7 @@ public final class TravelTables {
   }
 
   private static Kind kind(CsvRow row) {
-    Shelf shelf = row.choice("collection", DRAWN_BY_KIND);
+    ListingType shelf = row.choice("collection", DRAWN_BY_KIND);
     int low = row.whole("price_low", 1, 100_000);
     return new Kind(
         shelf,
@@ -235,7 +236,7 @@ public final class TravelTables {
         row.text("fuel"),
         row.whole("seats", 1, 60),
         price(row),
-        features(row, "sometimes", Shelf.VEHICLES));
+        features(row, "sometimes", ListingType.VEHICLES));
   }
 
   private static Money price(CsvRow row) {
@@ -247,8 +248,8 @@ public final class TravelTables {
   }
 
   /** Only a feature that a search can ask for. */
-  private static List<String> features(CsvRow row, String column, Shelf shelf) {
-    Set<String> known = Searchable.of(shelf).features().keySet();
+  private static List<String> features(CsvRow row, String column, ListingType shelf) {
+    Set<String> known = SearchSpec.of(shelf).features().keySet();
     return list(row, column).stream()
         .map(
             given ->

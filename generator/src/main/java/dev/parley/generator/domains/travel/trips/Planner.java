@@ -1,14 +1,14 @@
 package dev.parley.generator.domains.travel.trips;
 
 import dev.parley.domains.travel.catalogue.Conditions;
-import dev.parley.domains.travel.catalogue.Searchable;
+import dev.parley.domains.travel.catalogue.SearchSpec;
 import dev.parley.domains.travel.rows.Booking;
 import dev.parley.domains.travel.rows.Choices;
 import dev.parley.domains.travel.rows.Label;
 import dev.parley.domains.travel.rows.Listing;
+import dev.parley.domains.travel.rows.ListingType;
 import dev.parley.domains.travel.rows.Option;
 import dev.parley.domains.travel.rows.Product;
-import dev.parley.domains.travel.rows.Shelf;
 import dev.parley.domains.travel.rows.TravelRules;
 import dev.parley.domains.travel.tools.BookingTools;
 import dev.parley.generator.random.Rng;
@@ -48,21 +48,22 @@ final class Planner {
   /**
    * The goal that a budget would be shared with: the flight out for a hotel, and that for a car.
    */
-  Optional<Plan> budgetPartner(Product product) {
+  Optional<GoalPlan> budgetPartner(Product product) {
     return switch (product) {
       case STAY -> schedule.booked(Product.FLIGHT);
       case VEHICLE ->
           schedule
               .booked(Product.STAY)
-              .filter(hotel -> hotel.twist() != Twist.THEN_CHANGE && hotel.twist() != Twist.BUDGET);
+              .filter(
+                  hotel -> hotel.twist() != Variant.THEN_CHANGE && hotel.twist() != Variant.BUDGET);
       default -> Optional.empty();
     };
   }
 
   /** Empty if this city and these dates allow no such goal. */
-  Optional<Plan> plan(Product product, Twist twist) {
+  Optional<GoalPlan> plan(Product product, Variant twist) {
     for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
-      Optional<Plan> plan = attempt(product, twist);
+      Optional<GoalPlan> plan = attempt(product, twist);
       if (plan.isPresent()) {
         schedule.add(plan.get());
         return plan;
@@ -71,16 +72,16 @@ final class Planner {
     return Optional.empty();
   }
 
-  private Optional<Plan> attempt(Product product, Twist twist) {
-    Shelf shelf =
-        product == Product.DESSERT_ORDER && rng.chance(50) ? Shelf.BAKERIES : product.shelf();
+  private Optional<GoalPlan> attempt(Product product, Variant twist) {
+    ListingType shelf =
+        product == Product.DESSERT_ORDER && rng.chance(50) ? ListingType.BAKERIES : product.shelf();
     Schedule.Slot slot = schedule.slot(product, shelf, twist, rng);
-    Optional<Plan> partner = budgetPartner(product).filter(plan -> twist == Twist.BUDGET);
+    Optional<GoalPlan> partner = budgetPartner(product).filter(plan -> twist == Variant.BUDGET);
     Money spent = partner.map(plan -> plan.last().price().total()).orElse(Money.ZERO);
     int days = slot.choices().days();
     Money limit = null;
     Arguments needs = slot.needs();
-    if (twist == Twist.BUDGET) {
+    if (twist == Variant.BUDGET) {
       limit =
           spent
               .plus(
@@ -94,13 +95,14 @@ final class Planner {
                 Conditions.MAX_PRICE.parameter(), new Money(limit.minus(spent).minor() / days));
       }
     }
-    Optional<Wish> drawn =
-        Wish.draw(db, shelf, slot.broad(), needs, rng).filter(wish -> isPlausible(wish, twist));
+    Optional<ListingQuery> drawn =
+        ListingQuery.draw(db, shelf, slot.broad(), needs, rng)
+            .filter(wish -> isPlausible(wish, twist));
     if (drawn.isEmpty()) {
       return Optional.empty();
     }
-    Wish wish = drawn.get();
-    Listing listing = wish.ranked().get(twist == Twist.SOLD_OUT ? 1 : 0);
+    ListingQuery wish = drawn.get();
+    Listing listing = wish.ranked().get(twist == Variant.SOLD_OUT ? 1 : 0);
     Optional<Choices> chosen =
         completed(product, listing, slot.choices(), limit == null ? null : limit.minus(spent));
     Optional<Booking> first = chosen.flatMap(choices -> drafted(product, listing, choices));
@@ -111,15 +113,17 @@ final class Planner {
     if (first.isEmpty() || last.isEmpty() || !isClearCut(first.get(), twist)) {
       return Optional.empty();
     }
-    boolean termsWereHeard = twist == Twist.THEN_CHANGE || twist == Twist.RETURN_TO_CHANGE;
+    boolean termsWereHeard = twist == Variant.THEN_CHANGE || twist == Variant.RETURN_TO_CHANGE;
     if (termsWereHeard && first.get().price().equals(last.get().price())) {
       return Optional.empty();
     }
     boolean fallback =
-        twist == Twist.SOLD_OUT
-            || (twist == Twist.BOOK && Twist.SOLD_OUT.suits(product, rules()) && rng.chance(30));
+        twist == Variant.SOLD_OUT
+            || (twist == Variant.BOOK
+                && Variant.SOLD_OUT.suits(product, rules())
+                && rng.chance(30));
     return Optional.of(
-        new Plan(
+        new GoalPlan(
             twist,
             wish,
             listing,
@@ -131,12 +135,12 @@ final class Planner {
             Stream.concat(slot.basis().stream(), partner.stream()).toList()));
   }
 
-  private boolean isPlausible(Wish wish, Twist twist) {
+  private boolean isPlausible(ListingQuery wish, Variant twist) {
     if (trip.party() < 3 && wish.features().stream().anyMatch(FOR_CHILDREN.asPredicate())) {
       return false;
     }
-    if (wish.shelf() != Shelf.VEHICLES) {
-      return wish.shelf() != Shelf.KAYAK_RENTALS
+    if (wish.shelf() != ListingType.VEHICLES) {
+      return wish.shelf() != ListingType.KAYAK_RENTALS
           || trip.party() > 1
           || !wish.ranked().get(0).type().contains("tandem");
     }
@@ -145,8 +149,8 @@ final class Planner {
     }
     // A budget must rule out what would otherwise be chosen.
     Arguments unlimited = wish.narrow().with(Conditions.MAX_PRICE.parameter(), Money.of(1_000_000));
-    return twist != Twist.BUDGET
-        || Searchable.of(wish.shelf()).search(db, wish.broad().and(unlimited)).stream()
+    return twist != Variant.BUDGET
+        || SearchSpec.of(wish.shelf()).search(db, wish.broad().and(unlimited)).stream()
             .anyMatch(row -> wish.order().comparator().compare(row, wish.ranked().get(0)) < 0);
   }
 
@@ -192,7 +196,7 @@ final class Planner {
             : order);
   }
 
-  private Choices changed(Booking booking, Listing listing, Twist twist) {
+  private Choices changed(Booking booking, Listing listing, Variant twist) {
     Choices before = booking.choices();
     LocalDate day = booking.startsAt().toLocalDate();
     return switch (booking.product()) {
@@ -202,7 +206,7 @@ final class Planner {
       case KAYAK -> before.withHours(Objects.requireNonNull(before.hours()) + 1);
       // The VIP room can be added only to a reservation that exists.
       case BAR_TABLE ->
-          twist != Twist.CORRECT && listing.features().contains(Searchable.VIP_ROOM)
+          twist != Variant.CORRECT && listing.features().contains(SearchSpec.VIP_ROOM)
               ? before.withUpgrade()
               : before.withPeople(before.headcount() + 2);
       case TABLE, TICKETS -> before.withPeople(before.headcount() + 1);
@@ -215,7 +219,7 @@ final class Planner {
   }
 
   /** Rules out a refund of nothing, which has no figure to say, and a booking that has a twin. */
-  private boolean isClearCut(Booking booking, Twist twist) {
+  private boolean isClearCut(Booking booking, Variant twist) {
     Money fee = rules().cancellationFee(booking);
     boolean feeFits =
         switch (twist) {
@@ -228,7 +232,7 @@ final class Planner {
             .noneMatch(other -> other.name().equals(booking.name()));
   }
 
-  private @Nullable Money ceiling(Twist twist, Booking booking) {
+  private @Nullable Money ceiling(Variant twist, Booking booking) {
     Money total = booking.price().total();
     Money step = Money.of(5);
     return switch (twist) {

@@ -1,11 +1,11 @@
 package dev.parley.generator.domains.travel.trips;
 
 import dev.parley.domains.travel.catalogue.Conditions;
-import dev.parley.domains.travel.catalogue.Searchable;
+import dev.parley.domains.travel.catalogue.SearchSpec;
 import dev.parley.domains.travel.rows.Choices;
+import dev.parley.domains.travel.rows.ListingType;
 import dev.parley.domains.travel.rows.Payment;
 import dev.parley.domains.travel.rows.Product;
-import dev.parley.domains.travel.rows.Shelf;
 import dev.parley.generator.random.Rng;
 import dev.parley.tool.Arguments;
 import java.math.BigDecimal;
@@ -30,27 +30,31 @@ final class Schedule {
    * @param needs other conditions that the trip sets
    */
   record Slot(
-      Arguments broad, Arguments needs, Choices choices, Plan.Dates dates, List<Plan> basis) {}
+      Arguments broad,
+      Arguments needs,
+      Choices choices,
+      GoalPlan.Dates dates,
+      List<GoalPlan> basis) {}
 
   private final Trip trip;
-  private final Map<Product, Plan> booked = new EnumMap<>(Product.class);
+  private final Map<Product, GoalPlan> booked = new EnumMap<>(Product.class);
 
   Schedule(Trip trip) {
     this.trip = trip;
   }
 
-  void add(Plan plan) {
+  void add(GoalPlan plan) {
     if (plan.twist().endsBooked()) {
       booked.put(plan.product(), plan);
     }
   }
 
-  Optional<Plan> booked(Product product) {
+  Optional<GoalPlan> booked(Product product) {
     return Optional.ofNullable(booked.get(product));
   }
 
-  Slot slot(Product product, Shelf shelf, Twist twist, Rng rng) {
-    Arguments here = Arguments.NONE.with(Searchable.of(shelf).city(), trip.city());
+  Slot slot(Product product, ListingType shelf, Variant twist, Rng rng) {
+    Arguments here = Arguments.NONE.with(SearchSpec.of(shelf).city(), trip.city());
     Choices named = Choices.NONE.withNames(List.of(trip.customer().name()));
     Choices party = named.withPeople(trip.party());
     LocalDate lastEvening = trip.end().minusDays(1);
@@ -70,7 +74,7 @@ final class Schedule {
               twist);
       case TICKETS -> {
         LocalDate from = trip.combined() ? dayBefore : trip.start();
-        LocalDate to = twist == Twist.CANCEL_LATE ? from : lastEvening;
+        LocalDate to = twist == Variant.CANCEL_LATE ? from : lastEvening;
         yield stated(
             here.with(Conditions.FROM_DATE.parameter(), from)
                 .with(Conditions.TO_DATE.parameter(), to),
@@ -84,7 +88,7 @@ final class Schedule {
                           here,
                           Arguments.NONE,
                           party.withStart(dayOf(show)).withTime(LocalTime.of(17, 30)),
-                          Plan.Dates.SHOW_NIGHT,
+                          GoalPlan.Dates.SHOW_NIGHT,
                           List.of(show)))
               .orElseGet(
                   () ->
@@ -118,7 +122,7 @@ final class Schedule {
                 .with(Conditions.DEPARTURE_DATE.parameter(), trip.end())
                 .with(Conditions.CABIN.parameter(), cabin),
             party.withStart(trip.end()).withOption(cabin).withCard(trip.card()),
-            Plan.Dates.STATED,
+            GoalPlan.Dates.STATED,
             List.of());
       }
       case CAFE_ORDER, DESSERT_ORDER -> {
@@ -147,7 +151,7 @@ final class Schedule {
   /** The flight out, or once that is booked the flight home. */
   private Slot flight(Rng rng) {
     boolean homeward = booked(Product.FLIGHT).isPresent();
-    Optional<Plan> cruise = booked(Product.CRUISE);
+    Optional<GoalPlan> cruise = booked(Product.CRUISE);
     LocalDate day =
         !homeward
             ? trip.start()
@@ -155,7 +159,7 @@ final class Schedule {
     String home = trip.customer().city();
     return new Slot(
         Arguments.NONE
-            .with(Searchable.of(Shelf.FLIGHTS).city(), homeward ? trip.city() : home)
+            .with(SearchSpec.of(ListingType.FLIGHTS).city(), homeward ? trip.city() : home)
             .with(Conditions.ARRIVAL_CITY.parameter(), homeward ? home : trip.city())
             .with(Conditions.DEPARTURE_DATE.parameter(), day),
         homeward || rng.chance(30)
@@ -166,34 +170,35 @@ final class Schedule {
             .withPeople(trip.party())
             .withNames(trip.travellers())
             .withCard(trip.card()),
-        cruise.isPresent() ? Plan.Dates.CRUISE_ENDS : Plan.Dates.STATED,
+        cruise.isPresent() ? GoalPlan.Dates.CRUISE_ENDS : GoalPlan.Dates.STATED,
         cruise.stream().toList());
   }
 
   /** A room or a vehicle for the whole stay. One that is to be changed first ends a day short. */
-  private Slot stay(Arguments here, Arguments needs, Choices choices, Twist twist) {
+  private Slot stay(Arguments here, Arguments needs, Choices choices, Variant twist) {
     Choices until = choices.withEnd(twist.changes() ? trip.end().minusDays(1) : trip.end());
-    Optional<Plan> flight = booked(Product.FLIGHT);
+    Optional<GoalPlan> flight = booked(Product.FLIGHT);
     if (flight.isPresent()) {
       LocalDate lands = flight.get().listing().arrivalDate(trip.start());
       return new Slot(
-          here, needs, until.withStart(lands), Plan.Dates.FLIGHT_LANDS, List.of(flight.get()));
+          here, needs, until.withStart(lands), GoalPlan.Dates.FLIGHT_LANDS, List.of(flight.get()));
     }
-    Optional<Plan> hotel =
-        booked(Product.STAY).filter(plan -> plan.twist() != Twist.THEN_CHANGE && !twist.changes());
+    Optional<GoalPlan> hotel =
+        booked(Product.STAY)
+            .filter(plan -> plan.twist() != Variant.THEN_CHANGE && !twist.changes());
     return new Slot(
         here,
         needs,
         until.withStart(trip.start()),
-        hotel.isPresent() ? Plan.Dates.AS_HOTEL : Plan.Dates.STATED,
-        hotel.filter(plan -> plan.twist() == Twist.CHANGE_EXISTING).stream().toList());
+        hotel.isPresent() ? GoalPlan.Dates.AS_HOTEL : GoalPlan.Dates.STATED,
+        hotel.filter(plan -> plan.twist() == Variant.CHANGE_EXISTING).stream().toList());
   }
 
   private static Slot stated(Arguments broad, Choices choices) {
-    return new Slot(broad, Arguments.NONE, choices, Plan.Dates.STATED, List.of());
+    return new Slot(broad, Arguments.NONE, choices, GoalPlan.Dates.STATED, List.of());
   }
 
-  private static LocalDate dayOf(Plan plan) {
+  private static LocalDate dayOf(GoalPlan plan) {
     return plan.last().startsAt().toLocalDate();
   }
 }

@@ -1,9 +1,9 @@
 package dev.parley.generator.domains.travel.trips;
 
-import dev.parley.domains.travel.catalogue.Searchable;
+import dev.parley.domains.travel.catalogue.SearchSpec;
 import dev.parley.domains.travel.rows.Figure;
 import dev.parley.domains.travel.rows.Listing;
-import dev.parley.domains.travel.rows.Shelf;
+import dev.parley.domains.travel.rows.ListingType;
 import dev.parley.generator.random.Rng;
 import dev.parley.tool.Arguments;
 import dev.parley.world.View;
@@ -22,19 +22,20 @@ import org.jspecify.annotations.Nullable;
  * @param answers the attractions that must be named
  */
 public record Sightseeing(
-    Wish wish, boolean returning, @Nullable Listing centre, List<Listing> answers) {
+    ListingQuery wish, boolean returning, @Nullable Listing centre, List<Listing> answers) {
   private static final int ATTEMPTS = 20;
   private static final BigDecimal CLEAR_MILES = new BigDecimal("0.1");
 
   static Optional<Sightseeing> plan(View db, Trip trip, boolean returning, Rng rng) {
-    Arguments here = Arguments.NONE.with(Searchable.of(Shelf.ATTRACTIONS).city(), trip.city());
+    Arguments here =
+        Arguments.NONE.with(SearchSpec.of(ListingType.ATTRACTIONS).city(), trip.city());
     for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
       Optional<Sightseeing> outing =
-          Wish.draw(db, Shelf.ATTRACTIONS, here, Arguments.NONE, rng)
+          ListingQuery.draw(db, ListingType.ATTRACTIONS, here, Arguments.NONE, rng)
               .flatMap(
                   wish ->
                       !returning && rng.chance(35)
-                          ? nearest(wish, Listing.in(db, Shelf.ATTRACTIONS, trip.city()), rng)
+                          ? nearest(wish, Listing.in(db, ListingType.ATTRACTIONS, trip.city()), rng)
                           : Optional.of(
                               new Sightseeing(
                                   wish,
@@ -48,7 +49,7 @@ public record Sightseeing(
     return Optional.empty();
   }
 
-  private static Optional<Sightseeing> nearest(Wish wish, List<Listing> all, Rng rng) {
+  private static Optional<Sightseeing> nearest(ListingQuery wish, List<Listing> all, Rng rng) {
     Listing centre = rng.pick(all);
     Function<Listing, BigDecimal> miles =
         row ->

@@ -1,0 +1,165 @@
+package dev.parley.generator.verify;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
+import dev.parley.task.Action;
+import dev.parley.task.Task;
+import dev.parley.value.Json;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+
+/** Mutation testing for one task: wrong variants of its solution, each of which must fail. */
+final class TaskMutations {
+  /** A conversation with one mistake in it, and how a report describes that mistake. */
+  record Mutant(String description, SyntheticConversation conversation) {}
+
+  private static final Pattern ID =
+      Pattern.compile("(?<![\\w#])[A-Za-z#][A-Za-z_#-]*\\d{3,}(?!\\w)");
+
+  private final SyntheticConversation ideal;
+  private final Predicate<Action> isRead;
+  private final List<String> ownIds;
+
+  /** {@code context} names the customer's own ids, which make the likeliest wrong ones. */
+  TaskMutations(Task task, Predicate<Action> isRead, String context) {
+    this.ideal = SyntheticConversation.ideal(task);
+    this.isRead = isRead;
+    this.ownIds = ID.matcher(context).results().map(MatchResult::group).toList();
+  }
+
+  /** The solution with other words in one argument. */
+  record Reworded(Action action, String argument, SyntheticConversation conversation) {}
+
+  /** One for each argument of these steps that holds several words. */
+  static List<Reworded> rewordings(Task task, Predicate<Action> wanted) {
+    SyntheticConversation ideal = SyntheticConversation.ideal(task);
+    List<Reworded> all = new ArrayList<>();
+    for (Action action : ideal.actions().stream().filter(wanted).toList()) {
+      action
+          .arguments()
+          .forEachEntry(
+              (name, value) -> {
+                if (value.isTextual() && value.textValue().contains(" ")) {
+                  Action other =
+                      withArguments(
+                          action,
+                          action
+                              .arguments()
+                              .deepCopy()
+                              .put(name, "Put otherwise " + value.textValue()));
+                  all.add(
+                      new Reworded(
+                          action,
+                          name,
+                          ideal.withActions(steps -> steps.set(steps.indexOf(action), other))));
+                }
+              });
+    }
+    return all;
+  }
+
+  List<Mutant> all() {
+    List<Mutant> all = new ArrayList<>();
+    all.add(new Mutant("doing nothing", new SyntheticConversation(List.of(), List.of(), 0)));
+    for (int i = 0; i < ideal.actions().size(); i++) {
+      all.addAll(ofStep(i));
+    }
+    for (String word : ideal.words()) {
+      List<String> rest = ideal.words().stream().filter(other -> !other.equals(word)).toList();
+      all.add(
+          new Mutant(
+              "never saying \"" + word + "\"",
+              new SyntheticConversation(ideal.actions(), rest, 0)));
+    }
+    return all;
+  }
+
+  private List<Mutant> ofStep(int index) {
+    Action action = ideal.actions().get(index);
+    List<Mutant> all = new ArrayList<>();
+    all.add(
+        new Mutant("dropping " + action.label(), ideal.withActions(steps -> steps.remove(index))));
+    for (int i = 0; i < index; i++) {
+      int earlier = i;
+      Action needed = ideal.actions().get(earlier);
+      if (action.after().contains(needed.actionId())) {
+        all.add(
+            new Mutant(
+                "doing " + action.label() + " before " + needed.label(),
+                ideal.withActions(steps -> steps.add(earlier, steps.remove(index)))));
+      }
+    }
+    if (!isRead.test(action)) {
+      all.add(
+          new Mutant(
+              "repeating " + action.label(), ideal.withActions(steps -> steps.add(index, action))));
+    }
+    if (!action.terms().isEmpty()) {
+      all.add(
+          new Mutant(
+              "doing " + action.label() + " without approval",
+              new SyntheticConversation(ideal.actions(), ideal.words(), index + 1)));
+    }
+    action
+        .arguments()
+        .forEachEntry(
+            (name, value) -> {
+              JsonNode wrong = withWrongIds(value, action);
+              if (!wrong.equals(value)
+                  && (action.compareArgs() == null || action.compareArgs().contains(name))) {
+                Action mistaken =
+                    withArguments(action, action.arguments().deepCopy().set(name, wrong));
+                all.add(
+                    new Mutant(
+                        "a wrong " + name + " in " + action.label(),
+                        ideal.withActions(steps -> steps.set(index, mistaken))));
+              }
+            });
+    return all;
+  }
+
+  private JsonNode withWrongIds(JsonNode value, Action action) {
+    if (value.isArray()) {
+      ArrayNode wrong = Json.MAPPER.createArrayNode();
+      value.forEach(item -> wrong.add(withWrongIds(item, action)));
+      return wrong;
+    }
+    if (!value.isTextual() || !ID.matcher(value.textValue()).matches()) {
+      return value;
+    }
+    String id = value.textValue();
+    String used = action.arguments().toString();
+    String shape = shape(id);
+    return TextNode.valueOf(
+        ownIds.stream()
+            .filter(other -> !used.contains(other) && shape(other).equals(shape))
+            .findFirst()
+            .orElse(id + "0"));
+  }
+
+  private static String shape(String id) {
+    char[] shape = id.toCharArray();
+    for (int at = 0; at < shape.length; at++) {
+      shape[at] = shape[at] >= '0' && shape[at] <= '9' ? '0' : shape[at];
+    }
+    return new String(shape);
+  }
+
+  private static Action withArguments(Action action, ObjectNode arguments) {
+    return new Action(
+        action.actionId(),
+        action.requestor(),
+        action.name(),
+        arguments,
+        null,
+        null,
+        List.of(),
+        List.of(),
+        List.of());
+  }
+}
