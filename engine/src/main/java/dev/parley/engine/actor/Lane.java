@@ -1,7 +1,6 @@
 package dev.parley.engine.actor;
 
 import dev.parley.engine.benchmark.Scoring;
-import dev.parley.engine.model.Endpoint;
 import dev.parley.engine.model.History;
 import dev.parley.engine.model.ModelClient;
 import dev.parley.engine.model.Models;
@@ -51,11 +50,6 @@ public final class Lane {
   /** One short call, to find a wrong key, name or server before anything more is spent. */
   public Future<Reply> probe(Prompt prompt) {
     return onLoop(() -> client.probe(prompt));
-  }
-
-  /** See {@link ModelClient#connectAhead}. */
-  public void connectAhead(Endpoint endpoint, int count, Future<?> until) {
-    vertx.runOnContext(nothing -> client.connectAhead(endpoint, count, until));
   }
 
   /** A call that is part of no conversation. */

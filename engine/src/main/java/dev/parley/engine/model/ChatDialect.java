@@ -8,6 +8,7 @@ import dev.parley.transcript.ToolCall;
 import dev.parley.value.Json;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** OpenAI's Chat Completions, as it and every server that imitates it speak it. */
@@ -22,8 +23,7 @@ final class ChatDialect implements Dialect {
           "extra_content");
 
   /** Gemini 3 refuses a call without a signature, unless it is marked as not its own. */
-  private static final String UNSIGNED =
-      ",\"extra_content\":{\"google\":{\"thought_signature\":\"skip_thought_signature_validator\"}}";
+  private static final String UNSIGNED = "skip_thought_signature_validator";
 
   private final Provider provider;
   private final String model;
@@ -115,37 +115,46 @@ final class ChatDialect implements Dialect {
   public void write(List<Turn> turns, Elements out) {
     for (Turn turn : turns) {
       if (turn instanceof Turn.User user) {
-        out.next("{\"role\":\"user\",\"content\":").string(user.text()).raw("}");
+        out.add(Dialect.message("user", user.text()));
       } else if (turn instanceof Turn.Result result) {
-        out.next("{\"role\":\"tool\",\"tool_call_id\":").string(result.callId());
-        out.raw(",\"content\":").string(result.text()).raw("}");
+        out.add(toolResult(result.callId(), result.text()));
       } else if (turn instanceof Turn.Assistant own) {
-        write(own, out);
+        out.add(Objects.requireNonNullElseGet(own.original(), () -> withoutReasoning(own)));
       }
     }
   }
 
-  private void write(Turn.Assistant own, Elements out) {
-    String original = own.original();
-    if (original != null) {
-      out.next(original);
-      return;
+  static ObjectNode toolResult(String callId, String content) {
+    return Json.object().put("role", "tool").put("tool_call_id", callId).put("content", content);
+  }
+
+  static ObjectNode assistant(@Nullable String content, List<ToolCall> calls) {
+    ObjectNode message = Dialect.message("assistant", content);
+    for (ToolCall call : calls) {
+      message
+          .withArrayProperty("tool_calls")
+          .addObject()
+          .put("id", call.id())
+          .put("type", "function")
+          .putObject("function")
+          .put("name", call.name())
+          .put("arguments", Json.text(call.arguments()));
     }
-    out.next("{\"role\":\"assistant\",\"content\":").string(own.text());
+    return message;
+  }
+
+  private String withoutReasoning(Turn.Assistant own) {
+    ObjectNode message = assistant(own.text(), own.calls());
     if (needsReasoningKey) {
-      out.raw(",\"reasoning_content\":\"\"");
+      message.put("reasoning_content", "");
     }
-    if (!own.calls().isEmpty()) {
-      out.raw(",\"tool_calls\":[");
-      for (ToolCall call : own.calls()) {
-        out.next("{\"id\":").string(call.id());
-        out.raw(",\"type\":\"function\",\"function\":{\"name\":").string(call.name());
-        out.raw(",\"arguments\":").string(Json.text(call.arguments())).raw("}");
-        out.raw(needsSignatures ? UNSIGNED + "}" : "}");
-      }
-      out.raw("]");
+    if (needsSignatures) {
+      message
+          .path("tool_calls")
+          .forEach(
+              call -> call.withObject("/extra_content/google").put("thought_signature", UNSIGNED));
     }
-    out.raw("}");
+    return Json.text(message);
   }
 
   @Override
@@ -209,7 +218,7 @@ final class ChatDialect implements Dialect {
   }
 
   private String original(JsonNode message, JsonNode content, List<ToolCall> calls) {
-    ObjectNode back = Json.object().put("role", "assistant").set("content", content);
+    ObjectNode back = assistant(null, calls).set("content", content);
     for (String field : REASONING_FIELDS) {
       if (message.hasNonNull(field)) {
         back.set(field, message.get(field));
@@ -219,18 +228,9 @@ final class ChatDialect implements Dialect {
       back.put("reasoning_content", "");
     }
     for (int i = 0; i < calls.size(); i++) {
-      ToolCall call = calls.get(i);
-      ObjectNode sent =
-          back.withArrayProperty("tool_calls")
-              .addObject()
-              .put("id", call.id())
-              .put("type", "function");
-      sent.putObject("function")
-          .put("name", call.name())
-          .put("arguments", Json.text(call.arguments()));
       JsonNode received = message.path("tool_calls").path(i);
       if (received.hasNonNull("extra_content")) {
-        sent.set("extra_content", received.get("extra_content"));
+        back.withObject("/tool_calls/" + i).set("extra_content", received.get("extra_content"));
       }
     }
     return Json.text(back);

@@ -1,12 +1,10 @@
 package dev.parley.engine.model;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.parley.tool.ToolSpec;
 import dev.parley.transcript.Message;
 import dev.parley.transcript.Party;
-import dev.parley.transcript.ToolCall;
 import dev.parley.value.BadInputException;
 import dev.parley.value.Json;
 import dev.parley.value.JsonInput;
@@ -21,28 +19,14 @@ public final class ChatMessages {
 
   /** A message of the agent's own, a result of its call, or the customer's words. */
   public static ObjectNode written(Message message) {
-    ObjectNode json = Json.object();
     if (message instanceof Message.Result result) {
-      return json.put("role", "tool")
-          .put("tool_call_id", result.callId())
-          .put("content", result.content());
+      return ChatDialect.toolResult(result.callId(), result.content());
     }
     if (message instanceof Message.Calls made) {
-      ArrayNode calls =
-          json.put("role", "assistant").put("content", made.aside()).putArray("tool_calls");
-      for (ToolCall call : made.calls()) {
-        calls
-            .addObject()
-            .put("id", call.id())
-            .put("type", "function")
-            .putObject("function")
-            .put("name", call.name())
-            .put("arguments", Json.text(call.arguments()));
-      }
-      return json;
+      return ChatDialect.assistant(made.aside(), made.calls());
     }
-    return json.put("role", message.party() == Party.AGENT ? "assistant" : "user")
-        .put("content", ((Message.Text) message).text());
+    return Dialect.message(
+        message.party() == Party.AGENT ? "assistant" : "user", ((Message.Text) message).text());
   }
 
   public static ObjectNode written(ToolSpec tool) {

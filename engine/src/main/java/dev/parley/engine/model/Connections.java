@@ -26,7 +26,6 @@ import java.util.Deque;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
-import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -42,8 +41,6 @@ final class Connections {
 
   /** The limit on requests in flight is kept elsewhere. */
   private static final int MAX_THROUGH_PROXY = 16_384;
-
-  private static final int OPENING_AT_ONCE = 64;
 
   /** One request's use of a connection. */
   final class Lease {
@@ -155,24 +152,6 @@ final class Connections {
     return new Lease();
   }
 
-  /** Opens idle connections, a few at a time, for as long as one more is wanted and none fails. */
-  void openAhead(Context context, BooleanSupplier oneMore) {
-    for (int i = 0; !proxied && i < OPENING_AT_ONCE; i++) {
-      openNext(context, oneMore);
-    }
-  }
-
-  private void openNext(Context context, BooleanSupplier oneMore) {
-    if (oneMore.getAsBoolean()) {
-      connect(context)
-          .onSuccess(
-              opened -> {
-                keepForLast(new Line(opened));
-                openNext(context, oneMore);
-              });
-    }
-  }
-
   private synchronized @Nullable Line takeIdle() {
     for (Line line = idle.poll(); line != null; line = idle.poll()) {
       if (!line.closed && System.nanoTime() - line.idleSince < MAX_IDLE_NANOS) {
@@ -186,12 +165,6 @@ final class Connections {
   private synchronized void keep(Line line) {
     line.idleSince = System.nanoTime();
     idle.push(line);
-  }
-
-  /** A server with few workers reads its connections in the order in which they came. */
-  private synchronized void keepForLast(Line line) {
-    line.idleSince = System.nanoTime();
-    idle.addLast(line);
   }
 
   private Future<HttpClientConnection> connect(Context context) {

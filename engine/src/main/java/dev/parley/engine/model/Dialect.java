@@ -3,6 +3,7 @@ package dev.parley.engine.model;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.parley.tool.ToolSpec;
+import dev.parley.value.Json;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -51,6 +52,10 @@ interface Dialect {
   Draft read(JsonNode body, Calls calls);
 
   Assembler assembler();
+
+  static ObjectNode message(String role, @Nullable String content) {
+    return Json.object().put("role", role).put("content", content);
+  }
 
   /** Puts a stream's events together into the body that an unstreamed reply would have had. */
   interface Assembler {

@@ -2,11 +2,12 @@ package dev.parley.engine.model;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.parley.value.Json;
 import java.util.Arrays;
 
 /** The growing bytes of a JSON array that is still open. Bytes once written never change. */
 final class Elements {
-  private static final byte[] QUOTE = {'"'};
 
   private byte[] bytes;
   private int size;
@@ -16,26 +17,18 @@ final class Elements {
     size = bytes.length;
   }
 
-  /** Starts a new element, or several, with this JSON text. */
-  Elements next(String json) {
-    return bytes[size - 1] == '[' ? raw(json) : raw(",").raw(json);
+  void add(JsonNode element) {
+    add(Json.text(element));
   }
 
-  Elements raw(String json) {
-    return raw(json.getBytes(UTF_8));
-  }
-
-  private Elements raw(byte[] more) {
+  /** Appends one element, or several, given as JSON text. */
+  void add(String json) {
+    byte[] more = (bytes[size - 1] == '[' ? json : "," + json).getBytes(UTF_8);
     if (size + more.length > bytes.length) {
       bytes = Arrays.copyOf(bytes, size + more.length + Math.max(512, size / 2));
     }
     System.arraycopy(more, 0, bytes, size, more.length);
     size += more.length;
-    return this;
-  }
-
-  Elements string(String text) {
-    return raw(QUOTE).raw(Wire.escapedBytes(text)).raw(QUOTE);
   }
 
   byte[] array() {

@@ -115,10 +115,7 @@ public final class History {
     if (current == null || !current.quirks.equals(quirks)) {
       current =
           new Encoding(
-              quirks,
-              prompt.head(quirks),
-              new Elements(prompt.bridge(suffix)),
-              prompt.tail(quirks, seed, () -> tail(quirks)));
+              quirks, prompt.head(quirks), new Elements(prompt.bridge(suffix)), tail(quirks));
       encoding = current;
     }
     Dialect dialect = endpoint().dialect();

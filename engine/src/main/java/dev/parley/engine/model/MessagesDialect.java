@@ -149,24 +149,29 @@ final class MessagesDialect implements Dialect {
 
   @Override
   public void write(List<Turn> turns, Elements out) {
-    for (int i = 0; i < turns.size(); i++) {
-      Turn turn = turns.get(i);
-      if (turn instanceof Turn.User user) {
-        out.next("{\"role\":\"user\",\"content\":")
-            .string(user.text().isBlank() ? SILENCE : user.text())
-            .raw("}");
-      } else if (turn instanceof Turn.Assistant own) {
-        out.next(Objects.requireNonNullElseGet(own.original(), () -> assistant(own)));
-      } else if (turn instanceof Turn.Result result) {
-        if (i == 0 || !(turns.get(i - 1) instanceof Turn.Result)) {
-          out.next("{\"role\":\"user\",\"content\":[");
+    for (int i = 0; i < turns.size(); ) {
+      if (turns.get(i) instanceof Turn.User user) {
+        out.add(Dialect.message("user", user.text().isBlank() ? SILENCE : user.text()));
+        i++;
+      } else if (turns.get(i) instanceof Turn.Assistant own) {
+        out.add(Objects.requireNonNullElseGet(own.original(), () -> assistant(own)));
+        i++;
+      } else {
+        // All the results of one turn's calls go in one message.
+        ObjectNode results = Json.object().put("role", "user");
+        for (; i < turns.size() && turns.get(i) instanceof Turn.Result result; i++) {
+          ObjectNode block =
+              results
+                  .withArrayProperty("content")
+                  .addObject()
+                  .put("type", "tool_result")
+                  .put("tool_use_id", result.callId())
+                  .put("content", result.text());
+          if (result.error()) {
+            block.put("is_error", true);
+          }
         }
-        out.next("{\"type\":\"tool_result\",\"tool_use_id\":").string(result.callId());
-        out.raw(",\"content\":").string(result.text());
-        out.raw(result.error() ? ",\"is_error\":true}" : "}");
-        if (i + 1 == turns.size() || !(turns.get(i + 1) instanceof Turn.Result)) {
-          out.raw("]}");
-        }
+        out.add(results);
       }
     }
   }

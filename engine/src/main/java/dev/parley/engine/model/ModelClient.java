@@ -4,7 +4,6 @@ import io.vertx.core.Future;
 import io.vertx.core.Vertx;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicInteger;
 
 /**
  * One lane's connections, with a pool for each server that all roles share. Any thread may use it,
@@ -37,23 +36,7 @@ public final class ModelClient {
     return start(prompt.probe(), Call.Purpose.PROBE);
   }
 
-  /** Opens up to this many connections for later calls, while {@code until} is incomplete. */
-  public void connectAhead(Endpoint endpoint, int count, Future<?> until) {
-    AtomicInteger left = new AtomicInteger(count);
-    poolOf(endpoint)
-        .openAhead(
-            vertx.getOrCreateContext(),
-            () -> !closed && !until.isComplete() && left.getAndDecrement() > 0);
-  }
-
-  /** Gives up this history's call, if one is open. It fails as {@code CANCELLED}. */
-  public void cancel(History history) {
-    Call call = open.get(history);
-    if (call != null) {
-      call.cancel();
-    }
-  }
-
+  /** Every open call fails as {@code CANCELLED}. */
   public void cancelAll() {
     open.values().forEach(Call::cancel);
   }

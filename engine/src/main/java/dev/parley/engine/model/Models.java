@@ -6,12 +6,12 @@ import dev.parley.value.BadInputException;
 import io.vertx.core.Vertx;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -29,7 +29,7 @@ public final class Models {
    * @param ceiling the most conversations to open, where the limit also starts; if null, the limit
    *     starts low and climbs
    * @param requestsPerMinute for each server; a role's {@code rpm} argument can lower it
-   * @param notices told each of {@link #notices()} as it arises, on any thread
+   * @param notices told once, on any thread, of each warning and each change made to suit a server
    */
   public record Options(
       @Nullable Integer ceiling,
@@ -70,7 +70,7 @@ public final class Models {
       new ReplyMemory(Math.max(Exchange.MAX_BODY_BYTES, Runtime.getRuntime().maxMemory() / 16));
   private final Map<String, Origin> origins = new LinkedHashMap<>();
   private final Map<Endpoint, ModelState> states = new HashMap<>();
-  private final Set<String> notices = new LinkedHashSet<>();
+  private final Set<String> notices = ConcurrentHashMap.newKeySet();
 
   public Models(List<Endpoint> endpoints, Options options) {
     this.options = options;
@@ -152,21 +152,11 @@ public final class Models {
     return origins.values().stream().map(Origin::report).toList();
   }
 
-  /** Warnings, and the changes made to requests to suit a server, for the run's record. */
-  public List<String> notices() {
-    synchronized (notices) {
-      return List.copyOf(notices);
-    }
-  }
-
   void notice(Endpoint endpoint, String text) {
     String notice = redact(endpoint.name() + " (" + endpoint.role() + "): " + text);
-    synchronized (notices) {
-      if (!notices.add(notice)) {
-        return;
-      }
+    if (notices.add(notice)) {
+      options.notices().accept(notice);
     }
-    options.notices().accept(notice);
   }
 
   ModelState state(Endpoint endpoint) {

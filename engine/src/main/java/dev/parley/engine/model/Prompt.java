@@ -11,24 +11,18 @@ import dev.parley.transcript.Party;
 import dev.parley.value.Json;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A system prompt and tools, encoded once for all the conversations that share them. Thread-safe.
  */
 public final class Prompt {
-  @SuppressWarnings("ArrayRecordComponent") // It is never compared.
-  private record Tail(Quirks quirks, @Nullable Long seed, byte[] bytes) {}
-
   private final Endpoint endpoint;
   private final String system;
   private final @Nullable ToolChoice choice;
   private final List<ToolSpec> tools;
   private final Map<Quirks, byte[]> heads = new ConcurrentHashMap<>(2);
-  private volatile @Nullable Tail tail;
 
   Prompt(Endpoint endpoint, String system, List<ToolSpec> tools, ToolChoice choice) {
     this.endpoint = endpoint;
@@ -85,16 +79,6 @@ public final class Prompt {
                 .dialect()
                 .head(system, tools, endpoint.parameters(Json.object(), quirks))
                 .getBytes(UTF_8));
-  }
-
-  /** The end of a body. A trial's conversations open one after another, so the latest is kept. */
-  byte[] tail(Quirks quirks, @Nullable Long seed, Supplier<byte[]> encode) {
-    Tail latest = tail;
-    if (latest == null || !latest.quirks.equals(quirks) || !Objects.equals(latest.seed, seed)) {
-      latest = new Tail(quirks, seed, encode.get());
-      tail = latest;
-    }
-    return latest.bytes;
   }
 
   /** The length of the system prompt and the tools. */

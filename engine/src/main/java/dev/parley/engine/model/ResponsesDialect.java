@@ -92,10 +92,13 @@ final class ResponsesDialect implements Dialect {
   public void write(List<Turn> turns, Elements out) {
     for (Turn turn : turns) {
       if (turn instanceof Turn.User user) {
-        out.next("{\"role\":\"user\",\"content\":").string(user.text()).raw("}");
+        out.add(Dialect.message("user", user.text()));
       } else if (turn instanceof Turn.Result result) {
-        out.next("{\"type\":\"function_call_output\",\"call_id\":").string(result.callId());
-        out.raw(",\"output\":").string(result.text()).raw("}");
+        out.add(
+            Json.object()
+                .put("type", "function_call_output")
+                .put("call_id", result.callId())
+                .put("output", result.text()));
       } else if (turn instanceof Turn.Assistant own) {
         write(own, out);
       }
@@ -105,16 +108,15 @@ final class ResponsesDialect implements Dialect {
   private static void write(Turn.Assistant own, Elements out) {
     String items = own.original();
     if (items != null) {
-      out.next(items.substring(1, items.length() - 1));
+      out.add(items.substring(1, items.length() - 1));
       return;
     }
     if (!own.text().isEmpty() || own.calls().isEmpty()) {
       // OpenAI infers the type, and llama.cpp refuses an assistant's item without it.
-      out.next("{\"type\":\"message\",\"role\":\"assistant\",\"content\":");
-      out.string(own.text()).raw("}");
+      out.add(Dialect.message("assistant", own.text()).put("type", "message"));
     }
     for (ToolCall call : own.calls()) {
-      out.next(Json.text(filled(Json.object().put("type", "function_call"), call)));
+      out.add(filled(Json.object().put("type", "function_call"), call));
     }
   }
 

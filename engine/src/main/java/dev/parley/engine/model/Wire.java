@@ -1,6 +1,5 @@
 package dev.parley.engine.model;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
@@ -58,31 +57,6 @@ final class Wire {
   /** The text as it stands between a JSON string's quotes. */
   static String escaped(String text) {
     return new String(JsonStringEncoder.getInstance().quoteAsString(text));
-  }
-
-  /** The same in UTF-8, in which no byte of another character can be taken for one to escape. */
-  static byte[] escapedBytes(String text) {
-    byte[] plain = text.getBytes(UTF_8);
-    int marks = 0;
-    for (byte one : plain) {
-      if (one == '"' || one == '\\' || one == '\n') {
-        marks++;
-      } else if (one >= 0 && one < ' ') {
-        return escaped(text).getBytes(UTF_8);
-      }
-    }
-    if (marks == 0) {
-      return plain;
-    }
-    byte[] escaped = new byte[plain.length + marks];
-    int at = 0;
-    for (byte one : plain) {
-      if (one == '"' || one == '\\' || one == '\n') {
-        escaped[at++] = '\\';
-      }
-      escaped[at++] = one == '\n' ? (byte) 'n' : one;
-    }
-    return escaped;
   }
 
   /** The object's JSON without its closing brace. */

@@ -3,7 +3,6 @@ package dev.parley.engine.run;
 import dev.parley.engine.actor.Lag;
 import dev.parley.engine.actor.Lane;
 import dev.parley.engine.actor.Supervisor;
-import dev.parley.engine.model.Endpoint;
 import dev.parley.engine.model.ModelFailure;
 import dev.parley.engine.model.Models;
 import dev.parley.engine.model.Prompt;
@@ -23,9 +22,6 @@ import java.util.stream.IntStream;
 /** The lanes of one process, and the models that they share. It belongs to one thread. */
 public final class Crew implements AutoCloseable {
   private static final int CLOSE_MILLIS = 100;
-
-  /** A server that objects to a probe has usually said so by then. */
-  private static final int REFUSAL_MILLIS = 1_000;
 
   private static final int SLOW_PROBE_SECONDS = 10;
   private static final int WAITING_A_LANE = 256;
@@ -62,24 +58,10 @@ public final class Crew implements AutoCloseable {
    * @throws BadInputException if a key, an address or a model's name is wrong
    */
   public Optional<Stop> probe(CompletableFuture<Stop> stopped, boolean needsCost) {
-    return probe(stopped, needsCost, probed -> {});
-  }
-
-  /**
-   * The same. If the probes are slow, {@code meanwhile} is called with a future that completes when
-   * all have passed or one has failed.
-   */
-  Optional<Stop> probe(
-      CompletableFuture<Stop> stopped, boolean needsCost, Consumer<Future<?>> meanwhile) {
     List<Future<Reply>> probes = prompts.stream().map(prompt -> lane(0).probe(prompt)).toList();
     CompletableFuture<?> all =
         Future.join(probes).otherwiseEmpty().toCompletionStage().toCompletableFuture();
     CompletableFuture<?> over = CompletableFuture.anyOf(all, stopped);
-    over.copy().completeOnTimeout(null, REFUSAL_MILLIS, TimeUnit.MILLISECONDS).join();
-    Future<?> probed = Future.all(probes);
-    if (!over.isDone() && !probed.isComplete()) {
-      meanwhile.accept(probed);
-    }
     over.copy().completeOnTimeout(null, SLOW_PROBE_SECONDS, TimeUnit.SECONDS).join();
     if (!over.isDone()) {
       notices.accept(
@@ -125,16 +107,6 @@ public final class Crew implements AutoCloseable {
         .await();
     lanes.forEach(lane -> lane.watch(lag));
     return List.copyOf(lanes);
-  }
-
-  /**
-   * Opens the connections that so many conversations will need, while {@code until} is incomplete.
-   */
-  void connectAhead(Endpoint endpoint, int atOnce, Future<?> until) {
-    int count = lanesFor(atOnce);
-    for (int index = 0; index < count; index++) {
-      lane(index).connectAhead(endpoint, atOnce / count, until);
-    }
   }
 
   private int lanesFor(int atOnce) {

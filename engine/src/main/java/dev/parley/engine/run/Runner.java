@@ -3,7 +3,6 @@ package dev.parley.engine.run;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.parley.engine.model.Models;
-import dev.parley.engine.prompt.Briefing;
 import dev.parley.engine.store.Episode;
 import dev.parley.engine.store.Manifest;
 import dev.parley.engine.store.RunFolder;
@@ -38,9 +37,6 @@ public final class Runner implements Launcher {
       this(folder, resume, models, budget, BigDecimal.ZERO);
     }
   }
-
-  /** Fewer conversations than this connect in a moment anyway. */
-  private static final int CROWD = 500;
 
   private final Plan plan;
   private final Options options;
@@ -77,9 +73,7 @@ public final class Runner implements Launcher {
       if (fresh) {
         RunWriter.check(options.folder(), plan.manifest(), options.resume());
         Optional<Stop> refused =
-            new Budget(options.budget(), options.spentElsewhere())
-                .exhausted()
-                .or(() -> probe(this::connectAhead));
+            new Budget(options.budget(), options.spentElsewhere()).exhausted().or(this::probe);
         if (refused.isPresent()) {
           return Progress.unstarted(plan.manifest().planned(), refused.get());
         }
@@ -93,7 +87,7 @@ public final class Runner implements Launcher {
             new Budget(options.budget(), writer.journal().spent().add(options.spentElsewhere()));
         Dispatcher dispatcher = new Dispatcher(plan, writer, crew.models(), budget, stored);
         if (!fresh && !backlog.isEmpty()) {
-          budget.exhausted().or(() -> probe(probed -> {})).ifPresent(dispatcher::stop);
+          budget.exhausted().or(this::probe).ifPresent(dispatcher::stop);
         }
         Future.fromCompletionStage(stopped).onSuccess(dispatcher::stop);
         Progress end =
@@ -118,21 +112,7 @@ public final class Runner implements Launcher {
             .toList();
   }
 
-  private Optional<Stop> probe(Consumer<Future<?>> meanwhile) {
-    return crew.probe(stopped, options.budget() != null, meanwhile);
-  }
-
-  /**
-   * Connecting is most of the work of a crowd's first calls, and a slow probe leaves time for it.
-   * Only connections that will be used at once are opened, as a silent one can hold a server's
-   * worker.
-   */
-  private void connectAhead(Future<?> probed) {
-    int opening = Math.min(atOnce, crew.models().conversations());
-    List<Briefing> players = plan.briefings();
-    if (opening >= CROWD && options.models().requestsPerMinute() == null && !players.isEmpty()) {
-      // The customer, who comes last, speaks first.
-      crew.connectAhead(players.get(players.size() - 1).endpoint(), opening, probed);
-    }
+  private Optional<Stop> probe() {
+    return crew.probe(stopped, options.budget() != null);
   }
 }

@@ -13,8 +13,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
@@ -94,33 +92,6 @@ class ModelRunTest {
                     .doesNotContain("<policy>", "tool_calls", "Private thoughts"));
     assertThat(server.requests).allMatch(request -> request.seed() == 626729);
     assertThat(shell.score("r").at("/usage/0/cost").isNull()).isTrue();
-  }
-
-  @Test
-  void aCrowdConnectsDuringASlowProbeAndSendsNothingUntilItPasses() throws InterruptedException {
-    server.held = new CompletableFuture<>();
-    server.instead = request -> Response.saying("###STOP###");
-    CompletableFuture<Shell.Result> running =
-        CompletableFuture.supplyAsync(() -> run("--num-trials 500 --max-concurrency 500"));
-    int probes = 2;
-    int uneven = 500 % Runtime.getRuntime().availableProcessors();
-    while (server.connections.get() < probes + 500 - uneven && !running.isDone()) {
-      Thread.sleep(20);
-    }
-    assertThat(server.requests).isEmpty();
-
-    server.held.complete(null);
-    running.join().exited(0);
-    assertThat(server.requests).hasSize(500);
-    assertThat(server.connections.get()).isLessThanOrEqualTo(probes + 500);
-  }
-
-  @Test
-  void aCrowdThatIsPacedOpensNoConnectionAhead() {
-    server.held = new CompletableFuture<Void>().completeOnTimeout(null, 3, TimeUnit.SECONDS);
-    server.probeAnswer = NO_CREDIT;
-    run("--num-trials 500 --max-concurrency 500 --rpm 600").exited(3);
-    assertThat(server.connections.get()).isBetween(1, 2);
   }
 
   @Test

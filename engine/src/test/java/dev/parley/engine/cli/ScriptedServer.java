@@ -11,13 +11,11 @@ import dev.parley.value.JsonInput;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
 import io.vertx.core.VertxOptions;
-import io.vertx.core.http.HttpServerOptions;
 import io.vertx.core.http.HttpServerRequest;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 
 /** A Chat Completions server on loopback that repeats both sides of known conversations. */
@@ -59,8 +57,6 @@ final class ScriptedServer implements AutoCloseable {
   /** Nothing is answered until this completes. */
   volatile CompletableFuture<Void> held = CompletableFuture.completedFuture(null);
 
-  final AtomicInteger connections = new AtomicInteger();
-
   private final Vertx vertx = Vertx.vertx(new VertxOptions().setEventLoopPoolSize(1));
   private final List<Message> script;
   private final int port;
@@ -69,9 +65,7 @@ final class ScriptedServer implements AutoCloseable {
     this.script = script.subList(1, script.size());
     this.port =
         vertx
-            // Or a connection would count only from its first bytes.
-            .createHttpServer(new HttpServerOptions().setHttp2ClearTextEnabled(false))
-            .connectionHandler(opened -> connections.incrementAndGet())
+            .createHttpServer()
             .requestHandler(this::serve)
             .listen(0, "127.0.0.1")
             .await()

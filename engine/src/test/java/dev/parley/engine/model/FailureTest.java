@@ -133,7 +133,7 @@ class FailureTest {
         .extracting(request -> request.body().has("temperature"))
         .containsExactly(true, false, false, false);
     assertThat(rig.last().has("seed")).isFalse();
-    assertThat(rig.models.notices()).hasSize(2).first().asString().contains("temperature");
+    assertThat(rig.notices).hasSize(2).first().asString().contains("temperature");
   }
 
   @Test
@@ -170,7 +170,7 @@ class FailureTest {
         .containsExactly("system", "user", "assistant", "user");
     assertThat(rig.last().at("/messages/3/content").asText())
         .isEqualTo("Where is my parcel?\n\nIt is late.");
-    assertThat(rig.models.notices()).singleElement().asString().contains("alternate");
+    assertThat(rig.notices).singleElement().asString().contains("alternate");
     assertThat(rig.then(400, objection).failure().kind()).isEqualTo(ModelFailure.Kind.CONVERSATION);
     assertThat(rig.requests).hasSize(3);
   }
@@ -263,7 +263,7 @@ class FailureTest {
     }
 
     assertThat(rig.then(says("At last")).send().text()).contains("At last");
-    assertThat(rig.models.notices()).isEmpty();
+    assertThat(rig.notices).isEmpty();
   }
 
   @Test
@@ -345,14 +345,12 @@ class FailureTest {
               arrived.complete();
             });
     Future<Reply> inFlight = rig.client.send(rig.history);
-    History queued = rig.conversation();
-    Future<Reply> waiting = rig.client.send(queued);
+    Future<Reply> waiting = rig.client.send(rig.conversation());
     await(arrived.future());
 
-    rig.client.cancel(queued);
+    rig.client.cancelAll();
     assertThat(catchThrowableOfType(ModelFailure.class, () -> await(waiting)).kind())
         .isEqualTo(ModelFailure.Kind.CANCELLED);
-    rig.client.cancelAll();
     assertThat(catchThrowableOfType(ModelFailure.class, () -> await(inFlight)).kind())
         .isEqualTo(ModelFailure.Kind.CANCELLED);
     await(dropped.future());

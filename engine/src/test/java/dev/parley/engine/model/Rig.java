@@ -45,12 +45,14 @@ final class Rig implements AutoCloseable {
 
   final Vertx vertx = Vertx.vertx();
   final List<Request> requests = new CopyOnWriteArrayList<>();
+  final List<String> notices = new CopyOnWriteArrayList<>();
   final List<Long> waits = new CopyOnWriteArrayList<>();
   private final Queue<Consumer<HttpServerResponse>> script = new ConcurrentLinkedQueue<>();
   volatile BiConsumer<Request, HttpServerResponse> otherwise =
       (request, response) -> response.setStatusCode(418).end("The script has run out.");
   final HttpServer server;
-  Models.Options options = Models.Options.defaults().withDelays(recordedDelays());
+  Models.Options options =
+      Models.Options.defaults().withDelays(recordedDelays()).withNotices(notices::add);
   Map<String, String> variables = Map.of();
   Endpoint endpoint;
   Models models;

@@ -86,7 +86,7 @@ class ServerQuirksTest {
     assertThat(ending(reply, Party.CUSTOMER)).isEqualTo(Ending.USER_ERROR);
     assertThat(rig.requests).hasSize(1);
     assertThat(await(rig.then(status, body).client.probe(rig.prompt)).isUnpriced()).isFalse();
-    assertThat(rig.models.notices()).singleElement().asString().contains("could not read");
+    assertThat(rig.notices).singleElement().asString().contains("could not read");
   }
 
   @ParameterizedTest
@@ -344,7 +344,7 @@ class ServerQuirksTest {
     assertThat(whole.usage().cacheWrite()).isEqualTo(70);
     assertThat(rig.requestAfter(rig.send()).at("/messages/3/thinking_blocks"))
         .isEqualTo(json("[{'type':'thinking','thinking':'ab','signature':'S'}]"));
-    assertThat(rig.models.notices()).singleElement().asString().contains("anthropic/claude-x");
+    assertThat(rig.notices).singleElement().asString().contains("anthropic/claude-x");
   }
 
   @ParameterizedTest
