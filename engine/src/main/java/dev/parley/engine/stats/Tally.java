@@ -137,6 +137,9 @@ final class Tally {
       return;
     }
     List<String> reasons = new ArrayList<>();
+    if (episode.counts().callAsText()) {
+      reasons.add("A tool call came as text, so it was not run.");
+    }
     if (episode.cause() != null) {
       reasons.add(episode.cause());
     }

@@ -56,6 +56,7 @@ class ServerQuirksRunTest {
     agentAnswers(Response.saying(CALL));
 
     assertDiagnosed(shell.run(server.flags()).exited(0).out());
+    assertThat(shell.score("r").at("/failures/0/reasons/0").asText()).contains("came as text");
   }
 
   @Test
