@@ -1,7 +1,8 @@
+<#import "../view/charts.ftlh" as charts>
 <#macro models board>
 <#local measured = !board.published>
-<div class="card scroll">
-<table<#if measured> class="measured"</#if>>
+<div class="card flush">
+<table class="list ranking<#if measured> measured</#if>">
   <thead><tr>
     <th scope="col" class="rank">#</th><th scope="col" class="name">Model</th><th scope="col" colspan="2" class="name">Accuracy</th>
     <#if measured><th scope="col">95% interval</th></#if>
@@ -14,7 +15,7 @@
       <td class="rank">${entry.rank}</td>
       <th scope="row" class="name">
         <bdi>${entry.line.figures.name}</bdi>
-        <#list entry.marks as mark> <span class="tag ${(mark == "best value")?then("value", mark?lower_case)}">${mark?cap_first}</span></#list>
+        <#list entry.marks as mark> <span class="pill ${mark?keep_before(" ")?lower_case}">${mark?cap_first}</span></#list>
         <#if entry.providers?has_content>
         <details><summary>${entry.line.figures.provider} · ${entry.providers?size} providers</summary></details>
         <#elseif entry.line.figures.provider != "–"><small>${entry.line.figures.provider}</small></#if>
@@ -24,7 +25,7 @@
     <#list entry.providers as line>
     <tr class="provider">
       <td></td>
-      <th scope="row" class="name"><bdi>${line.figures.provider}</bdi><#if line.role?has_content> <span class="tag">${line.role?cap_first}</span></#if></th>
+      <th scope="row" class="name"><bdi>${line.figures.provider}</bdi><#if line.role?has_content> <span class="pill">${line.role?cap_first}</span></#if></th>
       <@cells line measured/>
     </tr>
     </#list>
@@ -35,9 +36,9 @@
 </#macro>
 
 <#macro selfChecks lines>
-<h3 class="aside">Self-checks <span>Built-in agents test the harness. They are not models, and are not ranked.</span></h3>
-<div class="card scroll">
-<table>
+<p><b>Self-checks</b> <span class="soft">Built-in agents test the harness. They are not models, and are not ranked.</span></p>
+<div class="card flush">
+<table class="list ranking">
   <thead><tr><th scope="col" class="name">Built-in agent</th><th scope="col" colspan="2" class="name">Accuracy</th><th scope="col">95% interval</th><th scope="col">Runs</th><th scope="col">Tasks</th></tr></thead>
   <#list lines as line>
   <tbody><tr><th scope="row" class="name">${line.figures.name}</th><@accuracy line/><td>${line.figures.interval}</td><td>${line.figures.runs}</td><td>${line.figures.tasks}</td></tr></tbody>
@@ -48,9 +49,9 @@
 
 <#macro cells line measured>
 <#local row = line.figures>
-<@accuracy line/><#if measured><td>${row.interval}</td></#if><td>${row.deviation}</td><td class="cost">${row.cost}</td><td>${row.time}</td><td>${row.tokens}</td><#if measured><td>${row.toolErrors}</td><td>${row.runs}</td><td>${row.tasks}</td></#if>
+<@accuracy line/><#if measured><td>${row.interval}</td></#if><td>${row.deviation}</td><td class="cost">${row.cost}</td><td>${row.time}</td><td>${row.tokens}</td><#if measured><td>${row.tool_errors}</td><td>${row.runs}</td><td>${row.tasks}</td></#if>
 </#macro>
 
 <#macro accuracy line>
-<td class="accuracy">${line.figures.accuracy}</td><td class="bar"><svg viewBox="0 0 100 12" preserveAspectRatio="none" aria-hidden="true"><rect class="track" y="3" width="100" height="6"/><rect class="fill" y="3" width="${line.share?string("0.#")}" height="6"/><#if line.high gt line.low><path d="M${line.low?string("0.#")} 1v10m0-5H${line.high?string("0.#")}m0-5v10"/></#if></svg></td><#t>
+<td class="accuracy">${line.figures.accuracy}</td><td class="gauge"><@charts.bar line.share line.low line.high/></td><#t>
 </#macro>

@@ -9,7 +9,7 @@
     <#list page.notes as note><p class="soft">${note}</p></#list>
   </section>
   <div class="pair">
-    <@frame.card title="Judge against reward" note="A dot is a run. With a good judge they rise from left to right." class="tall"><@charts.plot page.plot/></@frame.card>
+    <@frame.card title="Judge against reward" note="A dot is a run. With a good judge they rise from left to right."><@charts.plot page.plot/></@frame.card>
     <@frame.card title="Figures">
       <table class="figures-of-audit">
       <#list page.figures as figure><tr><th>${figure.name}</th><td class="number"><b>${figure.value}</b></td><td class="soft small">${figure.meaning}</td></tr></#list>

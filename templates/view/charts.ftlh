@@ -1,11 +1,13 @@
 <#-- Inline SVG. Positions are percentages, so a chart fits any width and its text keeps its size. -->
 <#import "frame.ftlh" as frame>
 
-<#macro rate r>
-<svg class="bar" role="img" aria-label="${r.text}, 95% interval ${r.range}"><title>${r.text}, 95% interval ${r.range}</title>
+<#macro rate r><@bar r.at r.low r.high r.text + ", 95% interval " + r.range/></#macro>
+
+<#macro bar at low high title="">
+<svg class="bar" <#if title?has_content>role="img" aria-label="${title}"><title>${title}</title><#else>aria-hidden="true"></#if>
   <line class="track" x1="0" x2="100%" y1="8" y2="8"/>
-  <line class="interval" x1="${r.low}%" x2="${r.high}%" y1="8" y2="8"/>
-  <circle class="dot" cx="${r.at}%" cy="8" r="4.5"/>
+  <line class="interval" x1="${low}%" x2="${high}%" y1="8" y2="8"/>
+  <circle class="dot" cx="${at}%" cy="8" r="4.5"/>
 </svg>
 </#macro>
 
@@ -40,26 +42,31 @@
 </#macro>
 
 <#macro plot p>
-<div class="plot"><svg role="group" aria-label="${p.description}">
-  <#list [0, 25, 50, 75, 100] as level>
-    <line class="grid" x1="0" x2="100%" y1="${100 - level}%" y2="${100 - level}%"/>
-    <text x="-8" y="${100 - level}%" dy="4" text-anchor="end">${level}%</text>
+<div class="plot"><svg height="${p.height}" role="group" aria-label="${p.description}">
+  <#if p.band?has_content><rect class="band" width="100%" y="${100 - p.band[1]}%" height="${p.band[1] - p.band[0]}%"/></#if>
+  <#list p.up as tick>
+    <line class="grid" x1="0" x2="100%" y1="${100 - tick.at}%" y2="${100 - tick.at}%"/>
+    <text x="-8" y="${100 - tick.at}%" dy="4" text-anchor="end">${tick.text}</text>
   </#list>
-  <#list p.ticks as tick><text x="${tick.x}%" y="100%" dy="19" text-anchor="middle">${tick.text}</text></#list>
-  <text x="50%" y="100%" dy="38" text-anchor="middle">${p.axis}</text>
-  <#if p.joined><#list p.dots as dot><#if dot?has_next>
-    <#local next = p.dots[dot?index + 1]>
+  <#list p.across as tick><text x="${tick.at}%" y="100%" dy="19" text-anchor="middle">${tick.text}</text></#list>
+  <text x="50%" y="100%" dy="38" text-anchor="middle">${p.caption}</text>
+  <#list p.line as dot><#if dot?has_next>
+    <#local next = p.line[dot?index + 1]>
     <line class="curve" x1="${dot.x}%" y1="${100 - dot.y}%" x2="${next.x}%" y2="${100 - next.y}%"/>
-  </#if></#list></#if>
+  </#if></#list>
   <#list p.dots as dot>
-    <@frame.link dot.href!><g<#if !dot.own> class="other"</#if>><title>${dot.title}</title>
-      <#if dot.rate??><line class="interval" x1="${dot.x}%" x2="${dot.x}%" y1="${100 - dot.rate.low}%" y2="${100 - dot.rate.high}%"/></#if>
+    <@frame.link dot.point.href!><g class="${dot.point.tone}"><title>${dot.point.title}</title>
+      <#if dot.high gt dot.low><line class="interval" x1="${dot.x}%" x2="${dot.x}%" y1="${100 - dot.low}%" y2="${100 - dot.high}%"/></#if>
       <circle class="dot" cx="${dot.x}%" cy="${100 - dot.y}%" r="5"/>
-      <#if !dot.label??>
-      <#elseif p.joined><text class="mark" x="${dot.x}%" y="${100 - dot.y}%" dy="-11" text-anchor="middle">${dot.label}</text>
-      <#else><text class="mark" x="${dot.x}%" y="${100 - dot.y}%" dy="4" <#if dot.x gt 60>dx="-10" text-anchor="end"<#else>dx="10"</#if>>${dot.label}</text>
-      </#if>
     </g></@frame.link>
+  </#list>
+  <#-- Labels come last so that no dot covers one. The inner svg measures in pixels from the dot. -->
+  <#list p.dots?filter(dot -> dot.label??) as dot>
+    <#local box = dot.label, side = (box.right lt 0)?then("end", (box.left gt 0)?then("start", "middle"))>
+    <svg class="${dot.point.tone}" x="${dot.x}%" y="${100 - dot.y}%">
+      <#if box.bottom lt -8 || box.top gt 8><line class="leader" x2="${[[0, box.left]?max, box.right]?min}" y2="${(box.top gt 0)?then(box.top + 2, box.bottom - 2)}"/></#if>
+      <@frame.link dot.point.href!><text class="mark" x="${side?switch("end", box.right - 2, "start", box.left + 2, 0)}" y="${box.bottom - 3}" text-anchor="${side}">${dot.point.label}</text></@frame.link>
+    </svg>
   </#list>
 </svg></div>
 </#macro>

@@ -26,9 +26,11 @@
 </head>
 </#macro>
 
+<#macro brand home><a class="brand" href="${home}"><svg width="20" height="20" aria-hidden="true"><path d="M4 1h7a3 3 0 0 1 3 3v3a3 3 0 0 1-3 3H5l-4 3V4a3 3 0 0 1 3-3z"/><path opacity=".5" d="M16 7a3 3 0 0 1 3 3v9l-4-3H9a3 3 0 0 1-3-3v-1.5h5A4.5 4.5 0 0 0 15.5 7z"/></svg>Parley</a></#macro>
+
 <#macro bar home>
 <header class="top"><div>
-  <a class="brand" href="${home}"><svg width="20" height="20" aria-hidden="true"><path d="M4 1h7a3 3 0 0 1 3 3v3a3 3 0 0 1-3 3H5l-4 3V4a3 3 0 0 1 3-3z"/><path opacity=".5" d="M16 7a3 3 0 0 1 3 3v9l-4-3H9a3 3 0 0 1-3-3v-1.5h5A4.5 4.5 0 0 0 15.5 7z"/></svg>Parley</a>
+  <@brand home/>
   <#nested>
   <button type="button" data-action="t" title="Light or dark" aria-label="Light or dark"><svg width="16" height="16" aria-hidden="true"><circle cx="8" cy="8" r="6.5" fill="none" stroke="currentColor" stroke-width="1.5"/><path d="M8 1.5a6.5 6.5 0 0 1 0 13z" fill="currentColor"/></svg></button>
   <button type="button" data-action="?" title="Keys" aria-label="Keys"><kbd>?</kbd></button>

@@ -8,7 +8,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A row as people read it. A dash is an unknown figure. */
-public record Figures(
+record Figures(
     String name,
     String provider,
     String accuracy,

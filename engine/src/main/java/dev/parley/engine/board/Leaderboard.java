@@ -91,7 +91,12 @@ public final class Leaderboard {
 
   /** One page that needs nothing else: its style and plots are inline, and it has no script. */
   public String html() {
-    return Page.html(edition, List.of());
+    return html(null);
+  }
+
+  /** The same, with a link to {@code home} on Parley's name. */
+  public String html(@Nullable String home) {
+    return Page.html(edition, List.of(), home);
   }
 
   /** The boards for a terminal. */
@@ -108,7 +113,7 @@ public final class Leaderboard {
   public List<Path> publish(Path folder) {
     List<String> names = new Snapshot(edition).write(folder);
     Path page = folder.resolve("index.html");
-    byte[] html = Page.html(edition, names).getBytes(UTF_8);
+    byte[] html = Page.html(edition, names, null).getBytes(UTF_8);
     WholeFiles.replace(page, out -> out.write(html));
     return Stream.concat(Stream.of(page), names.stream().map(folder::resolve)).toList();
   }

@@ -1,22 +1,35 @@
 package dev.parley.engine.board;
 
-import static java.util.Objects.requireNonNullElse;
-
-import dev.parley.generator.text.Templates;
+import dev.parley.engine.report.Html;
+import dev.parley.engine.report.Plot;
+import java.time.format.DateTimeFormatter;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Fills in the leaderboard's template. Its records are public only so that Freemarker can read
- * them.
- */
-public final class Page {
+/** Fills in the leaderboard's template. */
+final class Page {
+  private static final DateTimeFormatter DATE =
+      DateTimeFormatter.ofPattern("d MMMM uuuu", Locale.ENGLISH);
+
+  private record Model(
+      String style,
+      @Nullable String home,
+      List<Section> sections,
+      String date,
+      int windowDays,
+      String valuePoints,
+      @Nullable String attribution,
+      @Nullable String license,
+      String methodUrl,
+      List<String> downloads) {}
+
   /** One board. {@code hint} tells it from an earlier one of the same title. */
-  public record Section(
+  record Section(
       String id,
       String title,
       String hint,
@@ -27,41 +40,39 @@ public final class Page {
       @Nullable Plot plot,
       List<Entry> entries,
       List<Line> selfChecks,
-      List<Omission> leftOut) {}
+      List<Board.LeftOut> leftOut) {}
 
   /** A model that wins on one count. */
-  public record Pick(String title, Figures figures) {}
+  record Pick(String title, Figures figures) {}
 
   /** One model, with the rows of its providers if it has several. */
-  public record Entry(int rank, Line line, List<String> marks, List<Line> providers) {}
+  record Entry(int rank, Line line, List<String> marks, List<Line> providers) {}
 
   /**
    * A row with its bar, in percent.
    *
    * @param role why a provider's row stands for its model; empty if it does not
    */
-  public record Line(Figures figures, double share, double low, double high, String role) {}
-
-  /** Something that does not count, and why. */
-  public record Omission(String name, String reason) {}
+  record Line(Figures figures, double share, double low, double high, String role) {}
 
   private Page() {}
 
   /** {@code downloads} are the names of files that lie beside the page. */
-  static String html(Edition edition, List<String> downloads) {
-    return new Templates(null)
+  static String html(Edition edition, List<String> downloads, @Nullable String home) {
+    return new Html()
         .render(
-            "board/page.ftlh",
-            Map.of(
-                "sections",
-                    edition.boards().stream().map(board -> section(edition, board)).toList(),
-                "date", edition.date(),
-                "windowDays", edition.method().windowDays(),
-                "valuePoints", edition.valuePoints(),
-                "attribution", requireNonNullElse(edition.credit().attribution(), ""),
-                "license", requireNonNullElse(edition.credit().license(), ""),
-                "methodUrl", Edition.METHOD_URL,
-                "downloads", downloads));
+            "board/page",
+            new Model(
+                Html.asset("viewer.css"),
+                home,
+                edition.boards().stream().map(board -> section(edition, board)).toList(),
+                DATE.format(edition.date()),
+                edition.method().windowDays(),
+                edition.valuePoints(),
+                edition.credit().attribution(),
+                edition.credit().license(),
+                Edition.METHOD_URL,
+                downloads));
   }
 
   private static Section section(Edition edition, Board board) {
@@ -73,10 +84,10 @@ public final class Page {
         board.facts(),
         edition.notes(board),
         picks(board.standings()),
-        Plot.of(board.standings(), edition.method().valuePoints()).orElse(null),
+        CostPlot.of(board.standings(), edition.method().valuePoints()),
         board.standings().stream().map(standing -> entry(board, standing)).toList(),
         board.selfChecks().stream().map(row -> line(row, "")).toList(),
-        board.leftOut().stream().map(out -> new Omission(out.name(), out.reason())).toList());
+        board.leftOut());
   }
 
   private static String hint(Edition edition, Board board) {
@@ -126,7 +137,7 @@ public final class Page {
                 .toList());
   }
 
-  private static Line line(Row row, String role) {
+  static Line line(Row row, String role) {
     double share = row.accuracy().doubleValue() * 100;
     Row.Basis basis = row.basis();
     return new Line(

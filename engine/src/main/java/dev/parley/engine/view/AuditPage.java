@@ -5,6 +5,7 @@ import dev.parley.engine.judge.AuditText;
 import dev.parley.engine.judge.Judgement;
 import dev.parley.engine.judge.RatedRun;
 import dev.parley.engine.report.Formats;
+import dev.parley.engine.report.Plot;
 import dev.parley.engine.store.StoredRun;
 import dev.parley.value.Digests;
 import dev.parley.value.Json;
@@ -100,7 +101,7 @@ record AuditPage(
                 audit.objections().stream().skip(1).map(more -> "Also, " + more + "."),
                 audit.warnings().stream())
             .toList(),
-        Plot.audit(audit, links),
+        Plots.audit(audit, links),
         AuditText.figures(audit),
         AuditText.bestFirst(audit).stream()
             .map(

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.parley.engine.label.Label;
+import dev.parley.engine.report.Html;
 import dev.parley.engine.stats.Score;
 import dev.parley.engine.store.Role;
 import dev.parley.engine.store.StoredRun;
@@ -64,7 +65,8 @@ public final class HtmlReport {
     String selection = selection(chosen, index.entries());
     Html html = new Html();
     Writer page = new OutputStreamWriter(out, UTF_8);
-    page.write(html.render("report", new Cover(policy, style, script, overview, selection, rows)));
+    page.write(
+        html.render("view/report", new Cover(policy, style, script, overview, selection, rows)));
     Role agent = run.manifest().agent();
     int place = 0;
     while (place < chosen.size()) {
@@ -73,7 +75,7 @@ public final class HtmlReport {
           index.load(batch, one -> Story.of(one, agent, ids.get(one.entry()) + "-"))) {
         String previous = place == 0 ? null : rows.get(place - 1).href();
         String next = place == rows.size() - 1 ? null : rows.get(place + 1).href();
-        page.write(html.render("sheet", new Sheet("c" + place, story, previous, next)));
+        page.write(html.render("view/sheet", new Sheet("c" + place, story, previous, next)));
         place++;
       }
     }

@@ -8,6 +8,7 @@ import static dev.parley.engine.report.Formats.percent;
 import dev.parley.engine.label.Label;
 import dev.parley.engine.model.Usage;
 import dev.parley.engine.report.Formats;
+import dev.parley.engine.report.Plot;
 import dev.parley.engine.stats.Floor;
 import dev.parley.engine.stats.ModelUse;
 import dev.parley.engine.stats.Score;
@@ -93,8 +94,8 @@ record Overview(
             .flatMap(entry -> Stream.ofNullable(entry.tags))
             .filter(Entry.Tags::suspected)
             .count(),
-        Plot.passHats(score.passHatK()),
-        Plot.costs(run, peers),
+        Plots.passHats(score.passHatK()),
+        Plots.costs(run, peers),
         setup(run),
         score.usage().stream().flatMap(Overview::usage).toList());
   }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.parley.engine.board.Leaderboard;
 import dev.parley.engine.net.HostCheck;
+import dev.parley.engine.report.Html;
 import dev.parley.value.BadInputException;
 import io.netty.handler.codec.http.HttpResponseStatus;
 import io.vertx.core.Handler;
@@ -128,18 +129,11 @@ final class Routes {
   }
 
   private void leaderboard(RoutingContext request) {
-    // The page is made to stand alone, so here it is given a way back.
-    String page =
-        board
-            .current()
-            .html()
-            .replace(
-                "<p class=\"brand\">Parley</p>", "<p class=\"brand\"><a href=\"/\">Parley</a></p>");
     send(
         request.response().putHeader("Content-Security-Policy", BOARD_POLICY),
         200,
         "text/html",
-        page);
+        board.current().html("/"));
   }
 
   private void benchmarks(RoutingContext request) {
@@ -160,7 +154,7 @@ final class Routes {
                     request.response(),
                     200,
                     "text/html",
-                    html.render(template, model.apply(request))),
+                    html.render("view/" + template, model.apply(request))),
             false);
   }
 
@@ -181,7 +175,8 @@ final class Routes {
   private void problem(RoutingContext request, int status, String title, @Nullable String why) {
     request
         .vertx()
-        .executeBlocking(() -> html.render("problem", new Named(title, String.valueOf(why))), false)
+        .executeBlocking(
+            () -> html.render("view/problem", new Named(title, String.valueOf(why))), false)
         .onComplete(
             page -> send(request.response(), status, "text/html", page),
             failure -> send(request.response(), 500, "text/plain", failure + "\n"));

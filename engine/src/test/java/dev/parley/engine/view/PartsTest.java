@@ -3,6 +3,7 @@ package dev.parley.engine.view;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parley.engine.net.HostCheck;
+import dev.parley.engine.report.Axis;
 import dev.parley.score.Mismatch;
 import dev.parley.transcript.Message;
 import dev.parley.transcript.Party;
@@ -81,8 +82,8 @@ class PartsTest {
     Map<Integer, Double> byK = new LinkedHashMap<>();
     IntStream.rangeClosed(1, 100).forEach(k -> byK.put(k, 1.0 / k));
 
-    assertThat(Plot.passHats(byK).ticks())
-        .extracting(Plot.Tick::text)
+    assertThat(Plots.passHats(byK).across())
+        .extracting(Axis.Tick::text)
         .hasSizeLessThanOrEqualTo(9)
         .startsWith("1")
         .endsWith("100");

@@ -1,4 +1,4 @@
-package dev.parley.engine.view;
+package dev.parley.engine.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
@@ -13,19 +13,18 @@ import java.util.Base64;
 import java.util.HexFormat;
 import java.util.Map;
 
-/** Renders the templates of {@code templates/view}, which escape whatever they are given. */
-final class Html {
+/** Renders the viewer's and the leaderboard's templates, which escape whatever they are given. */
+public final class Html {
   private final Templates templates = new Templates(null);
 
   /** A template sees its model as plain data, spelled as in JSON, and can call nothing on it. */
-  String render(String template, Record model) {
+  public String render(String template, Record model) {
     return templates.render(
-        "view/" + template + ".ftlh",
-        Map.of("page", Json.MAPPER.convertValue(model, Object.class)));
+        template + ".ftlh", Map.of("page", Json.MAPPER.convertValue(model, Object.class)));
   }
 
   /** A style sheet, script or image that is packed beside this class. */
-  static String asset(String name) {
+  public static String asset(String name) {
     try (InputStream in = requireNonNull(Html.class.getResourceAsStream(name))) {
       return new String(in.readAllBytes(), UTF_8);
     } catch (IOException e) {
@@ -34,7 +33,7 @@ final class Html {
   }
 
   /** How a Content-Security-Policy allows exactly this inline style or script. */
-  static String hashSource(String inline) {
+  public static String hashSource(String inline) {
     byte[] digest = HexFormat.of().parseHex(Digests.sha256(inline));
     return "'sha256-" + Base64.getEncoder().encodeToString(digest) + "'";
   }

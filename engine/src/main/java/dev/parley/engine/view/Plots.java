@@ -1,0 +1,112 @@
+package dev.parley.engine.view;
+
+import static dev.parley.engine.report.Formats.dollars;
+import static dev.parley.engine.report.Formats.percent;
+import static java.util.Objects.requireNonNull;
+
+import dev.parley.engine.judge.Audit;
+import dev.parley.engine.judge.AuditText;
+import dev.parley.engine.judge.Scale;
+import dev.parley.engine.report.Axis;
+import dev.parley.engine.report.Formats;
+import dev.parley.engine.report.Plot;
+import dev.parley.engine.report.Plot.Point;
+import dev.parley.engine.report.Plot.Tone;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The plots of the viewer's pages. */
+final class Plots {
+  private static final int LABELS = 8;
+  private static final int LONGEST_NAME = 28;
+
+  private Plots() {}
+
+  /** Null unless there are two values of k to join. */
+  static @Nullable Plot passHats(Map<Integer, Double> byK) {
+    int last = byK.size();
+    if (last < 2) {
+      return null;
+    }
+    int every = (last + LABELS - 1) / LABELS;
+    List<Integer> shown =
+        byK.keySet().stream()
+            .filter(k -> k == last || ((k - 1) % every == 0 && last - k >= every))
+            .toList();
+    List<Point> points = new ArrayList<>();
+    for (int k : shown) {
+      String text = percent(requireNonNull(byK.get(k)));
+      double y = 100 * requireNonNull(byK.get(k));
+      points.add(new Point(k, y, y, y, text, "pass^" + k + " " + text, null, Tone.MAIN));
+    }
+    return Plot.of("pass^k for each k", frame(Axis.whole("k", 1, last, shown), 170), points)
+        .joined();
+  }
+
+  /** Null if this run's cost is unknown. */
+  static @Nullable Plot costs(RunSummary own, List<RunSummary> others) {
+    if (own.reward() == null || own.cost().isEmpty()) {
+      return null;
+    }
+    List<Point> points = new ArrayList<>();
+    for (RunSummary run : Stream.concat(others.stream(), Stream.of(own)).toList()) {
+      Rate reward = run.reward();
+      BigDecimal cost = run.cost().orElse(null);
+      boolean isOwn = run.name().equals(own.name());
+      if (reward != null && cost != null) {
+        points.add(
+            new Point(
+                cost.doubleValue(),
+                reward.at(),
+                reward.low(),
+                reward.high(),
+                isOwn || others.size() < LABELS ? Formats.shortened(run.name(), LONGEST_NAME) : "",
+                run.name() + ": " + reward.text() + " at " + dollars(cost),
+                isOwn ? null : Links.run(run.name()),
+                isOwn ? Tone.MAIN : Tone.OTHER));
+      }
+    }
+    Axis across =
+        Axis.cost(
+            "the agent's cost for one conversation (log scale)",
+            points.stream().map(Point::x).toList(),
+            LABELS);
+    return Plot.of("Reward against cost", frame(across, 170), points);
+  }
+
+  /** Each configuration's reward against the judge's mean score. */
+  static Plot audit(Audit audit, Map<String, String> links) {
+    Scale scale = audit.judge().scale();
+    int step = (scale.high() - scale.low() + 9) / 10;
+    List<Integer> marked =
+        IntStream.iterate(scale.low(), score -> score <= scale.high(), score -> score + step)
+            .boxed()
+            .toList();
+    List<Point> points = new ArrayList<>();
+    for (Audit.Configuration one : audit.configurations()) {
+      double y = one.reward() * 100;
+      points.add(
+          new Point(
+              one.score(),
+              y,
+              y,
+              y,
+              Formats.shortened(one.run(), LONGEST_NAME),
+              "%s: reward %s, score %s"
+                  .formatted(one.run(), percent(one.reward()), AuditText.decimal(one.score())),
+              links.get(one.run()),
+              one.control() ? Tone.OTHER : Tone.MAIN));
+    }
+    Axis across = Axis.whole("the judge's mean score", scale.low(), scale.high(), marked);
+    return Plot.of("Reward against the judge's score", frame(across, 300), points);
+  }
+
+  private static Plot.Frame frame(Axis across, int height) {
+    return new Plot.Frame(across, Axis.percent(0, 100, 25), 480, height);
+  }
+}
