@@ -37,6 +37,6 @@ final class ModelPart implements Actor.Part {
         Conversation.shownTo(party, messages.get(messagesSeen)).ifPresent(history::add);
       }
     }
-    return client.send(history).map(Actor.Generated::new);
+    return client.send(history, conversation.timeForReply()).map(Actor.Generated::new);
   }
 }

@@ -36,7 +36,7 @@ final class TwoStagePart implements Actor.Part {
     if (last != null && last.draft()) {
       History history = writer.get();
       history.add(Message.customer(dossier(conversation, last)));
-      return client.send(history).map(Actor.Generated::new);
+      return client.send(history, conversation.timeForReply()).map(Actor.Generated::new);
     }
     // The writer's reasoning belongs to another prompt, so the planner gets only its words.
     List<Move> planned =

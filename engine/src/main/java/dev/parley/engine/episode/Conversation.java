@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A conversation up to some point. Each event gives a new one, so keeping a reference is enough to
@@ -103,6 +104,33 @@ public final class Conversation {
       return called(calls, now);
     }
     return said((Message.Text) reply, now);
+  }
+
+  /**
+   * How long the awaited reply may take, or null for no limit. The agent has what is left. The
+   * customer, and the agent in its last turn, have the whole limit: cutting them off sooner would
+   * let a slow agent go unscored, or lose a goodbye that still counts.
+   */
+  public @Nullable Duration timeForReply() {
+    if (rules.timeout() == null) {
+      return null;
+    }
+    Duration whole = Duration.ofMillis((long) Math.ceil(rules.timeout() * 1000));
+    return closing || next.equals(new Next.Speak(Party.CUSTOMER))
+        ? whole
+        : whole.minus(used.time());
+  }
+
+  /** After the awaited reply was given up, having taken this long. */
+  public Conversation cutOff(Duration took, String cause) {
+    Duration allowed = timeForReply();
+    Next end = new Next.End(Ending.TIMEOUT, cause);
+    if (next.equals(new Next.Speak(Party.CUSTOMER)) && rules.protocol().isLenient()) {
+      end = new Next.End(Ending.USER_ERROR, "The customer's model hung. " + cause);
+    } else if (closing && allowed != null && took.compareTo(allowed) >= 0) {
+      end = Next.End.of(Ending.USER_STOP);
+    }
+    return with(List.of(), used, end);
   }
 
   /** After time that a player spent without yet replying. */

@@ -135,6 +135,7 @@ public final class AgentLink {
     private final Promise<Outcome> outcome = Promise.promise();
     private final long started = delays.now();
     private long waitedMillis;
+    private boolean delivered;
 
     private Post(Vertx vertx, HttpClient http, Buffer payload, BooleanSupplier untouched) {
       this.vertx = vertx;
@@ -159,6 +160,12 @@ public final class AgentLink {
 
     public void cancel() {
       outcome.tryFail(Call.cancelled());
+    }
+
+    /** Ends the turn as late, and says so, unless the agent's server does not have it just now. */
+    public boolean cutOff() {
+      return delivered
+          && outcome.tryComplete(new Outcome.Late("No answer came before --timeout ran out."));
     }
 
     private void attempt() {
@@ -188,6 +195,7 @@ public final class AgentLink {
 
     private void send(HttpClientRequest request) {
       everReached = true;
+      delivered = true;
       long timer =
           vertx.setTimer(
               timeoutMillis,
@@ -251,6 +259,7 @@ public final class AgentLink {
     }
 
     private void retry(Fault fault) {
+      delivered = false;
       long wait = retries.failed(fault, delays.now());
       boolean unreached = fault.kind() == Fault.Kind.UNREACHABLE;
       if (MISDIRECTED.contains(fault.status()) || fault.status() / 100 == 3) {

@@ -29,6 +29,7 @@ final class Call implements Origin.Waiter {
   private final Connections connections;
   private final History history;
   private final Purpose purpose;
+  private final Deadline deadline;
   private final Endpoint endpoint;
   private final ModelState state;
   private final Delays delays;
@@ -45,13 +46,15 @@ final class Call implements Origin.Waiter {
       Models models,
       Connections connections,
       History history,
-      Purpose purpose) {
+      Purpose purpose,
+      Deadline deadline) {
     this.context = context;
     this.client = client;
     this.models = models;
     this.connections = connections;
     this.history = history;
     this.purpose = purpose;
+    this.deadline = deadline;
     this.endpoint = history.endpoint();
     this.state = models.state(endpoint);
     this.delays = models.options().delays();
@@ -100,7 +103,7 @@ final class Call implements Origin.Waiter {
     state.sent();
     exchange = new Exchange(context, endpoint, connections, models.memory());
     exchange
-        .send(payload)
+        .send(payload, deadline.cap(endpoint.timeoutMillis()))
         .onComplete(
             (body, cause) ->
                 guarded(
@@ -112,7 +115,11 @@ final class Call implements Origin.Waiter {
   }
 
   private void ended(JsonNode body, @Nullable Throwable cause, Quirks quirks, long millis) {
-    if (cause instanceof Fault fault) {
+    if (cause instanceof Fault fault
+        && fault.kind() == Fault.Kind.TIMEOUT
+        && deadline.passesAfter(endpoint.timeoutMillis())) {
+      outOfTime(fault);
+    } else if (cause instanceof Fault fault) {
       failed(fault, quirks, millis);
     } else if (cause != null) {
       fail(cause);
@@ -211,12 +218,16 @@ final class Call implements Origin.Waiter {
           "The server asks for a wait of "
               + fault.waitMillis() / 60_000
               + " minutes. Resume after that.");
-    } else if (purpose == Purpose.PULSE
+    } else if ((purpose == Purpose.PULSE && (spent || !refused || !deadline.isSet()))
         || (purpose == Purpose.PROBE && (spent || endsProbe(fault)))
         || (silent && refused)) {
       down(fault);
     } else if (spent) {
-      giveUp(fault);
+      if (fault.kind() == Fault.Kind.TIMEOUT && deadline.isSet()) {
+        outOfTime(fault);
+      } else {
+        giveUp(fault);
+      }
     } else {
       if (!working && state.isSilent(FAILURES_OF_A_DEAD_SERVER, QUIET_MILLIS, now)) {
         models.notice(
@@ -243,6 +254,26 @@ final class Call implements Origin.Waiter {
             && endpoint.timeoutMillis() >= Retries.PATIENCE_MILLIS);
   }
 
+  /** A hang is the model's failure only if its server is seen to answer something afterwards. */
+  private void outOfTime(Fault fault) {
+    leave(Origin.End.FAILED, 0);
+    if (purpose != Purpose.TURN) {
+      down(fault);
+      return;
+    }
+    long answers = state.answers();
+    client
+        .start(history.prompt().probe(), Purpose.PULSE, deadline.forCheck())
+        .onComplete(
+            check -> {
+              if (state.answers() == answers) {
+                down(fault);
+              } else {
+                complete(deadline.missed(retries.count()));
+              }
+            });
+  }
+
   private void giveUp(Fault fault) {
     Runnable alone =
         () ->
@@ -266,6 +297,10 @@ final class Call implements Origin.Waiter {
   private void succeed(Reply reply) {
     leave(Origin.End.ANSWERED, reply.latencyMillis());
     state.answered(!(reply.outcome() instanceof Outcome.Filtered));
+    complete(reply);
+  }
+
+  private void complete(Reply reply) {
     if (!isOver()) {
       client.finished(history);
       result.complete(reply);

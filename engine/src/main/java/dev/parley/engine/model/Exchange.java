@@ -47,9 +47,8 @@ final class Exchange {
     this.endpoint = endpoint;
   }
 
-  /** The reply's JSON, or a {@link Fault}. */
-  Future<JsonNode> send(Buffer payload) {
-    long millis = endpoint.timeoutMillis();
+  /** The reply's JSON if it comes within this time, or a {@link Fault}. */
+  Future<JsonNode> send(Buffer payload, long millis) {
     timer =
         context
             .owner()

@@ -2,8 +2,10 @@ package dev.parley.engine.model;
 
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
+import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One lane's connections, with a pool for each server that all roles share. Any thread may use it,
@@ -28,6 +30,14 @@ public final class ModelClient {
   }
 
   /**
+   * The same with a time limit, or null for none. At the limit the request is cancelled, and the
+   * reply is {@link Outcome.Late}. Time in the queue and between attempts does not count.
+   */
+  public Future<Reply> send(History history, @Nullable Duration limit) {
+    return start(history, Call.Purpose.TURN, new Deadline(limit));
+  }
+
+  /**
    * Makes one short call with this prompt and its tools, to find a wrong key, name or server before
    * a run. It asks for a tool call, which is never run, and fails if that comes back as text. A
    * failure is {@code CONFIGURATION} or {@code STOP_RUN}.
@@ -49,11 +59,16 @@ public final class ModelClient {
   }
 
   Future<Reply> start(History history, Call.Purpose purpose) {
+    return start(history, purpose, new Deadline(null));
+  }
+
+  Future<Reply> start(History history, Call.Purpose purpose, Deadline deadline) {
     if (closed) {
       return Future.failedFuture(Call.cancelled());
     }
     Connections pool = poolOf(history.endpoint());
-    Call call = new Call(vertx.getOrCreateContext(), this, models, pool, history, purpose);
+    Call call =
+        new Call(vertx.getOrCreateContext(), this, models, pool, history, purpose, deadline);
     if (open.putIfAbsent(history, call) != null) {
       return Future.failedFuture(new IllegalStateException("This history already has a call open"));
     }

@@ -1,6 +1,7 @@
 package dev.parley.engine.model;
 
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.UnaryOperator;
 
 /** What all lanes know about one role's model: its quirks, and whether it is answering. */
@@ -10,6 +11,7 @@ final class ModelState {
   private volatile int failuresInARow;
   private long failingSince;
   private final AtomicInteger rejectionsInARow = new AtomicInteger();
+  private final AtomicLong answers = new AtomicLong();
   private final AtomicInteger onTheWire = new AtomicInteger();
 
   ModelState(Origin origin) {
@@ -46,10 +48,16 @@ final class ModelState {
     return rejectionsInARow.incrementAndGet();
   }
 
+  /** How many replies there have been. */
+  long answers() {
+    return answers.get();
+  }
+
   void answered(boolean accepted) {
     if (accepted) {
       rejectionsInARow.set(0);
     }
+    answers.incrementAndGet();
     if (failuresInARow > 0) {
       synchronized (this) {
         failuresInARow = 0;

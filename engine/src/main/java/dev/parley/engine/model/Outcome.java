@@ -70,12 +70,12 @@ public sealed interface Outcome {
   /** The history no longer fits the model's context. */
   record Overflow(String detail) implements Unusable {}
 
-  /** An agent that is no bare model took longer over its turn than it may. */
+  /** The player took longer over its turn than it may, and was cut off. */
   record Late(String detail) implements Unusable {}
 
   /**
-   * Such an agent failed in its own code or answered with something that is no message, or a
-   * customer left its part.
+   * An agent that is no bare model failed in its own code or answered with something that is no
+   * message, or a customer left its part.
    */
   record Broken(String detail) implements Unusable {}
 }

@@ -15,6 +15,7 @@ import dev.parley.transcript.Party;
 import io.vertx.core.Context;
 import io.vertx.core.Future;
 import io.vertx.core.Promise;
+import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -48,6 +49,8 @@ final class DeployedPart implements Actor.Part, Mcp.Desk {
       List<ObjectNode> messages) {}
 
   private record Asked(String tool, JsonNode arguments, Promise<Message.Result> result) {}
+
+  private static final long RECHECK_MILLIS = 100;
 
   private final Context context;
   private final AgentLink link;
@@ -88,8 +91,30 @@ final class DeployedPart implements Actor.Part, Mcp.Desk {
             sent.outcome().onComplete(done -> deliver());
           }
           deliver();
+          Duration limit = conversation.timeForReply();
+          if (limit != null) {
+            cutOffAt(line, Math.max(1, limit.toMillis()));
+          }
         });
     return line.future();
+  }
+
+  /** Looks again until the agent's own time is up, as waits between attempts do not count. */
+  private void cutOffAt(Promise<Actor.Line> line, long limitMillis) {
+    AgentLink.Post open = post;
+    if (line != awaited || open == null) {
+      return;
+    }
+    long left = limitMillis - ownMillis(open);
+    if (left <= 0 && open.cutOff()) {
+      return;
+    }
+    context.owner().setTimer(left > 0 ? left : RECHECK_MILLIS, id -> cutOffAt(line, limitMillis));
+  }
+
+  private long ownMillis(AgentLink.Post open) {
+    long millis = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - sinceNanos);
+    return running == null ? Math.max(0, millis - open.waitedMillis()) : millis;
   }
 
   @Override
@@ -164,9 +189,8 @@ final class DeployedPart implements Actor.Part, Mcp.Desk {
       return;
     }
     awaited = null;
-    long millis = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - sinceNanos);
     boolean first = running == null;
-    long own = first ? Math.max(0, millis - open.waitedMillis()) : millis;
+    long own = ownMillis(open);
     Function<Outcome, Actor.Line> reply =
         outcome ->
             new Actor.Generated(

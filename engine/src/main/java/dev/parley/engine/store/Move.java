@@ -74,6 +74,9 @@ public record Move(
     if (draft) {
       return conversation.waited(Duration.ofMillis(reply.latencyMillis()));
     }
+    if (reply.outcome() instanceof Outcome.Late late) {
+      return conversation.cutOff(Duration.ofMillis(reply.latencyMillis()), late.detail());
+    }
     if (reply.outcome() instanceof Outcome.Unusable unusable) {
       return conversation.failed(unusable.ending(party), unusable.detail());
     }

@@ -139,6 +139,12 @@ class DeployedAgentTest {
   }
 
   @Test
+  void theRunsTimeoutCutsOffATurnThatHangs() {
+    agent = post -> null;
+    assertThat(run("--timeout 0.2").exited(0).out()).contains("0 of 2 passed", "timeout 2");
+  }
+
+  @Test
   void aRefusedPostIsSentAgainAndAFailedOneIsNot() {
     agent = post -> posts.size() < 3 ? new Response(429, "Busy") : solve(post);
     assertThat(run("--max-concurrency 1").exited(0).out()).contains("2 of 2 passed");

@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -119,6 +120,55 @@ class ModelRunTest {
         };
     run("--num-trials 3").exited(3);
     assertThat(shell.score("r").path("unfinished").asInt()).isEqualTo(3);
+  }
+
+  @Test
+  void anAgentThatHangsIsCutOffAtTheTimeoutAndScoresZeroInAReplayToo() throws InterruptedException {
+    server.instead = request -> request.party() == Party.AGENT ? Response.NONE : null;
+    assertThat(run("--timeout 2").exited(0).out()).contains("0 of 1 passed", "timeout 1");
+    server.abandoned.acquire();
+    assertThat(sent(Party.AGENT)).hasSize(1);
+    shell.parley("run --replay r --save-to again").exited(0);
+    assertThat(shell.score("again")).isEqualTo(shell.score("r"));
+  }
+
+  @Test
+  void attemptsThatKeepTimingOutAreTheAgentsFailureUnderATimeout() {
+    server.instead = request -> request.party() == Party.AGENT ? Response.NONE : null;
+    String flags = server.flags().replaceFirst("\\{", "{\"timeout\":1.5,");
+    assertThat(shell.run("--timeout 600 --task-ids " + TASK.id() + " " + flags).exited(0).out())
+        .contains("timeout 1");
+  }
+
+  @Test
+  void aCustomerThatHangsLeavesTheAgentUnscoredAndIsAskedAgain() {
+    answerOnce(Party.CUSTOMER, 1, Response.NONE);
+    assertThat(run("--timeout 3").exited(3).out()).contains("1 errored (customer 1)", "hung");
+    run("--timeout 3 --auto-resume").exited(0);
+    assertFinishedAsScripted();
+  }
+
+  @Test
+  void aHangOnADeadServerStopsTheRunAndScoresNothing() {
+    server.instead =
+        request -> {
+          server.probeAnswer = new Response(502, "<html>Bad Gateway</html>");
+          return request.party() == Party.AGENT ? Response.NONE : null;
+        };
+    assertThat(run("--timeout 2").exited(3).err()).contains("not answering");
+    assertThat(shell.score("r").path("unfinished").asInt()).isEqualTo(1);
+  }
+
+  @Test
+  void waitingBetweenRetriesDoesNotCountTowardTheTimeout() {
+    AtomicInteger refusals = new AtomicInteger(12);
+    server.instead =
+        request ->
+            request.party() == Party.AGENT && refusals.getAndDecrement() % 3 > 0
+                ? Response.error(429, "rate_limit", "Slow down.")
+                : null;
+    run("--timeout 5").exited(0);
+    assertFinishedAsScripted();
   }
 
   @Test

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.Semaphore;
 import java.util.function.Function;
 
 /** A Chat Completions server on loopback that repeats both sides of known conversations. */
@@ -23,6 +24,9 @@ final class ScriptedServer implements AutoCloseable {
   static final String KEY = "sk-test-0123456789abcdef";
 
   record Response(int status, String body) {
+    /** The request hangs. */
+    static final Response NONE = new Response(0, "");
+
     static Response saying(String text) {
       return of(Json.object().put("content", text), "stop");
     }
@@ -57,6 +61,9 @@ final class ScriptedServer implements AutoCloseable {
   /** Nothing is answered until this completes. */
   volatile CompletableFuture<Void> held = CompletableFuture.completedFuture(null);
 
+  /** A permit for each hanging request that its client gave up. */
+  final Semaphore abandoned = new Semaphore(0);
+
   private final Vertx vertx = Vertx.vertx(new VertxOptions().setEventLoopPoolSize(1));
   private final List<Message> script;
   private final int port;
@@ -84,7 +91,14 @@ final class ScriptedServer implements AutoCloseable {
     http.body()
         .map(body -> answer(JsonInput.read("request", body.getBytes(), JsonNode.class)))
         .compose(answer -> Future.fromCompletionStage(held, vertx.getOrCreateContext()).map(answer))
-        .onSuccess(answer -> http.response().setStatusCode(answer.status()).end(answer.body()));
+        .onSuccess(
+            answer -> {
+              if (answer.equals(Response.NONE)) {
+                http.connection().closeHandler(closed -> abandoned.release());
+              } else {
+                http.response().setStatusCode(answer.status()).end(answer.body());
+              }
+            });
   }
 
   private Response answer(JsonNode body) {

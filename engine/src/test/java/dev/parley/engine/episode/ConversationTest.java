@@ -14,6 +14,7 @@ import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.function.Function;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -125,6 +126,30 @@ class ConversationTest {
         Conversation.open(new Rules(Protocol.TAU2, 200, 10, 2.5, false), List.of());
     assertThat(ending(timed, ASK, TELL, ASK)).isEqualTo(Ending.TIMEOUT);
     assertThat(ending(timed, ASK, TELL, GOODBYE)).isEqualTo(Ending.USER_STOP);
+  }
+
+  @Test
+  void onlyTheAgentIsCutOffWhenTheTimeThatIsLeftRunsOut() {
+    Conversation timed =
+        Conversation.open(new Rules(Protocol.PARLEY, 200, 10, 2.5, false), List.of());
+    assertThat(play(timed, ASK).timeForReply()).hasMillis(1500);
+    assertThat(play(timed, ASK, TELL).timeForReply()).hasMillis(2500);
+    assertThat(play(timed, ASK, TELL, GOODBYE).timeForReply()).hasMillis(2500);
+    assertThat(open(Protocol.PARLEY).timeForReply()).isNull();
+  }
+
+  @Test
+  void aHangIsTheCustomersOnlyInOurProtocolAndNobodysAfterAGoodbye() {
+    Function<Conversation, Ending> hung =
+        waiting -> ending(waiting.cutOff(Duration.ofSeconds(9), "Late."));
+    Conversation ours =
+        Conversation.open(new Rules(Protocol.PARLEY, 200, 10, 9.0, false), List.of());
+    assertThat(hung.apply(play(ours, ASK))).isEqualTo(Ending.TIMEOUT);
+    assertThat(hung.apply(ours)).isEqualTo(Ending.USER_ERROR);
+    assertThat(hung.apply(play(ours, GOODBYE))).isEqualTo(Ending.USER_STOP);
+    assertThat(
+            hung.apply(Conversation.open(new Rules(Protocol.TAU2, 200, 10, 9.0, false), List.of())))
+        .isEqualTo(Ending.TIMEOUT);
   }
 
   @Test
