@@ -118,7 +118,8 @@ final class RunCommand extends Subcommand {
         () -> runner.stop(Stop.interrupted()),
         () -> {
           Progress end;
-          LiveScore live = RunFolder.isAt(folder) ? null : new LiveScore(plan.manifest());
+          LiveScore live =
+              RunFolder.isAt(folder) ? null : new LiveScore(plan.manifest(), plan.tasks());
           try (view) {
             end = runner.run(view::show, live == null ? episode -> {} : live::add);
           }

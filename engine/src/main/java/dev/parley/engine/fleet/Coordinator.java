@@ -10,6 +10,7 @@ import dev.parley.engine.model.Models;
 import dev.parley.engine.model.Prompt;
 import dev.parley.engine.run.Backlog;
 import dev.parley.engine.run.Budget;
+import dev.parley.engine.run.BudgetWindow;
 import dev.parley.engine.run.Launcher;
 import dev.parley.engine.run.Plan;
 import dev.parley.engine.run.Progress;
@@ -102,6 +103,7 @@ public final class Coordinator implements Launcher {
     private final RunWriter writer;
     private final Backlog backlog;
     private final Budget budget;
+    private final BudgetWindow affordable;
     private final Consumer<Episode> stored;
     private final Slots slots = new Slots(plan.manifest());
     private final WorkQueue queue;
@@ -132,6 +134,7 @@ public final class Coordinator implements Launcher {
       this.writer = writer;
       this.backlog = backlog;
       budget = new Budget(options.budget(), writer.journal().spent());
+      affordable = new BudgetWindow(budget);
       Manifest manifest = RunFolder.at(options.folder()).manifest();
       offer = Json.text(new Offer(Offer.thisEngine(), lease.toMillis(), manifest));
       // A resumed coordinator finds the same queue, and the results that came while it was away.
@@ -206,7 +209,11 @@ public final class Coordinator implements Launcher {
     }
 
     private void topUp() {
-      int window = requireNonNullElse(options.models().ceiling(), USUAL_WINDOW);
+      int window =
+          Math.min(affordable.size(), requireNonNullElse(options.models().ceiling(), USUAL_WINDOW));
+      if (window == 0 && sent.isEmpty()) {
+        stopped.complete(budget.tooLittleLeft());
+      }
       List<Work> fresh = new ArrayList<>();
       while (!backlog.isEmpty() && sent.size() < window && fresh.size() < WorkQueue.BATCH) {
         Job job = backlog.take(cause -> stopped.complete(Stop.failure(cause)));
@@ -229,6 +236,7 @@ public final class Coordinator implements Launcher {
         int slot = slots.of(done.episode().taskId(), done.episode().trial());
         if (awaited.get(slot)) {
           awaited.clear(slot);
+          affordable.finished(slot, done.moves(), sent.keySet());
           sent.remove(slot);
           for (Move move : done.moves()) {
             budget.charge(move.reply()).ifPresent(stopped::complete);

@@ -9,12 +9,14 @@ import dev.parley.engine.fleet.WorkQueue.Entry;
 import dev.parley.engine.fleet.WorkQueue.Work;
 import dev.parley.engine.model.ModelFailure;
 import dev.parley.engine.run.Budget;
+import dev.parley.engine.run.BudgetGate;
 import dev.parley.engine.run.Crew;
 import dev.parley.engine.run.Plan;
 import dev.parley.engine.run.Stop;
 import dev.parley.engine.store.Episode;
 import dev.parley.engine.store.Move;
 import dev.parley.transcript.Message;
+import io.vertx.core.Future;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayDeque;
@@ -56,7 +58,7 @@ final class Shift implements Supervisor {
   private final Plan plan;
   private final long leaseMillis;
   private final Crew crew;
-  private final Budget budget;
+  private final BudgetGate gate;
   private final CompletableFuture<Stop> stopped;
   private final Consumer<String> notices;
   private final Map<Integer, Held> held = new ConcurrentHashMap<>();
@@ -84,7 +86,8 @@ final class Shift implements Supervisor {
     this.plan = plan;
     this.leaseMillis = leaseMillis;
     this.crew = crew;
-    this.budget = budget;
+    this.gate = new BudgetGate(budget, crew.probeCost(), stopped::complete);
+    Future.fromCompletionStage(stopped).onSuccess(stop -> gate.lift());
     this.stopped = stopped;
     this.notices = notices;
   }
@@ -159,7 +162,8 @@ final class Shift implements Supervisor {
   }
 
   private boolean take(List<Lane> lanes) {
-    int room = Math.min(TAKEN_AT_ONCE, crew.models().conversations() - held.size());
+    // For all that a worker knows, the next conversation is the last.
+    int room = gate.room(Math.min(TAKEN_AT_ONCE, crew.models().conversations() - held.size()), 1);
     if (room <= 0 || !offered || stopped.isDone()) {
       return false;
     }
@@ -181,6 +185,7 @@ final class Shift implements Supervisor {
         .entries()
         .add(entry);
     if (fresh) {
+      gate.opened(work.slot(), work.moves());
       lanes.get(opened++ % lanes.size()).open(plan.job(work.slot(), work.moves()));
     }
   }
@@ -204,8 +209,7 @@ final class Shift implements Supervisor {
   @Override
   public CompletableFuture<Void> journal(int id, Move move) {
     requireNonNull(held.get(id)).moves().add(move);
-    budget.charge(move.reply()).ifPresent(stopped::complete);
-    return CompletableFuture.completedFuture(null);
+    return gate.charge(id, move);
   }
 
   @Override
@@ -215,11 +219,13 @@ final class Shift implements Supervisor {
 
   @Override
   public void finished(int id, Episode episode, List<Message> messages) {
+    gate.closed(id, episode.isScored());
     closed.add(new Closed(id, new Done(episode, messages, requireNonNull(held.get(id)).moves())));
   }
 
   @Override
   public void parked(int id) {
+    gate.closed(id, false);
     closed.add(new Closed(id, null));
   }
 

@@ -24,6 +24,7 @@ public final class Backlog implements AutoCloseable {
   private final @Nullable Journal replayed;
   private final Map<Integer, Episode> unjudged = new HashMap<>();
   private int next;
+  private int size;
 
   public Backlog(Plan plan, RunWriter writer) {
     this.plan = plan;
@@ -48,6 +49,11 @@ public final class Backlog implements AutoCloseable {
     waiting.andNot(writer.scored());
     replayed = source == null ? null : source.journal(waiting::get);
     next = waiting.nextSetBit(0);
+    size = waiting.cardinality();
+  }
+
+  public int size() {
+    return size;
   }
 
   public boolean isEmpty() {
@@ -56,6 +62,7 @@ public final class Backlog implements AutoCloseable {
 
   public Job take(Consumer<Throwable> onFailure) {
     int slot = next;
+    size--;
     next = waiting.nextSetBit(slot + 1);
     if (replayed == null) {
       List<Move> paid = usable(writer.journal().moves(slot));

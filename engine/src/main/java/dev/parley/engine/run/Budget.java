@@ -10,6 +10,9 @@ import org.jspecify.annotations.Nullable;
 
 /** What has been spent, against the most that may be. Safe on any thread. */
 public final class Budget {
+  /** The share of the limit by which the spending may end up away from it. */
+  private static final double TOLERANCE = 0.05;
+
   private final @Nullable BigDecimal limit;
   private final AtomicReference<BigDecimal> spent;
 
@@ -41,6 +44,30 @@ public final class Budget {
   /** Counts US dollars that were spent before. */
   public void add(BigDecimal dollars) {
     spent.accumulateAndGet(dollars, BigDecimal::add);
+  }
+
+  /** US dollars; infinite if there is no limit. */
+  public double left() {
+    return limit == null ? Double.POSITIVE_INFINITY : limit.subtract(spent()).doubleValue();
+  }
+
+  /** Whether to risk this forecast cost. Half the tolerance is kept for its being too low. */
+  public boolean allows(double dollars) {
+    return limit == null || dollars <= left() + limit.doubleValue() * TOLERANCE / 2;
+  }
+
+  boolean isNearlySpent() {
+    return limit != null && left() <= limit.doubleValue() * TOLERANCE;
+  }
+
+  /** Why the work stops short of the limit. */
+  public Stop tooLittleLeft() {
+    return exhausted()
+        .orElseGet(
+            () ->
+                Stop.budget(
+                    "The budget of $%s is spent, or too little of it is left. Raise --budget to go on."
+                        .formatted(requireNonNull(limit).toPlainString())));
   }
 
   public Optional<Stop> exhausted() {

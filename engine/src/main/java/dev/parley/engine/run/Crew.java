@@ -1,5 +1,7 @@
 package dev.parley.engine.run;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.parley.engine.actor.Lag;
 import dev.parley.engine.actor.Lane;
 import dev.parley.engine.actor.Supervisor;
@@ -9,6 +11,7 @@ import dev.parley.engine.model.Prompt;
 import dev.parley.engine.model.Reply;
 import dev.parley.value.BadInputException;
 import io.vertx.core.Future;
+import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,6 +34,7 @@ public final class Crew implements AutoCloseable {
   private final Consumer<String> notices;
   private final Lag lag = new Lag();
   private final List<Lane> lanes = new ArrayList<>();
+  private BigDecimal probeCost = BigDecimal.ZERO;
 
   /** {@code prompts} has one for each model that will be called. */
   public Crew(List<Prompt> prompts, Models.Options options) {
@@ -89,8 +93,14 @@ public final class Crew implements AutoCloseable {
             "--budget cannot be kept, because the cost of %s is unknown. Give its price with --prices FILE."
                 .formatted(prompts.get(i).endpoint().name()));
       }
+      probeCost = probeCost.max(requireNonNullElse(probes.get(i).result().cost(), BigDecimal.ZERO));
     }
     return Optional.empty();
+  }
+
+  /** What the dearest probe cost, in US dollars. */
+  public BigDecimal probeCost() {
+    return probeCost;
   }
 
   private static boolean isMisconfigured(Throwable cause) {

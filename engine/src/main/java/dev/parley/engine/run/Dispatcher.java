@@ -24,9 +24,9 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Opens episodes as the models have room for them, and counts them as they close. It runs on its
- * caller's thread, so it may read the journal. An episode is open until it is on disk, which keeps
- * memory in step with the conversations in flight.
+ * Opens episodes as the models and the budget have room for them, and counts them as they close. It
+ * runs on its caller's thread, so it may read the journal. An episode is open until it is on disk,
+ * which keeps memory in step with the conversations in flight.
  */
 final class Dispatcher implements Supervisor {
   private static final long TICK_NANOS = TimeUnit.MILLISECONDS.toNanos(100);
@@ -43,6 +43,7 @@ final class Dispatcher implements Supervisor {
   private final RunWriter writer;
   private final Models models;
   private final Budget budget;
+  private final BudgetGate gate;
   private final Consumer<Episode> stored;
   private final BlockingQueue<Closed> closed = new LinkedBlockingQueue<>();
   private final AtomicReference<@Nullable Stopping> stopping = new AtomicReference<>();
@@ -53,12 +54,13 @@ final class Dispatcher implements Supervisor {
   private int passed;
   private int errored;
 
-  Dispatcher(Plan plan, RunWriter writer, Models models, Budget budget, Consumer<Episode> stored) {
+  Dispatcher(Plan plan, RunWriter writer, Crew crew, Budget budget, Consumer<Episode> stored) {
     this.stored = stored;
     this.plan = plan;
     this.writer = writer;
-    this.models = models;
+    this.models = crew.models();
     this.budget = budget;
+    this.gate = new BudgetGate(budget, crew.probeCost(), this::stop);
     this.resumed = writer.scored().cardinality();
     this.scored = resumed;
     this.passed = writer.passed();
@@ -91,15 +93,17 @@ final class Dispatcher implements Supervisor {
           one != null;
           one = closed.poll()) {
         load[requireNonNull(laneOf.remove(one.id()))]--;
+        gate.closed(one.id(), one.episode() != null && one.episode().isScored());
         count(one.episode());
       }
     }
   }
 
   private void admit(Backlog backlog, List<Lane> lanes, int[] load) {
-    int room = models.conversations();
-    while (!isStopping() && !backlog.isEmpty() && laneOf.size() < room) {
+    int wanted = Math.min(backlog.size(), models.conversations() - laneOf.size());
+    for (int room = gate.room(wanted, backlog.size()); room > 0 && !isStopping(); room--) {
       Job job = backlog.take(this::failed);
+      gate.opened(job.id(), job.recorded());
       int idlest = 0;
       for (int lane = 1; lane < load.length; lane++) {
         idlest = load[lane] < load[idlest] ? lane : idlest;
@@ -145,6 +149,7 @@ final class Dispatcher implements Supervisor {
               ? new Stopping(earlier.stop(), fresh.cancelAtNanos())
               : earlier;
         });
+    gate.lift();
   }
 
   @Override
@@ -154,8 +159,8 @@ final class Dispatcher implements Supervisor {
 
   @Override
   public CompletableFuture<Void> journal(int id, Move move) {
-    budget.charge(move.reply()).ifPresent(this::stop);
-    return writer.append(move);
+    CompletableFuture<Void> affordable = gate.charge(id, move);
+    return writer.append(move).thenCompose(written -> affordable);
   }
 
   @Override

@@ -85,10 +85,10 @@ public final class Runner implements Launcher {
           Backlog backlog = new Backlog(plan, writer)) {
         Budget budget =
             new Budget(options.budget(), writer.journal().spent().add(options.spentElsewhere()));
-        Dispatcher dispatcher = new Dispatcher(plan, writer, crew.models(), budget, stored);
-        if (!fresh && !backlog.isEmpty()) {
-          budget.exhausted().or(this::probe).ifPresent(dispatcher::stop);
-        }
+        Optional<Stop> refused =
+            fresh || backlog.isEmpty() ? Optional.empty() : budget.exhausted().or(this::probe);
+        Dispatcher dispatcher = new Dispatcher(plan, writer, crew, budget, stored);
+        refused.ifPresent(dispatcher::stop);
         Future.fromCompletionStage(stopped).onSuccess(dispatcher::stop);
         Progress end =
             dispatcher.run(backlog, crew.start(plan.cast(null), dispatcher, atOnce), watcher);

@@ -40,7 +40,7 @@ public record Scorecard(@JsonUnwrapped Score score, Diagnosis diagnosis) {
   public static Scorecard of(StoredRun run, Benchmark data) {
     Map<String, Task> tasks = new HashMap<>();
     run.tasks().forEach(task -> tasks.put(task.id(), task));
-    Tally tally = Tally.ofReplayed(run.manifest(), run instanceof RunFolder);
+    Tally tally = Tally.ofReplayed(run.manifest(), run::tasks, run instanceof RunFolder);
     Diagnoser diagnoser = new Diagnoser(run);
     run.forEachTranscript(
         (stored, messages) -> {

@@ -12,6 +12,7 @@ import dev.parley.score.Breakdown;
 import dev.parley.score.Remark;
 import dev.parley.score.StrictVerdict;
 import dev.parley.score.Verdict;
+import dev.parley.task.Task;
 import dev.parley.transcript.Ending;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -25,6 +26,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -36,6 +38,7 @@ final class Tally {
 
   private final Manifest manifest;
   private final Slots slots;
+  private final SampleCheck sample;
   private final Map<String, TaskCount> byTask = new TreeMap<>();
   private final Map<Ending, Integer> endings = new EnumMap<>(Ending.class);
   private final Map<Ending.Owner, Integer> owners = new EnumMap<>(Ending.Owner.class);
@@ -57,7 +60,9 @@ final class Tally {
   private long toolErrors;
   private Recovery recovery = Recovery.NONE;
 
-  private Tally(Manifest manifest, boolean ours, @Nullable Labeller unreplayed) {
+  private Tally(
+      Manifest manifest, Supplier<List<Task>> tasks, boolean ours, @Nullable Labeller unreplayed) {
+    this.sample = new SampleCheck(manifest, tasks);
     this.manifest = manifest;
     this.sizes = new Averages.Sum(ours);
     this.slots = new Slots(manifest);
@@ -66,17 +71,18 @@ final class Tally {
 
   static Tally of(StoredRun run) {
     return run instanceof RunFolder
-        ? ofReplayed(run.manifest(), true)
-        : new Tally(run.manifest(), false, Labeller.of(run));
+        ? ofReplayed(run.manifest(), run::tasks, true)
+        : new Tally(run.manifest(), run::tasks, false, Labeller.of(run));
   }
 
   /** For episodes whose verdicts come with what a replay shows. */
-  static Tally ofReplayed(Manifest manifest, boolean ours) {
-    return new Tally(manifest, ours, null);
+  static Tally ofReplayed(Manifest manifest, Supplier<List<Task>> tasks, boolean ours) {
+    return new Tally(manifest, tasks, ours, null);
   }
 
   void add(Episode episode) {
     endings.merge(episode.ending(), 1, Integer::sum);
+    sample.add(slots.of(episode.taskId(), episode.trial()));
     agent.add(episode.agent());
     customer.add(episode.customer());
     sizes.add(episode);
@@ -213,10 +219,10 @@ final class Tally {
         List.copyOf(errors.values()),
         guided(),
         manifest.served(),
-        warnings());
+        Stream.concat(callWarnings().stream(), sample.warnings().stream()).toList());
   }
 
-  private List<String> warnings() {
+  private List<String> callWarnings() {
     int ended = endings.values().stream().mapToInt(count -> count).sum();
     if (unparsedCalls == 0) {
       boolean neverCalled =
