@@ -2,6 +2,7 @@ package dev.parley.engine.board;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.parley.engine.stats.MeanCost;
 import dev.parley.engine.stats.Trials;
 import dev.parley.engine.store.Episode;
 import dev.parley.engine.store.Manifest;
@@ -38,7 +39,7 @@ record RunResult(
     long replies) {
 
   static RunResult of(StoredRun run) {
-    Reader reader = new Reader();
+    Reader reader = new Reader(run.manifest());
     run.forEach(reader::add);
     return new RunResult(
         run,
@@ -87,7 +88,7 @@ record RunResult(
 
   private static final class Reader {
     final Map<String, Trials> tasks = new TreeMap<>();
-    final Mean cost = new Mean();
+    final MeanCost cost;
     final Mean seconds = new Mean();
     final Mean outputTokens = new Mean();
     @Nullable Instant finished;
@@ -95,7 +96,12 @@ record RunResult(
     long starts;
     long replies;
 
+    Reader(Manifest manifest) {
+      cost = new MeanCost(manifest);
+    }
+
     void add(Episode episode) {
+      cost.add(episode);
       Instant end = episode.started().plusMillis(episode.millis());
       finished = finished == null || end.isAfter(finished) ? end : finished;
       if (!episode.isScored()) {
@@ -104,7 +110,6 @@ record RunResult(
       }
       tasks.merge(episode.taskId(), new Trials(1, episode.isPassed() ? 1 : 0), RunResult::together);
       Spend agent = episode.agent();
-      cost.add(agent == null ? null : agent.knownCost().orElse(null));
       outputTokens.add(
           agent == null || agent.tokens() == null
               ? null

@@ -254,7 +254,8 @@ final class FigureText {
       parts.add(count(Math.round(mean.tokens()), "token"));
     }
     if (!score.selfCheck()) {
-      parts.add(mean.cost() == null ? "cost unknown" : Formats.dollars(mean.cost()));
+      String over = score.errored() == 0 ? "" : " if scored";
+      parts.add(mean.cost() == null ? "cost unknown" : Formats.dollars(mean.cost()) + over);
     }
     if (mean.seconds() > 0) {
       parts.add(Formats.time(Duration.ofMillis(Math.round(mean.seconds() * 1000))));

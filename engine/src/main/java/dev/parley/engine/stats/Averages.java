@@ -4,7 +4,6 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.parley.engine.store.Episode;
 import dev.parley.engine.store.Spend;
 import java.math.BigDecimal;
-import java.math.MathContext;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -12,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * The mean size of a finished conversation. Tokens and cost are the agent's.
  *
  * @param tokens prompt and output together; null if the server never said
- * @param cost US dollars; null unless every call has a price
+ * @param cost US dollars, over the scored conversations alone; null unless every call has a price
  * @param seconds that the models took, which a resume or a replay does not change; in a results
  *     file, the stored duration
  */
@@ -53,7 +52,7 @@ public record Averages(
     }
 
     /** Null if no conversation has finished. */
-    @Nullable Averages mean(Optional<ModelUse> agent) {
+    @Nullable Averages mean(Optional<ModelUse> agent, MeanCost cost) {
       double count = (double) conversations;
       return conversations == 0
           ? null
@@ -64,10 +63,7 @@ public record Averages(
                   .map(ModelUse::tokens)
                   .map(used -> (used.prompt() + used.output()) / count)
                   .orElse(null),
-              agent
-                  .map(ModelUse::cost)
-                  .map(cost -> cost.divide(BigDecimal.valueOf(conversations), new MathContext(6)))
-                  .orElse(null),
+              cost.rounded(),
               millis / count / 1000);
     }
   }

@@ -4,12 +4,9 @@ import dev.parley.engine.store.Episode;
 import dev.parley.engine.store.Manifest;
 import dev.parley.engine.store.StoredRun;
 import dev.parley.transcript.Ending;
-import java.math.BigDecimal;
-import java.math.MathContext;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import org.jspecify.annotations.Nullable;
 
 /** How each task of a run came out: all that a comparison needs of it. */
 public final class Outcomes {
@@ -18,10 +15,11 @@ public final class Outcomes {
   private int scored;
   private int errored;
   private int completed;
-  private @Nullable BigDecimal cost = BigDecimal.ZERO;
+  private final MeanCost cost;
 
   Outcomes(StoredRun run) {
     this.run = run;
+    this.cost = new MeanCost(run.manifest());
     run.forEach(this::add);
   }
 
@@ -61,7 +59,7 @@ public final class Outcomes {
         estimate.interval(),
         FlipRate.withinRun(shared),
         (double) completed / scored,
-        cost == null ? null : cost.divide(BigDecimal.valueOf(scored), new MathContext(6)));
+        cost.rounded());
   }
 
   private void add(Episode episode) {
@@ -71,8 +69,7 @@ public final class Outcomes {
     }
     scored++;
     completed += episode.ending().isClean() ? 1 : 0;
-    BigDecimal spent = episode.agent() == null ? null : episode.agent().knownCost().orElse(null);
-    cost = cost == null || spent == null ? null : cost.add(spent);
+    cost.add(episode);
     byTask.merge(episode.taskId(), Trials.one(episode.isPassed()), Trials::plus);
   }
 }

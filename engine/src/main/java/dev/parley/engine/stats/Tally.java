@@ -39,6 +39,7 @@ final class Tally {
   private final Manifest manifest;
   private final Slots slots;
   private final SampleCheck sample;
+  private final MeanCost cost;
   private final Map<String, TaskCount> byTask = new TreeMap<>();
   private final Map<Ending, Integer> endings = new EnumMap<>(Ending.class);
   private final Map<Ending.Owner, Integer> owners = new EnumMap<>(Ending.Owner.class);
@@ -64,6 +65,7 @@ final class Tally {
       Manifest manifest, Supplier<List<Task>> tasks, boolean ours, @Nullable Labeller unreplayed) {
     this.sample = new SampleCheck(manifest, tasks);
     this.manifest = manifest;
+    this.cost = new MeanCost(manifest);
     this.sizes = new Averages.Sum(ours);
     this.slots = new Slots(manifest);
     this.unreplayed = unreplayed;
@@ -86,6 +88,7 @@ final class Tally {
     agent.add(episode.agent());
     customer.add(episode.customer());
     sizes.add(episode);
+    cost.add(episode);
     toolErrors += episode.counts().toolErrors();
     unparsedCalls +=
         episode.counts().callAsText() || UnparsedCalls.IN_REASONING.equals(episode.cause()) ? 1 : 0;
@@ -202,7 +205,7 @@ final class Tally {
         sizes.toolCalls(),
         toolErrors,
         recovery.conversations() == 0 ? null : recovery,
-        sizes.mean(agentUse),
+        sizes.mean(agentUse, cost),
         rate(task -> task.endState),
         strict ? rate(task -> task.gap) : null,
         strict ? rate(task -> task.referenceRule) : null,

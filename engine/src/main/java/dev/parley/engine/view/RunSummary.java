@@ -3,11 +3,10 @@ package dev.parley.engine.view;
 import static dev.parley.engine.report.Formats.number;
 
 import dev.parley.engine.report.Formats;
-import dev.parley.engine.stats.ModelUse;
+import dev.parley.engine.stats.Averages;
 import dev.parley.engine.stats.Score;
 import dev.parley.engine.store.Manifest;
 import java.math.BigDecimal;
-import java.math.MathContext;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
@@ -62,13 +61,9 @@ record RunSummary(String name, Manifest manifest, Score score, boolean active) {
         : Rate.of(score.reward(), score.interval());
   }
 
-  /** The agent's mean cost in a conversation, if every call has a price. */
+  /** The agent's mean cost in a scored conversation, if every call has a price. */
   Optional<BigDecimal> cost() {
-    return score.usage().stream()
-        .filter(use -> use.role().equals("agent"))
-        .findFirst()
-        .map(ModelUse::cost)
-        .map(total -> total.divide(BigDecimal.valueOf(ended()), MathContext.DECIMAL64));
+    return Optional.ofNullable(score.perConversation()).map(Averages::cost);
   }
 
   /** Whether the two scores can be set on one axis. */

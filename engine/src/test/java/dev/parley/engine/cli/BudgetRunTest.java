@@ -3,15 +3,44 @@ package dev.parley.engine.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.parley.engine.cli.ScriptedServer.Response;
+import dev.parley.engine.report.Formats;
+import dev.parley.task.Task;
+import java.math.BigDecimal;
 import java.nio.file.Path;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Runs of 40 tasks in which every call costs a dollar. */
+/** Runs in which every call costs a dollar. */
 @Timeout(120)
 class BudgetRunTest {
   @TempDir Path folder;
+
+  @Test
+  void erroredConversationsChangeTheCostPerConversationNowhere() {
+    Shell shell = new Shell(folder);
+    shell.write("p.csv", "model,input,output\nagent,1000,0\n");
+    Task failing = Shell.allTasks().get(1);
+    try (ModelServer server =
+        new ModelServer(
+            asked ->
+                asked.task().equals(failing) && asked.body().path("messages").size() > 3
+                    ? Response.error(400, "bad", "No.")
+                    : asked.playedBy(ModelServer.reference()))) {
+      shell.run(server.flags("agent", "agent") + " --prices p.csv").exited(3);
+      long calls = server.requests.stream().filter(asked -> !asked.task().equals(failing)).count();
+      String cost = Formats.dollars(BigDecimal.valueOf(calls));
+      assertThat(shell.score("r").at("/per_conversation/cost").asDouble())
+          .isEqualTo((double) calls);
+      assertThat(shell.parley("score r").out()).contains(cost + " if scored");
+      shell.parley("report r --out r.html").exited(0);
+      assertThat(shell.read("r.html"))
+          .containsPattern(Pattern.quote(cost) + "<[^$]*agent, per conversation");
+      assertThat(shell.parley("leaderboard r --min-tasks 1").exited(0).out()).contains(cost);
+    }
+  }
 
   @Test
   void aBudgetBuysFinishedConversationsAndAStoppedRunSaysThatTheyAreNoFairSample() {
