@@ -47,8 +47,7 @@ final class Pool {
   /** Each task's trials over all the runs. */
   static Map<String, Trials> trials(List<RunResult> runs) {
     Map<String, Trials> tasks = new TreeMap<>();
-    runs.forEach(
-        run -> run.tasks().forEach((id, trials) -> tasks.merge(id, trials, RunResult::together)));
+    runs.forEach(run -> run.tasks().forEach((id, trials) -> tasks.merge(id, trials, Trials::plus)));
     return tasks;
   }
 

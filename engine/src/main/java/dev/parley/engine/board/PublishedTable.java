@@ -5,11 +5,9 @@ import dev.parley.generator.text.CsvRow;
 import dev.parley.generator.text.CsvTable;
 import dev.parley.io.TextFiles;
 import dev.parley.value.BadInputException;
-import dev.parley.value.Canonical;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -35,24 +33,7 @@ final class PublishedTable {
   private static final BigDecimal ALL = BigDecimal.valueOf(100);
   private static final BigDecimal HUGE = BigDecimal.valueOf(1_000_000_000);
 
-  private final List<String> columns = new ArrayList<>(REQUIRED);
-
-  /** {@link CsvTable} finds a header by its columns, so the optional ones are looked for first. */
-  private PublishedTable(String text) {
-    List<List<String>> top =
-        text.lines()
-            .limit(21)
-            .map(line -> Arrays.stream(line.split("[,;\t|]", -1)).map(Canonical::loose).toList())
-            .toList();
-    top.stream()
-        .filter(cells -> REQUIRED.stream().map(Canonical::loose).allMatch(cells::contains))
-        .findFirst()
-        .ifPresent(
-            header ->
-                OPTIONAL.stream()
-                    .filter(name -> header.contains(Canonical.loose(name)))
-                    .forEach(columns::add));
-  }
+  private PublishedTable() {}
 
   static Board read(Path file, Method method) {
     String text = TextFiles.read(file);
@@ -60,8 +41,8 @@ final class PublishedTable {
       throw new BadInputException(
           file + " is over the limit of " + Formats.count(MAX_ROWS, "row") + ".");
     }
-    PublishedTable table = new PublishedTable(text);
-    List<Row> rows = table.rows(file, text);
+    List<CsvRow> lines = CsvTable.parse(file.toString(), text, REQUIRED, OPTIONAL);
+    List<Row> rows = rows(file, lines);
     String name = String.valueOf(file.getFileName());
     String title = name.replaceFirst("\\.\\w+$", "");
     List<String> notes = new ArrayList<>();
@@ -69,10 +50,13 @@ final class PublishedTable {
         "Parley did not measure these figures. It only ranks them, and they cannot be compared with any other board's.");
     List<String> absent =
         OPTIONAL.stream()
-            .filter(column -> !column.equals(PROVIDER) && !table.columns.contains(column))
+            .filter(
+                column ->
+                    !column.equals(PROVIDER)
+                        && lines.stream().allMatch(line -> line.optional(column).isEmpty()))
             .toList();
     if (!absent.isEmpty()) {
-      notes.add("The file has no column " + String.join(" or ", absent) + ".");
+      notes.add("The file has no figures for " + String.join(" or ", absent) + ".");
     }
     return new Board(
         "published_" + Board.slug(title),
@@ -86,11 +70,11 @@ final class PublishedTable {
         List.copyOf(notes));
   }
 
-  private List<Row> rows(Path file, String text) {
+  private static List<Row> rows(Path file, List<CsvRow> lines) {
     List<Row> rows = new ArrayList<>();
     Set<String> seen = new HashSet<>();
     boolean percentages = false;
-    for (CsvRow line : CsvTable.parse(file.toString(), text, columns)) {
+    for (CsvRow line : lines) {
       String model = line.text(MODEL).replaceAll("\\s+", " ");
       String provider = cell(line, PROVIDER).orElse(null);
       if (!seen.add(model + "\n" + provider)) {
@@ -124,13 +108,11 @@ final class PublishedTable {
     return rows;
   }
 
-  private Optional<String> cell(CsvRow line, String column) {
-    return columns.contains(column)
-        ? line.optional(column).filter(cell -> !BLANKS.contains(cell.toLowerCase(Locale.ROOT)))
-        : Optional.empty();
+  private static Optional<String> cell(CsvRow line, String column) {
+    return line.optional(column).filter(cell -> !BLANKS.contains(cell.toLowerCase(Locale.ROOT)));
   }
 
-  private @Nullable BigDecimal optional(CsvRow line, String column, BigDecimal most) {
+  private static @Nullable BigDecimal optional(CsvRow line, String column, BigDecimal most) {
     return cell(line, column).isEmpty() ? null : number(line, column, most);
   }
 

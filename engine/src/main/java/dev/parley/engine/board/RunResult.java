@@ -57,7 +57,7 @@ record RunResult(
 
   /** The last part of its path: the rest would tell a reader about the publisher's machine. */
   String name() {
-    return String.valueOf(run.path().toAbsolutePath().normalize().getFileName());
+    return run.name();
   }
 
   Manifest manifest() {
@@ -108,7 +108,7 @@ record RunResult(
         unscored++;
         return;
       }
-      tasks.merge(episode.taskId(), new Trials(1, episode.isPassed() ? 1 : 0), RunResult::together);
+      tasks.merge(episode.taskId(), Trials.one(episode.isPassed()), Trials::plus);
       Spend agent = episode.agent();
       outputTokens.add(
           agent == null || agent.tokens() == null
@@ -121,9 +121,5 @@ record RunResult(
               slot + episode.started().toEpochMilli() + " " + episode.counts().messages());
       replies ^= Digests.number(slot + (agent == null ? "" : agent.latencies()));
     }
-  }
-
-  static Trials together(Trials a, Trials b) {
-    return new Trials(a.scored() + b.scored(), a.passed() + b.passed());
   }
 }

@@ -38,7 +38,12 @@ public record Rules(
     this(protocol, maxSteps, maxErrors, timeout, enforceCommunicationProtocol, null);
   }
 
-  /** These rules with another's limits on steps, errors and time. */
+  /**
+   * These rules with another's limits on steps, errors and time.
+   *
+   * @deprecated Parley no longer uses it
+   */
+  @Deprecated
   public Rules withCapsOf(Rules other) {
     return new Rules(
         protocol,

@@ -2,17 +2,16 @@ package dev.parley.engine.report;
 
 import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.parley.engine.episode.Conversation;
+import dev.parley.engine.model.ChatMessages;
 import dev.parley.engine.store.Episode;
 import dev.parley.engine.store.Role;
 import dev.parley.engine.store.StoredRun;
 import dev.parley.task.InitialState;
 import dev.parley.task.Task;
-import dev.parley.tool.ToolSpec;
 import dev.parley.transcript.Message;
 import dev.parley.transcript.Party;
-import dev.parley.transcript.ToolCall;
 import dev.parley.transcript.Transcript;
 import dev.parley.value.Json;
 import java.io.IOException;
@@ -25,28 +24,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Writes a run as JSON Lines for fine-tuning, one conversation at a time. Each line is the
  * conversation as the agent saw it, in the shape of OpenAI's Chat Completions.
  */
 public final class ChatExport {
-  private record Example(List<Turn> messages, List<Offered> tools) {}
-
-  /** {@code weight} is 0 on words that the agent was handed, and so should not be taught. */
-  private record Turn(
-      String role,
-      @Nullable String toolCallId,
-      @JsonInclude(JsonInclude.Include.ALWAYS) @Nullable String content,
-      @Nullable List<Called> toolCalls,
-      @Nullable Integer weight) {}
-
-  private record Offered(String type, ToolSpec function) {}
-
-  private record Called(String id, String type, Invoked function) {}
-
-  private record Invoked(String name, String arguments) {}
+  private record Example(List<ObjectNode> messages, List<ObjectNode> tools) {}
 
   private ChatExport() {}
 
@@ -91,29 +75,28 @@ public final class ChatExport {
   }
 
   private static Optional<Example> example(AgentBrief brief, Task task, List<Message> messages) {
-    int given = given(task, messages);
+    int opening = opening(task, messages);
     // What follows the agent's last turn teaches nothing, and trainers refuse it.
     int end = messages.size();
-    while (end > given && !isAgentTurn(messages.get(end - 1))) {
+    while (end > opening && !isAgentTurn(messages.get(end - 1))) {
       end--;
     }
-    if (end <= given) {
+    if (end <= opening) {
       return Optional.empty();
     }
-    List<Turn> turns = new ArrayList<>();
-    turns.add(new Turn("system", null, brief.system(task), null, null));
+    List<ObjectNode> turns = new ArrayList<>();
+    turns.add(Json.object().put("role", "system").put("content", brief.system(task)));
     for (int at = 0; at < end; at++) {
-      Integer weight = at < given ? 0 : null;
+      boolean given = at < opening;
       Conversation.shownTo(Party.AGENT, messages.get(at))
-          .ifPresent(shown -> turns.add(turn(shown, weight)));
+          .ifPresent(shown -> turns.add(turn(shown, given)));
     }
     return Optional.of(
-        new Example(
-            turns, brief.tools(task).stream().map(tool -> new Offered("function", tool)).toList()));
+        new Example(turns, brief.tools(task).stream().map(ChatMessages::written).toList()));
   }
 
   /** How many messages the conversation opened with: the task's history, or the greeting. */
-  private static int given(Task task, List<Message> messages) {
+  private static int opening(Task task, List<Message> messages) {
     InitialState initial = task.initialState();
     if (initial != null
         && initial.messageHistory() != null
@@ -127,27 +110,10 @@ public final class ChatExport {
     return message.party() == Party.AGENT && !(message instanceof Message.Result);
   }
 
-  private static Turn turn(Message message, @Nullable Integer weight) {
-    if (message instanceof Message.Result result) {
-      return new Turn("tool", result.callId(), result.content(), null, null);
-    }
-    if (message instanceof Message.Calls made) {
-      return new Turn(
-          "assistant",
-          null,
-          made.aside(),
-          made.calls().stream().map(ChatExport::called).toList(),
-          weight);
-    }
-    String text = ((Message.Text) message).text();
-    return message.party() == Party.AGENT
-        ? new Turn("assistant", null, text, null, weight)
-        : new Turn("user", null, text, null, null);
-  }
-
-  /** Arguments that did not parse appear as {@code {}}, as they did in the agent's own history. */
-  private static Called called(ToolCall call) {
-    return new Called(call.id(), "function", new Invoked(call.name(), Json.text(call.arguments())));
+  /** A weight of 0 keeps a trainer from teaching words that the agent was given. */
+  private static ObjectNode turn(Message message, boolean given) {
+    ObjectNode turn = ChatMessages.written(message);
+    return given && isAgentTurn(message) ? turn.put("weight", 0) : turn;
   }
 
   private static void line(Example example, OutputStream out) {

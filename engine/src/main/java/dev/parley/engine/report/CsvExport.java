@@ -8,7 +8,6 @@ import dev.parley.engine.label.Labeller;
 import dev.parley.engine.model.Usage;
 import dev.parley.engine.store.Episode;
 import dev.parley.engine.store.Manifest;
-import dev.parley.engine.store.Role;
 import dev.parley.engine.store.Spend;
 import dev.parley.engine.store.StoredRun;
 import dev.parley.score.Verdict;
@@ -28,8 +27,6 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a run as a spreadsheet, a row for each conversation, one at a time. */
@@ -69,10 +66,10 @@ public final class CsvExport {
           ofEpisode("customer_output_tokens", episode -> tokens(episode.customer(), Usage::output)),
           ofEpisode("customer_cost_usd", episode -> cost(episode.customer())),
           new Column("domain", line -> line.run().data().domain()),
-          new Column("agent", line -> name(line.run().agent())),
-          new Column("customer", line -> name(line.run().customer())),
+          new Column("agent", line -> Formats.role(line.run().agent())),
+          new Column("customer", line -> Formats.role(line.run().customer())),
           ofEpisode("seed", Episode::seed),
-          ofEpisode("reasons", CsvExport::reasons));
+          ofEpisode("reasons", episode -> String.join(" ", episode.reasons())));
 
   private CsvExport() {}
 
@@ -107,18 +104,6 @@ public final class CsvExport {
   private static Column ofVerdict(String name, Function<Verdict, Integer> cell) {
     return ofEpisode(
         name, episode -> episode.isScored() ? cell.apply(requireNonNull(episode.verdict())) : null);
-  }
-
-  private static String name(Role role) {
-    return role.model() == null ? role.name() + " (built in)" : role.name();
-  }
-
-  private static String reasons(Episode episode) {
-    Verdict verdict = episode.verdict();
-    return Stream.concat(
-            Stream.ofNullable(episode.cause()),
-            verdict == null ? Stream.empty() : verdict.reasons().stream())
-        .collect(Collectors.joining(" "));
   }
 
   private static @Nullable Long tokens(@Nullable Spend spend, ToLongFunction<Usage> kind) {

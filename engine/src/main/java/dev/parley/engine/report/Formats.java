@@ -1,5 +1,6 @@
 package dev.parley.engine.report;
 
+import dev.parley.engine.store.Role;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
@@ -39,6 +40,10 @@ public final class Formats {
                     Math.max(2, amount.round(new MathContext(2)).stripTrailingZeros().scale()),
                     RoundingMode.HALF_UP)
                 .toPlainString();
+  }
+
+  public static String role(Role role) {
+    return role.name() + (role.model() == null ? " (built in)" : "");
   }
 
   /** Such as "350ms", "4.2s", "3m05s" or "2h10m". */

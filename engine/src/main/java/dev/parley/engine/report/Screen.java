@@ -61,7 +61,7 @@ public final class Screen {
     return Formats.percent(ends.get(0)) + " to " + Formats.percent(ends.get(1));
   }
 
-  static String counts(Map<String, Integer> counts) {
+  public static String counts(Map<String, Integer> counts) {
     return counts.entrySet().stream()
         .map(entry -> entry.getKey() + " " + Formats.number(entry.getValue()))
         .collect(Collectors.joining(", "));

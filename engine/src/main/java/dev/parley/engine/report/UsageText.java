@@ -10,7 +10,7 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /** The calls, tokens, cost and latency of each model. */
-final class UsageText {
+public final class UsageText {
   private UsageText() {}
 
   static void add(Screen screen, Score score) {
@@ -55,7 +55,7 @@ final class UsageText {
     }
   }
 
-  private static String cost(ModelUse use) {
+  public static String cost(ModelUse use) {
     if (use.knownCost() == null) {
       return "unknown";
     }

@@ -6,7 +6,6 @@ import dev.parley.transcript.Ending;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,15 +28,10 @@ record Result(
       parts.put("ending", episode.ending().isClean());
       parts.putAll(verdict.parts());
     }
-    List<String> reasons =
-        Stream.concat(
-                Stream.ofNullable(episode.cause()),
-                Stream.ofNullable(verdict).flatMap(one -> one.reasons().stream()))
-            .toList();
     return new Result(
         verdict == null ? null : Double.valueOf(verdict.passed() ? 1 : 0),
         parts,
-        reasons,
+        episode.reasons(),
         episode.ending(),
         episode.trial());
   }

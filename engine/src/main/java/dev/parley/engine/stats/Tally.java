@@ -145,17 +145,7 @@ final class Tally {
     if (examples.size() == EXAMPLES && slot > examples.lastKey()) {
       return;
     }
-    List<String> reasons = new ArrayList<>();
-    if (episode.counts().callAsText()) {
-      reasons.add("A tool call came as text, so it was not run.");
-    }
-    if (episode.cause() != null) {
-      reasons.add(episode.cause());
-    }
-    if (episode.verdict() != null) {
-      reasons.addAll(episode.verdict().reasons());
-    }
-    examples.put(slot, new Score.Example(episode.taskId(), episode.trial(), List.copyOf(reasons)));
+    examples.put(slot, new Score.Example(episode.taskId(), episode.trial(), episode.reasons()));
     if (examples.size() > EXAMPLES) {
       examples.pollLastEntry();
     }

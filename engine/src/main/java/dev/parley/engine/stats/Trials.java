@@ -25,11 +25,11 @@ public record Trials(int scored, int passed) {
     return chance;
   }
 
-  static Trials one(boolean passed) {
+  public static Trials one(boolean passed) {
     return new Trials(1, passed ? 1 : 0);
   }
 
-  Trials plus(Trials other) {
+  public Trials plus(Trials other) {
     return new Trials(scored + other.scored, passed + other.passed);
   }
 

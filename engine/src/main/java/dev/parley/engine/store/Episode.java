@@ -10,6 +10,7 @@ import dev.parley.transcript.Message;
 import dev.parley.transcript.Party;
 import java.time.Instant;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -130,6 +131,13 @@ public record Episode(
 
   public boolean isScored() {
     return verdict != null;
+  }
+
+  /** Why it failed or went unscored, a sentence each. */
+  public List<String> reasons() {
+    return Stream.concat(
+            Stream.ofNullable(cause), verdict == null ? Stream.empty() : verdict.reasons().stream())
+        .toList();
   }
 
   public boolean isPassed() {

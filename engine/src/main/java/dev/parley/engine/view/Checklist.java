@@ -3,6 +3,7 @@ package dev.parley.engine.view;
 import static dev.parley.engine.report.Formats.count;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.parley.engine.report.Formats;
 import dev.parley.score.Breakdown;
 import dev.parley.score.CheckResult;
 import dev.parley.score.CheckResult.Kind;
@@ -99,7 +100,7 @@ record Checklist(String title, String note, List<Check> checks) {
 
   private static Check step(Action action, @Nullable Boolean met, @Nullable Integer message) {
     String by = action.caller() == Party.CUSTOMER ? "By the customer. " : "";
-    String detail = Words.shortened(by + Words.arguments(action.arguments()), DETAIL_LENGTH);
+    String detail = Formats.shortened(by + Words.arguments(action.arguments()), DETAIL_LENGTH);
     String id = action.actionId().startsWith(action.name()) ? "" : action.actionId() + " ";
     return new Check(id + action.name(), true, detail, met, message);
   }
@@ -113,7 +114,7 @@ record Checklist(String title, String note, List<Check> checks) {
   }
 
   private static Check plain(CheckResult result) {
-    String why = Words.shortened(requireNonNullElse(result.justification(), ""), DETAIL_LENGTH);
+    String why = Formats.shortened(requireNonNullElse(result.justification(), ""), DETAIL_LENGTH);
     return new Check(result.subject(), false, why, result.met(), null);
   }
 

@@ -3,9 +3,7 @@ package dev.parley.engine.view;
 import dev.parley.engine.label.Finding;
 import dev.parley.engine.report.Formats;
 import dev.parley.engine.store.Episode;
-import dev.parley.score.Verdict;
 import java.time.Duration;
-import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -34,20 +32,12 @@ record EpisodeRow(
         episode.taskId(),
         episode.trial(),
         shown == null || episode.isPassed() ? null : Words.of(shown),
-        Stream.concat(reasons(episode).stream(), Stream.ofNullable(shown).map(Words::of))
+        Stream.concat(episode.reasons().stream(), Stream.ofNullable(shown).map(Words::of))
             .findFirst()
-            .map(reason -> Words.shortened(reason, REASON_LENGTH))
+            .map(reason -> Formats.shortened(reason, REASON_LENGTH))
             .orElse(null),
         episode.counts().messages(),
         episode.counts().toolCalls(),
         Formats.time(Duration.ofMillis(episode.millis())));
-  }
-
-  static List<String> reasons(Episode episode) {
-    Verdict verdict = episode.verdict();
-    return Stream.concat(
-            Stream.ofNullable(episode.cause()),
-            verdict == null ? Stream.empty() : verdict.reasons().stream())
-        .toList();
   }
 }

@@ -4,6 +4,7 @@ import static dev.parley.engine.report.Formats.count;
 
 import dev.parley.engine.label.Finding;
 import dev.parley.engine.label.Labels;
+import dev.parley.engine.report.Formats;
 import dev.parley.engine.store.Episode;
 import dev.parley.score.CheckResult;
 import dev.parley.score.Mismatch;
@@ -90,7 +91,8 @@ record Faults(
     if (!rows.isEmpty()) {
       reason(
           "The data ended differently from the solution's in %s: %s."
-              .formatted(count(rows.size(), "row"), Words.shortened(String.join(", ", rows), 300)));
+              .formatted(
+                  count(rows.size(), "row"), Formats.shortened(String.join(", ", rows), 300)));
     }
   }
 

@@ -46,8 +46,7 @@ public final class HtmlReport {
     Deque<Runnable> labelling = new ArrayDeque<>();
     EpisodeIndex index = new EpisodeIndex(run, labelling::add);
     index.catchUp();
-    String name = String.valueOf(run.path().toAbsolutePath().normalize().getFileName());
-    RunSummary summary = new RunSummary(name, run.manifest(), Score.of(run), false);
+    RunSummary summary = new RunSummary(run.name(), run.manifest(), Score.of(run), false);
     while (!labelling.isEmpty()) {
       labelling.remove().run();
     }

@@ -9,12 +9,12 @@ import dev.parley.engine.label.Label;
 import dev.parley.engine.model.Usage;
 import dev.parley.engine.report.Formats;
 import dev.parley.engine.report.Plot;
+import dev.parley.engine.report.Screen;
+import dev.parley.engine.report.UsageText;
 import dev.parley.engine.stats.Floor;
 import dev.parley.engine.stats.ModelUse;
 import dev.parley.engine.stats.Score;
 import dev.parley.engine.store.Manifest;
-import dev.parley.engine.store.Role;
-import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -23,7 +23,6 @@ import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -197,8 +196,8 @@ record Overview(
     Manifest manifest = run.manifest();
     Score score = run.score();
     return List.of(
-        new Named("Agent", role(manifest.agent())),
-        new Named("Customer", role(manifest.customer())),
+        new Named("Agent", Formats.role(manifest.agent())),
+        new Named("Customer", Formats.role(manifest.customer())),
         new Named("Data", manifest.data().describe()),
         new Named("Split", score.split()),
         new Named(
@@ -209,17 +208,9 @@ record Overview(
             count(manifest.rules().maxSteps(), "step")
                 + ", "
                 + count(manifest.rules().maxErrors(), "tool error")),
-        new Named(
-            "Endings",
-            score.endings().entrySet().stream()
-                .map(ending -> ending.getKey() + " " + number(ending.getValue()))
-                .collect(Collectors.joining(", "))),
+        new Named("Endings", Screen.counts(score.endings())),
         new Named("Seed", Long.toString(manifest.seed())),
         new Named("Started", run.shown().started() + " UTC"));
-  }
-
-  private static String role(Role role) {
-    return role.name() + (role.model() == null ? " (built in)" : "");
   }
 
   /** A results file may not have recorded them. */
@@ -235,7 +226,6 @@ record Overview(
   private static Stream<Named> usage(ModelUse use) {
     String who = Words.of(use.role());
     Usage tokens = use.tokens();
-    BigDecimal cost = use.knownCost();
     return Stream.of(
         new Named(
             who + " calls",
@@ -247,8 +237,6 @@ record Overview(
             tokens == null
                 ? "unknown"
                 : number(tokens.prompt()) + " in, " + number(tokens.output()) + " out"),
-        new Named(
-            who + " cost",
-            cost == null ? "unknown" : (use.cost() == null ? "over " : "") + dollars(cost)));
+        new Named(who + " cost", UsageText.cost(use)));
   }
 }

@@ -37,7 +37,7 @@ final class TextSearch {
   }
 
   private static Stream<String> texts(Episode episode) {
-    return Stream.concat(Stream.of(episode.taskId()), EpisodeRow.reasons(episode).stream());
+    return Stream.concat(Stream.of(episode.taskId()), episode.reasons().stream());
   }
 
   private static Stream<String> texts(Message message) {

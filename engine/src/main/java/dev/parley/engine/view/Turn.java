@@ -2,6 +2,7 @@ package dev.parley.engine.view;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.parley.engine.report.Formats;
 import dev.parley.transcript.CallWithResult;
 import dev.parley.transcript.Message;
 import dev.parley.transcript.Party;
@@ -93,7 +94,7 @@ record Turn(
     ToolCall call = pair.call();
     String unparsed = call.unparsed();
     String gist =
-        Words.shortened(
+        Formats.shortened(
             unparsed == null ? Words.arguments(call.arguments()) : unparsed, GIST_LENGTH);
     String arguments = unparsed == null ? Json.pretty(call.arguments()) : unparsed;
     Message.Result result = pair.result();

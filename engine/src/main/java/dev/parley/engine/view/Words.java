@@ -24,12 +24,6 @@ final class Words {
     return of(finding.label().id()) + (finding.suspected() ? " (suspected)" : "");
   }
 
-  static String shortened(String text, int length) {
-    return text.codePoints().limit(length + 1L).count() <= length
-        ? text
-        : text.substring(0, text.offsetByCodePoints(0, length)) + "…";
-  }
-
   /** A call's arguments on one line. */
   static String arguments(ObjectNode arguments) {
     return arguments
