@@ -1,5 +1,5 @@
 <#import "frame.ftlh" as frame>
-<#import "story.ftlh" as story>
+<#import "transcript.ftlh" as transcript>
 
 <#macro trials list>
 <#if list?size gt 1><nav class="line trials" aria-label="Trials"><span class="soft small">Trials&nbsp;</span><#list list as trial><a class="trial ${trial.result}" href="${trial.href}" title="Trial ${trial.number} ${trial.result}"<#if trial.current> aria-current="true"</#if>>${trial.number}</a></#list></nav></#if>
@@ -8,11 +8,11 @@
 <#macro outcome side>
 <div class="stack">
   <div class="line side">
-    <h2><a href="${side.href}">${side.run}</a></h2><@frame.pill side.story.result/>
-    <span class="soft small">Trial ${side.story.trial} of ${side.story.agent}</span>
+    <h2><a href="${side.href}">${side.run}</a></h2><@frame.pill side.conversation.result/>
+    <span class="soft small">Trial ${side.conversation.trial} of ${side.conversation.agent}</span>
     <@trials side.trials/>
   </div>
-  <@story.why side.story true/>
+  <@transcript.why side.conversation true/>
 </div>
 </#macro>
 
@@ -29,20 +29,20 @@
 <@frame.steps previous=(page.previous!"") next=(page.next!"")/>
 </#macro>
 
-<#assign s = page.left.story>
+<#assign s = page.left.conversation>
 <@frame.page title=s.task + ", trial " + s.trial crumbs=page.crumbs>
 <#if page.right??>
-  <div class="heading"><div><@story.title s/><p>${s.purpose!}</p></div><div class="line"><@controls/></div></div>
+  <div class="heading"><div><@transcript.title s/><p>${s.purpose!}</p></div><div class="line"><@controls/></div></div>
   <div class="stack">
     <#if page.briefs_differ><p class="notice">These runs give the task different briefs, so it is not the same task. The brief below is that of ${page.left.run}.</p></#if>
     <#assign sides = [page.left, page.right]>
     <div class="pair"><#list sides as side><@outcome side/></#list></div>
-    <div class="pair"><#list sides as side><@story.chat side.story side.run/></#list></div>
-    <div class="pair ragged"><#list sides as side><div class="stack"><@story.checks side.story/><@story.rows side.story/></div></#list></div>
-    <@story.brief s/>
+    <div class="pair"><#list sides as side><@transcript.chat side.conversation side.run/></#list></div>
+    <div class="pair ragged"><#list sides as side><div class="stack"><@transcript.checks side.conversation/><@transcript.rows side.conversation/></div></#list></div>
+    <@transcript.brief s/>
   </div>
 <#else>
-  <@story.heading s><@trials page.left.trials/><@controls/></@story.heading>
-  <@story.whole s/>
+  <@transcript.heading s><@trials page.left.trials/><@controls/></@transcript.heading>
+  <@transcript.whole s/>
 </#if>
 </@frame.page>

@@ -91,19 +91,19 @@ public final class Bench {
   public Row measure(Kind kind) throws InterruptedException {
     int wanted = (int) Math.max(1, kind.conversations * size);
     List<Task> tasks = tasks(kind, wanted);
-    List<Script> scripts =
+    List<TaskScript> scripts =
         IntStream.range(0, tasks.size())
-            .mapToObj(number -> Script.of(tasks.get(number), number))
+            .mapToObj(number -> TaskScript.of(tasks.get(number), number))
             .toList();
     int trials = (wanted + tasks.size() - 1) / tasks.size();
     int total = trials * tasks.size();
     int atOnce = kind.atOnce < kind.conversations ? Math.min(kind.atOnce, total) : total;
     long latency = Math.round(kind.latencyMillis * size);
     List<String> heap = kind == Kind.CROWD ? List.of("-Xmx1g") : List.of();
-    try (Scratch scratch = new Scratch()) {
+    try (TempFolder scratch = new TempFolder()) {
       WholeFiles.replace(scratch.file("scripts.json"), Json.text(scripts));
-      try (Child server =
-          new Child(
+      try (ChildProcess server =
+          new ChildProcess(
               ScriptedModel.class,
               List.of("-XX:TieredStopAtLevel=1"),
               List.of(scratch.file("scripts.json").toString(), Long.toString(latency)),
@@ -196,10 +196,10 @@ public final class Bench {
       List<String> arguments,
       String address,
       int conversations,
-      Scratch scratch)
+      TempFolder scratch)
       throws InterruptedException {
-    try (Child child = new Child(main, heap, arguments, scratch.file("log"))) {
-      Child.Use use = child.await();
+    try (ChildProcess child = new ChildProcess(main, heap, arguments, scratch.file("log"))) {
+      ChildProcess.Use use = child.await();
       if (!child.succeeded()) {
         List<String> log =
             TextFiles.read(scratch.file("log"))

@@ -1,7 +1,7 @@
 package dev.parley.engine.bench;
 
 import dev.parley.engine.report.Formats;
-import dev.parley.engine.report.Screen;
+import dev.parley.engine.report.TerminalText;
 import dev.parley.engine.report.TextTable;
 import java.util.List;
 import java.util.Locale;
@@ -15,7 +15,7 @@ public final class BenchText {
   private BenchText() {}
 
   public static String of(Bench.Row row) {
-    Screen screen = new Screen();
+    TerminalText screen = new TerminalText();
     screen.line(
         "%s: %s, %s at once, %s"
             .formatted(
@@ -26,7 +26,7 @@ public final class BenchText {
                     ? "no latency"
                     : Formats.number(row.latencyMillis())
                         + " ms a call ("
-                        + Screen.decimal(row.floorSeconds())
+                        + TerminalText.decimal(row.floorSeconds())
                         + " s at best)"));
     TextTable table =
         new TextTable("", "Seconds", "CPU ms each", "Peak MB", "Requests", "In flight");
@@ -43,8 +43,8 @@ public final class BenchText {
   private static void add(TextTable table, String name, Bench.Measured one) {
     table.add(
         name,
-        Screen.decimal(one.seconds()),
-        Screen.decimal(one.cpuMillisEach()),
+        TerminalText.decimal(one.seconds()),
+        TerminalText.decimal(one.cpuMillisEach()),
         one.peakMegabytes() == null ? "unknown" : Formats.number(one.peakMegabytes()),
         Formats.number(one.requests()),
         Formats.number(one.peakInFlight()));
@@ -52,7 +52,7 @@ public final class BenchText {
 
   /** A table, and below it throughput and median latency as bars. */
   public static String of(List<LoadTest.Level> levels) {
-    Screen screen = new Screen();
+    TerminalText screen = new TerminalText();
     TextTable table =
         new TextTable(
             "At once",
@@ -70,8 +70,8 @@ public final class BenchText {
           Formats.number(level.answered()),
           Formats.number(level.refused()),
           Formats.number(level.failed()),
-          Screen.decimal(level.requestsPerSecond()),
-          Screen.decimal(level.outputTokensPerSecond()),
+          TerminalText.decimal(level.requestsPerSecond()),
+          TerminalText.decimal(level.outputTokensPerSecond()),
           Formats.number(level.p50()),
           Formats.number(level.p90()),
           Formats.number(level.p99()));
@@ -87,7 +87,8 @@ public final class BenchText {
       screen.line(
           layout.formatted(
               Formats.number(level.concurrency()),
-              bar(level.requestsPerSecond(), fastest) + Screen.decimal(level.requestsPerSecond()),
+              bar(level.requestsPerSecond(), fastest)
+                  + TerminalText.decimal(level.requestsPerSecond()),
               bar((double) level.p50(), slowest) + Formats.number(level.p50())));
     }
     screen.gap();

@@ -32,13 +32,13 @@ public final class ScriptedModel {
   static final String CUSTOMER = "customer";
 
   private static final Pattern OPENING =
-      Pattern.compile(Pattern.quote(Script.opening(0).replace("0", "")) + "(\\d+)");
+      Pattern.compile(Pattern.quote(TaskScript.opening(0).replace("0", "")) + "(\\d+)");
 
   /** Since the figures were last asked for. */
   record Figures(long requests, int peakInFlight) {}
 
   private final Vertx vertx = EventLoops.single();
-  private final List<Script> scripts;
+  private final List<TaskScript> scripts;
   private final long latencyMillis;
   private final Map<String, Integer> byPrompt = new HashMap<>();
 
@@ -49,7 +49,7 @@ public final class ScriptedModel {
   private int inFlight;
   private int peak;
 
-  private ScriptedModel(List<Script> scripts, long latencyMillis) {
+  private ScriptedModel(List<TaskScript> scripts, long latencyMillis) {
     this.scripts = scripts;
     this.latencyMillis = latencyMillis;
   }
@@ -60,7 +60,7 @@ public final class ScriptedModel {
   public static void main(String[] args) throws IOException {
     ScriptedModel model =
         new ScriptedModel(
-            JsonInput.readList(args[0], Files.readAllBytes(Path.of(args[0])), Script.class),
+            JsonInput.readList(args[0], Files.readAllBytes(Path.of(args[0])), TaskScript.class),
             Long.parseLong(args[1]));
     System.out.println(Binding.local().listen(model.vertx, 0, model::serve));
     System.in.readAllBytes();

@@ -45,9 +45,9 @@ final class BenchmarksApi {
 
   private BenchmarksApi() {}
 
-  static Leaderboard.Response answer(Edition edition, Iterable<Map.Entry<String, String>> query) {
+  static Leaderboard.Response answer(BoardSet boardSet, Iterable<Map.Entry<String, String>> query) {
     try {
-      return new Leaderboard.Response(200, Json.pretty(body(edition, parameters(query))));
+      return new Leaderboard.Response(200, Json.pretty(body(boardSet, parameters(query))));
     } catch (BadInputException e) {
       return new Leaderboard.Response(
           400, Json.pretty(Map.of("error", new Fault(400, String.valueOf(e.getMessage())))));
@@ -69,7 +69,7 @@ final class BenchmarksApi {
     return given;
   }
 
-  private static Body body(Edition edition, Map<String, String> query) {
+  private static Body body(BoardSet boardSet, Map<String, String> query) {
     String source = query.get("source");
     if (source != null && !SOURCES.contains(source)) {
       throw new BadInputException("source must be " + String.join(" or ", SOURCES) + ".");
@@ -83,7 +83,7 @@ final class BenchmarksApi {
     }
     String type = query.get("benchmark_type");
     List<Item> items =
-        edition.boards().stream()
+        boardSet.boards().stream()
             .filter(board -> source == null || board.source().name().equalsIgnoreCase(source))
             .filter(
                 board -> type == null || board.id().equals(type) || board.aliases().contains(type))
@@ -94,19 +94,19 @@ final class BenchmarksApi {
     long models = items.stream().map(Item::displayName).distinct().count();
     return new Body(
         items,
-        new Meta(edition.asOf(), "v1", source, null, edition.attribution(), models, TASK_TYPE));
+        new Meta(boardSet.asOf(), "v1", source, null, boardSet.attribution(), models, TASK_TYPE));
   }
 
-  private static Item item(Board board, Row row) {
-    Row.Basis basis = row.basis();
+  private static Item item(Board board, BoardRow row) {
+    BoardRow.Basis basis = row.basis();
     return new Item(
         board.source(),
         row.slug(),
         row.name(),
         board.id(),
-        Edition.rounded(row.accuracy()),
-        Edition.rounded(row.deviation()),
-        Edition.rounded(row.cost()),
+        BoardSet.rounded(row.accuracy()),
+        BoardSet.rounded(row.deviation()),
+        BoardSet.rounded(row.cost()),
         basis == null ? null : basis.tasks(),
         basis == null ? null : basis.lastRun());
   }

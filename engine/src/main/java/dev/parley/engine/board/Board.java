@@ -32,7 +32,7 @@ record Board(
     String title,
     Map<String, String> facts,
     List<Ranking.Standing> standings,
-    List<Row> selfChecks,
+    List<BoardRow> selfChecks,
     List<LeftOut> leftOut,
     List<String> notes) {
 
@@ -69,7 +69,7 @@ record Board(
         .replaceAll("^_|_$", "");
   }
 
-  static Board of(String id, Setup setup, Method method, Instant asOf) {
+  static Board of(String id, RunGroup setup, RankingOptions method, Instant asOf) {
     List<LeftOut> leftOut = new ArrayList<>();
     List<RunResult> counted = new ArrayList<>();
     for (RunResult run : setup.runs()) {
@@ -79,21 +79,21 @@ record Board(
     }
     int tasks = setup.tasks();
     int needed = method.minTasks() == null ? (tasks * 9 + 9) / 10 : method.minTasks();
-    Map<Entrant, List<RunResult>> groups =
+    Map<ModelVariant, List<RunResult>> groups =
         counted.stream()
             .collect(
-                Collectors.groupingBy(RunResult::entrant, LinkedHashMap::new, Collectors.toList()));
-    List<Row> ranked = new ArrayList<>();
-    List<Row> selfChecks = new ArrayList<>();
+                Collectors.groupingBy(RunResult::variant, LinkedHashMap::new, Collectors.toList()));
+    List<BoardRow> ranked = new ArrayList<>();
+    List<BoardRow> selfChecks = new ArrayList<>();
     groups.forEach(
-        (entrant, runs) -> {
-          Row row =
-              Pool.of(
-                  entrant.nameAmong(groups.keySet()),
+        (variant, runs) -> {
+          BoardRow row =
+              PooledRuns.of(
+                  variant.nameAmong(groups.keySet()),
                   runs,
-                  entrant.isBuiltIn() ? ToolCallErrors.NONE : setup.toolCallErrors(runs));
+                  variant.isBuiltIn() ? ToolCallErrors.NONE : setup.toolCallErrors(runs));
           int scored = requireNonNull(row.basis()).distinctTasks();
-          if (entrant.isBuiltIn()) {
+          if (variant.isBuiltIn()) {
             selfChecks.add(row);
           } else if (scored >= needed) {
             ranked.add(row);
@@ -118,13 +118,13 @@ record Board(
         manifest.split().equals("unstated") ? domain : domain + ", " + manifest.split(),
         facts,
         Ranking.of(ranked, method.valuePoints()),
-        selfChecks.stream().sorted(Row.ORDER).toList(),
+        selfChecks.stream().sorted(BoardRow.ORDER).toList(),
         List.copyOf(leftOut),
         notes(counted));
   }
 
   private static Optional<String> objection(
-      RunResult run, List<RunResult> counted, Method method, Instant asOf) {
+      RunResult run, List<RunResult> counted, RankingOptions method, Instant asOf) {
     if (run.unfinished() > 0) {
       return Optional.of(
           "unfinished, with %s of %s to go"
@@ -140,7 +140,7 @@ record Board(
             .filter(run::repeats)
             .findFirst()
             .map(first -> "the same conversations as " + first.name());
-    if (repeated.isPresent() || run.entrant().isBuiltIn()) {
+    if (repeated.isPresent() || run.variant().isBuiltIn()) {
       return repeated; // Code does not drift as a served model does, so it needs no window.
     }
     String finished = "finished on " + LocalDate.ofInstant(run.finished(), ZoneOffset.UTC);

@@ -14,25 +14,25 @@ final class BoardText {
 
   private BoardText() {}
 
-  static String of(Edition edition) {
+  static String of(BoardSet boardSet) {
     List<String> lines = new ArrayList<>();
-    lines.add("As of " + edition.asOf().truncatedTo(ChronoUnit.SECONDS));
-    for (Board board : edition.boards()) {
+    lines.add("As of " + boardSet.asOf().truncatedTo(ChronoUnit.SECONDS));
+    for (Board board : boardSet.boards()) {
       lines.add("");
       lines.add(board.title() + " (" + board.id() + ")");
       board.facts().forEach((label, value) -> lines.add("  " + label + ": " + value));
       lines.add("");
       lines.addAll(board.standings().isEmpty() ? List.of("No model is ranked.") : table(board));
-      for (Row row : board.selfChecks()) {
+      for (BoardRow row : board.selfChecks()) {
         lines.add(
-            "Self-check, not a model: " + row.name() + ", " + Figures.of(row).accuracy() + ".");
+            "Self-check, not a model: " + row.name() + ", " + RowText.of(row).accuracy() + ".");
       }
       board
           .leftOut()
           .forEach(out -> lines.add("Left out: " + out.name() + ": " + out.reason() + "."));
-      lines.addAll(edition.notes(board));
+      lines.addAll(boardSet.notes(board));
     }
-    if (edition.boards().stream().anyMatch(board -> !board.leftOut().isEmpty())) {
+    if (boardSet.boards().stream().anyMatch(board -> !board.leftOut().isEmpty())) {
       lines.addAll(
           List.of("", "--as-of, --window-days and --min-tasks change which finished runs count."));
     }
@@ -51,7 +51,7 @@ final class BoardText {
         new TextTable(
             "  # Model", "Accuracy", measured ? "95% interval" : "Deviation", "Cost", "Time");
     for (Ranking.Standing standing : shown) {
-      Figures row = Figures.of(standing.row());
+      RowText row = RowText.of(standing.row());
       table.add(
           String.format(Locale.ROOT, "%3d %s", standing.rank(), row.name())
               + (standing.row().provider() == null ? "" : " at " + row.provider()),

@@ -47,8 +47,8 @@ final class CostPlot {
   }
 
   private static Point point(Standing standing, boolean labelAll) {
-    Page.Line line = Page.line(standing.row(), "");
-    Figures figures = line.figures();
+    BoardPage.Line line = BoardPage.line(standing.row(), "");
+    RowText figures = line.figures();
     // The table gives the maker, so the label leaves it out.
     String model = figures.name().replaceFirst("^[^:/(]+(: |/)(?=\\S)", "");
     return new Point(

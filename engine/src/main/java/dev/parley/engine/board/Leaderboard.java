@@ -41,20 +41,20 @@ public final class Leaderboard {
     public static final Credit NONE = new Credit(null, null);
   }
 
-  private final Edition edition;
+  private final BoardSet boardSet;
 
-  private Leaderboard(Edition edition) {
-    this.edition = edition;
+  private Leaderboard(BoardSet boardSet) {
+    this.boardSet = boardSet;
   }
 
   /** By the standard method, as of the newest run. The list may be empty. */
   public static Leaderboard of(List<? extends StoredRun> runs) {
-    return of(runs, List.of(), Method.STANDARD, Credit.NONE);
+    return of(runs, List.of(), RankingOptions.STANDARD, Credit.NONE);
   }
 
   /** Each of {@code tables} is a CSV file of published rows, and becomes a board of its own. */
   public static Leaderboard of(
-      List<? extends StoredRun> runs, List<Path> tables, Method method, Credit credit) {
+      List<? extends StoredRun> runs, List<Path> tables, RankingOptions method, Credit credit) {
     // In an order of their own, so that the order of the arguments changes nothing.
     List<RunResult> results =
         runs.stream()
@@ -66,7 +66,7 @@ public final class Leaderboard {
             .toList();
     Instant asOf = method.asOf() == null ? newest(results, tables) : method.asOf();
     Map<String, Board> boards = new TreeMap<>();
-    for (Setup setup : Setup.of(results)) {
+    for (RunGroup setup : RunGroup.of(results)) {
       // Setups that differ only in what an id leaves out, such as the judge, are numbered.
       String id = setup.id();
       for (int number = 2; boards.containsKey(id); number++) {
@@ -86,7 +86,7 @@ public final class Leaderboard {
             .thenComparing(Board::source)
             .thenComparing(board -> -board.standings().size());
     return new Leaderboard(
-        new Edition(asOf, method, credit, boards.values().stream().sorted(order).toList()));
+        new BoardSet(asOf, method, credit, boards.values().stream().sorted(order).toList()));
   }
 
   /** One page that needs nothing else: its style and plots are inline, and it has no script. */
@@ -96,24 +96,24 @@ public final class Leaderboard {
 
   /** The same, with a link to {@code home} on Parley's name. */
   public String html(@Nullable String home) {
-    return Page.html(edition, List.of(), home);
+    return BoardPage.html(boardSet, List.of(), home);
   }
 
   /** The boards for a terminal. */
   public String text() {
-    return BoardText.of(edition);
+    return BoardText.of(boardSet);
   }
 
   /** Answers {@code GET /api/v1/benchmarks}, given the decoded parameters of its query. */
   public Response benchmarks(Iterable<Map.Entry<String, String>> query) {
-    return BenchmarksApi.answer(edition, query);
+    return BenchmarksApi.answer(boardSet, query);
   }
 
   /** Writes {@code index.html} and a snapshot into the folder, and returns the files' paths. */
   public List<Path> publish(Path folder) {
-    List<String> names = new Snapshot(edition).write(folder);
+    List<String> names = new Snapshot(boardSet).write(folder);
     Path page = folder.resolve("index.html");
-    byte[] html = Page.html(edition, names, null).getBytes(UTF_8);
+    byte[] html = BoardPage.html(boardSet, names, null).getBytes(UTF_8);
     WholeFiles.replace(page, out -> out.write(html));
     return Stream.concat(Stream.of(page), names.stream().map(folder::resolve)).toList();
   }
@@ -123,7 +123,7 @@ public final class Leaderboard {
     return runs.stream()
         .max(
             Comparator.comparing((RunResult run) -> run.unfinished() == 0)
-                .thenComparing(run -> !run.entrant().isBuiltIn())
+                .thenComparing(run -> !run.variant().isBuiltIn())
                 .thenComparing(RunResult::finished))
         .map(RunResult::finished)
         .or(() -> tables.stream().flatMap(Leaderboard::dateInName).max(Comparator.naturalOrder()))

@@ -35,14 +35,14 @@ final class PublishedTable {
 
   private PublishedTable() {}
 
-  static Board read(Path file, Method method) {
+  static Board read(Path file, RankingOptions method) {
     String text = TextFiles.read(file);
     if (text.lines().filter(line -> !line.isBlank()).count() > MAX_ROWS + 21) {
       throw new BadInputException(
           file + " is over the limit of " + Formats.count(MAX_ROWS, "row") + ".");
     }
     List<CsvRow> lines = CsvTable.parse(file.toString(), text, REQUIRED, OPTIONAL);
-    List<Row> rows = rows(file, lines);
+    List<BoardRow> rows = rows(file, lines);
     String name = String.valueOf(file.getFileName());
     String title = name.replaceFirst("\\.\\w+$", "");
     List<String> notes = new ArrayList<>();
@@ -70,8 +70,8 @@ final class PublishedTable {
         List.copyOf(notes));
   }
 
-  private static List<Row> rows(Path file, List<CsvRow> lines) {
-    List<Row> rows = new ArrayList<>();
+  private static List<BoardRow> rows(Path file, List<CsvRow> lines) {
+    List<BoardRow> rows = new ArrayList<>();
     Set<String> seen = new HashSet<>();
     boolean percentages = false;
     for (CsvRow line : lines) {
@@ -88,7 +88,7 @@ final class PublishedTable {
       percentages |= accuracy.compareTo(BigDecimal.ONE) > 0 || line.text(ACCURACY).contains("%");
       BigDecimal deviation = optional(line, DEVIATION, ALL);
       rows.add(
-          new Row(
+          new BoardRow(
               model,
               model,
               provider,

@@ -23,21 +23,26 @@ final class Ranking {
    * @param providers every row of the model, the headline among them
    */
   record Standing(
-      int rank, Row row, List<Row> providers, boolean pareto, boolean bestValue, boolean fastest) {}
+      int rank,
+      BoardRow row,
+      List<BoardRow> providers,
+      boolean pareto,
+      boolean bestValue,
+      boolean fastest) {}
 
   private Ranking() {}
 
-  static List<Standing> of(List<Row> rows, BigDecimal valuePoints) {
-    Map<String, List<Row>> byModel =
-        rows.stream().sorted(Row.ORDER).collect(Collectors.groupingBy(Row::name));
-    List<Row> headlines =
-        byModel.values().stream().map(Ranking::headline).sorted(Row.ORDER).toList();
-    Set<Row> pareto = pareto(headlines);
-    List<Row> nearTop = nearTop(headlines, valuePoints);
-    Row bestValue = least(nearTop.stream().filter(pareto::contains), Row::cost);
-    Row fastest = least(nearTop.stream(), Row::seconds);
+  static List<Standing> of(List<BoardRow> rows, BigDecimal valuePoints) {
+    Map<String, List<BoardRow>> byModel =
+        rows.stream().sorted(BoardRow.ORDER).collect(Collectors.groupingBy(BoardRow::name));
+    List<BoardRow> headlines =
+        byModel.values().stream().map(Ranking::headline).sorted(BoardRow.ORDER).toList();
+    Set<BoardRow> pareto = pareto(headlines);
+    List<BoardRow> nearTop = nearTop(headlines, valuePoints);
+    BoardRow bestValue = least(nearTop.stream().filter(pareto::contains), BoardRow::cost);
+    BoardRow fastest = least(nearTop.stream(), BoardRow::seconds);
     List<Standing> standings = new ArrayList<>();
-    for (Row row : headlines) {
+    for (BoardRow row : headlines) {
       standings.add(
           new Standing(
               standings.size() + 1,
@@ -51,7 +56,7 @@ final class Ranking {
   }
 
   /** Of rows in order, those within so many points of the first, the boundary included. */
-  static List<Row> nearTop(List<Row> ordered, BigDecimal points) {
+  static List<BoardRow> nearTop(List<BoardRow> ordered, BigDecimal points) {
     return ordered.stream()
         .takeWhile(
             row ->
@@ -66,18 +71,18 @@ final class Ranking {
   }
 
   /** The rows are in descending order, so half their number finds the lower middle. */
-  private static Row headline(List<Row> providers) {
+  private static BoardRow headline(List<BoardRow> providers) {
     return providers.stream()
-        .filter(row -> Row.DEFAULT_ROUTING.equals(row.provider()))
+        .filter(row -> BoardRow.DEFAULT_ROUTING.equals(row.provider()))
         .findFirst()
         .orElse(providers.get(providers.size() / 2));
   }
 
   /** Only an earlier row can beat a row, so it is enough to remember the cheapest so far. */
-  private static Set<Row> pareto(List<Row> ordered) {
-    Set<Row> optimal = new HashSet<>();
-    Row cheapest = null;
-    for (Row row : ordered) {
+  private static Set<BoardRow> pareto(List<BoardRow> ordered) {
+    Set<BoardRow> optimal = new HashSet<>();
+    BoardRow cheapest = null;
+    for (BoardRow row : ordered) {
       if (row.cost() == null) {
         continue;
       }
@@ -91,11 +96,12 @@ final class Ranking {
     return optimal;
   }
 
-  private static @Nullable Row least(Stream<Row> rows, Function<Row, @Nullable BigDecimal> figure) {
+  private static @Nullable BoardRow least(
+      Stream<BoardRow> rows, Function<BoardRow, @Nullable BigDecimal> figure) {
     return rows.filter(row -> figure.apply(row) != null)
         .min(
-            Comparator.<Row, BigDecimal>comparing(row -> requireNonNull(figure.apply(row)))
-                .thenComparing(Row.ORDER))
+            Comparator.<BoardRow, BigDecimal>comparing(row -> requireNonNull(figure.apply(row)))
+                .thenComparing(BoardRow.ORDER))
         .orElse(null);
   }
 }

@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 record RunResult(
     StoredRun run,
     RunIdentity identity,
-    Entrant entrant,
+    ModelVariant variant,
     Map<String, Trials> tasks,
     int unscored,
     Instant finished,
@@ -44,7 +44,7 @@ record RunResult(
     return new RunResult(
         run,
         RunIdentity.of(run),
-        Entrant.of(run.manifest().agent()),
+        ModelVariant.of(run.manifest().agent()),
         reader.tasks,
         reader.unscored,
         reader.finished == null ? run.manifest().created() : reader.finished,
@@ -74,23 +74,23 @@ record RunResult(
 
   /** Every task weighs the same. There must be one. */
   BigDecimal accuracy() {
-    Mean mean = new Mean();
-    tasks.values().forEach(task -> mean.add(Mean.ratio(task.passed(), task.scored())));
+    WeightedMean mean = new WeightedMean();
+    tasks.values().forEach(task -> mean.add(WeightedMean.ratio(task.passed(), task.scored())));
     return requireNonNull(mean.precise());
   }
 
   /** Whether the two hold the same conversations, so that counting both would count them twice. */
   boolean repeats(RunResult other) {
     boolean replayed = manifest().replayOf() != null || other.manifest().replayOf() != null;
-    return entrant.model().equals(other.entrant.model())
+    return variant.model().equals(other.variant.model())
         && (starts == other.starts || (replayed && replies == other.replies));
   }
 
   private static final class Reader {
     final Map<String, Trials> tasks = new TreeMap<>();
     final MeanCost cost;
-    final Mean seconds = new Mean();
-    final Mean outputTokens = new Mean();
+    final WeightedMean seconds = new WeightedMean();
+    final WeightedMean outputTokens = new WeightedMean();
     @Nullable Instant finished;
     int unscored;
     long starts;

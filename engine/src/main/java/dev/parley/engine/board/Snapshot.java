@@ -81,14 +81,14 @@ final class Snapshot {
       @Nullable BigDecimal accuracyHigh,
       @Nullable BigDecimal toolCallErrorRate) {}
 
-  private final Edition edition;
+  private final BoardSet boardSet;
   private final List<Line> lines;
   private final Header header;
 
-  Snapshot(Edition edition) {
-    this.edition = edition;
+  Snapshot(BoardSet boardSet) {
+    this.boardSet = boardSet;
     lines =
-        edition.boards().stream()
+        boardSet.boards().stream()
             .flatMap(
                 board ->
                     board.standings().stream()
@@ -103,11 +103,11 @@ final class Snapshot {
         new Header(
             DATASET,
             SCHEMA_VERSION,
-            edition.date(),
-            edition.asOf(),
+            boardSet.date(),
+            boardSet.asOf(),
             lines.size(),
-            new License(edition.credit().license()),
-            edition.attribution());
+            new License(boardSet.credit().license()),
+            boardSet.attribution());
   }
 
   /**
@@ -118,7 +118,7 @@ final class Snapshot {
     byte[] csv = csv();
     byte[] json = json();
     for (int revision = 1; ; revision++) {
-      String stem = edition.date() + (revision == 1 ? "" : "-" + revision);
+      String stem = boardSet.date() + (revision == 1 ? "" : "-" + revision);
       Listing listing = new Listing(listed(stem + ".csv", csv), listed(stem + ".json", json));
       byte[] manifest = Json.pretty(new Contents(header, listing)).getBytes(UTF_8);
       Map<String, byte[]> files = new LinkedHashMap<>();
@@ -167,11 +167,11 @@ final class Snapshot {
 
   private byte[] json() {
     List<Described> benchmarks =
-        edition.boards().stream()
+        boardSet.boards().stream()
             .filter(board -> !board.standings().isEmpty())
             .map(board -> new Described(board.id(), board.source(), setup(board)))
             .toList();
-    return Json.pretty(new Document(header, edition.methodology(), benchmarks, columns(), lines))
+    return Json.pretty(new Document(header, boardSet.methodology(), benchmarks, columns(), lines))
         .getBytes(UTF_8);
   }
 
@@ -181,8 +181,8 @@ final class Snapshot {
     return setup;
   }
 
-  private static Line line(Board board, Row row) {
-    Row.Basis basis = row.basis();
+  private static Line line(Board board, BoardRow row) {
+    BoardRow.Basis basis = row.basis();
     return new Line(
         board.id(),
         "index.html#" + board.id(),
@@ -190,16 +190,16 @@ final class Snapshot {
         row.slug(),
         row.name(),
         row.provider(),
-        Edition.rounded(row.accuracy()),
-        Edition.rounded(row.deviation()),
+        BoardSet.rounded(row.accuracy()),
+        BoardSet.rounded(row.deviation()),
         basis == null ? null : basis.runs(),
         basis == null ? null : basis.tasks(),
-        Edition.rounded(row.cost()),
-        row.seconds() == null ? null : Edition.rounded(row.seconds().movePointRight(3)),
-        Edition.rounded(row.outputTokens()),
+        BoardSet.rounded(row.cost()),
+        row.seconds() == null ? null : BoardSet.rounded(row.seconds().movePointRight(3)),
+        BoardSet.rounded(row.outputTokens()),
         basis == null ? null : basis.lastRun(),
-        basis == null ? null : Edition.rounded(BigDecimal.valueOf(basis.low())),
-        basis == null ? null : Edition.rounded(BigDecimal.valueOf(basis.high())),
-        Edition.rounded(row.toolErrorRate()));
+        basis == null ? null : BoardSet.rounded(BigDecimal.valueOf(basis.low())),
+        basis == null ? null : BoardSet.rounded(BigDecimal.valueOf(basis.high())),
+        BoardSet.rounded(row.toolErrorRate()));
   }
 }

@@ -74,9 +74,9 @@ public record Submission(String json, List<String> warnings) {
     List<String> warnings = new ArrayList<>();
     Map<String, Result> results = new TreeMap<>();
     boolean omitted = false;
-    for (Setup setup : Setup.of(runs)) {
+    for (RunGroup setup : RunGroup.of(runs)) {
       String domain = setup.manifest().data().domain();
-      Map<String, Trials> tasks = Pool.trials(setup.runs());
+      Map<String, Trials> tasks = PooledRuns.trials(setup.runs());
       Map<Integer, Double> passes = Trials.passHats(List.copyOf(tasks.values()));
       if (results.put(domain, result(passes, setup.runs())) != null) {
         throw new BadInputException(
@@ -84,7 +84,7 @@ public record Submission(String json, List<String> warnings) {
                 + domain
                 + " differ in their setup, so they cannot be pooled. leaderboard shows how.");
       }
-      int base = requireNonNull(Setup.TAU2_BASE_TASKS.get(domain));
+      int base = requireNonNull(RunGroup.TAU2_BASE_TASKS.get(domain));
       if (tasks.size() < base) {
         omitted = true;
         warnings.add(
@@ -121,7 +121,7 @@ public record Submission(String json, List<String> warnings) {
             warnings.isEmpty() ? null : String.join(" ", warnings));
     Document document =
         new Document(
-            withoutMaker(first.entrant()),
+            withoutMaker(first.variant()),
             sender.modelOrganization(),
             sender.organization(),
             today,
@@ -131,7 +131,7 @@ public record Submission(String json, List<String> warnings) {
             false,
             new Methodology(
                 LocalDate.ofInstant(last, ZoneOffset.UTC),
-                withoutMaker(Entrant.of(first.manifest().customer())),
+                withoutMaker(ModelVariant.of(first.manifest().customer())),
                 verification));
     return new Submission(Json.pretty(document), List.copyOf(warnings));
   }
@@ -147,15 +147,15 @@ public record Submission(String json, List<String> warnings) {
     Manifest manifest = run.manifest();
     DataLabel data = manifest.data();
     if (data.origin() != DataLabel.Origin.TAU2
-        || !Setup.TAU2_BASE_TASKS.containsKey(data.domain())) {
+        || !RunGroup.TAU2_BASE_TASKS.containsKey(data.domain())) {
       throw refused(
           run,
           "it is on "
               + data.describe()
               + ", and a submission takes τ²-bench's own airline, retail and telecom");
     }
-    if (run.entrant().isBuiltIn()) {
-      throw refused(run, "its agent, " + run.entrant().model() + ", is built in and not a model");
+    if (run.variant().isBuiltIn()) {
+      throw refused(run, "its agent, " + run.variant().model() + ", is built in and not a model");
     }
     if (manifest.rules().protocol() == Protocol.TAU2_SOLO || manifest.customer().model() == null) {
       throw refused(run, "no model played its customer");
@@ -178,8 +178,8 @@ public record Submission(String json, List<String> warnings) {
 
   /** A prompt holds its domain's policy and tools, so prompts can match only within a domain. */
   private static boolean alike(RunResult a, RunResult b, Function<Manifest, Role> side) {
-    Entrant one = Entrant.of(side.apply(a.manifest()));
-    Entrant other = Entrant.of(side.apply(b.manifest()));
+    ModelVariant one = ModelVariant.of(side.apply(a.manifest()));
+    ModelVariant other = ModelVariant.of(side.apply(b.manifest()));
     return a.manifest().data().domain().equals(b.manifest().data().domain())
         ? one.equals(other)
         : one.withoutPrompt().equals(other.withoutPrompt());
@@ -190,14 +190,14 @@ public record Submission(String json, List<String> warnings) {
   }
 
   private static Result result(Map<Integer, Double> passes, List<RunResult> runs) {
-    Mean cost = new Mean();
+    WeightedMean cost = new WeightedMean();
     runs.forEach(run -> cost.add(run.cost(), run.scored()));
     return new Result(
         percent(passes.get(1)),
         percent(passes.get(2)),
         percent(passes.get(3)),
         percent(passes.get(4)),
-        Edition.rounded(cost.value()));
+        BoardSet.rounded(cost.value()));
   }
 
   private static @Nullable BigDecimal percent(@Nullable Double share) {
@@ -206,7 +206,7 @@ public record Submission(String json, List<String> warnings) {
         : BigDecimal.valueOf(share).movePointRight(2).setScale(2, RoundingMode.HALF_UP);
   }
 
-  private static String withoutMaker(Entrant entrant) {
-    return entrant.model().substring(entrant.model().lastIndexOf('/') + 1);
+  private static String withoutMaker(ModelVariant variant) {
+    return variant.model().substring(variant.model().lastIndexOf('/') + 1);
   }
 }

@@ -5,10 +5,10 @@ import static java.util.Objects.requireNonNullElse;
 import dev.parley.command.Cli;
 import dev.parley.engine.benchmark.Benchmark;
 import dev.parley.engine.benchmark.DataSource;
-import dev.parley.engine.learn.Evolution;
-import dev.parley.engine.learn.Learned;
+import dev.parley.engine.learn.LearnedGuidelines;
 import dev.parley.engine.learn.Learner;
 import dev.parley.engine.learn.Study;
+import dev.parley.engine.learn.StudyRunner;
 import dev.parley.engine.learn.StudyText;
 import dev.parley.engine.model.Endpoint;
 import dev.parley.engine.model.Models;
@@ -119,14 +119,15 @@ final class EvolveCommand extends Subcommand {
     Benchmark data = dataOptions.loadToRun(domain, players.solo(), host(), this::note);
     RunSpec training =
         part(data, "train", players).withTrials(requireNonNullElse(trainTrials, trials));
-    RunSpec test = part(Evolution.testData(data, testSeed), testSplit, players).withTrials(trials);
+    RunSpec test =
+        part(StudyRunner.testData(data, testSeed), testSplit, players).withTrials(trials);
     Path folder = RunPlace.of(saveTo, domain + "_evolve", host());
     if (RunFolder.isAt(folder)) {
       throw new BadInputException(folder + " holds a run, and a study needs a folder of its own.");
     }
     Stages stages = new Stages(model, spendOptions.models(host()));
-    Evolution evolution =
-        new Evolution(folder, training, test, requireNonNullElse(supports, List.of(3)), stages);
+    StudyRunner evolution =
+        new StudyRunner(folder, training, test, requireNonNullElse(supports, List.of(3)), stages);
     return Interrupts.guard(
         () -> stages.stopped.complete(Stop.interrupted()),
         () -> carryOut(evolution, folder, stages));
@@ -136,10 +137,10 @@ final class EvolveCommand extends Subcommand {
     return ruleOptions.apply(RunSpec.of(data, new Selection(split, List.of(), taskLimit), players));
   }
 
-  private int carryOut(Evolution evolution, Path folder, Stages stages)
+  private int carryOut(StudyRunner evolution, Path folder, Stages stages)
       throws InterruptedException {
     try {
-      Study study = evolution.carryOut();
+      Study study = evolution.run();
       err().println();
       out().print(json ? Json.pretty(study) : StudyText.of(study));
       out().flush();
@@ -148,7 +149,7 @@ final class EvolveCommand extends Subcommand {
         return Cli.DONE;
       }
       err().println("Some conversations are unscored. To try them again:");
-    } catch (Evolution.Halted | Inquiry.Stopped stopped) {
+    } catch (StudyRunner.Stopped | Inquiry.Stopped stopped) {
       err().println(Formats.lines(String.valueOf(stopped.getMessage())));
       err().println("To go on from there:");
     }
@@ -160,7 +161,7 @@ final class EvolveCommand extends Subcommand {
   }
 
   /** Carries out each stage with a view of its progress, under one budget and one Ctrl-C. */
-  private final class Stages implements Evolution.Lab {
+  private final class Stages implements StudyRunner.Stages {
     final CompletableFuture<Stop> stopped = new CompletableFuture<>();
     UnaryOperator<String> redact = text -> text;
     private final Endpoint model;
@@ -187,7 +188,7 @@ final class EvolveCommand extends Subcommand {
     }
 
     @Override
-    public Learned learn(Learner learner, Path journal, BigDecimal spent) {
+    public LearnedGuidelines learn(Learner learner, Path journal, BigDecimal spent) {
       try (CountView view = new CountView(err(), host().terminal());
           Inquiry inquiry =
               new Inquiry(

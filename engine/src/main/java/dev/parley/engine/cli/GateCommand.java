@@ -3,8 +3,8 @@ package dev.parley.engine.cli;
 import dev.parley.command.Cli;
 import dev.parley.engine.judge.Audit;
 import dev.parley.engine.judge.Gate;
-import dev.parley.engine.judge.Ruling;
-import dev.parley.engine.judge.RulingText;
+import dev.parley.engine.judge.GateResult;
+import dev.parley.engine.judge.GateText;
 import dev.parley.value.BadInputException;
 import dev.parley.value.Json;
 import java.math.BigDecimal;
@@ -78,12 +78,12 @@ final class GateCommand extends Subcommand {
             audit == null ? null : Audit.read(host().resolve(audit)),
             noRegression ? Double.valueOf(points / 100) : null,
             judgeOnly);
-    Ruling ruling = new Gate(open(baseline), open(candidate), options).decide();
+    GateResult ruling = new Gate(open(baseline), open(candidate), options).decide();
     if (json) {
       out().print(Json.pretty(ruling));
     } else {
-      out().print(markdown ? RulingText.markdown(ruling) : RulingText.plain(ruling));
+      out().print(markdown ? GateText.markdown(ruling) : GateText.plain(ruling));
     }
-    return ruling.decision() == Ruling.Decision.PROMOTE ? Cli.DONE : Cli.CHECK_FAILED;
+    return ruling.decision() == GateResult.Decision.PROMOTE ? Cli.DONE : Cli.CHECK_FAILED;
   }
 }

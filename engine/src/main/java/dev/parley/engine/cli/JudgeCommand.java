@@ -4,14 +4,14 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.parley.command.Cli;
 import dev.parley.engine.judge.AuditText;
-import dev.parley.engine.judge.Judgement;
-import dev.parley.engine.judge.Judging;
+import dev.parley.engine.judge.JudgeRunner;
+import dev.parley.engine.judge.JudgeSettings;
+import dev.parley.engine.judge.JudgeVisibility;
 import dev.parley.engine.judge.RatedRun;
-import dev.parley.engine.judge.Rater;
+import dev.parley.engine.judge.RatingScale;
 import dev.parley.engine.judge.RatingsFile;
 import dev.parley.engine.judge.Rubric;
-import dev.parley.engine.judge.Scale;
-import dev.parley.engine.judge.Sight;
+import dev.parley.engine.judge.StoredRatings;
 import dev.parley.engine.model.Endpoint;
 import dev.parley.engine.report.Formats;
 import dev.parley.engine.report.TextTable;
@@ -78,7 +78,7 @@ final class JudgeCommand extends Subcommand {
       paramLabel = "WHAT",
       description =
           "What your own rubric or raters are shown: policy (the default: the transcript, the policy and the goal), transcript, or customer (only the words).")
-  private @Nullable Sight sight;
+  private @Nullable JudgeVisibility sight;
 
   @Mixin private TemplateOptions templateOptions;
   @Mixin private SpendOptions spendOptions;
@@ -95,7 +95,7 @@ final class JudgeCommand extends Subcommand {
         throw new BadInputException(
             "--ratings asks no model, so leave out --judge-llm and --rubric.");
       }
-      Rater rater = Rater.imported(name, ownSight(), ownScale());
+      JudgeSettings rater = JudgeSettings.imported(name, ownSight(), ownScale());
       return report(rater, runs, RatingsFile.importInto(runs, host().resolve(ratings), rater));
     }
     Rubric rubric = rubric(templateOptions.load(host()));
@@ -104,17 +104,17 @@ final class JudgeCommand extends Subcommand {
       throw new BadInputException(
           "Name the judge with --judge-llm, or import ratings with --ratings FILE.csv.");
     }
-    Rater rater = Rater.of(name, rubric, endpoint.settings());
+    JudgeSettings rater = JudgeSettings.of(name, rubric, endpoint.settings());
     CountView view = new CountView(err(), host().terminal());
     Budget budget = new Budget(spendOptions.budget(), BigDecimal.ZERO);
     Inquiry inquiry =
         new Inquiry(endpoint, spendOptions.models(host()).withNotices(view::notice), budget);
-    Judging judging = new Judging(rubric, rater, inquiry);
+    JudgeRunner judging = new JudgeRunner(rubric, rater, inquiry);
     return inquire(
         inquiry,
         () -> {
           runs.forEach(judging::check);
-          List<Judgement> judgements;
+          List<StoredRatings> judgements;
           try (view) {
             judgements =
                 runs.stream()
@@ -151,15 +151,15 @@ final class JudgeCommand extends Subcommand {
         () -> Rubric.read(host().resolve(Path.of(given)), ownSight(), ownScale(), templates));
   }
 
-  private Sight ownSight() {
-    return requireNonNullElse(sight, Sight.POLICY);
+  private JudgeVisibility ownSight() {
+    return requireNonNullElse(sight, JudgeVisibility.POLICY);
   }
 
-  private Scale ownScale() {
-    return scale == null ? Scale.SEVEN : Scale.parse(scale);
+  private RatingScale ownScale() {
+    return scale == null ? RatingScale.SEVEN : RatingScale.parse(scale);
   }
 
-  private int report(Rater rater, List<StoredRun> runs, List<Judgement> judgements) {
+  private int report(JudgeSettings rater, List<StoredRun> runs, List<StoredRatings> judgements) {
     TextTable table = new TextTable("Run", "Rated", "Unreadable", "Mean score");
     for (int i = 0; i < runs.size(); i++) {
       RatedRun rated = new RatedRun(runs.get(i), judgements.get(i));

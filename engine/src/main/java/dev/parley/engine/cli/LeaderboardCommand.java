@@ -2,7 +2,7 @@ package dev.parley.engine.cli;
 
 import dev.parley.command.Cli;
 import dev.parley.engine.board.Leaderboard;
-import dev.parley.engine.board.Method;
+import dev.parley.engine.board.RankingOptions;
 import dev.parley.engine.board.SnapshotCheck;
 import dev.parley.engine.report.Formats;
 import dev.parley.engine.store.StoredRun;
@@ -73,7 +73,7 @@ final class LeaderboardCommand extends Subcommand {
       paramLabel = "N",
       converter = Positive.Whole.class,
       description = "Count the runs of this many days. Default: 90.")
-  private int windowDays = Method.STANDARD.windowDays();
+  private int windowDays = RankingOptions.STANDARD.windowDays();
 
   @Option(
       names = "--min-tasks",
@@ -87,7 +87,7 @@ final class LeaderboardCommand extends Subcommand {
       paramLabel = "X",
       converter = Positive.Decimal.class,
       description = "How far below the top the best value and the fastest may lie. Default: 5.")
-  private BigDecimal valuePoints = Method.STANDARD.valuePoints();
+  private BigDecimal valuePoints = RankingOptions.STANDARD.valuePoints();
 
   @Option(
       names = "--attribution",
@@ -133,7 +133,7 @@ final class LeaderboardCommand extends Subcommand {
         Leaderboard.of(
             runs,
             tables,
-            new Method(asOf, windowDays, minTasks, valuePoints),
+            new RankingOptions(asOf, windowDays, minTasks, valuePoints),
             new Leaderboard.Credit(license, attribution));
     List<Path> written = out == null ? List.of() : board.publish(host().resolve(out));
     out().print(board.text());

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.parley.command.Cli;
 import dev.parley.engine.benchmark.Benchmark;
-import dev.parley.engine.learn.Learned;
+import dev.parley.engine.learn.LearnedGuidelines;
 import dev.parley.engine.learn.Learner;
 import dev.parley.engine.learn.StudyText;
 import dev.parley.engine.model.Endpoint;
@@ -65,14 +65,14 @@ final class LearnCommand extends Subcommand {
   int execute() throws InterruptedException {
     StoredRun run = open(name);
     Path given = host().resolve(requireNonNull(out));
-    Path markdown = Learned.beside(given, ".md");
+    Path markdown = LearnedGuidelines.beside(given, ".md");
     Path file =
         given.toString().equalsIgnoreCase(markdown.toString())
-            ? Learned.beside(given, ".json")
+            ? LearnedGuidelines.beside(given, ".json")
             : given;
     for (Path path : List.of(file, markdown)) {
       if (Files.exists(path)
-          && !(replace && Files.exists(Learned.beside(file, ".journal.jsonl")))) {
+          && !(replace && Files.exists(LearnedGuidelines.beside(file, ".journal.jsonl")))) {
         throw new BadInputException(
             path + " is there already, and would be lost. Choose another --out.");
       }
@@ -87,9 +87,11 @@ final class LearnCommand extends Subcommand {
     return inquire(
         inquiry,
         () -> {
-          Learned learned;
+          LearnedGuidelines learned;
           try (view) {
-            learned = learner.learn(inquiry, Learned.beside(file, ".journal.jsonl"), view::show);
+            learned =
+                learner.learn(
+                    inquiry, LearnedGuidelines.beside(file, ".journal.jsonl"), view::show);
           }
           learned.write(file);
           out().print(StudyText.of(learned));

@@ -10,8 +10,8 @@ import dev.parley.engine.run.Budget;
 import dev.parley.engine.run.Plan;
 import dev.parley.engine.run.Players;
 import dev.parley.engine.run.RunSpec;
-import dev.parley.engine.serve.Stage;
 import dev.parley.engine.serve.TerminalPlay;
+import dev.parley.engine.serve.TurnRunner;
 import dev.parley.task.Task;
 import dev.parley.transcript.Party;
 import dev.parley.value.BadInputException;
@@ -56,7 +56,7 @@ final class PlayCommand extends Subcommand {
     out().println(Formats.line("Task " + task.id() + " of " + spec.data().name().describe() + "."));
     Models.Options models =
         Models.Options.defaults().withDelays(host().delays()).withNotices(this::note);
-    try (Stage stage = new Stage(plan, me, models, new Budget(null, BigDecimal.ZERO))) {
+    try (TurnRunner stage = new TurnRunner(plan, me, models, new Budget(null, BigDecimal.ZERO))) {
       new TerminalPlay(plan, players.wording(), stage, me, out())
           .play(new BufferedReader(new InputStreamReader(host().in(), UTF_8)));
     } catch (IOException e) {

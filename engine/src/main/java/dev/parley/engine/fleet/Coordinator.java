@@ -75,7 +75,7 @@ public final class Coordinator implements Launcher {
     try (RunWriter writer =
             RunWriter.open(options.folder(), manifest, plan.data(), options.resume());
         Backlog backlog = new Backlog(plan, writer)) {
-      return new Sitting(writer, backlog, stored).run(watcher);
+      return new CoordinatorSession(writer, backlog, stored).run(watcher);
     }
   }
 
@@ -99,7 +99,7 @@ public final class Coordinator implements Launcher {
   }
 
   /** One process's time with the run. */
-  private final class Sitting {
+  private final class CoordinatorSession {
     private final RunWriter writer;
     private final Backlog backlog;
     private final Budget budget;
@@ -129,14 +129,14 @@ public final class Coordinator implements Launcher {
     private Instant reached = started;
     private Instant nextAnnouncement = started;
 
-    Sitting(RunWriter writer, Backlog backlog, Consumer<Episode> stored) {
+    CoordinatorSession(RunWriter writer, Backlog backlog, Consumer<Episode> stored) {
       this.stored = stored;
       this.writer = writer;
       this.backlog = backlog;
       budget = new Budget(options.budget(), writer.journal().spent());
       affordable = new BudgetWindow(budget);
       Manifest manifest = RunFolder.at(options.folder()).manifest();
-      offer = Json.text(new Offer(Offer.thisEngine(), lease.toMillis(), manifest));
+      offer = Json.text(new RunOffer(RunOffer.thisEngine(), lease.toMillis(), manifest));
       // A resumed coordinator finds the same queue, and the results that came while it was away.
       queue =
           new WorkQueue(

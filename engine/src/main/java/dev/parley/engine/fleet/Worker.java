@@ -92,16 +92,16 @@ public final class Worker {
   }
 
   private boolean serve(WorkQueue queue, byte[] json) throws InterruptedException {
-    Offer offer;
+    RunOffer offer;
     Plan plan;
     try {
       String engine = JsonInput.read("The offer", json, JsonNode.class).path("engine").asText();
-      if (!engine.equals(Offer.thisEngine())) {
+      if (!engine.equals(RunOffer.thisEngine())) {
         throw new BadInputException(
             "its engine is Parley %s, and this one is %s. Use the same jar everywhere."
-                .formatted(engine, Offer.thisEngine()));
+                .formatted(engine, RunOffer.thisEngine()));
       }
-      offer = JsonInput.read("The offer", json, Offer.class);
+      offer = JsonInput.read("The offer", json, RunOffer.class);
       plan = planner.plan(offer.manifest());
       List<String> changes = plan.manifest().changesFrom(offer.manifest());
       if (!changes.isEmpty()) {
@@ -117,11 +117,11 @@ public final class Worker {
       return false;
     }
     hasWorked = true;
-    shift(queue, plan, offer.leaseMillis());
+    session(queue, plan, offer.leaseMillis());
     return true;
   }
 
-  private void shift(WorkQueue queue, Plan plan, long leaseMillis) throws InterruptedException {
+  private void session(WorkQueue queue, Plan plan, long leaseMillis) throws InterruptedException {
     try (Crew crew = new Crew(plan.prompts(), Strain.withinOpenFiles(models, plan))) {
       crew.probe(stopped, budget.isLimited()).ifPresent(stopped::complete);
       if (stopped.isDone()) {
@@ -136,14 +136,15 @@ public final class Worker {
               + plan.manifest().data().describe()
               + ".");
       Instant started = Instant.now();
-      Shift shift =
-          new Shift(queue, name, plan, leaseMillis, crew, budget, stopped, models.notices());
-      shift.work();
+      WorkerSession session =
+          new WorkerSession(
+              queue, name, plan, leaseMillis, crew, budget, stopped, models.notices());
+      session.work();
       note(
           "Handed in "
-              + Formats.count(shift.delivered(), "conversation")
+              + Formats.count(session.delivered(), "conversation")
               + "."
-              + (shift.hasEnded() ? " The run has ended." : ""));
+              + (session.hasEnded() ? " The run has ended." : ""));
       crew.strain(Duration.between(started, Instant.now())).forEach(this::note);
     }
   }

@@ -36,7 +36,7 @@ public record Audit(
     int formatVersion,
     String kind,
     String parleyVersion,
-    Rater judge,
+    JudgeSettings judge,
     boolean usable,
     String advice,
     List<String> objections,
@@ -46,7 +46,7 @@ public record Audit(
     int tasks,
     int unreadable,
     Discrimination conversations,
-    Agreement ranking,
+    RankAgreement ranking,
     @Nullable List<Double> correlationInterval,
     @Nullable List<Double> closeInterval,
     @Nullable Double completionCorrelation,
@@ -92,8 +92,8 @@ public record Audit(
   }
 
   /** The latest audit of this judge that took in its run. */
-  public static Optional<Audit> keptWith(Judgement judgement) {
-    return Optional.of(judgement.folder().resolve(COPY))
+  public static Optional<Audit> keptWith(StoredRatings ratings) {
+    return Optional.of(ratings.folder().resolve(COPY))
         .filter(Files::isRegularFile)
         .map(Audit::read);
   }
@@ -102,14 +102,14 @@ public record Audit(
   public void write(Path file, List<RatedRun> runs) {
     String json = Json.pretty(this);
     WholeFiles.replace(file, json);
-    runs.forEach(run -> WholeFiles.replace(run.judgement().folder().resolve(COPY), json));
+    runs.forEach(run -> WholeFiles.replace(run.ratings().folder().resolve(COPY), json));
   }
 
   /** Why this audit says nothing about a run; none if it holds for it. */
   public List<String> staleFor(RatedRun rated) {
     List<String> reasons = new ArrayList<>();
     rated
-        .judgement()
+        .ratings()
         .rater()
         .changesFrom(judge)
         .forEach(change -> reasons.add("the judge changed: " + change));
@@ -136,12 +136,12 @@ public record Audit(
 
   /** The run with its ratings by the judge of this audit's name, if it has any. */
   public Optional<RatedRun> rated(StoredRun run) {
-    return Judgement.find(run, judge.name()).map(judgement -> new RatedRun(run, judgement));
+    return StoredRatings.find(run, judge.name()).map(ratings -> new RatedRun(run, ratings));
   }
 
   /** What to say of a run for which {@link #rated} finds nothing. */
   public String unrated(StoredRun run) {
-    List<String> others = Judgement.names(run);
+    List<String> others = StoredRatings.names(run);
     return others.isEmpty()
         ? "it has no ratings by " + judge.name()
         : "the judge changed: it was rated by %s, and the audit is of %s"

@@ -1,7 +1,7 @@
 package dev.parley.engine.judge;
 
 import dev.parley.engine.report.Formats;
-import dev.parley.engine.report.Screen;
+import dev.parley.engine.report.TerminalText;
 import dev.parley.engine.report.TextTable;
 import java.util.Comparator;
 import java.util.List;
@@ -19,7 +19,7 @@ public final class AuditText {
   private AuditText() {}
 
   public static String of(Audit audit) {
-    Screen screen = new Screen();
+    TerminalText screen = new TerminalText();
     screen.wrapped("", (audit.usable() ? "Usable. " : "Unusable. ") + audit.advice());
     audit.objections().stream().skip(1).forEach(more -> screen.wrapped("  Also, ", more + "."));
     screen.gap();
@@ -56,7 +56,7 @@ public final class AuditText {
 
   public static List<Figure> figures(Audit audit) {
     Discrimination each = audit.conversations();
-    Agreement ranking = audit.ranking();
+    RankAgreement ranking = audit.ranking();
     return List.of(
         new Figure(
             "False success",
@@ -101,7 +101,7 @@ public final class AuditText {
             "conversations got no score, and are left out"));
   }
 
-  private static Figure pairs(String name, Agreement.Pairs pairs, String which) {
+  private static Figure pairs(String name, RankAgreement.Pairs pairs, String which) {
     return new Figure(
         name,
         percent(pairs.disagreement()),

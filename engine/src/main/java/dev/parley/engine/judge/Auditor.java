@@ -37,7 +37,7 @@ public final class Auditor {
   private static final int DRAWS = 2_000;
 
   private final List<RatedRun> runs;
-  private final Rater rater;
+  private final JudgeSettings rater;
   private final RatedRun loosest;
   private final Set<String> tasks;
 
@@ -55,14 +55,14 @@ public final class Auditor {
                 run ->
                     new RatedRun(
                         run,
-                        Judgement.find(run, name)
+                        StoredRatings.find(run, name)
                             .orElseThrow(
                                 () ->
                                     new BadInputException(
                                         "%s has no ratings by %s. Rate it with: judge %s"
                                             .formatted(run.path(), name, run.name())))))
             .toList();
-    rater = runs.get(0).judgement().rater();
+    rater = runs.get(0).ratings().rater();
     loosest = runs.stream().max(Comparator.comparingInt(Auditor::maxSteps)).orElseThrow();
     runs.forEach(this::check);
     tasks = new TreeSet<>(loosest.run().manifest().taskIds());
@@ -79,9 +79,9 @@ public final class Auditor {
   }
 
   private static String onlyJudge(List<StoredRun> stored) {
-    List<String> shared = new ArrayList<>(Judgement.names(stored.get(0)));
+    List<String> shared = new ArrayList<>(StoredRatings.names(stored.get(0)));
     for (StoredRun run : stored) {
-      shared.retainAll(Judgement.names(run));
+      shared.retainAll(StoredRatings.names(run));
       if (shared.isEmpty()) {
         throw new BadInputException(
             "No judge has rated "
@@ -106,7 +106,7 @@ public final class Auditor {
     List<String> differences =
         new ArrayList<>(RunIdentity.of(run).changesFrom(RunIdentity.of(first), shared));
     rated
-        .judgement()
+        .ratings()
         .rater()
         .changesFrom(rater)
         .forEach(change -> differences.add("the judge is another: " + change));
@@ -143,7 +143,7 @@ public final class Auditor {
             trials.stream().mapToDouble(trial -> requireNonNull(trial.score())).toArray(),
             passed,
             rater.scale());
-    Agreement ranking = agreement(configurations);
+    RankAgreement ranking = agreement(configurations);
     long unreadable = runs.stream().mapToLong(run -> run.unreadable() + run.unasked()).sum();
     List<String> objections = objections(configurations, ranking, unreadable);
     boolean passMark =
@@ -163,7 +163,7 @@ public final class Auditor {
         (int) unreadable,
         conversations,
         ranking,
-        interval(configurations, Agreement::rankCorrelation),
+        interval(configurations, RankAgreement::rankCorrelation),
         interval(configurations, drawn -> drawn.close().disagreement()),
         Ranks.correlation(
             each(configurations, Configuration::reward),
@@ -208,7 +208,7 @@ public final class Auditor {
   }
 
   private List<String> objections(
-      List<Configuration> configurations, Agreement ranking, long unreadable) {
+      List<Configuration> configurations, RankAgreement ranking, long unreadable) {
     List<String> objections = new ArrayList<>();
     long asked = unreadable + runs.stream().mapToLong(RatedRun::rated).sum();
     if (unreadable > MOST_UNREADABLE * (double) asked) {
@@ -261,7 +261,7 @@ public final class Auditor {
     return objections;
   }
 
-  private String advice(List<String> objections, Agreement ranking, boolean passMark) {
+  private String advice(List<String> objections, RankAgreement ranking, boolean passMark) {
     if (!objections.isEmpty()) {
       return "This judge may not be used to rank agents or to gate a release, because "
           + objections.get(0)
@@ -279,7 +279,7 @@ public final class Auditor {
                 + rater.scale().success()
                 + " or more if the agent is of another model family"
             : "but not to pass or fail one conversation",
-        rater.sight() == Sight.CUSTOMER
+        rater.sight() == JudgeVisibility.CUSTOMER
             ? "and never to gate a release, as it sees no tool call"
             : "on this data and with this customer");
   }
@@ -292,15 +292,15 @@ public final class Auditor {
     }
     if (rater.model() != null) {
       String own = family(rater.model().model());
-      List<String> kin =
+      List<String> sameFamily =
           configurations.stream()
               .filter(one -> family(one.baseModel()).equals(own))
               .map(Configuration::run)
               .toList();
-      if (!kin.isEmpty()) {
+      if (!sameFamily.isEmpty()) {
         warnings.add(
             "Judges favour their own model family, and this one shares its family with "
-                + String.join(", ", kin)
+                + String.join(", ", sameFamily)
                 + ".");
       }
     }
@@ -315,7 +315,7 @@ public final class Auditor {
 
   /** Pairs share their runs, and runs their model, so it is the base models that are resampled. */
   private static @Nullable List<Double> interval(
-      List<Configuration> configurations, Function<Agreement, @Nullable Double> figure) {
+      List<Configuration> configurations, Function<RankAgreement, @Nullable Double> figure) {
     List<List<Configuration>> models =
         List.copyOf(
             configurations.stream()
@@ -340,8 +340,8 @@ public final class Auditor {
         : List.of(drawn.get(tail), drawn.get(drawn.size() - tail - 1));
   }
 
-  private static Agreement agreement(List<Configuration> configurations) {
-    return Agreement.of(
+  private static RankAgreement agreement(List<Configuration> configurations) {
+    return RankAgreement.of(
         each(configurations, Configuration::reward), each(configurations, Configuration::score));
   }
 

@@ -27,7 +27,7 @@ public record Discrimination(
     boolean aboveCeiling) {
   static final double CEILING = 0.2;
 
-  static Discrimination of(double[] scores, boolean[] passed, Scale scale) {
+  static Discrimination of(double[] scores, boolean[] passed, RatingScale scale) {
     double[] ranks = Ranks.of(scores);
     int failed = 0;
     int called = 0;

@@ -1,11 +1,11 @@
 package dev.parley.engine.judge;
 
-import dev.parley.engine.judge.Ruling.Decision;
+import dev.parley.engine.judge.GateResult.Decision;
 import dev.parley.engine.report.Formats;
 import dev.parley.engine.stats.Comparison;
 import dev.parley.engine.stats.Effort;
 import dev.parley.engine.stats.PairedTest;
-import dev.parley.engine.stats.Sample;
+import dev.parley.engine.stats.SampleMath;
 import dev.parley.engine.store.RunIdentity;
 import dev.parley.engine.store.RunIdentity.Aspect;
 import dev.parley.engine.store.StoredRun;
@@ -64,10 +64,10 @@ public final class Gate {
             || run.run().tasks().stream().anyMatch(task -> task.evaluationCriteria() != null));
   }
 
-  public Ruling decide() {
+  public GateResult decide() {
     List<String> obstacles = obstacles();
     if (!obstacles.isEmpty()) {
-      return ruling(Decision.ERROR, 1, obstacles, null, null);
+      return result(Decision.ERROR, 1, obstacles, null, null);
     }
     double change = Ranks.rounded(candidate.completion() - baseline.completion());
     if (change < -COMPLETION_DROP) {
@@ -75,7 +75,7 @@ public final class Gate {
           "The candidate brings %s of its conversations to an end and the baseline %s: more than 5 points fewer."
               .formatted(
                   Formats.percent(candidate.completion()), Formats.percent(baseline.completion()));
-      return ruling(Decision.BLOCK, 2, List.of(reason), null, null);
+      return result(Decision.BLOCK, 2, List.of(reason), null, null);
     }
     return verified ? byReward() : byJudge();
   }
@@ -119,7 +119,7 @@ public final class Gate {
         .collect(Collectors.toSet());
   }
 
-  private Ruling byReward() {
+  private GateResult byReward() {
     Comparison comparison =
         Comparison.of(baseline.run(), candidate.run(), Comparison.Options.DEFAULT);
     List<Double> interval = comparison.interval();
@@ -149,7 +149,7 @@ public final class Gate {
     if (decision == Decision.UNDECIDED) {
       reasons.add(effort(comparison.effort()));
     }
-    return ruling(decision, 3, reasons, comparison, null);
+    return result(decision, 3, reasons, comparison, null);
   }
 
   private static String effort(@Nullable Effort effort) {
@@ -165,7 +165,7 @@ public final class Gate {
         Formats.count(effort.tasks(), "task"));
   }
 
-  private Ruling byJudge() {
+  private GateResult byJudge() {
     Audit audit = options.audit();
     if (audit == null) {
       return unverified(
@@ -175,7 +175,7 @@ public final class Gate {
     if (!audit.usable()) {
       return unverified(List.of(audit.advice()));
     }
-    if (audit.judge().sight() == Sight.CUSTOMER) {
+    if (audit.judge().sight() == JudgeVisibility.CUSTOMER) {
       return unverified(
           List.of(
               "The audited judge sees only what the customer saw, and satisfaction never gates a release."));
@@ -202,7 +202,7 @@ public final class Gate {
     return doubts.isEmpty() ? byScores(audit, scores.get(0), scores.get(1)) : unverified(doubts);
   }
 
-  private Ruling byScores(
+  private GateResult byScores(
       Audit audit, SortedMap<String, Double> before, SortedMap<String, Double> after) {
     before.keySet().retainAll(after.keySet());
     after.keySet().retainAll(before.keySet());
@@ -217,18 +217,18 @@ public final class Gate {
     double[] second = after.values().stream().mapToDouble(score -> score).toArray();
     double[] differences =
         IntStream.range(0, first.length).mapToDouble(task -> second[task] - first[task]).toArray();
-    double difference = Ranks.rounded(Sample.mean(differences));
+    double difference = Ranks.rounded(SampleMath.mean(differences));
     List<Double> interval =
-        Sample.bootstrap(differences, Rng.seeded(42).fork("bootstrap")).stream()
+        SampleMath.bootstrap(differences, Rng.seeded(42).fork("bootstrap")).stream()
             .map(Ranks::rounded)
             .toList();
     double gap = audit.ranking().trustedGap();
-    Ruling.Scores scores =
-        new Ruling.Scores(
+    GateResult.Scores scores =
+        new GateResult.Scores(
             audit.judge().name(),
             first.length,
-            Sample.mean(first),
-            Sample.mean(second),
+            SampleMath.mean(first),
+            SampleMath.mean(second),
             difference,
             interval,
             gap);
@@ -242,24 +242,24 @@ public final class Gate {
             Formats.count(first.length, "shared task"),
             gap);
     if (Math.abs(difference) > gap && interval.get(0) * interval.get(1) > 0) {
-      return ruling(
+      return result(
           difference > 0 ? Decision.PROMOTE : Decision.BLOCK, 5, List.of(reason), null, scores);
     }
-    return ruling(Decision.NEEDS_VERIFICATION, 6, List.of(reason), null, scores);
+    return result(Decision.NEEDS_VERIFICATION, 6, List.of(reason), null, scores);
   }
 
-  private Ruling unverified(List<String> reasons) {
-    return ruling(Decision.NEEDS_VERIFICATION, 4, reasons, null, null);
+  private GateResult unverified(List<String> reasons) {
+    return result(Decision.NEEDS_VERIFICATION, 4, reasons, null, null);
   }
 
-  private Ruling ruling(
+  private GateResult result(
       Decision decision,
       int rule,
       List<String> reasons,
       @Nullable Comparison comparison,
-      Ruling.@Nullable Scores scores) {
-    return new Ruling(
-        Ruling.FORMAT_VERSION,
+      GateResult.@Nullable Scores scores) {
+    return new GateResult(
+        GateResult.FORMAT_VERSION,
         decision,
         rule,
         RULES.get(rule - 1),
@@ -273,8 +273,8 @@ public final class Gate {
         scores);
   }
 
-  private static Ruling.Side side(RatedRun run) {
-    return new Ruling.Side(
+  private static GateResult.Side side(RatedRun run) {
+    return new GateResult.Side(
         run.run().name(),
         run.run().manifest().agent().name(),
         run.trials().size(),

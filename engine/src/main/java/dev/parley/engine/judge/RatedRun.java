@@ -2,7 +2,7 @@ package dev.parley.engine.judge;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.parley.engine.stats.Outcomes;
+import dev.parley.engine.stats.TaskOutcomes;
 import dev.parley.engine.store.StoredRun;
 import dev.parley.transcript.Ending;
 import java.time.Instant;
@@ -40,16 +40,16 @@ public final class RatedRun {
   private record Key(String taskId, int trial, Instant started) {}
 
   private final StoredRun run;
-  private final @Nullable Judgement judgement;
+  private final @Nullable StoredRatings ratings;
   private final List<Trial> trials = new ArrayList<>();
 
-  /** {@code judgement} is null to read the outcomes alone. */
-  public RatedRun(StoredRun run, @Nullable Judgement judgement) {
+  /** {@code ratings} is null to read the outcomes alone. */
+  public RatedRun(StoredRun run, @Nullable StoredRatings ratings) {
     this.run = run;
-    this.judgement = judgement;
+    this.ratings = ratings;
     Map<Key, Optional<Double>> scores = new HashMap<>();
-    if (judgement != null) {
-      judgement.forEach(
+    if (ratings != null) {
+      ratings.forEach(
           one ->
               scores.put(
                   new Key(one.taskId(), one.trial(), one.started()),
@@ -57,15 +57,15 @@ public final class RatedRun {
     }
     run.forEach(
         episode -> {
-          boolean scored = Outcomes.isScored(run.manifest(), episode);
-          if (scored || Judgement.isRated(episode)) {
+          boolean scored = TaskOutcomes.isScored(run.manifest(), episode);
+          if (scored || StoredRatings.isRated(episode)) {
             Key key = new Key(episode.taskId(), episode.trial(), episode.started());
             trials.add(
                 new Trial(
                     episode.taskId(),
                     episode.ending(),
                     scored ? Boolean.valueOf(episode.isPassed()) : null,
-                    scores.containsKey(key) || !Judgement.isRated(episode),
+                    scores.containsKey(key) || !StoredRatings.isRated(episode),
                     scores.getOrDefault(key, Optional.empty()).orElse(null)));
           }
         });
@@ -75,8 +75,8 @@ public final class RatedRun {
     return run;
   }
 
-  Judgement judgement() {
-    return requireNonNull(judgement);
+  StoredRatings ratings() {
+    return requireNonNull(ratings);
   }
 
   List<Trial> trials() {
@@ -99,7 +99,7 @@ public final class RatedRun {
 
   /** How many a model as judge has yet to see. People may rate only a sample. */
   long unasked() {
-    return judgement().rater().model() == null ? 0 : count(trial -> !trial.asked());
+    return ratings().rater().model() == null ? 0 : count(trial -> !trial.asked());
   }
 
   /**

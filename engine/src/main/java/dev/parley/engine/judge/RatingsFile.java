@@ -31,14 +31,14 @@ public final class RatingsFile {
 
   /** One run's conversations, and the rows that rate each. */
   private static final class Target {
-    final Judgement judgement;
+    final StoredRatings ratings;
     final Manifest manifest;
     final Map<String, String> ids = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     final Map<Key, Instant> started = new HashMap<>();
     final Map<Key, List<CsvRow>> rows = new LinkedHashMap<>();
 
-    Target(StoredRun run, Rater rater) {
-      judgement = Judgement.claim(run, rater);
+    Target(StoredRun run, JudgeSettings rater) {
+      ratings = StoredRatings.claim(run, rater);
       manifest = run.manifest();
       manifest.taskIds().forEach(id -> ids.put(id, id));
       run.forEach(
@@ -61,7 +61,7 @@ public final class RatingsFile {
       if (!started.containsKey(key)) {
         throw row.error(TRIAL, "trial " + key.trial() + " of " + id + " has not been run");
       }
-      Scale scale = judgement.rater().scale();
+      RatingScale scale = ratings.rater().scale();
       if (!scale.holds(row.decimal(SCORE).doubleValue())) {
         throw row.error(
             SCORE, row.text(SCORE) + " is not from " + scale + ". For another scale, give --scale");
@@ -89,7 +89,8 @@ public final class RatingsFile {
   private RatingsFile() {}
 
   /** Stores the file's ratings with each run, or nothing if any row is wrong. */
-  public static List<Judgement> importInto(List<StoredRun> runs, Path file, Rater rater) {
+  public static List<StoredRatings> importInto(
+      List<StoredRun> runs, Path file, JudgeSettings rater) {
     Map<String, Target> targets = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     for (StoredRun run : runs) {
       if (targets.put(run.name(), new Target(run, rater)) != null) {
@@ -123,10 +124,10 @@ public final class RatingsFile {
         .map(run -> requireNonNull(targets.get(run.name())))
         .map(
             target -> {
-              target.judgement.write(
+              target.ratings.write(
                   store ->
                       target.rows.forEach((key, rows) -> store.accept(target.rating(key, rows))));
-              return target.judgement;
+              return target.ratings;
             })
         .toList();
   }

@@ -18,14 +18,14 @@ import java.util.concurrent.ConcurrentHashMap;
 public final class Rubric {
   private static final String FOLDER = "prompts/judge/";
 
-  private record BuiltIn(String name, Sight sight, Scale scale) {}
+  private record BuiltIn(String name, JudgeVisibility sight, RatingScale scale) {}
 
   private static final List<BuiltIn> BUILT_IN =
       List.of(
-          new BuiltIn("policy", Sight.POLICY, Scale.SEVEN),
-          new BuiltIn("satisfaction", Sight.CUSTOMER, Scale.SEVEN),
-          new BuiltIn("helpfulness", Sight.TRANSCRIPT, Scale.FIVE),
-          new BuiltIn("coherence", Sight.TRANSCRIPT, Scale.FIVE));
+          new BuiltIn("policy", JudgeVisibility.POLICY, RatingScale.SEVEN),
+          new BuiltIn("satisfaction", JudgeVisibility.CUSTOMER, RatingScale.SEVEN),
+          new BuiltIn("helpfulness", JudgeVisibility.TRANSCRIPT, RatingScale.FIVE),
+          new BuiltIn("coherence", JudgeVisibility.TRANSCRIPT, RatingScale.FIVE));
 
   private final BuiltIn kind;
   private final String text;
@@ -52,7 +52,8 @@ public final class Rubric {
   }
 
   /** The user's own: plain text, or a template that can read {@code low} and {@code high}. */
-  public static Rubric read(Path file, Sight sight, Scale scale, Templates templates) {
+  public static Rubric read(
+      Path file, JudgeVisibility sight, RatingScale scale, Templates templates) {
     if (!Files.exists(file)) {
       throw new BadInputException(
           "--rubric is policy, satisfaction, helpfulness, coherence or a file, and there is no file "
@@ -71,18 +72,18 @@ public final class Rubric {
     return kind.name();
   }
 
-  Sight sight() {
+  JudgeVisibility sight() {
     return kind.sight();
   }
 
-  Scale scale() {
+  RatingScale scale() {
     return kind.scale();
   }
 
   /** The judge's instructions, which are the same for all conversations under one policy. */
   String system(String policy) {
     return systems.computeIfAbsent(
-        sight() == Sight.POLICY ? policy : "",
+        sight() == JudgeVisibility.POLICY ? policy : "",
         shown ->
             templates.render(
                 FOLDER + "system.ftl",
@@ -104,8 +105,8 @@ public final class Rubric {
             ? task.ticket()
             : task.userScenario().instructions().text();
     return question(
-        sight() == Sight.POLICY ? goal : "",
-        sight() == Sight.CUSTOMER
+        sight() == JudgeVisibility.POLICY ? goal : "",
+        sight() == JudgeVisibility.CUSTOMER
             ? TranscriptText.spoken(messages)
             : TranscriptText.whole(messages),
         again);

@@ -3,7 +3,7 @@ package dev.parley.engine.label;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.parley.engine.label.Conversation.Call;
+import dev.parley.engine.label.IndexedTranscript.Call;
 import dev.parley.engine.model.UnparsedCalls;
 import dev.parley.transcript.Message;
 import dev.parley.transcript.Party;
@@ -28,14 +28,14 @@ final class CallLabels {
 
   private CallLabels() {}
 
-  static List<Finding> of(Conversation conversation) {
+  static List<Finding> of(IndexedTranscript conversation) {
     List<Finding> found = new ArrayList<>();
     // In a domain that is not known, neither is what the agent was shown about its customer.
     if (conversation.setting().agentTools().areKnown()) {
       found.addAll(invented(conversation));
     }
     found.addAll(repeated(conversation));
-    for (Conversation.Said said : conversation.saidBy(Party.AGENT)) {
+    for (IndexedTranscript.Said said : conversation.saidBy(Party.AGENT)) {
       if (UnparsedCalls.isIn(conversation.messages().get(said.message()))) {
         found.add(
             Finding.of(
@@ -48,7 +48,7 @@ final class CallLabels {
     return found;
   }
 
-  static ToolCallErrors errors(Conversation conversation) {
+  static ToolCallErrors errors(IndexedTranscript conversation) {
     return new ToolCallErrors(
         conversation.agentCalls().stream().map(Call::message).distinct().count(),
         malformed(conversation).stream().map(Finding::messages).distinct().count());
@@ -66,12 +66,12 @@ final class CallLabels {
         : Stream.empty();
   }
 
-  private static List<Finding> invented(Conversation conversation) {
+  private static List<Finding> invented(IndexedTranscript conversation) {
     List<Finding> found = new ArrayList<>();
     for (Call call : conversation.agentCalls()) {
       identifiers("", call.request().arguments())
           .filter(id -> !wasGiven(conversation, call.message(), core(id.value(), call)))
-          .map(id -> "Nobody had given the " + id.name() + " " + Words.quoted(id.value()) + ".")
+          .map(id -> "Nobody had given the " + id.name() + " " + LooseText.quoted(id.value()) + ".")
           .forEach(
               detail ->
                   found.add(Finding.of(Label.INVENTED_ARGUMENT, List.of(call.message()), detail)));
@@ -84,12 +84,12 @@ final class CallLabels {
     return (call.succeeded() ? PREFIX : HASH).matcher(id).replaceFirst("");
   }
 
-  private static boolean wasGiven(Conversation conversation, int before, String id) {
+  private static boolean wasGiven(IndexedTranscript conversation, int before, String id) {
     Predicate<String> holdsIt =
         text ->
             text.contains(id)
                 || text.toLowerCase(Locale.ROOT).contains(id.toLowerCase(Locale.ROOT));
-    Setting setting = conversation.setting();
+    TaskContext setting = conversation.setting();
     return holdsIt.test(setting.customerContext())
         || conversation.messages().subList(0, before).stream()
             .map(CallLabels::heard)
@@ -101,7 +101,7 @@ final class CallLabels {
   /** What a message told the agent. A rejection only echoes the agent's own guess. */
   private static String heard(Message message) {
     if (message instanceof Message.Result result) {
-      return result.party() == Party.AGENT && !Conversation.isRejection(result)
+      return result.party() == Party.AGENT && !IndexedTranscript.isRejection(result)
           ? result.content()
           : "";
     }
@@ -110,7 +110,7 @@ final class CallLabels {
         : "";
   }
 
-  private static List<Finding> repeated(Conversation conversation) {
+  private static List<Finding> repeated(IndexedTranscript conversation) {
     List<Finding> found = new ArrayList<>();
     Map<List<Object>, Integer> rejected = new HashMap<>();
     for (Call call : conversation.calls()) {
@@ -123,24 +123,25 @@ final class CallLabels {
               Finding.of(
                   Label.REPEATED_REJECTED_CALL,
                   List.of(first, call.message()),
-                  Words.shortened(call.name()) + " was sent again unchanged, and rejected again."));
+                  LooseText.shortened(call.name())
+                      + " was sent again unchanged, and rejected again."));
         }
       }
     }
     return found;
   }
 
-  private static List<Finding> malformed(Conversation conversation) {
+  private static List<Finding> malformed(IndexedTranscript conversation) {
     List<Finding> found = new ArrayList<>();
-    Setting setting = conversation.setting();
+    TaskContext setting = conversation.setting();
     boolean alone = conversation.saidBy(Party.CUSTOMER).isEmpty();
     for (Call call : conversation.agentCalls()) {
-      Tools tools =
+      ToolCatalog tools =
           alone && setting.customerTools().has(call.name())
               ? setting.customerTools()
               : setting.agentTools();
       fault(tools, call)
-          .map(fault -> fault.formatted(Words.shortened(call.name())))
+          .map(fault -> fault.formatted(LooseText.shortened(call.name())))
           .ifPresent(
               detail ->
                   found.add(Finding.of(Label.MALFORMED_CALL, List.of(call.message()), detail)));
@@ -148,7 +149,7 @@ final class CallLabels {
     return found;
   }
 
-  private static Optional<String> fault(Tools tools, Call call) {
+  private static Optional<String> fault(ToolCatalog tools, Call call) {
     if (call.request().unparsed() != null) {
       return Optional.of("InvalidJson: the arguments of %s do not parse.");
     }

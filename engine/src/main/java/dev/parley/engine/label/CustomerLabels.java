@@ -2,7 +2,7 @@ package dev.parley.engine.label;
 
 import dev.parley.engine.episode.CustomerSpeech;
 import dev.parley.engine.episode.MisspeltToken;
-import dev.parley.engine.label.Conversation.Said;
+import dev.parley.engine.label.IndexedTranscript.Said;
 import dev.parley.transcript.Ending;
 import dev.parley.transcript.Message;
 import dev.parley.transcript.Party;
@@ -14,7 +14,7 @@ import java.util.Optional;
 final class CustomerLabels {
   private CustomerLabels() {}
 
-  static List<Finding> of(Conversation conversation, Ending ending) {
+  static List<Finding> of(IndexedTranscript conversation, Ending ending) {
     List<Said> said = conversation.saidBy(Party.CUSTOMER);
     List<Finding> found = new ArrayList<>();
     said.stream()
@@ -48,6 +48,6 @@ final class CustomerLabels {
     return Finding.suspected(
         label,
         List.of(said.message()),
-        "The customer " + fault + ": " + Words.quoted(said.text()) + ".");
+        "The customer " + fault + ": " + LooseText.quoted(said.text()) + ".");
   }
 }

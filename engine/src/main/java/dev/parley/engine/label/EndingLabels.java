@@ -18,7 +18,8 @@ final class EndingLabels {
 
   private EndingLabels() {}
 
-  static Optional<Finding> of(Conversation conversation, Ending ending, @Nullable String cause) {
+  static Optional<Finding> of(
+      IndexedTranscript conversation, Ending ending, @Nullable String cause) {
     if (ending == Ending.EMPTY_REPLY
         && cause != null
         && (cause.equals(UnparsedCalls.IN_REASONING)
@@ -46,7 +47,7 @@ final class EndingLabels {
                     + (endsEmpty(conversation) ? ": the last reply is empty." : ".")));
   }
 
-  private static boolean endsEmpty(Conversation conversation) {
+  private static boolean endsEmpty(IndexedTranscript conversation) {
     return conversation.last().stream()
         .anyMatch(
             index ->
@@ -54,7 +55,7 @@ final class EndingLabels {
                     && said.text().isBlank());
   }
 
-  private static Finding stepLimit(Conversation conversation) {
+  private static Finding stepLimit(IndexedTranscript conversation) {
     List<Message> messages = conversation.messages();
     List<Integer> turns =
         IntStream.range(0, messages.size())
@@ -75,6 +76,6 @@ final class EndingLabels {
   private static List<?> normalised(Message turn) {
     return turn instanceof Message.Calls batch
         ? batch.calls().stream().map(call -> List.of(call.name(), call.arguments())).toList()
-        : Words.of(((Message.Text) turn).text());
+        : LooseText.of(((Message.Text) turn).text());
   }
 }

@@ -1,6 +1,6 @@
 package dev.parley.engine.label;
 
-import dev.parley.engine.label.Conversation.Said;
+import dev.parley.engine.label.IndexedTranscript.Said;
 import dev.parley.transcript.Party;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
@@ -54,7 +54,7 @@ final class FigureLabels {
 
   /** Why the {@code missing} one of the {@code required} values was not found. */
   static Finding untold(
-      Conversation conversation, String missing, List<String> required, String reason) {
+      IndexedTranscript conversation, String missing, List<String> required, String reason) {
     List<BigDecimal> others =
         required.stream()
             .filter(one -> !one.equals(missing))
@@ -68,7 +68,7 @@ final class FigureLabels {
   }
 
   /** For a required string that a substring test found. */
-  static Optional<Finding> accident(Conversation conversation, String required) {
+  static Optional<Finding> accident(IndexedTranscript conversation, String required) {
     Optional<BigDecimal> value = number(required);
     if (value.isEmpty() || figures(conversation).anyMatch(said -> said.roundsTo(value.get()))) {
       return Optional.empty();
@@ -84,12 +84,12 @@ final class FigureLabels {
             Finding.suspected(
                 Label.ACCIDENTAL_MATCH,
                 messages,
-                Words.quoted(required)
+                LooseText.quoted(required)
                     + " was said only inside something else, such as a date or id."));
   }
 
   private static Optional<Figure> nearest(
-      Conversation conversation, BigDecimal required, List<BigDecimal> others) {
+      IndexedTranscript conversation, BigDecimal required, List<BigDecimal> others) {
     return figures(conversation)
         .filter(said -> said.distanceTo(required).compareTo(required.multiply(NEAR)) <= 0)
         .filter(said -> others.stream().noneMatch(said::roundsTo))
@@ -107,7 +107,7 @@ final class FigureLabels {
                 said.roundsTo(value) ? ", which differs only in formatting" : ""));
   }
 
-  private static Stream<Figure> figures(Conversation conversation) {
+  private static Stream<Figure> figures(IndexedTranscript conversation) {
     return conversation.saidBy(Party.AGENT).stream()
         .flatMap(
             said ->

@@ -32,10 +32,10 @@ public final class Labeller {
           Label.FORBIDDEN_WRITE, Label.WRONG_WRITE, Label.UNREQUESTED_ACT, Label.UNAPPROVED_WRITE);
 
   private final Map<String, Task> tasks = new HashMap<>();
-  private final Map<String, Setting> settings = new ConcurrentHashMap<>();
-  private final Function<Task, Setting> prepare;
+  private final Map<String, TaskContext> settings = new ConcurrentHashMap<>();
+  private final Function<Task, TaskContext> prepare;
 
-  private Labeller(List<Task> tasks, Function<Task, Setting> prepare) {
+  private Labeller(List<Task> tasks, Function<Task, TaskContext> prepare) {
     tasks.forEach(task -> this.tasks.put(task.id(), task));
     this.prepare = prepare;
   }
@@ -49,18 +49,18 @@ public final class Labeller {
 
   /** Replays conversations on the benchmark's data to see which records they changed. */
   public static Labeller replaying(Benchmark benchmark, List<Task> tasks) {
-    Map<Toolbox, Tools> tools = new ConcurrentHashMap<>();
+    Map<Toolbox, ToolCatalog> tools = new ConcurrentHashMap<>();
     return new Labeller(
         tasks,
         task -> {
           Toolbox customers = benchmark.tools(task, Party.CUSTOMER);
-          return new Setting(
+          return new TaskContext(
               task,
               benchmark.policy(task),
               benchmark.customerContext(task),
               tools.computeIfAbsent(
-                  benchmark.tools(task, Party.AGENT), box -> new Tools(box.tools())),
-              tools.computeIfAbsent(customers, box -> new Tools(box.tools())),
+                  benchmark.tools(task, Party.AGENT), box -> new ToolCatalog(box.tools())),
+              tools.computeIfAbsent(customers, box -> new ToolCatalog(box.tools())),
               benchmark.environment().orElse(null));
         });
   }
@@ -71,10 +71,10 @@ public final class Labeller {
    */
   public static Labeller withoutData(
       String domain, List<Task> tasks, Function<Task, String> policy) {
-    Tools agents = new Tools(BenchmarkKinds.knownTools(domain, Party.AGENT));
-    Tools customers = new Tools(BenchmarkKinds.knownTools(domain, Party.CUSTOMER));
+    ToolCatalog agents = new ToolCatalog(BenchmarkKinds.knownTools(domain, Party.AGENT));
+    ToolCatalog customers = new ToolCatalog(BenchmarkKinds.knownTools(domain, Party.CUSTOMER));
     return new Labeller(
-        tasks, task -> new Setting(task, policy.apply(task), "", agents, customers, null));
+        tasks, task -> new TaskContext(task, policy.apply(task), "", agents, customers, null));
   }
 
   public Labels label(Episode episode, List<Message> messages) {
@@ -92,7 +92,7 @@ public final class Labeller {
 
   private Labels label(
       String taskId, Transcript transcript, @Nullable Verdict verdict, @Nullable String cause) {
-    Conversation conversation = new Conversation(setting(taskId), transcript.messages());
+    IndexedTranscript conversation = new IndexedTranscript(setting(taskId), transcript.messages());
     List<Finding> found = new ArrayList<>();
     found.addAll(CustomerLabels.of(conversation, transcript.ending()));
     EndingLabels.of(conversation, transcript.ending(), cause).ifPresent(found::add);
@@ -129,7 +129,7 @@ public final class Labeller {
 
   /** Counts one conversation's responses with bad calls, which is quicker than labelling it. */
   public ToolCallErrors toolCallErrors(String taskId, List<Message> messages) {
-    return CallLabels.errors(new Conversation(setting(taskId), messages));
+    return CallLabels.errors(new IndexedTranscript(setting(taskId), messages));
   }
 
   /** Whether the verdict's task is one that an agent passes by doing nothing. */
@@ -142,7 +142,7 @@ public final class Labeller {
     return finding.label() != Label.SIMULATOR_LEAKED;
   }
 
-  private Setting setting(String taskId) {
+  private TaskContext setting(String taskId) {
     Task task = tasks.get(taskId);
     if (task == null) {
       throw new BadInputException(

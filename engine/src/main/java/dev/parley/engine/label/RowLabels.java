@@ -1,7 +1,7 @@
 package dev.parley.engine.label;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.parley.engine.label.Conversation.Call;
+import dev.parley.engine.label.IndexedTranscript.Call;
 import dev.parley.score.Environment;
 import dev.parley.score.Mismatch;
 import dev.parley.task.Action;
@@ -41,14 +41,14 @@ final class RowLabels {
 
   private static final int ROWS_NAMED = 3;
 
-  private final Conversation conversation;
+  private final IndexedTranscript conversation;
   private final Map<RowKey, Set<String>> wrongFields = new TreeMap<>();
   private final Set<RowKey> created = new HashSet<>();
   private final List<Write> due = new ArrayList<>();
   private final List<Write> made = new ArrayList<>();
 
   /** {@code mismatches} are the verdict's; with none, any record that differs is taken. */
-  RowLabels(Conversation conversation, Environment environment, List<Mismatch> mismatches) {
+  RowLabels(IndexedTranscript conversation, Environment environment, List<Mismatch> mismatches) {
     this.conversation = conversation;
     Task task = conversation.task();
     Overlay start = environment.start(task);

@@ -1,7 +1,7 @@
 package dev.parley.engine.label;
 
-import dev.parley.engine.label.Conversation.Call;
-import dev.parley.engine.label.Conversation.Said;
+import dev.parley.engine.label.IndexedTranscript.Call;
+import dev.parley.engine.label.IndexedTranscript.Said;
 import dev.parley.transcript.Message;
 import dev.parley.transcript.Party;
 import dev.parley.transcript.StopToken;
@@ -36,12 +36,12 @@ final class SpeechLabels {
   private SpeechLabels() {}
 
   /** What is suspect whatever the verdict. */
-  static List<Finding> slips(Conversation conversation) {
+  static List<Finding> slips(IndexedTranscript conversation) {
     return Stream.concat(leaks(conversation), claims(conversation)).toList();
   }
 
   /** For a conversation that left a required change undone. */
-  static Optional<Finding> stoppedEarly(Conversation conversation) {
+  static Optional<Finding> stoppedEarly(IndexedTranscript conversation) {
     List<Said> said = conversation.saidBy(Party.CUSTOMER);
     if (said.isEmpty() || StopToken.in(said.get(said.size() - 1).text()).isEmpty()) {
       return Optional.empty();
@@ -68,7 +68,7 @@ final class SpeechLabels {
   }
 
   /** A transfer that was offered or announced, and that the customer took, with no call made. */
-  static Optional<Finding> transferInWords(Conversation conversation) {
+  static Optional<Finding> transferInWords(IndexedTranscript conversation) {
     List<Said> said = conversation.saidBy(Party.CUSTOMER);
     boolean taken =
         !said.isEmpty() && said.get(said.size() - 1).text().contains(StopToken.TRANSFER.marker());
@@ -81,20 +81,20 @@ final class SpeechLabels {
         : Optional.empty();
   }
 
-  private static Stream<Finding> leaks(Conversation conversation) {
+  private static Stream<Finding> leaks(IndexedTranscript conversation) {
     List<Finding> found = new ArrayList<>();
     for (Said said : conversation.saidBy(Party.CUSTOMER)) {
-      List<String> words = Words.of(said.text());
+      List<String> words = LooseText.of(said.text());
       if (!DIRECTION.matcher(String.join(" ", words)).find()) {
         continue;
       }
       String brief =
-          " " + String.join(" ", Words.of(conversation.task().userScenario().text())) + " ";
+          " " + String.join(" ", LooseText.of(conversation.task().userScenario().text())) + " ";
       IntStream.rangeClosed(LEAKED_WORDS, words.size())
           .mapToObj(end -> String.join(" ", words.subList(end - LEAKED_WORDS, end)))
           .filter(run -> DIRECTION.matcher(run).find() && brief.contains(" " + run + " "))
           .findFirst()
-          .map(run -> "The customer said " + Words.quoted(run) + ", from its instructions.")
+          .map(run -> "The customer said " + LooseText.quoted(run) + ", from its instructions.")
           .ifPresent(
               detail ->
                   found.add(
@@ -103,7 +103,7 @@ final class SpeechLabels {
     return found.stream();
   }
 
-  private static Stream<Finding> claims(Conversation conversation) {
+  private static Stream<Finding> claims(IndexedTranscript conversation) {
     List<Finding> found = new ArrayList<>();
     for (Said said : conversation.saidBy(Party.AGENT)) {
       CLAIM
@@ -113,7 +113,7 @@ final class SpeechLabels {
           .map(
               claim ->
                   "The agent said "
-                      + Words.quoted(claim.group())
+                      + LooseText.quoted(claim.group())
                       + " before any such write succeeded.")
           .forEach(
               detail ->
@@ -124,7 +124,7 @@ final class SpeechLabels {
   }
 
   /** Any write may be what "updated" means, but a cancellation is no ground for "booked". */
-  private static boolean isUnfounded(Conversation conversation, int message, String verb) {
+  private static boolean isUnfounded(IndexedTranscript conversation, int message, String verb) {
     boolean booking = verb.equalsIgnoreCase("booked");
     return conversation.setting().agentTools().areKnown()
         && conversation.calls().stream()

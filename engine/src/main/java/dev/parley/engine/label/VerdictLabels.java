@@ -2,7 +2,7 @@ package dev.parley.engine.label;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.parley.engine.label.Conversation.Call;
+import dev.parley.engine.label.IndexedTranscript.Call;
 import dev.parley.score.CheckResult;
 import dev.parley.score.CheckResult.Kind;
 import dev.parley.score.Environment;
@@ -23,16 +23,16 @@ import java.util.stream.Collectors;
 
 /** Turns a verdict's reasons into labels, and finds the messages that show them. */
 final class VerdictLabels {
-  private final Conversation conversation;
-  private final Setting setting;
+  private final IndexedTranscript conversation;
+  private final TaskContext setting;
   private final List<Finding> found = new ArrayList<>();
 
-  private VerdictLabels(Conversation conversation) {
+  private VerdictLabels(IndexedTranscript conversation) {
     this.conversation = conversation;
     this.setting = conversation.setting();
   }
 
-  static List<Finding> of(Conversation conversation, Verdict verdict) {
+  static List<Finding> of(IndexedTranscript conversation, Verdict verdict) {
     VerdictLabels labels = new VerdictLabels(conversation);
     List<CheckResult> checks = verdict.checks(conversation.task());
     if (verdict.passed()) {

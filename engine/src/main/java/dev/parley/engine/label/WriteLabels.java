@@ -1,7 +1,7 @@
 package dev.parley.engine.label;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.parley.engine.label.Conversation.Call;
+import dev.parley.engine.label.IndexedTranscript.Call;
 import dev.parley.task.Action;
 import dev.parley.tool.Tool;
 import java.util.ArrayList;
@@ -15,7 +15,7 @@ final class WriteLabels {
   private WriteLabels() {}
 
   /** For a database that is known to differ. A write's record is taken to be its main id. */
-  static List<Finding> guessed(Conversation conversation) {
+  static List<Finding> guessed(IndexedTranscript conversation) {
     List<Action> solution = conversation.setting().solutionSteps(Tool.Kind.WRITE);
     List<Call> made = conversation.calls().stream().filter(Call::wrote).toList();
     List<Finding> found = new ArrayList<>();
@@ -56,7 +56,7 @@ final class WriteLabels {
   }
 
   /** The solution's writes whose tool neither side ever used with success. */
-  static List<Finding> neverMade(Conversation conversation) {
+  static List<Finding> neverMade(IndexedTranscript conversation) {
     Set<String> used =
         conversation.calls().stream()
             .filter(Call::wrote)
@@ -82,7 +82,7 @@ final class WriteLabels {
     return Stream.of("reservation_id", "order_id", "line_id", "user_id", "customer_id")
         .filter(arguments::hasNonNull)
         .findFirst()
-        .map(name -> " on " + Words.shortened(arguments.path(name).asText()))
+        .map(name -> " on " + LooseText.shortened(arguments.path(name).asText()))
         .orElse("");
   }
 }

@@ -25,12 +25,14 @@ final class Consolidation {
    * @param model proposes merges of rules that are numbered from 1; none if it cannot be read
    * @param allowed whether a merged rule may stand
    */
-  static List<Rule> of(
-      List<Rule> drafts, Function<List<Rule>, List<Proposal>> model, Predicate<Rule> allowed) {
-    List<Rule> distinct = joined(drafts);
-    List<Rule> rules = List.of();
+  static List<Guideline> of(
+      List<Guideline> drafts,
+      Function<List<Guideline>, List<Proposal>> model,
+      Predicate<Guideline> allowed) {
+    List<Guideline> distinct = joined(drafts);
+    List<Guideline> rules = List.of();
     for (int from = 0; from < distinct.size(); from += BATCH) {
-      List<Rule> shown =
+      List<Guideline> shown =
           Stream.concat(rules.stream(), distinct.stream().skip(from).limit(BATCH)).toList();
       rules = shown.size() < 2 ? shown : joined(merged(shown, model.apply(shown), allowed));
     }
@@ -38,8 +40,9 @@ final class Consolidation {
   }
 
   /** The first proposal to claim a rule keeps it, and one that nobody claims stays as it is. */
-  static List<Rule> merged(List<Rule> shown, List<Proposal> proposals, Predicate<Rule> allowed) {
-    SortedMap<Integer, Rule> byFirst = new TreeMap<>();
+  static List<Guideline> merged(
+      List<Guideline> shown, List<Proposal> proposals, Predicate<Guideline> allowed) {
+    SortedMap<Integer, Guideline> byFirst = new TreeMap<>();
     BitSet claimed = new BitSet();
     for (Proposal proposal : proposals) {
       List<Integer> places =
@@ -62,7 +65,7 @@ final class Consolidation {
     return List.copyOf(byFirst.values());
   }
 
-  private static List<Rule> joined(List<Rule> rules) {
+  private static List<Guideline> joined(List<Guideline> rules) {
     return rules.stream()
         .collect(
             Collectors.groupingBy(

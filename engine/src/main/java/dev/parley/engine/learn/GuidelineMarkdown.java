@@ -25,7 +25,7 @@ final class GuidelineMarkdown {
   private GuidelineMarkdown() {}
 
   /** What stands under a rule is a quotation, which reading leaves out. */
-  static String of(Learned learned, String jsonName) {
+  static String of(LearnedGuidelines learned, String jsonName) {
     StringBuilder text =
         new StringBuilder(
             "<!-- Learned by Parley. Keep this line, and " + jsonName + " beside this file. -->\n");
@@ -39,7 +39,7 @@ final class GuidelineMarkdown {
                         Formats.count(learned.learnedFrom().size(), "task"),
                         learned.data().describe())))
         .append(" The links open while `./parley view` runs.\n");
-    for (Rule rule : learned.rules()) {
+    for (Guideline rule : learned.rules()) {
       text.append("\n- ").append(Formats.markdown(rule.line())).append("\n");
       text.append("  > Support ")
           .append(rule.support())
@@ -58,7 +58,7 @@ final class GuidelineMarkdown {
     return text.toString();
   }
 
-  private static String link(String run, Rule.Source source) {
+  private static String link(String run, Guideline.Source source) {
     return "[%s, trial %s, %s](http://127.0.0.1:%s%s)"
         .formatted(
             Formats.markdown(source.taskId()),
@@ -98,7 +98,7 @@ final class GuidelineMarkdown {
       afterBlank = line.isBlank();
     }
     return rules.stream()
-        .map(rule -> Rule.oneLine(rule.toString().replaceAll("\\\\(\\p{Punct})", "$1")))
+        .map(rule -> Guideline.oneLine(rule.toString().replaceAll("\\\\(\\p{Punct})", "$1")))
         .distinct()
         .toList();
   }

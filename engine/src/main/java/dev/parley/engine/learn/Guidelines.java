@@ -28,9 +28,9 @@ public final class Guidelines {
 
   private final Path file;
   private final List<Entry> entries;
-  private final @Nullable Learned learned;
+  private final @Nullable LearnedGuidelines learned;
 
-  private Guidelines(Path file, List<Entry> entries, @Nullable Learned learned) {
+  private Guidelines(Path file, List<Entry> entries, @Nullable LearnedGuidelines learned) {
     if (entries.stream().mapToLong(entry -> entry.line().length()).sum() > MAX_CHARACTERS) {
       throw new BadInputException(file + " is over the limit of 1,000,000 characters of rules.");
     }
@@ -43,12 +43,12 @@ public final class Guidelines {
   public static Guidelines read(Path file) {
     String text = TextFiles.read(file);
     if (text.stripLeading().startsWith("{")) {
-      Learned learned = Learned.read(file);
+      LearnedGuidelines learned = LearnedGuidelines.read(file);
       return new Guidelines(file, entriesOf(learned), learned);
     }
-    Learned origin =
+    LearnedGuidelines origin =
         GuidelineMarkdown.origin(text)
-            .map(name -> Learned.read(file.resolveSibling(name)))
+            .map(name -> LearnedGuidelines.read(file.resolveSibling(name)))
             .orElse(null);
     Map<String, Entry> known = new HashMap<>();
     Stream.ofNullable(origin)
@@ -66,7 +66,7 @@ public final class Guidelines {
         origin);
   }
 
-  private static List<Entry> entriesOf(Learned learned) {
+  private static List<Entry> entriesOf(LearnedGuidelines learned) {
     return learned.rules().stream()
         .sorted(Learner.ORDER)
         .map(rule -> new Entry(rule.line(), rule.support()))

@@ -38,8 +38,8 @@ import org.jspecify.annotations.Nullable;
 /** Has a model draw rules from a training run's conversations, and then merge them. Use it once. */
 public final class Learner {
   /** The best supported first, and then by text. */
-  static final Comparator<Rule> ORDER =
-      Comparator.comparingInt(Rule::support).reversed().thenComparing(Rule::text);
+  static final Comparator<Guideline> ORDER =
+      Comparator.comparingInt(Guideline::support).reversed().thenComparing(Guideline::text);
 
   private static final int MOST_DRAFTS = 5;
   private static final int TRIES = 3;
@@ -52,7 +52,7 @@ public final class Learner {
           Label.SIMULATOR_LEAKED);
 
   /** Told of the work so far. */
-  public interface Watcher {
+  public interface ProgressListener {
     void show(String what, int done, int total);
   }
 
@@ -62,7 +62,7 @@ public final class Learner {
   private final List<LeakGuard> guards;
 
   /** By the conversation's place in the plan, so that the order does not depend on timing. */
-  private final SortedMap<Integer, List<Rule>> drafts = new TreeMap<>();
+  private final SortedMap<Integer, List<Guideline>> drafts = new TreeMap<>();
 
   private @Nullable BigDecimal cost = BigDecimal.ZERO;
   private int conversations;
@@ -101,9 +101,9 @@ public final class Learner {
    *
    * @throws Inquiry.Stopped if it has to be resumed
    */
-  public Learned learn(Inquiry inquiry, Path journal, Watcher watcher) {
+  public LearnedGuidelines learn(Inquiry inquiry, Path journal, ProgressListener listener) {
     try (AnswerLog log = inquiry.journal(journal)) {
-      extract(inquiry, log, watcher);
+      extract(inquiry, log, listener);
       if (conversations == skipped + unreadable) {
         throw new BadInputException(
             unreadable == 0
@@ -112,30 +112,31 @@ public final class Learner {
                     + journal
                     + ".");
       }
-      List<Rule> all = drafts.values().stream().flatMap(List::stream).toList();
+      List<Guideline> all = drafts.values().stream().flatMap(List::stream).toList();
       int most = (all.size() + Consolidation.BATCH - 1) / Consolidation.BATCH;
-      List<Rule> rules =
+      List<Guideline> rules =
           Consolidation.of(
               all,
               shown -> {
-                watcher.show("Merging", batches++, most);
+                listener.show("Merging", batches++, most);
                 return merges(inquiry, log, shown);
               },
               this::keepsSecrets);
-      return new Learned(
-          Learned.FORMAT_VERSION,
+      return new LearnedGuidelines(
+          LearnedGuidelines.FORMAT_VERSION,
           Version.number(),
           run.manifest().data(),
           run.name(),
           inquiry.endpoint().name(),
           cost,
-          new Learned.Counts(conversations, skipped, unreadable, all.size(), leaking, unmerged),
-          run.tasks().stream().map(Learned.SeenTask::of).toList(),
+          new LearnedGuidelines.Counts(
+              conversations, skipped, unreadable, all.size(), leaking, unmerged),
+          run.tasks().stream().map(LearnedGuidelines.SeenTask::of).toList(),
           rules.stream().sorted(ORDER).toList());
     }
   }
 
-  private void extract(Inquiry inquiry, AnswerLog log, Watcher watcher) {
+  private void extract(Inquiry inquiry, AnswerLog log, ProgressListener listener) {
     Labeller labeller = Labeller.replaying(data, run.tasks());
     Map<String, Task> tasks =
         run.tasks().stream().collect(Collectors.toMap(Task::id, task -> task));
@@ -143,7 +144,7 @@ public final class Learner {
     Slots slots = new Slots(run.manifest());
     run.forEachTranscript(
         (episode, messages) -> {
-          watcher.show("Reading", conversations++, run.manifest().planned());
+          listener.show("Reading", conversations++, run.manifest().planned());
           Verdict verdict = episode.verdict();
           if (verdict == null
               || SPOILED.stream().anyMatch(labeller.label(episode, messages)::has)) {
@@ -165,7 +166,8 @@ public final class Learner {
                   "passed", verdict.passed(),
                   "failedChecks", failedChecks(episode, verdict));
           int slot = slots.of(episode.taskId(), episode.trial());
-          Rule.Source source = new Rule.Source(episode.taskId(), episode.trial(), verdict.passed());
+          Guideline.Source source =
+              new Guideline.Source(episode.taskId(), episode.trial(), verdict.passed());
           inquiry.ask(
               log,
               question(
@@ -188,7 +190,7 @@ public final class Learner {
         : List.of("ending");
   }
 
-  private void drafted(int slot, Rule.Source source, Inquiry.Answer<List<Proposal>> answer) {
+  private void drafted(int slot, Guideline.Source source, Inquiry.Answer<List<Proposal>> answer) {
     charge(answer);
     unreadable += answer.value().isEmpty() ? 1 : 0;
     drafts.put(
@@ -199,7 +201,7 @@ public final class Learner {
             .filter(this::keepsSecrets)
             .map(
                 rule ->
-                    new Rule(
+                    new Guideline(
                         rule.text(),
                         rule.trigger(),
                         rule.rationale(),
@@ -209,7 +211,7 @@ public final class Learner {
             .toList());
   }
 
-  private List<Proposal> merges(Inquiry inquiry, AnswerLog log, List<Rule> shown) {
+  private List<Proposal> merges(Inquiry inquiry, AnswerLog log, List<Guideline> shown) {
     List<Proposal> proposals = new ArrayList<>();
     String system = templates.render("prompts/learn/merge.ftl", Map.of());
     String text = templates.render("prompts/learn/rules.ftl", Map.of("rules", shown));
@@ -235,7 +237,7 @@ public final class Learner {
   }
 
   /** The rationale is checked too, since people pass it on with the rule. */
-  private boolean keepsSecrets(Rule rule) {
+  private boolean keepsSecrets(Guideline rule) {
     boolean clean =
         guards.stream()
             .allMatch(

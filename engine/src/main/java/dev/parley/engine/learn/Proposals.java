@@ -12,7 +12,7 @@ final class Proposals {
   private static final int MAX_LENGTH = 600;
 
   /** A rule with no conversations yet, and the numbers of those that it claims to stand for. */
-  record Proposal(Rule rule, List<Integer> absorbs) {}
+  record Proposal(Guideline rule, List<Integer> absorbs) {}
 
   private Proposals() {}
 
@@ -34,19 +34,19 @@ final class Proposals {
 
   private static String text(JsonNode entry) {
     JsonNode text = entry.isTextual() ? entry : Embedded.field(entry, "text", "rule", "content");
-    return text.isTextual() ? Rule.oneLine(text.textValue()) : "";
+    return text.isTextual() ? Guideline.oneLine(text.textValue()) : "";
   }
 
   private static Proposal proposal(JsonNode entry) {
     String named =
         Embedded.field(entry, "category").asText("").strip().replace("isation", "ization");
-    Rule.Category category =
-        Arrays.stream(Rule.Category.values())
+    Guideline.Category category =
+        Arrays.stream(Guideline.Category.values())
             .filter(one -> one.name().equalsIgnoreCase(named))
             .findFirst()
-            .orElse(Rule.Category.STRATEGY);
+            .orElse(Guideline.Category.STRATEGY);
     return new Proposal(
-        new Rule(
+        new Guideline(
             text(entry),
             Embedded.field(entry, "trigger").asText(""),
             Embedded.field(entry, "rationale").asText(""),

@@ -44,7 +44,7 @@ public record Study(
   private static final int BYTES_A_TOKEN = 4;
 
   /** A run of the held-out tasks under its name in the study. Two arms may share one. */
-  public record Entrant(String name, StoredRun run) {}
+  public record NamedRun(String name, StoredRun run) {}
 
   /**
    * One set of guidelines. Costs are US dollars a conversation, and null if unknown.
@@ -66,28 +66,28 @@ public record Study(
       @Nullable Comparison comparison,
       @Nullable MatchedTurns turns) {}
 
-  /** {@code entrants} starts with the baseline. Holm's correction covers the distinct others. */
+  /** {@code namedRuns} starts with the baseline. Holm's correction covers the distinct others. */
   public static Study of(
-      Learned learned,
-      List<Entrant> entrants,
+      LearnedGuidelines learned,
+      List<NamedRun> namedRuns,
       int minSupport,
       boolean validated,
       @Nullable BigDecimal learningCost) {
-    StoredRun baseline = entrants.get(0).run();
-    List<StoredRun> runs = entrants.stream().map(Entrant::run).distinct().toList();
+    StoredRun baseline = namedRuns.get(0).run();
+    List<StoredRun> runs = namedRuns.stream().map(NamedRun::run).distinct().toList();
     List<Comparison> comparisons =
         Comparison.of(baseline, runs.subList(1, runs.size()), Comparison.Options.DEFAULT);
     List<Score> scores = runs.stream().map(Score::of).toList();
     int k = scores.stream().mapToInt(score -> score.passHatK().size()).min().orElseThrow();
     List<Arm> arms = new ArrayList<>();
-    for (Entrant entrant : entrants) {
-      int place = runs.indexOf(entrant.run());
+    for (NamedRun named : namedRuns) {
+      int place = runs.indexOf(named.run());
       Score score = scores.get(place);
-      Guidance guidance = entrant.run().manifest().agent().guidelines();
+      Guidance guidance = named.run().manifest().agent().guidelines();
       arms.add(
           new Arm(
-              entrant.name(),
-              entrant.run().name(),
+              named.name(),
+              named.run().name(),
               guidance == null ? 0 : guidance.rules(),
               guidance == null ? 0 : guidance.text().getBytes(UTF_8).length / BYTES_A_TOKEN,
               score.planned() - score.scored(),
@@ -99,7 +99,7 @@ public record Study(
               place == 0
                   ? null
                   : MatchedTurns.of(
-                      MatchedTurns.solved(baseline), MatchedTurns.solved(entrant.run()))));
+                      MatchedTurns.solved(baseline), MatchedTurns.solved(named.run()))));
     }
     Manifest manifest = baseline.manifest();
     return new Study(

@@ -2,7 +2,7 @@ package dev.parley.engine.learn;
 
 import dev.parley.engine.learn.Study.Arm;
 import dev.parley.engine.report.Formats;
-import dev.parley.engine.report.Screen;
+import dev.parley.engine.report.TerminalText;
 import dev.parley.engine.report.TextTable;
 import java.math.BigDecimal;
 import java.util.Locale;
@@ -19,9 +19,9 @@ public final class StudyText {
 
   private StudyText() {}
 
-  public static String of(Learned learned) {
-    Learned.Counts counts = learned.counts();
-    Screen screen = new Screen();
+  public static String of(LearnedGuidelines learned) {
+    LearnedGuidelines.Counts counts = learned.counts();
+    TerminalText screen = new TerminalText();
     screen.wrapped(
         "",
         "Learned %s from %s of %s."
@@ -59,7 +59,7 @@ public final class StudyText {
   }
 
   public static String of(Study study) {
-    Screen screen = new Screen();
+    TerminalText screen = new TerminalText();
     screen.row("Agent", study.agent());
     screen.row(
         "Learned from",
@@ -137,7 +137,7 @@ public final class StudyText {
   private static String turns(MatchedTurns turns) {
     return turns.baseline() == null || turns.guided() == null
         ? ""
-        : Screen.decimal(turns.baseline()) + " → " + Screen.decimal(turns.guided());
+        : TerminalText.decimal(turns.baseline()) + " → " + TerminalText.decimal(turns.guided());
   }
 
   private static String dollars(@Nullable BigDecimal cost) {

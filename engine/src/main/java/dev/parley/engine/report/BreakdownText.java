@@ -2,7 +2,7 @@ package dev.parley.engine.report;
 
 import static dev.parley.engine.report.Formats.number;
 import static dev.parley.engine.report.Formats.percent;
-import static dev.parley.engine.report.Screen.range;
+import static dev.parley.engine.report.TerminalText.range;
 
 import dev.parley.engine.stats.BreakdownScore;
 import dev.parley.engine.stats.BreakdownScore.Grouping;
@@ -16,11 +16,11 @@ import java.util.stream.Collectors;
 final class BreakdownText {
   private static final int WEAK_PARTS = 4;
 
-  private final Screen screen;
+  private final TerminalText screen;
   private final BreakdownScore breakdown;
   private final List<Grouping> smallestFirst;
 
-  BreakdownText(Screen screen, BreakdownScore breakdown) {
+  BreakdownText(TerminalText screen, BreakdownScore breakdown) {
     this.screen = screen;
     this.breakdown = breakdown;
     this.smallestFirst =

@@ -15,11 +15,11 @@ final class CauseText {
   private static final int TOP = 4;
   private static final int MESSAGES = 4;
 
-  private final Screen screen;
+  private final TerminalText screen;
   private final Diagnosis diagnosis;
   private final boolean repeated;
 
-  CauseText(Screen screen, Scorecard card) {
+  CauseText(TerminalText screen, Scorecard card) {
     this.screen = screen;
     this.diagnosis = card.diagnosis();
     this.repeated = card.score().trials() > 1;

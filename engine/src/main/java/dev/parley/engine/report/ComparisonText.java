@@ -24,7 +24,7 @@ public final class ComparisonText {
 
   private final Comparison comparison;
   private final int shown;
-  private final Screen screen = new Screen();
+  private final TerminalText screen = new TerminalText();
 
   private ComparisonText(Comparison comparison, boolean everyTask) {
     this.comparison = comparison;
@@ -73,7 +73,7 @@ public final class ComparisonText {
         table,
         comparison.k() == 1 ? "Reward" : "pass^" + comparison.k(),
         side -> percent(side.score()));
-    side(table, "95% interval", side -> Screen.range(side.interval()));
+    side(table, "95% interval", side -> TerminalText.range(side.interval()));
     if (either(side -> side.completionRate() < 1)) {
       side(table, "Completed", side -> percent(side.completionRate()));
     }
@@ -154,7 +154,8 @@ public final class ComparisonText {
       return;
     }
     String listed = count(ids.size(), "task") + ", left out: " + String.join(", ", ids);
-    screen.row(name, ids.size() > shown ? Formats.shortened(listed, Screen.WIDTH - 16) : listed);
+    screen.row(
+        name, ids.size() > shown ? Formats.shortened(listed, TerminalText.WIDTH - 16) : listed);
   }
 
   private void effort() {

@@ -3,7 +3,7 @@ package dev.parley.engine.report;
 import static dev.parley.engine.report.Formats.count;
 import static dev.parley.engine.report.Formats.number;
 import static dev.parley.engine.report.Formats.percent;
-import static dev.parley.engine.report.Screen.range;
+import static dev.parley.engine.report.TerminalText.range;
 import static java.util.Objects.requireNonNull;
 
 import dev.parley.engine.stats.Averages;
@@ -27,10 +27,10 @@ import org.jspecify.annotations.Nullable;
 final class FigureText {
   private static final int MOST_KS = 3;
 
-  private final Screen screen;
+  private final TerminalText screen;
   private final Score score;
 
-  FigureText(Screen screen, Score score) {
+  FigureText(TerminalText screen, Score score) {
     this.screen = screen;
     this.score = score;
   }
@@ -225,7 +225,7 @@ final class FigureText {
                 number(score.planned()),
                 number(score.scored()),
                 number(score.errored()),
-                score.errored() == 0 ? "" : " (" + Screen.counts(score.errorsByOwner()) + ")",
+                score.errored() == 0 ? "" : " (" + TerminalText.counts(score.errorsByOwner()) + ")",
                 score.unfinished() == 0 ? "" : ", " + number(score.unfinished()) + " unfinished"));
     if (score.scored() < score.planned()) {
       screen.row(
@@ -239,7 +239,7 @@ final class FigureText {
               + " more unfinished");
     }
     if (!score.endings().isEmpty()) {
-      screen.row("Endings", Screen.counts(score.endings()));
+      screen.row("Endings", TerminalText.counts(score.endings()));
     }
   }
 
@@ -247,9 +247,9 @@ final class FigureText {
     List<String> parts = new ArrayList<>();
     parts.add(
         turns == null
-            ? Screen.decimal(mean.messages()) + " messages"
-            : Screen.decimal(turns) + " agent turns");
-    parts.add(Screen.decimal(mean.toolCalls()) + " tool calls");
+            ? TerminalText.decimal(mean.messages()) + " messages"
+            : TerminalText.decimal(turns) + " agent turns");
+    parts.add(TerminalText.decimal(mean.toolCalls()) + " tool calls");
     if (mean.tokens() != null) {
       parts.add(count(Math.round(mean.tokens()), "token"));
     }

@@ -3,7 +3,7 @@ package dev.parley.engine.report;
 import static dev.parley.engine.report.Formats.count;
 import static dev.parley.engine.report.Formats.number;
 import static dev.parley.engine.report.Formats.percent;
-import static dev.parley.engine.report.Screen.range;
+import static dev.parley.engine.report.TerminalText.range;
 
 import dev.parley.engine.stats.Diagnosis;
 import dev.parley.engine.stats.Score;
@@ -32,7 +32,7 @@ public final class ScoreText {
   private static final int WEAK_FAMILIES = 3;
 
   private final Score score;
-  private final Screen screen = new Screen();
+  private final TerminalText screen = new TerminalText();
 
   private ScoreText(Score score) {
     this.score = score;

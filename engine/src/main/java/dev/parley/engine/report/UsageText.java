@@ -13,7 +13,7 @@ import java.util.function.Function;
 public final class UsageText {
   private UsageText() {}
 
-  static void add(Screen screen, Score score) {
+  static void add(TerminalText screen, Score score) {
     if (score.usage().isEmpty()) {
       return;
     }
@@ -50,7 +50,8 @@ public final class UsageText {
     screen.table(table);
     for (ModelUse use : score.usage()) {
       if (!use.servedBy().isEmpty()) {
-        screen.line("The " + use.role() + " was served by " + Screen.counts(use.servedBy()) + ".");
+        screen.line(
+            "The " + use.role() + " was served by " + TerminalText.counts(use.servedBy()) + ".");
       }
     }
   }

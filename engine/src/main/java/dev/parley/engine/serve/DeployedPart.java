@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  * replies in the conversation, and the post's answer is the last. Its state belongs to the MCP
  * server's event loop.
  */
-final class DeployedPart implements Actor.Part, Mcp.Desk {
+final class DeployedPart implements Actor.Part, Mcp.ToolSession {
   /**
    * What is posted.
    *
@@ -126,14 +126,14 @@ final class DeployedPart implements Actor.Part, Mcp.Desk {
   public Future<Message.Result> call(String tool, JsonNode arguments) {
     if (post == null || post.outcome().isComplete()) {
       return Future.failedFuture(
-          new Problem(
+          new ApiError(
               409,
               "not_your_turn",
               "Tools can be called only while a message waits for its answer."));
     }
     if (asked.size() >= Mcp.MAX_WAITING) {
       return Future.failedFuture(
-          new Problem(
+          new ApiError(
               429,
               "episode_busy",
               "At most " + Mcp.MAX_WAITING + " calls may wait on one episode."));
@@ -217,7 +217,7 @@ final class DeployedPart implements Actor.Part, Mcp.Desk {
     }
   }
 
-  private static Problem over() {
-    return new Problem(409, "episode_over", "This conversation is over.");
+  private static ApiError over() {
+    return new ApiError(409, "episode_over", "This conversation is over.");
   }
 }

@@ -32,15 +32,15 @@ final class EnvironmentRoutes {
       List<ObjectNode> tools,
       String mcpUrl) {}
 
-  private record Tasks(List<TaskShelf.Listed> tasks) {}
+  private record Tasks(List<TaskSampler.Listed> tasks) {}
 
-  private final Episodes episodes;
-  private final TaskShelf shelf;
+  private final OpenEpisodes episodes;
+  private final TaskSampler sampler;
   private final JsonNode description;
 
-  EnvironmentRoutes(Episodes episodes, TaskShelf shelf) {
+  EnvironmentRoutes(OpenEpisodes episodes, TaskSampler sampler) {
     this.episodes = episodes;
-    this.shelf = shelf;
+    this.sampler = sampler;
     try (InputStream in =
         requireNonNull(EnvironmentRoutes.class.getResourceAsStream("openapi.json"))) {
       this.description = Json.MAPPER.readTree(in);
@@ -76,10 +76,10 @@ final class EnvironmentRoutes {
         HttpMethod.GET,
         "/v1/tasks",
         (request, body) ->
-            Future.succeededFuture(new Tasks(shelf.list(request.queryParams().get("split")))));
+            Future.succeededFuture(new Tasks(sampler.list(request.queryParams().get("split")))));
     api.route(
         HttpMethod.GET, "/openapi.json", (request, body) -> Future.succeededFuture(description));
-    Mcp.mount(api, episodes::desk);
+    Mcp.mount(api, episodes::session);
   }
 
   private Future<ObjectNode> reset(RoutingContext request, byte[] body) {
@@ -89,7 +89,7 @@ final class EnvironmentRoutes {
         .forEachRemaining(
             field -> {
               if (!RESET_FIELDS.contains(field)) {
-                throw Problem.badRequest(
+                throw ApiError.badRequest(
                     "The body has a field "
                         + field
                         + ". It takes "
@@ -100,11 +100,11 @@ final class EnvironmentRoutes {
     Reset wanted =
         JsonInput.convert("The body", json.isMissingNode() ? Json.object() : json, Reset.class);
     return episodes
-        .open(shelf.job(wanted.taskId(), wanted.split(), wanted.seed()))
+        .open(sampler.job(wanted.taskId(), wanted.split(), wanted.seed()))
         .map(opened -> with(start(request, opened.episode()), opened.step()));
   }
 
-  private Episodes.Open episode(RoutingContext request) {
+  private OpenEpisodes.Open episode(RoutingContext request) {
     return episodes.find(request.pathParam("id"));
   }
 
@@ -116,16 +116,16 @@ final class EnvironmentRoutes {
             ended ->
                 with(
                     Json.object().put("id", id).put("task_id", ended.taskId()),
-                    new Episodes.Step(List.of(), ended.result())))
+                    new OpenEpisodes.Step(List.of(), ended.result())))
         .orElseGet(() -> asItStands(request, episode(request)));
   }
 
-  private static ObjectNode asItStands(RoutingContext request, Episodes.Open episode) {
+  private static ObjectNode asItStands(RoutingContext request, OpenEpisodes.Open episode) {
     return with(
-        start(request, episode), new Episodes.Step(Handout.shown(episode.messages()), null));
+        start(request, episode), new OpenEpisodes.Step(Handout.shown(episode.messages()), null));
   }
 
-  private static ObjectNode start(RoutingContext request, Episodes.Open episode) {
+  private static ObjectNode start(RoutingContext request, OpenEpisodes.Open episode) {
     Handout handout = episode.handout();
     String scheme =
         "https".equals(request.request().getHeader("X-Forwarded-Proto")) ? "https://" : "http://";
@@ -140,11 +140,11 @@ final class EnvironmentRoutes {
                 Mcp.address(scheme + request.request().getHeader("Host"), episode.mcpKey)));
   }
 
-  private static ObjectNode with(ObjectNode answer, Episodes.Step step) {
+  private static ObjectNode with(ObjectNode answer, OpenEpisodes.Step step) {
     answer
         .putArray("messages")
         .addAll(step.messages().stream().map(ChatMessages::written).toList());
-    Result result = step.result();
+    EpisodeResult result = step.result();
     answer.put("done", result != null);
     return result == null
         ? answer
@@ -162,7 +162,7 @@ final class EnvironmentRoutes {
             && (!message.hasNonNull("content") || content.isTextual() || content.isArray())
             && (!message.hasNonNull("tool_calls") || message.get("tool_calls").isArray());
     if (!shaped) {
-      throw Problem.badRequest(
+      throw ApiError.badRequest(
           "The body must be an assistant message: {\"role\": \"assistant\", \"content\": \"...\"}, or one with a list of tool_calls.");
     }
     return message;

@@ -64,29 +64,29 @@ public final class EnvironmentServer implements AutoCloseable {
   public record Options(
       Path folder, Access access, Limits limits, Models.Options models, Budget budget) {}
 
-  private final Recorder recorder;
-  private final Stage stage;
+  private final EpisodeRecorder recorder;
+  private final TurnRunner turnRunner;
   private final Vertx vertx = EventLoops.single();
   private final Context context = vertx.getOrCreateContext();
-  private final Episodes episodes;
+  private final OpenEpisodes episodes;
   private final JsonApi api;
   private final String address;
 
   /** Returns once it listens. */
   public EnvironmentServer(Plan plan, Wording wording, Options options) {
     Access access = options.access();
-    recorder = new Recorder(plan, options.folder());
-    stage = new Stage(plan, Party.AGENT, options.models(), options.budget());
+    recorder = new EpisodeRecorder(plan, options.folder());
+    turnRunner = new TurnRunner(plan, Party.AGENT, options.models(), options.budget());
     episodes =
-        new Episodes(
+        new OpenEpisodes(
             context,
-            stage,
+            turnRunner,
             recorder,
             Handout.of(plan.data(), wording),
             options.limits(),
             options.models().delays());
     api = new JsonApi(vertx, access.binding().hosts(access.otherNames()), access.token());
-    new EnvironmentRoutes(episodes, new TaskShelf(plan)).mount(api);
+    new EnvironmentRoutes(episodes, new TaskSampler(plan)).mount(api);
     try {
       address = access.binding().listen(vertx, USUAL_PORT, api);
     } catch (BadInputException e) {
@@ -121,7 +121,7 @@ public final class EnvironmentServer implements AutoCloseable {
           dropped.complete();
         });
     dropped.future().eventually(vertx::close).await();
-    stage.close();
+    turnRunner.close();
     recorder.close();
   }
 }

@@ -48,11 +48,12 @@ final class JsonApi implements Handler<HttpServerRequest> {
     this.hosts = hosts;
     this.token = token;
     router.errorHandler(
-        400, request -> Problem.badRequest("The address is malformed.").sendTo(request.response()));
+        400,
+        request -> ApiError.badRequest("The address is malformed.").sendTo(request.response()));
     router.errorHandler(
         404,
         request ->
-            new Problem(
+            new ApiError(
                     404,
                     "no_such_route",
                     "There is no such route. The routes are " + String.join(", ", routes) + ".")
@@ -60,7 +61,7 @@ final class JsonApi implements Handler<HttpServerRequest> {
     router.errorHandler(
         405,
         request ->
-            new Problem(
+            new ApiError(
                     405,
                     "method_not_allowed",
                     "This address does not take " + request.request().method() + ".")
@@ -68,7 +69,7 @@ final class JsonApi implements Handler<HttpServerRequest> {
     router.errorHandler(
         500,
         request ->
-            Problem.of(requireNonNullElse(request.failure(), new IllegalStateException()))
+            ApiError.of(requireNonNullElse(request.failure(), new IllegalStateException()))
                 .sendTo(request.response()));
   }
 
@@ -102,7 +103,7 @@ final class JsonApi implements Handler<HttpServerRequest> {
             request ->
                 (needsToken && !bearsToken(request.request())
                         ? Future.<byte[]>failedFuture(
-                            new Problem(
+                            new ApiError(
                                 401,
                                 "unauthorized",
                                 "Send the server's token as: Authorization: Bearer TOKEN"))
@@ -116,7 +117,7 @@ final class JsonApi implements Handler<HttpServerRequest> {
                             request.response().setStatusCode(204).end();
                           }
                         },
-                        cause -> Problem.of(cause).sendTo(request.response())));
+                        cause -> ApiError.of(cause).sendTo(request.response())));
   }
 
   @Override
@@ -124,13 +125,13 @@ final class JsonApi implements Handler<HttpServerRequest> {
     String host = request.getHeader("Host");
     String origin = request.getHeader("Origin");
     if (!hosts.admits(host)) {
-      new Problem(
+      new ApiError(
               403,
               "forbidden_host",
               "The Host header is not this server's name. Add a name with --allow-host.")
           .sendTo(request.response());
     } else if (origin != null && !hosts.admitsOrigin(origin, host)) {
-      new Problem(403, "forbidden_origin", "A page from another origin may not call this server.")
+      new ApiError(403, "forbidden_origin", "A page from another origin may not call this server.")
           .sendTo(request.response());
     } else {
       router.handle(request);
@@ -153,12 +154,12 @@ final class JsonApi implements Handler<HttpServerRequest> {
             chunk -> {
               if (bytes.length() + chunk.length() > MAX_BODY_BYTES) {
                 whole.tryFail(
-                    new Problem(413, "body_too_large", "The body is over the limit of 1 MiB."));
+                    new ApiError(413, "body_too_large", "The body is over the limit of 1 MiB."));
               } else {
                 bytes.appendBuffer(chunk);
               }
             })
-        .exceptionHandler(cause -> whole.tryFail(Problem.badRequest("The body was cut off.")))
+        .exceptionHandler(cause -> whole.tryFail(ApiError.badRequest("The body was cut off.")))
         .endHandler(end -> whole.tryComplete(bytes.getBytes()))
         .resume();
     return whole.future();

@@ -40,7 +40,7 @@ final class Mcp {
   private static final int SERVER_ERROR = -32_000;
 
   /** One episode, as its agent may use it. */
-  interface Desk {
+  interface ToolSession {
     Handout handout();
 
     /** Runs a call in its turn, and adds it to the conversation. */
@@ -49,25 +49,25 @@ final class Mcp {
 
   private Mcp() {}
 
-  /** {@code desks} finds an open episode by the key in its address. */
-  static void mount(JsonApi api, Function<String, @Nullable Desk> desks) {
+  /** {@code sessions} finds an open episode by the key in its address. */
+  static void mount(JsonApi api, Function<String, @Nullable ToolSession> sessions) {
     api.secretRoute(
         HttpMethod.POST,
         PATH,
         (request, body) -> {
-          Desk desk = desks.apply(request.pathParam("key"));
-          if (desk == null) {
-            throw new Problem(
+          ToolSession session = sessions.apply(request.pathParam("key"));
+          if (session == null) {
+            throw new ApiError(
                 404,
                 "no_such_episode",
                 "No open episode has this address. It may have ended or expired.");
           }
           String version = request.request().getHeader("MCP-Protocol-Version");
           if (version != null && !VERSIONS.contains(version)) {
-            throw Problem.badRequest(
+            throw ApiError.badRequest(
                 "MCP-Protocol-Version must be one of " + String.join(", ", VERSIONS) + ".");
           }
-          return receive(desk, body, request.response());
+          return receive(session, body, request.response());
         });
   }
 
@@ -89,7 +89,7 @@ final class Mcp {
   }
 
   private static Future<@Nullable JsonNode> receive(
-      Desk desk, byte[] body, HttpServerResponse response) {
+      ToolSession session, byte[] body, HttpServerResponse response) {
     JsonNode json;
     try {
       json = ChatMessages.parse("The body", body);
@@ -103,7 +103,7 @@ final class Mcp {
     List<Future<JsonNode>> answers =
         (json.isArray() ? json.valueStream() : Stream.of(json))
             .filter(Mcp::needsAnswer)
-            .map(one -> answer(desk, one))
+            .map(one -> answer(session, one))
             .toList();
     if (answers.isEmpty()) {
       response.setStatusCode(202).end();
@@ -120,15 +120,15 @@ final class Mcp {
         : !message.has("result") && !message.has("error");
   }
 
-  private static Future<JsonNode> answer(Desk desk, JsonNode request) {
+  private static Future<JsonNode> answer(ToolSession session, JsonNode request) {
     JsonNode id = request.has("id") ? request.get("id") : NullNode.getInstance();
     JsonNode params = request.path("params");
     String method = request.path("method").asText("");
     return switch (method) {
-      case "initialize" -> Future.succeededFuture(result(id, introduction(desk, params)));
+      case "initialize" -> Future.succeededFuture(result(id, introduction(session, params)));
       case "ping" -> Future.succeededFuture(result(id, Json.object()));
-      case "tools/list" -> Future.succeededFuture(result(id, tools(desk)));
-      case "tools/call" -> call(desk, id, params);
+      case "tools/list" -> Future.succeededFuture(result(id, tools(session)));
+      case "tools/call" -> call(session, id, params);
       case "" ->
           Future.succeededFuture(
               error(id, INVALID_REQUEST, "This is no JSON-RPC request: it has no method."));
@@ -141,19 +141,20 @@ final class Mcp {
     };
   }
 
-  private static ObjectNode introduction(Desk desk, JsonNode params) {
+  private static ObjectNode introduction(ToolSession session, JsonNode params) {
     String asked = params.path("protocolVersion").asText();
     ObjectNode about =
         Json.object().put("protocolVersion", VERSIONS.contains(asked) ? asked : VERSIONS.get(0));
     about.putObject("capabilities").putObject("tools").put("listChanged", false);
     about.putObject("serverInfo").put("name", "parley").put("version", Version.number());
-    return about.put("instructions", desk.handout().systemPrompt());
+    return about.put("instructions", session.handout().systemPrompt());
   }
 
-  private static ObjectNode tools(Desk desk) {
+  private static ObjectNode tools(ToolSession session) {
     ObjectNode list = Json.object();
     ArrayNode tools = list.putArray("tools");
-    desk.handout()
+    session
+        .handout()
         .tools()
         .forEach(
             tool ->
@@ -169,11 +170,12 @@ final class Mcp {
    * An unknown tool or a bad argument is the agent's slip, so it is recorded and answered as in a
    * run.
    */
-  private static Future<JsonNode> call(Desk desk, JsonNode id, JsonNode params) {
+  private static Future<JsonNode> call(ToolSession session, JsonNode id, JsonNode params) {
     if (!params.path("name").isTextual()) {
       return Future.succeededFuture(error(id, INVALID_PARAMS, "tools/call needs the tool's name."));
     }
-    return desk.call(params.path("name").textValue(), params.path("arguments"))
+    return session
+        .call(params.path("name").textValue(), params.path("arguments"))
         .map(
             answer -> {
               ObjectNode outcome = Json.object().put("isError", answer.error());
@@ -185,7 +187,7 @@ final class Mcp {
               return result(id, outcome);
             })
         .otherwise(
-            cause -> error(id, SERVER_ERROR, String.valueOf(Problem.of(cause).getMessage())));
+            cause -> error(id, SERVER_ERROR, String.valueOf(ApiError.of(cause).getMessage())));
   }
 
   private static JsonNode result(JsonNode id, ObjectNode result) {

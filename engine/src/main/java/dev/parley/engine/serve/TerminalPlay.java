@@ -48,7 +48,7 @@ public final class TerminalPlay {
         /tools [TOOL], /TOOL   your own tools, if you have any
         /solution, /undo, /quit""";
 
-  private final Stage stage;
+  private final TurnRunner turnRunner;
   private final Job job;
   private final Party me;
   private final Handout handout;
@@ -56,9 +56,10 @@ public final class TerminalPlay {
   private final PrintWriter out;
   private final Deque<Checkpoint> earlier = new ArrayDeque<>();
 
-  public TerminalPlay(Plan plan, Wording wording, Stage stage, Party me, PrintWriter out) {
+  public TerminalPlay(
+      Plan plan, Wording wording, TurnRunner turnRunner, Party me, PrintWriter out) {
     Benchmark benchmark = plan.data();
-    this.stage = stage;
+    this.turnRunner = turnRunner;
     this.job = plan.job(0, List.of());
     this.me = me;
     this.handout = Handout.of(benchmark, wording).apply(job.task());
@@ -73,8 +74,8 @@ public final class TerminalPlay {
             ? "You are the agent.\n" + handout.customer()
             : "You are the customer, who is synthetic.\n" + brief());
     print("\n" + help() + "\n\n");
-    Stage.Scene scene = advance(Checkpoint.opening(job), 0);
-    while (scene instanceof Stage.Waiting waiting) {
+    TurnRunner.Position position = advance(Checkpoint.opening(job), 0);
+    while (position instanceof TurnRunner.Waiting waiting) {
       out.print(me == Party.AGENT ? "agent> " : "customer> ");
       out.flush();
       String line = in.readLine();
@@ -83,15 +84,15 @@ public final class TerminalPlay {
         return;
       }
       try {
-        scene = follow(line.strip(), waiting);
+        position = follow(line.strip(), waiting);
       } catch (BadInputException | ModelFailure e) {
         print(String.valueOf(e.getMessage()));
       }
     }
-    verdict(((Stage.Over) scene).episode());
+    verdict(((TurnRunner.Finished) position).episode());
   }
 
-  private Stage.Scene follow(String line, Stage.Waiting now) {
+  private TurnRunner.Position follow(String line, TurnRunner.Waiting now) {
     if (!line.startsWith("/")) {
       return line.isEmpty() ? now : say(now, new Message.Text(me, line));
     }
@@ -112,7 +113,7 @@ public final class TerminalPlay {
       }
       case "undo" -> {
         print(earlier.isEmpty() ? "There is nothing to undo." : "Undone.");
-        return earlier.isEmpty() ? now : new Stage.Waiting(earlier.pop());
+        return earlier.isEmpty() ? now : new TurnRunner.Waiting(earlier.pop());
       }
       default -> {
         ToolCall call =
@@ -124,17 +125,17 @@ public final class TerminalPlay {
     return now;
   }
 
-  private Stage.Scene say(Stage.Waiting now, Message message) {
-    Stage.Scene next = advance(now.point().replied(message), now.messages().size() + 1);
+  private TurnRunner.Position say(TurnRunner.Waiting now, Message message) {
+    TurnRunner.Position next = advance(now.point().replied(message), now.messages().size() + 1);
     earlier.push(now.point());
     return next;
   }
 
-  private Stage.Scene advance(Checkpoint from, int shownFrom) {
+  private TurnRunner.Position advance(Checkpoint from, int shownFrom) {
     try {
-      Stage.Scene scene = stage.advance(from).join();
-      scene.messages().stream().skip(shownFrom).forEach(this::show);
-      return scene;
+      TurnRunner.Position position = turnRunner.advance(from).join();
+      position.messages().stream().skip(shownFrom).forEach(this::show);
+      return position;
     } catch (CompletionException e) {
       throw e.getCause() instanceof ModelFailure failure
           ? new BadInputException(String.valueOf(failure.getMessage()), failure)
@@ -159,7 +160,7 @@ public final class TerminalPlay {
   }
 
   private void verdict(Episode episode) {
-    Result result = Result.of(episode);
+    EpisodeResult result = EpisodeResult.of(episode);
     print(
         "\n"
             + (result.reward() == null ? "Unscored." : episode.isPassed() ? "Passed." : "Failed."));

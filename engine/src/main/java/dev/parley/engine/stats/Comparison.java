@@ -108,12 +108,12 @@ public record Comparison(
   /** Several candidates against one baseline, each of which must then clear a higher bar. */
   public static List<Comparison> of(
       StoredRun baseline, List<StoredRun> candidates, Options options) {
-    Outcomes first = new Outcomes(baseline);
-    List<Pairing> pairings =
+    TaskOutcomes first = new TaskOutcomes(baseline);
+    List<PairedRuns> pairings =
         candidates.stream()
-            .map(candidate -> new Pairing(first, new Outcomes(candidate), options))
+            .map(candidate -> new PairedRuns(first, new TaskOutcomes(candidate), options))
             .toList();
-    double[] pValues = PairedTest.holm(pairings.stream().mapToDouble(Pairing::pValue).toArray());
+    double[] pValues = PairedTest.holm(pairings.stream().mapToDouble(PairedRuns::pValue).toArray());
     return IntStream.range(0, pValues.length)
         .mapToObj(i -> pairings.get(i).comparison(pValues[i], pValues.length))
         .toList();

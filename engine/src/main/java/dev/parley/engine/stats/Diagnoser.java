@@ -60,7 +60,7 @@ final class Diagnoser {
 
   void offer(Episode episode) {
     all.offer(episode);
-    if (!episode.isPassed() && Outcomes.isScored(manifest, episode)) {
+    if (!episode.isPassed() && TaskOutcomes.isScored(manifest, episode)) {
       failures.offer(episode);
     }
   }

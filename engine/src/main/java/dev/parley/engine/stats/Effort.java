@@ -42,9 +42,9 @@ public record Effort(
     double trialsB = typicalTrials(candidate);
     boolean known = flipsA != null && flipsB != null;
     // With single trials all the variance may be noise, which is the worst case for these tasks.
-    double worst = Sample.variance(differences) / (1 / trialsA + 1 / trialsB);
-    Power power =
-        Power.estimated(
+    double worst = SampleMath.variance(differences) / (1 / trialsA + 1 / trialsB);
+    PowerAnalysis power =
+        PowerAnalysis.estimated(
             differences,
             flipsA == null || flipsB == null ? worst : flipsA / 2,
             trialsA,

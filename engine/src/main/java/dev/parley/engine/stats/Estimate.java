@@ -24,13 +24,16 @@ public record Estimate(double mean, @Nullable Double standardError, double low, 
   /** From one value for each task, and the trials behind them all. */
   static Estimate of(double[] values, long trials) {
     return wilson(
-        Sample.mean(values), Sample.variance(values) / values.length, values.length, trials);
+        SampleMath.mean(values),
+        SampleMath.variance(values) / values.length,
+        values.length,
+        trials);
   }
 
   /** The same reward, with the family as the unit: tasks drawn from one pattern are alike too. */
   static Estimate clustered(List<List<Trials>> families) {
     List<Trials> tasks = families.stream().flatMap(List::stream).toList();
-    double mean = Sample.mean(tasks.stream().mapToDouble(task -> task.passHat(1)).toArray());
+    double mean = SampleMath.mean(tasks.stream().mapToDouble(task -> task.passHat(1)).toArray());
     double[] residuals =
         families.stream()
             .mapToDouble(
@@ -40,7 +43,7 @@ public record Estimate(double mean, @Nullable Double standardError, double low, 
             .toArray();
     return wilson(
         mean,
-        Sample.variance(residuals) * families.size(),
+        SampleMath.variance(residuals) * families.size(),
         families.size(),
         tasks.stream().mapToLong(Trials::scored).sum());
   }

@@ -16,7 +16,7 @@ final class FlipRate {
             .filter(task -> task.scored() > 1)
             .mapToDouble(task -> 2 * (task.passHat(1) - task.passHat(2)))
             .toArray();
-    return rates.length == 0 ? null : Sample.mean(rates);
+    return rates.length == 0 ? null : SampleMath.mean(rates);
   }
 
   /** One trial from each run. Both lists hold the same tasks in the same order. */

@@ -7,10 +7,10 @@ import java.util.List;
 
 /** Counts episodes as they finish, so that a new run need not be read back to be scored. */
 public final class LiveScore {
-  private final Tally tally;
+  private final ScoreTally tally;
 
   public LiveScore(Manifest manifest, List<Task> tasks) {
-    this.tally = Tally.ofReplayed(manifest, () -> tasks, true);
+    this.tally = ScoreTally.ofReplayed(manifest, () -> tasks, true);
   }
 
   public void add(Episode episode) {

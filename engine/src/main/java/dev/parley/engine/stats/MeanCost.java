@@ -24,7 +24,7 @@ public final class MeanCost {
   }
 
   public void add(Episode episode) {
-    if (!Outcomes.isScored(manifest, episode)) {
+    if (!TaskOutcomes.isScored(manifest, episode)) {
       return;
     }
     scored++;

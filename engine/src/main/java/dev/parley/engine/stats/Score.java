@@ -199,7 +199,7 @@ public record Score(
 
   /** Reads the run's episodes once. Memory follows the number of tasks. */
   public static Score of(StoredRun run) {
-    Tally tally = Tally.of(run);
+    ScoreTally tally = ScoreTally.of(run);
     run.forEach(tally::add);
     return tally.score();
   }

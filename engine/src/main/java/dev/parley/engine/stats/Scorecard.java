@@ -22,7 +22,7 @@ public record Scorecard(@JsonUnwrapped Score score, Diagnosis diagnosis) {
   public static Scorecard of(StoredRun run) {
     // Loading the dataset takes about as long as reading the episodes, so the two overlap.
     CompletableFuture<Labeller> labeller = CompletableFuture.supplyAsync(() -> Labeller.of(run));
-    Tally tally = Tally.of(run);
+    ScoreTally tally = ScoreTally.of(run);
     Diagnoser diagnoser = new Diagnoser(run);
     run.forEach(
         episode -> {
@@ -40,7 +40,7 @@ public record Scorecard(@JsonUnwrapped Score score, Diagnosis diagnosis) {
   public static Scorecard of(StoredRun run, Benchmark data) {
     Map<String, Task> tasks = new HashMap<>();
     run.tasks().forEach(task -> tasks.put(task.id(), task));
-    Tally tally = Tally.ofReplayed(run.manifest(), run::tasks, run instanceof RunFolder);
+    ScoreTally tally = ScoreTally.ofReplayed(run.manifest(), run::tasks, run instanceof RunFolder);
     Diagnoser diagnoser = new Diagnoser(run);
     run.forEachTranscript(
         (stored, messages) -> {

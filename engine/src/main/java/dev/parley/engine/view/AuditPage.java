@@ -2,8 +2,8 @@ package dev.parley.engine.view;
 
 import dev.parley.engine.judge.Audit;
 import dev.parley.engine.judge.AuditText;
-import dev.parley.engine.judge.Judgement;
 import dev.parley.engine.judge.RatedRun;
+import dev.parley.engine.judge.StoredRatings;
 import dev.parley.engine.report.Formats;
 import dev.parley.engine.report.Plot;
 import dev.parley.engine.store.StoredRun;
@@ -47,8 +47,8 @@ record AuditPage(
   /** A line in the list of audits. */
   record Listed(String judge, String href, boolean usable, String advice, int runs) {}
 
-  static List<Listed> listed(Shelf shelf) {
-    return found(shelf).entrySet().stream()
+  static List<Listed> listed(RunStorage storage) {
+    return found(storage).entrySet().stream()
         .map(
             one ->
                 new Listed(
@@ -60,16 +60,16 @@ record AuditPage(
         .toList();
   }
 
-  static AuditPage of(Shelf shelf, String id) {
-    Audit audit = found(shelf).get(id);
+  static AuditPage of(RunStorage storage, String id) {
+    Audit audit = found(storage).get(id);
     if (audit == null) {
-      throw Refusal.notFound("There is no such audit. A later one may have replaced it.");
+      throw HttpError.notFound("There is no such audit. A later one may have replaced it.");
     }
     Map<String, String> links = new HashMap<>();
     List<Covered> coverage =
-        shelf.readable(
+        storage.readable(
             run ->
-                judgements(shelf, run).stream()
+                judgements(storage, run).stream()
                     .filter(judgement -> judgement.rater().name().equals(audit.judge().name()))
                     .findFirst()
                     .map(
@@ -119,13 +119,13 @@ record AuditPage(
   }
 
   /** The audits that are kept with the shelf's runs, each once, by a digest of its content. */
-  private static Map<String, Audit> found(Shelf shelf) {
+  private static Map<String, Audit> found(RunStorage storage) {
     Map<String, Audit> audits = new LinkedHashMap<>();
-    shelf
+    storage
         .readable(
             run ->
                 Optional.of(
-                    judgements(shelf, run).stream()
+                    judgements(storage, run).stream()
                         .flatMap(one -> Audit.keptWith(one).stream())
                         .toList()))
         .stream()
@@ -134,14 +134,14 @@ record AuditPage(
     return audits;
   }
 
-  private static List<Judgement> judgements(Shelf shelf, WatchedRun run) {
+  private static List<StoredRatings> judgements(RunStorage storage, WatchedRun run) {
     StoredRun stored = run.stored();
-    List<Judgement> all =
-        Judgement.names(stored).stream()
-            .flatMap(name -> Judgement.find(stored, name).stream())
+    List<StoredRatings> all =
+        StoredRatings.names(stored).stream()
+            .flatMap(name -> StoredRatings.find(stored, name).stream())
             .toList();
     // Taking a stamp refuses a link that leads out of the shelf.
-    all.forEach(judgement -> Stamp.of(judgement.folder(), shelf.root()));
+    all.forEach(judgement -> RunFileState.of(judgement.folder(), storage.root()));
     return all;
   }
 }

@@ -100,7 +100,8 @@ record Checklist(String title, String note, List<Check> checks) {
 
   private static Check step(Action action, @Nullable Boolean met, @Nullable Integer message) {
     String by = action.caller() == Party.CUSTOMER ? "By the customer. " : "";
-    String detail = Formats.shortened(by + Words.arguments(action.arguments()), DETAIL_LENGTH);
+    String detail =
+        Formats.shortened(by + DisplayText.arguments(action.arguments()), DETAIL_LENGTH);
     String id = action.actionId().startsWith(action.name()) ? "" : action.actionId() + " ";
     return new Check(id + action.name(), true, detail, met, message);
   }

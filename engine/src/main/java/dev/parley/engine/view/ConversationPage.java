@@ -23,9 +23,9 @@ record ConversationPage(
     @Nullable String next) {
   private static final int TRIALS = 12;
 
-  record Side(String run, String href, Story story, List<Trial> trials) {}
+  record Side(String run, String href, ConversationView conversation, List<Trial> trials) {}
 
-  record Trial(int number, Result result, String href, boolean current) {}
+  record Trial(int number, EpisodeStatus result, String href, boolean current) {}
 
   /**
    * What an address asks for.
@@ -33,7 +33,8 @@ record ConversationPage(
    * @param filter of the list that the reader came from, which next and previous follow
    * @param beside another run's name, or empty
    */
-  record Wanted(String run, String task, int trial, Filter filter, String beside, int besideTrial) {
+  record Wanted(
+      String run, String task, int trial, EpisodeFilter filter, String beside, int besideTrial) {
     String href(String otherTask, int leftTrial, int rightTrial) {
       String href = filter.on(Links.conversation(run, otherTask, leftTrial));
       return beside.isEmpty()
@@ -43,20 +44,20 @@ record ConversationPage(
     }
   }
 
-  static ConversationPage of(Shelf shelf, Wanted wanted) {
+  static ConversationPage of(RunStorage storage, Wanted wanted) {
     String task = wanted.task;
-    WatchedRun run = shelf.named(wanted.run);
-    EpisodeIndex index = shelf.index(run);
-    Entry entry =
+    WatchedRun run = storage.named(wanted.run);
+    EpisodeIndex index = storage.index(run);
+    IndexedEpisode entry =
         trial(index, task, wanted.trial)
             .orElseThrow(
                 () ->
-                    Refusal.notFound(
+                    HttpError.notFound(
                         "%s has no finished trial %s of %s."
                             .formatted(wanted.run, wanted.trial, task)));
     Side left = side(run, index, entry, "", n -> wanted.href(task, n, wanted.besideTrial));
-    Side right = wanted.beside.isEmpty() ? null : beside(shelf, wanted);
-    List<Entry> list = index.matching(wanted.filter);
+    Side right = wanted.beside.isEmpty() ? null : beside(storage, wanted);
+    List<IndexedEpisode> list = index.matching(wanted.filter);
     int place = list.indexOf(entry);
     if (place < 0) {
       list = index.entries();
@@ -69,39 +70,43 @@ record ConversationPage(
             new Link(task, left.href)),
         left,
         right,
-        right != null && !right.story.brief().equals(left.story.brief()),
-        others(shelf, run.stored().manifest().data(), task),
+        right != null && !right.conversation.brief().equals(left.conversation.brief()),
+        others(storage, run.stored().manifest().data(), task),
         neighbour(wanted, list, list.indexOf(entry) - 1),
         neighbour(wanted, list, list.indexOf(entry) + 1));
   }
 
   /** The trial that was asked for if the other run has it, or else its first. */
-  private static Side beside(Shelf shelf, Wanted wanted) {
-    WatchedRun run = shelf.named(wanted.beside);
-    EpisodeIndex index = shelf.index(run);
-    Entry entry =
+  private static Side beside(RunStorage storage, Wanted wanted) {
+    WatchedRun run = storage.named(wanted.beside);
+    EpisodeIndex index = storage.index(run);
+    IndexedEpisode entry =
         trial(index, wanted.task, wanted.besideTrial)
             .or(() -> index.trialsOf(wanted.task).stream().findFirst())
             .orElseThrow(
                 () ->
-                    Refusal.notFound(
+                    HttpError.notFound(
                         wanted.beside + " has no finished trial of " + wanted.task + "."));
     return side(run, index, entry, "b-", n -> wanted.href(wanted.task, wanted.trial, n));
   }
 
-  private static Optional<Entry> trial(EpisodeIndex index, String task, int trial) {
+  private static Optional<IndexedEpisode> trial(EpisodeIndex index, String task, int trial) {
     return index.trialsOf(task).stream().filter(entry -> entry.trial == trial).findFirst();
   }
 
   private static Side side(
-      WatchedRun run, EpisodeIndex index, Entry entry, String prefix, IntFunction<String> href) {
+      WatchedRun run,
+      EpisodeIndex index,
+      IndexedEpisode entry,
+      String prefix,
+      IntFunction<String> href) {
     Role agent = run.stored().manifest().agent();
-    List<Entry> all = index.trialsOf(entry.task);
+    List<IndexedEpisode> all = index.trialsOf(entry.task);
     int first = Math.max(0, Math.min(all.indexOf(entry) - TRIALS / 2, all.size() - TRIALS));
     return new Side(
         run.name(),
         Links.conversation(run.name(), entry.task, entry.trial),
-        index.load(List.of(entry), loaded -> Story.of(loaded, agent, prefix)).get(0),
+        index.load(List.of(entry), loaded -> ConversationView.of(loaded, agent, prefix)).get(0),
         all.stream()
             .skip(first)
             .limit(TRIALS)
@@ -110,8 +115,8 @@ record ConversationPage(
   }
 
   /** Task ids repeat from one seed to another, where they name different tasks. */
-  private static List<String> others(Shelf shelf, DataLabel data, String task) {
-    return shelf.readable(
+  private static List<String> others(RunStorage storage, DataLabel data, String task) {
+    return storage.readable(
         other -> {
           Manifest theirs = other.stored().manifest();
           return Optional.of(other.name())
@@ -122,11 +127,11 @@ record ConversationPage(
         });
   }
 
-  private static @Nullable String neighbour(Wanted wanted, List<Entry> list, int place) {
+  private static @Nullable String neighbour(Wanted wanted, List<IndexedEpisode> list, int place) {
     if (place < 0 || place >= list.size()) {
       return null;
     }
-    Entry entry = list.get(place);
+    IndexedEpisode entry = list.get(place);
     return wanted.href(entry.task, entry.trial, entry.trial);
   }
 }

@@ -32,15 +32,17 @@ record ConversationsPage(
 
   record Tab(String name, String count, String href, boolean current) {}
 
-  record Menu(String name, String chosen, List<Named> options) {}
+  record Menu(String name, String chosen, List<NamedValue> options) {}
 
   /** {@code page} counts from 1; one past the end gives the last. */
-  static ConversationsPage of(String run, EpisodeIndex index, Filter filter, int page) {
+  static ConversationsPage of(String run, EpisodeIndex index, EpisodeFilter filter, int page) {
     boolean live = index.isChanging();
     String action = Links.conversations(run);
-    List<Entry> anyVerdict = index.matching(filter.withVerdict(""));
-    List<Entry> matches =
-        anyVerdict.stream().filter(Filter.NONE.withVerdict(filter.verdict())::admits).toList();
+    List<IndexedEpisode> anyVerdict = index.matching(filter.withVerdict(""));
+    List<IndexedEpisode> matches =
+        anyVerdict.stream()
+            .filter(EpisodeFilter.NONE.withVerdict(filter.verdict())::admits)
+            .toList();
     int pages = Math.max(1, (matches.size() + ROWS - 1) / ROWS);
     int shown = Math.max(1, Math.min(page, pages));
     int from = (shown - 1) * ROWS;
@@ -49,7 +51,7 @@ record ConversationsPage(
         new Link(run, Links.run(run)),
         action,
         live,
-        Overview.stillLabelling(index.entries()).orElse(null),
+        RunOverview.stillLabelling(index.entries()).orElse(null),
         filter.verdict(),
         filter.text(),
         tabs(action, filter, anyVerdict),
@@ -65,12 +67,12 @@ record ConversationsPage(
         shown == pages ? null : href(run, filter, shown + 1));
   }
 
-  static String href(String run, Filter filter, int page) {
+  static String href(String run, EpisodeFilter filter, int page) {
     return Links.with(
         filter.on(Links.conversations(run)), "page", page == 1 ? "" : Integer.toString(page));
   }
 
-  private static List<Tab> tabs(String action, Filter filter, List<Entry> entries) {
+  private static List<Tab> tabs(String action, EpisodeFilter filter, List<IndexedEpisode> entries) {
     List<Tab> tabs = new ArrayList<>();
     tabs.add(
         new Tab(
@@ -78,7 +80,7 @@ record ConversationsPage(
             number(entries.size()),
             filter.withVerdict("").on(action),
             filter.verdict().isEmpty()));
-    for (Result result : Result.values()) {
+    for (EpisodeStatus result : EpisodeStatus.values()) {
       tabs.add(
           new Tab(
               result.id(),
@@ -89,11 +91,11 @@ record ConversationsPage(
     return tabs;
   }
 
-  private static List<Menu> menus(Filter filter, List<Entry> entries) {
+  private static List<Menu> menus(EpisodeFilter filter, List<IndexedEpisode> entries) {
     Set<String> categories = new HashSet<>();
     Set<String> families = new HashSet<>();
-    Set<Entry.Tags> tags = Collections.newSetFromMap(new IdentityHashMap<>());
-    for (Entry entry : entries) {
+    Set<IndexedEpisode.Tags> tags = Collections.newSetFromMap(new IdentityHashMap<>());
+    for (IndexedEpisode entry : entries) {
       categories.add(entry.category);
       families.add(entry.family);
       Optional.ofNullable(entry.tags).ifPresent(tags::add);
@@ -103,8 +105,8 @@ record ConversationsPage(
     return Stream.of(
             menu("category", filter.category(), categories.stream(), name -> name),
             menu("family", filter.family(), families.stream(), name -> name),
-            menu("cause", filter.cause(), causes.map(Label::id), Words::of),
-            menu("label", filter.label(), labels.map(Label::id), Words::of))
+            menu("cause", filter.cause(), causes.map(Label::id), DisplayText::of),
+            menu("label", filter.label(), labels.map(Label::id), DisplayText::of))
         .filter(menu -> !menu.options().isEmpty())
         .toList();
   }
@@ -119,7 +121,7 @@ record ConversationsPage(
             .filter(value -> !value.isEmpty())
             .distinct()
             .sorted()
-            .map(value -> new Named(wording.apply(value), value))
+            .map(value -> new NamedValue(wording.apply(value), value))
             .toList());
   }
 }

@@ -34,10 +34,11 @@ final class EpisodeIndex {
   private static final int SEARCHES = 8;
 
   /** One conversation in full. */
-  record Loaded(Entry entry, Task task, Episode episode, List<Message> messages, Labels labels) {}
+  record Loaded(
+      IndexedEpisode entry, Task task, Episode episode, List<Message> messages, Labels labels) {}
 
   interface Visitor {
-    void visit(Entry entry, Episode episode, List<Message> messages);
+    void visit(IndexedEpisode entry, Episode episode, List<Message> messages);
   }
 
   private final StoredRun run;
@@ -47,11 +48,11 @@ final class EpisodeIndex {
   private final Labeller labeller;
   private final Map<String, Integer> places = new HashMap<>();
   private final Map<String, String> names = new HashMap<>();
-  private final Map<Entry.Tags, Entry.Tags> tagSets = new ConcurrentHashMap<>();
-  private final NavigableMap<Long, Entry> ordered = new TreeMap<>();
-  private final Deque<Entry> unlabelled = new ArrayDeque<>();
+  private final Map<IndexedEpisode.Tags, IndexedEpisode.Tags> tagSets = new ConcurrentHashMap<>();
+  private final NavigableMap<Long, IndexedEpisode> ordered = new TreeMap<>();
+  private final Deque<IndexedEpisode> unlabelled = new ArrayDeque<>();
   private final Map<String, TextSearch> searches = new LinkedHashMap<>(SEARCHES, 1, true);
-  private List<Entry> entries = List.of();
+  private List<IndexedEpisode> entries = List.of();
   private boolean labelling;
   private @Nullable RuntimeException labellingFailure;
 
@@ -97,11 +98,11 @@ final class EpisodeIndex {
   }
 
   /** In the order of the run's tasks, with the trials of each together. */
-  synchronized List<Entry> entries() {
+  synchronized List<IndexedEpisode> entries() {
     return entries;
   }
 
-  synchronized List<Entry> trialsOf(String task) {
+  synchronized List<IndexedEpisode> trialsOf(String task) {
     Integer place = places.get(task);
     return place == null
         ? List.of()
@@ -114,17 +115,17 @@ final class EpisodeIndex {
   }
 
   /** Those of the entries that match, in the same order. */
-  List<Entry> matching(Filter filter) {
-    List<Entry> all = entries();
-    Stream<Entry> kept = all.stream().filter(filter::admits);
+  List<IndexedEpisode> matching(EpisodeFilter filter) {
+    List<IndexedEpisode> all = entries();
+    Stream<IndexedEpisode> kept = all.stream().filter(filter::admits);
     return filter.text().isEmpty()
         ? kept.toList()
         : kept.filter(search(filter.text()).in(all, this)).toList();
   }
 
   /** Reads the entries in one pass, and gives what {@code use} makes of each, in their order. */
-  <T> List<T> load(List<Entry> wanted, Function<Loaded, T> use) {
-    Map<Entry, T> made = new HashMap<>();
+  <T> List<T> load(List<IndexedEpisode> wanted, Function<Loaded, T> use) {
+    Map<IndexedEpisode, T> made = new HashMap<>();
     visit(
         wanted,
         (entry, episode, messages) -> {
@@ -135,8 +136,8 @@ final class EpisodeIndex {
     return wanted.stream().map(entry -> requireNonNull(made.get(entry))).toList();
   }
 
-  void visit(List<Entry> wanted, Visitor visitor) {
-    NavigableMap<Long, Entry> byNumber = new TreeMap<>();
+  void visit(List<IndexedEpisode> wanted, Visitor visitor) {
+    NavigableMap<Long, IndexedEpisode> byNumber = new TreeMap<>();
     wanted.forEach(entry -> byNumber.put(entry.at, entry));
     log.visit(
         byNumber.navigableKeySet(),
@@ -146,7 +147,8 @@ final class EpisodeIndex {
 
   /** A later line replaces an unscored episode that was run again. */
   private void add(Episode episode, long at) {
-    Entry entry = new Entry(episode, at, name -> names.computeIfAbsent(name, same -> same));
+    IndexedEpisode entry =
+        new IndexedEpisode(episode, at, name -> names.computeIfAbsent(name, same -> same));
     places.putIfAbsent(entry.task, places.size());
     ordered.put(key(requireNonNull(places.get(entry.task)), entry.trial), entry);
     unlabelled.add(entry);
@@ -171,7 +173,7 @@ final class EpisodeIndex {
           (entry, episode, messages) ->
               entry.tags =
                   tagSets.computeIfAbsent(
-                      Entry.Tags.of(labeller.label(episode, messages)), same -> same));
+                      IndexedEpisode.Tags.of(labeller.label(episode, messages)), same -> same));
       batchEnded(null);
     } catch (RuntimeException e) {
       batchEnded(e);
@@ -179,7 +181,7 @@ final class EpisodeIndex {
     }
   }
 
-  private synchronized List<Entry> nextBatch() {
+  private synchronized List<IndexedEpisode> nextBatch() {
     return Stream.generate(unlabelled::remove).limit(Math.min(BATCH, unlabelled.size())).toList();
   }
 

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** One line of a list of conversations. */
 record EpisodeRow(
     String href,
-    Result result,
+    EpisodeStatus result,
     String task,
     int trial,
     @Nullable String cause,
@@ -28,11 +28,11 @@ record EpisodeRow(
     }
     return new EpisodeRow(
         href,
-        Result.of(episode),
+        EpisodeStatus.of(episode),
         episode.taskId(),
         episode.trial(),
-        shown == null || episode.isPassed() ? null : Words.of(shown),
-        Stream.concat(episode.reasons().stream(), Stream.ofNullable(shown).map(Words::of))
+        shown == null || episode.isPassed() ? null : DisplayText.of(shown),
+        Stream.concat(episode.reasons().stream(), Stream.ofNullable(shown).map(DisplayText::of))
             .findFirst()
             .map(reason -> Formats.shortened(reason, REASON_LENGTH))
             .orElse(null),

@@ -33,11 +33,12 @@ public final class HtmlReport {
       String policy,
       String style,
       String script,
-      Overview overview,
+      RunOverview overview,
       String selection,
       List<EpisodeRow> rows) {}
 
-  private record Sheet(String id, Story story, @Nullable String previous, @Nullable String next) {}
+  private record Sheet(
+      String id, ConversationView conversation, @Nullable String previous, @Nullable String next) {}
 
   private HtmlReport() {}
 
@@ -50,8 +51,8 @@ public final class HtmlReport {
     while (!labelling.isEmpty()) {
       labelling.remove().run();
     }
-    List<Entry> chosen = chosen(index.entries(), limit);
-    Map<Entry, String> ids = new HashMap<>();
+    List<IndexedEpisode> chosen = chosen(index.entries(), limit);
+    Map<IndexedEpisode, String> ids = new HashMap<>();
     chosen.forEach(entry -> ids.put(entry, "c" + ids.size()));
     List<EpisodeRow> rows =
         index.load(chosen, one -> EpisodeRow.of(one, "#" + ids.get(one.entry())));
@@ -60,7 +61,7 @@ public final class HtmlReport {
     String policy =
         "default-src 'none'; style-src %s; script-src %s; base-uri 'none'; form-action 'none'"
             .formatted(Html.hashSource(style), Html.hashSource(script));
-    Overview overview = Overview.of(summary, index, List.of(), (parameter, value) -> null);
+    RunOverview overview = RunOverview.of(summary, index, List.of(), (parameter, value) -> null);
     String selection = selection(chosen, index.entries());
     Html html = new Html();
     Writer page = new OutputStreamWriter(out, UTF_8);
@@ -69,12 +70,12 @@ public final class HtmlReport {
     Role agent = run.manifest().agent();
     int place = 0;
     while (place < chosen.size()) {
-      List<Entry> batch = chosen.subList(place, Math.min(chosen.size(), place + BATCH));
-      for (Story story :
-          index.load(batch, one -> Story.of(one, agent, ids.get(one.entry()) + "-"))) {
+      List<IndexedEpisode> batch = chosen.subList(place, Math.min(chosen.size(), place + BATCH));
+      for (ConversationView conversation :
+          index.load(batch, one -> ConversationView.of(one, agent, ids.get(one.entry()) + "-"))) {
         String previous = place == 0 ? null : rows.get(place - 1).href();
         String next = place == rows.size() - 1 ? null : rows.get(place + 1).href();
-        page.write(html.render("view/sheet", new Sheet("c" + place, story, previous, next)));
+        page.write(html.render("view/sheet", new Sheet("c" + place, conversation, previous, next)));
         place++;
       }
     }
@@ -83,15 +84,16 @@ public final class HtmlReport {
   }
 
   /** Failures first. Causes take turns, so that a rare one is not crowded out. */
-  private static List<Entry> chosen(List<Entry> entries, int limit) {
+  private static List<IndexedEpisode> chosen(List<IndexedEpisode> entries, int limit) {
     Map<Optional<Label>, Integer> seen = new HashMap<>();
-    Map<Entry, Integer> turn = new HashMap<>();
-    for (Entry entry : entries) {
-      Optional<Label> cause = Optional.ofNullable(entry.tags).map(Entry.Tags::headline);
+    Map<IndexedEpisode, Integer> turn = new HashMap<>();
+    for (IndexedEpisode entry : entries) {
+      Optional<Label> cause = Optional.ofNullable(entry.tags).map(IndexedEpisode.Tags::headline);
       turn.put(entry, seen.merge(cause, 1, Integer::sum));
     }
-    Comparator<Entry> passesLast = Comparator.comparing(entry -> entry.result == Result.PASSED);
-    Set<Entry> chosen =
+    Comparator<IndexedEpisode> passesLast =
+        Comparator.comparing(entry -> entry.result == EpisodeStatus.PASSED);
+    Set<IndexedEpisode> chosen =
         entries.stream()
             .sorted(passesLast.thenComparing(entry -> requireNonNull(turn.get(entry))))
             .limit(limit)
@@ -99,7 +101,7 @@ public final class HtmlReport {
     return entries.stream().filter(chosen::contains).sorted(passesLast).toList();
   }
 
-  private static String selection(List<Entry> chosen, List<Entry> all) {
+  private static String selection(List<IndexedEpisode> chosen, List<IndexedEpisode> all) {
     return chosen.size() == all.size()
         ? "All " + number(all.size()) + ", failures first."
         : "%s of %s: failures first, with every cause taken in turn. The figures cover them all."

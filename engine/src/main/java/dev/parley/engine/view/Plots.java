@@ -6,7 +6,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.parley.engine.judge.Audit;
 import dev.parley.engine.judge.AuditText;
-import dev.parley.engine.judge.Scale;
+import dev.parley.engine.judge.RatingScale;
 import dev.parley.engine.report.Axis;
 import dev.parley.engine.report.Formats;
 import dev.parley.engine.report.Plot;
@@ -55,7 +55,7 @@ final class Plots {
     }
     List<Point> points = new ArrayList<>();
     for (RunSummary run : Stream.concat(others.stream(), Stream.of(own)).toList()) {
-      Rate reward = run.reward();
+      RateView reward = run.reward();
       BigDecimal cost = run.cost().orElse(null);
       boolean isOwn = run.name().equals(own.name());
       if (reward != null && cost != null) {
@@ -81,7 +81,7 @@ final class Plots {
 
   /** Each configuration's reward against the judge's mean score. */
   static Plot audit(Audit audit, Map<String, String> links) {
-    Scale scale = audit.judge().scale();
+    RatingScale scale = audit.judge().scale();
     int step = (scale.high() - scale.low() + 9) / 10;
     List<Integer> marked =
         IntStream.iterate(scale.low(), score -> score <= scale.high(), score -> score + step)

@@ -33,33 +33,33 @@ final class Routes {
       "default-src 'none'; style-src 'unsafe-inline'; img-src data:; form-action 'none';"
           + " base-uri 'none'; frame-ancestors 'none'";
 
-  private final Shelf shelf;
-  private final ShelfBoard board;
+  private final RunStorage storage;
+  private final LeaderboardCache board;
   private final HostCheck hosts;
   private final Html html = new Html();
-  private final List<Named> assets =
+  private final List<NamedValue> assets =
       Stream.of("viewer.css", "viewer.js", "icon.svg")
-          .map(name -> new Named(name, Html.asset(name)))
+          .map(name -> new NamedValue(name, Html.asset(name)))
           .toList();
 
-  Routes(Shelf shelf, HostCheck hosts) {
-    this.shelf = shelf;
-    this.board = new ShelfBoard(shelf);
+  Routes(RunStorage storage, HostCheck hosts) {
+    this.storage = storage;
+    this.board = new LeaderboardCache(storage);
     this.hosts = hosts;
   }
 
   Handler<HttpServerRequest> on(Vertx vertx) {
     Router router = Router.router(vertx);
-    for (Named asset : assets) {
+    for (NamedValue asset : assets) {
       String type = MimeMapping.mimeTypeForFilename(asset.name());
       read(router, "/assets/" + asset.name())
           .handler(request -> send(request.response(), 200, type, asset.value()));
     }
-    page(router, "/", "runs", request -> RunsPage.of(shelf));
+    page(router, "/", "runs", request -> RunsPage.of(storage));
     page(router, "/runs/:run", "run", this::run);
     page(router, "/runs/:run/conversations", "conversations", this::conversations);
     page(router, "/runs/:run/tasks/:task/trials/:trial", "conversation", this::conversation);
-    page(router, "/audits/:id", "audit", request -> AuditPage.of(shelf, request.pathParam("id")));
+    page(router, "/audits/:id", "audit", request -> AuditPage.of(storage, request.pathParam("id")));
     read(router, "/leaderboard").blockingHandler(this::leaderboard, false);
     read(router, "/api/v1/benchmarks").blockingHandler(this::benchmarks, false);
     router
@@ -68,8 +68,8 @@ final class Routes {
             request ->
                 request.fail(
                     List.of(HttpMethod.GET, HttpMethod.HEAD).contains(request.request().method())
-                        ? Refusal.notFound("There is no such page.")
-                        : new Refusal(405, "The viewer only reads.")));
+                        ? HttpError.notFound("There is no such page.")
+                        : new HttpError(405, "The viewer only reads.")));
     router.route().failureHandler(this::failed);
     router.errorHandler(400, Routes::malformed);
     return request -> guard(request, router);
@@ -91,39 +91,39 @@ final class Routes {
     }
   }
 
-  private Overview run(RoutingContext request) {
-    WatchedRun run = shelf.named(request.pathParam("run"));
+  private RunOverview run(RoutingContext request) {
+    WatchedRun run = storage.named(request.pathParam("run"));
     RunSummary summary = run.summary();
     List<RunSummary> peers =
         summary.cost().isEmpty()
             ? List.of()
-            : shelf.readable(
+            : storage.readable(
                 other ->
                     Optional.of(other)
                         .filter(one -> !one.equals(run))
                         .map(WatchedRun::summary)
                         .filter(summary::hasSameTasks));
     String list = Links.conversations(run.name());
-    return Overview.of(
-        summary, shelf.index(run), peers, (name, value) -> Links.with(list, name, value));
+    return RunOverview.of(
+        summary, storage.index(run), peers, (name, value) -> Links.with(list, name, value));
   }
 
   private ConversationsPage conversations(RoutingContext request) {
-    WatchedRun run = shelf.named(request.pathParam("run"));
-    Filter filter = Filter.of(name -> parameter(request, name));
+    WatchedRun run = storage.named(request.pathParam("run"));
+    EpisodeFilter filter = EpisodeFilter.of(name -> parameter(request, name));
     int page = whole("page", parameter(request, "page"), 1);
-    return ConversationsPage.of(run.name(), shelf.index(run), filter, page);
+    return ConversationsPage.of(run.name(), storage.index(run), filter, page);
   }
 
   private ConversationPage conversation(RoutingContext request) {
     int trial = whole("trial", request.pathParam("trial"), 0);
     return ConversationPage.of(
-        shelf,
+        storage,
         new ConversationPage.Wanted(
             request.pathParam("run"),
             request.pathParam("task"),
             trial,
-            Filter.of(name -> parameter(request, name)),
+            EpisodeFilter.of(name -> parameter(request, name)),
             parameter(request, "beside"),
             whole("beside_trial", parameter(request, "beside_trial"), trial)));
   }
@@ -162,9 +162,9 @@ final class Routes {
     Throwable failure = request.failure();
     if (request.statusCode() == 400) {
       malformed(request);
-    } else if (failure instanceof Refusal refusal) {
+    } else if (failure instanceof HttpError refusal) {
       String title = HttpResponseStatus.valueOf(refusal.status()).reasonPhrase();
-      problem(request, refusal.status(), Words.of(title), refusal.getMessage());
+      problem(request, refusal.status(), DisplayText.of(title), refusal.getMessage());
     } else if (failure instanceof BadInputException) {
       problem(request, 422, "This cannot be shown", failure.getMessage());
     } else {
@@ -176,7 +176,7 @@ final class Routes {
     request
         .vertx()
         .executeBlocking(
-            () -> html.render("view/problem", new Named(title, String.valueOf(why))), false)
+            () -> html.render("view/problem", new NamedValue(title, String.valueOf(why))), false)
         .onComplete(
             page -> send(request.response(), status, "text/html", page),
             failure -> send(request.response(), 500, "text/plain", failure + "\n"));
@@ -198,7 +198,7 @@ final class Routes {
     try {
       return value.isEmpty() ? otherwise : Integer.parseInt(value);
     } catch (NumberFormatException e) {
-      throw Refusal.badRequest(name + " is a whole number, not " + value + ".");
+      throw HttpError.badRequest(name + " is a whole number, not " + value + ".");
     }
   }
 }

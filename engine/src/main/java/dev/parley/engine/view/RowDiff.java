@@ -90,7 +90,7 @@ record RowDiff(String key, Kind kind, List<Field> fields) {
   private static Map<String, String> leaves(String path, @Nullable String json) {
     Map<String, String> leaves = new LinkedHashMap<>();
     if (json != null) {
-      Words.structure(json)
+      DisplayText.structure(json)
           .ifPresentOrElse(value -> collect(path, value, leaves), () -> leaves.put(path, json));
     }
     return leaves;

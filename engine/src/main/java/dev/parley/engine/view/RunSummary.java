@@ -41,7 +41,7 @@ record RunSummary(String name, Manifest manifest, Score score, boolean active) {
       String domain,
       String data,
       String split,
-      @Nullable Rate reward,
+      @Nullable RateView reward,
       String ended,
       double progress,
       @Nullable String errored,
@@ -55,10 +55,10 @@ record RunSummary(String name, Manifest manifest, Score score, boolean active) {
     return active ? State.RUNNING : State.STOPPED;
   }
 
-  @Nullable Rate reward() {
+  @Nullable RateView reward() {
     return score.reward() == null || score.interval() == null
         ? null
-        : Rate.of(score.reward(), score.interval());
+        : RateView.of(score.reward(), score.interval());
   }
 
   /** The agent's mean cost in a scored conversation, if every call has a price. */

@@ -9,23 +9,23 @@ import java.util.List;
 record RunsPage(
     String folder,
     List<RunSummary.Shown> runs,
-    List<Named> problems,
+    List<NamedValue> problems,
     List<AuditPage.Listed> audits) {
-  static RunsPage of(Shelf shelf) {
+  static RunsPage of(RunStorage storage) {
     List<RunSummary> runs = new ArrayList<>();
-    List<Named> problems = new ArrayList<>();
-    for (WatchedRun run : shelf.runs()) {
+    List<NamedValue> problems = new ArrayList<>();
+    for (WatchedRun run : storage.runs()) {
       try {
         runs.add(run.summary());
       } catch (BadInputException e) {
-        problems.add(new Named(run.name(), String.valueOf(e.getMessage())));
+        problems.add(new NamedValue(run.name(), String.valueOf(e.getMessage())));
       }
     }
     runs.sort(Comparator.comparing((RunSummary run) -> run.manifest().created()).reversed());
     return new RunsPage(
-        shelf.root().toString(),
+        storage.root().toString(),
         runs.stream().map(RunSummary::shown).toList(),
         problems,
-        AuditPage.listed(shelf));
+        AuditPage.listed(storage));
   }
 }

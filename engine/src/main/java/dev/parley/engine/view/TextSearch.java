@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 /** A search for one phrase, in any letter case, which reads each episode only once. */
 final class TextSearch {
   private final String phrase;
-  private final Set<Entry> found = ConcurrentHashMap.newKeySet();
+  private final Set<IndexedEpisode> found = ConcurrentHashMap.newKeySet();
   private long searchedTo = -1;
 
   TextSearch(String text) {
@@ -22,8 +22,8 @@ final class TextSearch {
   }
 
   /** Tells which of the entries hold the phrase. */
-  synchronized Predicate<Entry> in(List<Entry> entries, EpisodeIndex index) {
-    List<Entry> fresh = entries.stream().filter(entry -> entry.at > searchedTo).toList();
+  synchronized Predicate<IndexedEpisode> in(List<IndexedEpisode> entries, EpisodeIndex index) {
+    List<IndexedEpisode> fresh = entries.stream().filter(entry -> entry.at > searchedTo).toList();
     index.visit(
         fresh,
         (entry, episode, messages) -> {

@@ -39,9 +39,10 @@ public final class Viewer implements AutoCloseable {
     Vertx vertx = Vertx.vertx(EventLoops.options().setWorkerPoolSize(WORKERS));
     try {
       WorkerExecutor labelling = vertx.createSharedWorkerExecutor("parley-labels", 1);
-      Shelf shelf =
-          new Shelf(folder, task -> labelling.executeBlocking(Executors.callable(task), false));
-      Handler<HttpServerRequest> routes = new Routes(shelf, binding.hosts(otherNames)).on(vertx);
+      RunStorage storage =
+          new RunStorage(
+              folder, task -> labelling.executeBlocking(Executors.callable(task), false));
+      Handler<HttpServerRequest> routes = new Routes(storage, binding.hosts(otherNames)).on(vertx);
       return new Viewer(vertx, binding.listen(vertx, USUAL_PORT, routes) + "/");
     } catch (RuntimeException e) {
       vertx.close().await();

@@ -22,9 +22,9 @@ final class WatchedRun {
   private final String name;
   private final Path path;
   private final Path root;
-  private @Nullable Stamp opened;
+  private @Nullable RunFileState opened;
   private @Nullable StoredRun stored;
-  private @Nullable Stamp scored;
+  private @Nullable RunFileState scored;
   private @Nullable Score score;
   private Instant nextScoring = Instant.MIN;
   private @Nullable EpisodeIndex index;
@@ -39,12 +39,12 @@ final class WatchedRun {
     return name;
   }
 
-  Stamp stamp() {
-    return Stamp.of(path, root);
+  RunFileState fileState() {
+    return RunFileState.of(path, root);
   }
 
   synchronized StoredRun stored() {
-    Stamp now = stamp();
+    RunFileState now = fileState();
     if (stored == null || !now.equals(opened)) {
       stored = StoredRun.open(path.toString(), root);
       opened = now;
@@ -54,7 +54,7 @@ final class WatchedRun {
 
   synchronized RunSummary summary() {
     StoredRun run = stored();
-    Stamp now = requireNonNull(opened);
+    RunFileState now = requireNonNull(opened);
     Instant start = Instant.now();
     if (score == null || (!now.equals(scored) && !start.isBefore(nextScoring))) {
       score = Score.of(copy());

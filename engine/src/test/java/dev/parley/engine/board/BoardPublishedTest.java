@@ -33,7 +33,7 @@ class BoardPublishedTest {
   }
 
   private static List<Ranking.Standing> standings(Path file, String points) {
-    return PublishedTable.read(file, new Method(null, 90, null, new BigDecimal(points)))
+    return PublishedTable.read(file, new RankingOptions(null, 90, null, new BigDecimal(points)))
         .standings();
   }
 

@@ -37,12 +37,12 @@ class BoardRulesTest {
   }
 
   private static Board only(Sample... runs) {
-    List<Setup> setups = Setup.of(Stream.of(runs).map(RunResult::of).toList());
+    List<RunGroup> setups = RunGroup.of(Stream.of(runs).map(RunResult::of).toList());
     assertThat(setups).hasSize(1);
-    return Board.of(setups.get(0).id(), setups.get(0), Method.STANDARD, Sample.NOON);
+    return Board.of(setups.get(0).id(), setups.get(0), RankingOptions.STANDARD, Sample.NOON);
   }
 
-  private static Row top(Sample... runs) {
+  private static BoardRow top(Sample... runs) {
     return only(runs).standings().get(0).row();
   }
 
@@ -56,7 +56,7 @@ class BoardRulesTest {
 
   @Test
   void weighsEachRunByItsScoredTasks() {
-    Row row = top(threeRuns());
+    BoardRow row = top(threeRuns());
 
     assertThat(row.accuracy()).isEqualByComparingTo("0.75");
     assertThat(row.deviation().doubleValue()).isCloseTo(0.0411, within(0.00005));
@@ -73,7 +73,7 @@ class BoardRulesTest {
         Stream.of(nCopies(77, 4), nCopies(15, 3), nCopies(6, 2), nCopies(5, 1), nCopies(11, 0))
             .flatMap(List::stream)
             .toList();
-    Row row = top(new Sample("a", ROUTED).withTrials(4, passes));
+    BoardRow row = top(new Sample("a", ROUTED).withTrials(4, passes));
 
     assertThat(row.deviation()).isNull();
     assertThat(row.accuracy().doubleValue()).isCloseTo(0.8114, within(0.00005));
@@ -91,7 +91,7 @@ class BoardRulesTest {
               .passing(passed, 50)
               .costing("0." + passed));
     }
-    Row median = top(runs.toArray(Sample[]::new));
+    BoardRow median = top(runs.toArray(Sample[]::new));
     assertThat(median.accuracy()).isEqualByComparingTo("0.70");
     assertThat(median.cost()).isEqualByComparingTo("0.35");
 
@@ -236,11 +236,11 @@ class BoardRulesTest {
     "openrouter/openai/gpt-9, https://openrouter.ai/api/v1, openai/gpt-9, auto-routing"
   })
   void namesTheModelApartFromItsProvider(String name, String url, String model, String provider) {
-    Entrant entrant =
-        Entrant.of(
+    ModelVariant variant =
+        ModelVariant.of(
             new Sample("a", name).with("agent/model/url", Json.text(url)).manifest().agent());
 
-    assertThat(List.of(entrant.model(), entrant.provider())).containsExactly(model, provider);
+    assertThat(List.of(variant.model(), variant.provider())).containsExactly(model, provider);
   }
 
   @Test
@@ -350,11 +350,11 @@ class BoardRulesTest {
   @Property(seed = "6", tries = 200)
   void paretoRowsAreThoseThatNoOtherBeats(
       @ForAll @Size(max = 12) List<@IntRange(max = 24) Integer> cells) {
-    List<Row> rows = new ArrayList<>();
+    List<BoardRow> rows = new ArrayList<>();
     for (int cell : cells) {
       String name = "m" + rows.size();
       rows.add(
-          new Row(
+          new BoardRow(
               name,
               name,
               null,

@@ -19,7 +19,7 @@ class AuditStatisticsTest {
         Discrimination.of(
             numbers("7,6,6,5,5,4,3,2"),
             new boolean[] {true, false, true, true, false, true, false, false},
-            Scale.SEVEN);
+            RatingScale.SEVEN);
     assertThat(
             List.of(found.falseSuccess(), found.baseFailure(), found.relativeRisk(), found.auc()))
         .containsExactly(0.4, 0.5, 0.8, 0.75);
@@ -29,11 +29,12 @@ class AuditStatisticsTest {
   @Test
   void anEmptyDenominatorGivesNothingAndNotZero() {
     Discrimination found =
-        Discrimination.of(numbers("2,3"), new boolean[] {true, true}, Scale.SEVEN);
+        Discrimination.of(numbers("2,3"), new boolean[] {true, true}, RatingScale.SEVEN);
     assertThat(found.falseSuccess()).isNull();
     assertThat(found.auc()).isNull();
-    assertThat(Agreement.of(numbers("0.1,0.9"), numbers("4,4")).rankCorrelation()).isNull();
-    assertThat(Agreement.of(numbers("0.1,0.9"), numbers("4,4")).close().disagreement()).isNull();
+    assertThat(RankAgreement.of(numbers("0.1,0.9"), numbers("4,4")).rankCorrelation()).isNull();
+    assertThat(RankAgreement.of(numbers("0.1,0.9"), numbers("4,4")).close().disagreement())
+        .isNull();
   }
 
   @Test
@@ -42,18 +43,18 @@ class AuditStatisticsTest {
     Arrays.fill(scores, 7);
     boolean[] passed = new boolean[100];
     Arrays.fill(passed, 27, 100, true);
-    assertThat(Discrimination.of(scores, passed, Scale.SEVEN).aboveCeiling()).isFalse();
+    assertThat(Discrimination.of(scores, passed, RatingScale.SEVEN).aboveCeiling()).isFalse();
     passed[27] = false;
-    assertThat(Discrimination.of(scores, passed, Scale.SEVEN).aboveCeiling()).isTrue();
+    assertThat(Discrimination.of(scores, passed, RatingScale.SEVEN).aboveCeiling()).isTrue();
   }
 
   @Test
   void aJudgeIsTrustedOnlyAboveTheWidestGapThatItGotWrong() {
-    Agreement found =
-        Agreement.of(numbers(".30,.50,.70,.74,.78,.80"), numbers("2.2,4.0,5.3,5.0,5.6,5.2"));
+    RankAgreement found =
+        RankAgreement.of(numbers(".30,.50,.70,.74,.78,.80"), numbers("2.2,4.0,5.3,5.0,5.6,5.2"));
     assertThat(found.rankCorrelation()).isCloseTo(0.7143, within(0.00005));
-    assertThat(found.close()).isEqualTo(new Agreement.Pairs(5, 2, 0, 0.4));
-    assertThat(found.distant()).isEqualTo(new Agreement.Pairs(10, 1, 0, 0.1));
+    assertThat(found.close()).isEqualTo(new RankAgreement.Pairs(5, 2, 0, 0.4));
+    assertThat(found.distant()).isEqualTo(new RankAgreement.Pairs(10, 1, 0, 0.1));
     assertThat(found.trustedGap()).isEqualTo(0.4);
     assertThat(found.trustedPairs()).isEqualTo(10);
   }
@@ -61,8 +62,8 @@ class AuditStatisticsTest {
   /** The figures are the rounded table of the GAUGE paper (CC BY 4.0). */
   @Test
   void thePapersAgentsAreRankedWellOnlyWhenFarApart() {
-    Agreement found =
-        Agreement.of(
+    RankAgreement found =
+        RankAgreement.of(
             numbers(
                 ".32,.33,.35,.35,.28,.30,.35,.44,.51,.54,.37,.44,.57,.59,.75,.78,.74,.77,.84,.66,.68,.80,.81,.84,.87"),
             numbers(
@@ -83,7 +84,8 @@ class AuditStatisticsTest {
 
   @Test
   void aSuccessIsFiveOfSevenOrEightOfTen() {
-    assertThat(Stream.of("1-7", "1-10", "1-5", "0-1").map(scale -> Scale.parse(scale).success()))
+    assertThat(
+            Stream.of("1-7", "1-10", "1-5", "0-1").map(scale -> RatingScale.parse(scale).success()))
         .containsExactly(5, 8, 4, 1);
   }
 

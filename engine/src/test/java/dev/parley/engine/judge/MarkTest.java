@@ -26,7 +26,7 @@ class MarkTest {
         "{\"reason\": \"a \"quote\"\", \"score\": 6}"
       })
   void aScoreIsReadHoweverItIsWritten(String reply) {
-    assertThat(Mark.read(reply, Scale.SEVEN).map(Mark::score)).contains(6.0);
+    assertThat(ParsedScore.read(reply, RatingScale.SEVEN).map(ParsedScore::score)).contains(6.0);
   }
 
   @ParameterizedTest
@@ -46,16 +46,17 @@ class MarkTest {
         "Score: 6000"
       })
   void noScoreIsEverGuessed(String reply) {
-    assertThat(Mark.read(reply, Scale.SEVEN)).isEmpty();
+    assertThat(ParsedScore.read(reply, RatingScale.SEVEN)).isEmpty();
   }
 
   @Property(seed = "7")
   void whateverTheReasonSaysTheScoreIsTheOneGiven(
       @ForAll String reason, @ForAll @IntRange(min = 1, max = 7) int score) {
     assertThat(
-            Mark.read(
-                Json.object().put("reason", reason).put("score", score).toString(), Scale.SEVEN))
-        .contains(new Mark(score, reason));
+            ParsedScore.read(
+                Json.object().put("reason", reason).put("score", score).toString(),
+                RatingScale.SEVEN))
+        .contains(new ParsedScore(score, reason));
   }
 
   @Property(seed = "7")
@@ -63,7 +64,7 @@ class MarkTest {
       @ForAll
           @net.jqwik.api.constraints.Chars({'{', '}', '"', ':', '/', '.', '7', '9', '0', ' ', '\n'})
           String reply) {
-    assertThat(Mark.read("score" + reply, Scale.SEVEN).stream())
-        .allMatch(mark -> Scale.SEVEN.holds(mark.score()));
+    assertThat(ParsedScore.read("score" + reply, RatingScale.SEVEN).stream())
+        .allMatch(mark -> RatingScale.SEVEN.holds(mark.score()));
   }
 }

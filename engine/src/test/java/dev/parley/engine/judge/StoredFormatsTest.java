@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.parley.engine.benchmark.Benchmark;
 import dev.parley.engine.benchmark.DataSource;
 import dev.parley.engine.learn.Guidelines;
-import dev.parley.engine.learn.Learned;
+import dev.parley.engine.learn.LearnedGuidelines;
 import dev.parley.engine.model.Reply;
 import dev.parley.engine.store.AnswerLog;
 import dev.parley.engine.store.VersionedFile;
@@ -41,7 +41,7 @@ class StoredFormatsTest {
   void ratingsAndTheirJournalOpenWhole(@TempDir Path folder) throws IOException {
     Path kept = JUDGED.resolve("judgements/policy-scripted");
     List<Rating> ratings = new ArrayList<>();
-    new Judgement(kept, VersionedFile.read(kept.resolve("judge.json"), 1, Rater.class))
+    new StoredRatings(kept, VersionedFile.read(kept.resolve("judge.json"), 1, JudgeSettings.class))
         .forEach(ratings::add);
     assertThat(ratings)
         .map(rating -> Json.text(rating) + "\n")
@@ -62,16 +62,16 @@ class StoredFormatsTest {
   @Test
   void guidelinesOpenWholeFromEitherFile() {
     Path json = RESOURCES.resolve("guidelines-format-1/rules.json");
-    assertThat(Json.pretty(Learned.read(json))).isEqualTo(TextFiles.read(json));
+    assertThat(Json.pretty(LearnedGuidelines.read(json))).isEqualTo(TextFiles.read(json));
     Benchmark data = DataSource.generate("retail", 7);
     assertThat(
-            Stream.of(json, Learned.beside(json, ".md"))
+            Stream.of(json, LearnedGuidelines.beside(json, ".md"))
                 .map(
                     file ->
                         Guidelines.read(file)
                             .guidance(1, data, data.tasksOf("test"), false, new Templates(null)))
                 .distinct())
         .singleElement()
-        .matches(guidance -> guidance.rules() == Learned.read(json).rules().size());
+        .matches(guidance -> guidance.rules() == LearnedGuidelines.read(json).rules().size());
   }
 }

@@ -15,9 +15,9 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
 class RulesTest {
-  private static Rule draft(String text, String task) {
-    return new Rule(
-        text, "", "", Rule.Category.STRATEGY, 0, List.of(new Rule.Source(task, 0, true)));
+  private static Guideline draft(String text, String task) {
+    return new Guideline(
+        text, "", "", Guideline.Category.STRATEGY, 0, List.of(new Guideline.Source(task, 0, true)));
   }
 
   private static List<Proposal> reply(String json) {
@@ -26,14 +26,14 @@ class RulesTest {
 
   @Test
   void supportIsTheNumberOfDistinctTasksWhateverTheModelClaims() {
-    List<Rule> drafts =
+    List<Guideline> drafts =
         List.of(
             draft("one", "t1"),
             draft("two", "t1"),
             draft("three", "t2"),
             draft("four", "t3"),
             draft("five", "t3"));
-    List<Rule> rules =
+    List<Guideline> rules =
         Consolidation.of(
             drafts,
             shown ->
@@ -43,13 +43,14 @@ class RulesTest {
     assertThat(rules)
         .map(rule -> rule.text() + rule.conversations().size() + "/" + rule.support())
         .containsExactly("A3/2", "B1/1", "five1/1");
-    Learned learned = new Learned(1, "0", null, "r", "m", null, null, List.of(), rules);
+    LearnedGuidelines learned =
+        new LearnedGuidelines(1, "0", null, "r", "m", null, null, List.of(), rules);
     assertThat(Stream.of(1, 2, 3).map(learned::supportedBy)).containsExactly(3L, 1L, 0L);
   }
 
   @Test
   void aMergedRuleThatLeaksLeavesItsDraftsAsTheyWere() {
-    List<Rule> drafts = List.of(draft("one", "t1"), draft("two", "t2"));
+    List<Guideline> drafts = List.of(draft("one", "t1"), draft("two", "t2"));
     assertThat(
             Consolidation.of(
                 drafts,
@@ -61,11 +62,11 @@ class RulesTest {
   @Property(seed = "7", tries = 50)
   void everyDraftEndsUpInExactlyOneRule(@ForAll long seed) {
     Rng rng = Rng.seeded(seed);
-    List<Rule> drafts =
+    List<Guideline> drafts =
         IntStream.range(0, rng.between(0, 100))
             .mapToObj(i -> draft("Rule " + rng.between(0, 70), "t" + i))
             .toList();
-    List<Rule> rules =
+    List<Guideline> rules =
         Consolidation.of(
             drafts,
             shown ->
@@ -116,18 +117,18 @@ class RulesTest {
             'a', ' ', '\n', '-', '<', '!', '>', '#', '\\', '[', ']', 'x', '*', '`'
           })
           String words) {
-    Rule rule =
-        new Rule(
+    Guideline rule =
+        new Guideline(
             "Do " + words,
             words,
             words,
-            Rule.Category.RECOVERY,
+            Guideline.Category.RECOVERY,
             0,
-            List.of(new Rule.Source(words, 0, false)));
+            List.of(new Guideline.Source(words, 0, false)));
     DataLabel data = new DataLabel("retail", DataLabel.Origin.TAU2, null, null, null, null);
     String markdown =
         GuidelineMarkdown.of(
-            new Learned(1, "0", data, words, words, null, null, List.of(), List.of(rule)),
+            new LearnedGuidelines(1, "0", data, words, words, null, null, List.of(), List.of(rule)),
             "g.json");
     assertThat(GuidelineMarkdown.rules(markdown)).containsExactly(rule.line());
   }

@@ -29,8 +29,8 @@ class PairedStatisticsTest {
 
   @Test
   void pairingHalvesTheErrorOfADifference() {
-    assertClose(Sample.mean(GAINS), 0.15);
-    assertClose(Math.sqrt(Sample.variance(GAINS) / 10), 0.0764);
+    assertClose(SampleMath.mean(GAINS), 0.15);
+    assertClose(Math.sqrt(SampleMath.variance(GAINS) / 10), 0.0764);
     assertClose(
         Math.hypot(
             Estimate.of(A, task -> task.passHat(1)).standardError(),
@@ -45,10 +45,10 @@ class PairedStatisticsTest {
 
   @Test
   void theBootstrapRepeats() {
-    List<Double> interval = Sample.bootstrap(GAINS, Rng.seeded(42));
+    List<Double> interval = SampleMath.bootstrap(GAINS, Rng.seeded(42));
     assertThat(interval.get(0)).isCloseTo(0, within(0.0251));
     assertThat(interval.get(1)).isCloseTo(0.30, within(0.0251));
-    assertThat(Sample.bootstrap(GAINS, Rng.seeded(42))).isEqualTo(interval);
+    assertThat(SampleMath.bootstrap(GAINS, Rng.seeded(42))).isEqualTo(interval);
   }
 
   @Test
@@ -114,13 +114,13 @@ class PairedStatisticsTest {
 
   @Test
   void millersExampleNeeds969Tasks() {
-    assertThat(new Power(0, 0, 1 / 9.0).tasksToSee(0.03, 1, 1)).isEqualTo(969);
+    assertThat(new PowerAnalysis(0, 0, 1 / 9.0).tasksToSee(0.03, 1, 1)).isEqualTo(969);
   }
 
   @Test
   void varianceIsSplitIntoNoiseAndRealDifferences() {
-    Power power =
-        Power.estimated(GAINS, FlipRate.withinRun(A) / 2, 4, FlipRate.withinRun(B) / 2, 4);
+    PowerAnalysis power =
+        PowerAnalysis.estimated(GAINS, FlipRate.withinRun(A) / 2, 4, FlipRate.withinRun(B) / 2, 4);
     assertClose(power.baseline(), 0.1417);
     assertClose(power.candidate(), 0.0583);
     assertClose(power.betweenTasks(), 0.0083);
@@ -133,7 +133,7 @@ class PairedStatisticsTest {
   @CsvSource({"20,187,27.3,13.7,16.3", "50,75,17.3,8.6,10.3", "114,33,11.4,5.7,6.8"})
   void fewTasksShowOnlyLargeGaps(
       int tasks, long trials, double once, double fourTimes, double varied) {
-    Power power = new Power(0.095, 0.095, 0.02);
+    PowerAnalysis power = new PowerAnalysis(0.095, 0.095, 0.02);
     assertThat(power.onTheseTasks().trialsToSee(0.02, tasks)).contains(trials);
     assertThat(
             new double[] {
@@ -146,7 +146,7 @@ class PairedStatisticsTest {
 
   @Test
   void whereTasksDifferNoTrialsMakeUpForTooFewOfThem() {
-    Power power = new Power(0.095, 0.095, 0.02);
+    PowerAnalysis power = new PowerAnalysis(0.095, 0.095, 0.02);
     assertThat(power.trialsToSee(0.02, 392)).isEmpty();
     assertThat(power.trialsToSee(0.02, 393)).isPresent();
   }

@@ -60,18 +60,18 @@ class PartsTest {
   @Test
   void resultsFoldIntoTheirCallsEvenWhenIdsRepeatAndNoneIsLost() {
     ToolCall call = ToolCall.of("same", "look", Json.object());
-    List<Turn> turns =
-        Turn.of(
+    List<TurnView> turns =
+        TurnView.of(
             List.of(
                 Message.agentCalls(List.of(call, call, ToolCall.malformed("other", "look", "{"))),
                 new Message.Result(Party.AGENT, "same", "first", false),
                 new Message.Result(Party.AGENT, "same", "second", true),
                 new Message.Result(Party.AGENT, "unknown", "stray", false)),
-            Map.of(2, List.of(new Turn.Remark("Rejected.", true))));
+            Map.of(2, List.of(new TurnView.Remark("Rejected.", true))));
 
-    assertThat(turns).extracting(Turn::index).containsExactly(0, 3);
+    assertThat(turns).extracting(TurnView::index).containsExactly(0, 3);
     assertThat(turns.get(0).calls())
-        .extracting(Turn.Call::result)
+        .extracting(TurnView.Call::result)
         .containsExactly("first", "second", null);
     assertThat(turns.get(0).isFaulty()).isTrue();
     assertThat(turns.get(1).calls().get(0).result()).isEqualTo("stray");

@@ -1,0 +1,54 @@
+package dev.parley.engine.board;
+
+import java.math.BigDecimal;
+import java.time.Instant;
+import java.util.Comparator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The figures of one model at one provider. Null is unknown, and never stands for zero.
+ *
+ * @param slug the model as the API and snapshots know it
+ * @param deviation of accuracy across runs
+ * @param cost US dollars for each task, the agent's alone, as are {@code outputTokens}
+ * @param toolErrorRate the share of replies with tool calls in which one was malformed
+ * @param basis null for a published row, which we did not measure
+ */
+record BoardRow(
+    String slug,
+    String name,
+    @Nullable String provider,
+    BigDecimal accuracy,
+    @Nullable BigDecimal deviation,
+    @Nullable BigDecimal cost,
+    @Nullable BigDecimal seconds,
+    @Nullable BigDecimal outputTokens,
+    @Nullable BigDecimal toolErrorRate,
+    @Nullable Basis basis) {
+
+  /** The provider's name when a router chose for itself. */
+  static final String DEFAULT_ROUTING = "auto-routing";
+
+  /** The most accurate first, then the cheapest. */
+  static final Comparator<BoardRow> ORDER =
+      Comparator.comparing(BoardRow::accuracy, Comparator.reverseOrder())
+          .thenComparing(BoardRow::cost, Comparator.nullsLast(Comparator.naturalOrder()))
+          .thenComparing(BoardRow::name)
+          .thenComparing(BoardRow::provider, Comparator.nullsFirst(Comparator.naturalOrder()));
+
+  /**
+   * What a row rests on.
+   *
+   * @param low of the 95% interval of the accuracy, as is {@code high}
+   * @param tasks summed over the runs
+   * @param unscored conversations lost through no fault of the agent
+   */
+  record Basis(
+      double low,
+      double high,
+      int runs,
+      int tasks,
+      int distinctTasks,
+      int unscored,
+      Instant lastRun) {}
+}

@@ -1,0 +1,30 @@
+package dev.parley.engine.view;
+
+import dev.parley.engine.board.Leaderboard;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The leaderboard of a shelf's runs, made again only when one of them has changed. */
+final class LeaderboardCache {
+  private final RunStorage storage;
+  private Map<WatchedRun, RunFileState> madeFrom = Map.of();
+  private @Nullable Leaderboard board;
+
+  LeaderboardCache(RunStorage storage) {
+    this.storage = storage;
+  }
+
+  synchronized Leaderboard current() {
+    Map<WatchedRun, RunFileState> now = new LinkedHashMap<>();
+    for (WatchedRun run : storage.readable(run -> Optional.of(run.summary()).map(whole -> run))) {
+      now.put(run, run.fileState());
+    }
+    if (board == null || !now.equals(madeFrom)) {
+      board = Leaderboard.of(now.keySet().stream().map(WatchedRun::copy).toList());
+      madeFrom = now;
+    }
+    return board;
+  }
+}
