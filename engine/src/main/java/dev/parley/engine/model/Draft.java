@@ -1,5 +1,7 @@
 package dev.parley.engine.model;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.parley.transcript.Message;
 import dev.parley.transcript.Party;
 import dev.parley.transcript.ToolCall;
@@ -47,15 +49,21 @@ record Draft(
 
   Outcome outcome(Party party) {
     return switch (stop) {
-      case LENGTH ->
-          new Outcome.Truncated(
-              "The reply reached its token limit"
-                  + (text.isBlank() ? "." : " after: " + Wire.excerpt(text, 200)));
+      case LENGTH -> new Outcome.Truncated("The reply reached its token limit" + whereCut());
       case FILTER -> new Outcome.Filtered("The provider's content filter stopped the reply.");
       case OVERFLOW -> new Outcome.Overflow("The reply ran past the model's context window.");
       case MALFORMED_CALL -> new Outcome.Empty(Outcome.Empty.MALFORMED_CALL);
       case FINISHED -> finished(party);
     };
+  }
+
+  private String whereCut() {
+    if (calls.isEmpty()) {
+      return text.isBlank() ? "." : " after: " + Wire.excerpt(text, 200);
+    }
+    ToolCall last = calls.get(calls.size() - 1);
+    String arguments = requireNonNullElse(last.unparsed(), last.arguments().toString());
+    return " in a tool call: " + Wire.excerpt(last.name() + " " + arguments, 200);
   }
 
   private Outcome finished(Party party) {

@@ -136,6 +136,22 @@ class ChatReplyTest {
   }
 
   @Test
+  void aReplyThatIsCutInsideACallShowsTheCall() {
+    Reply reply =
+        rig.then(
+                """
+        {'choices':[{'finish_reason':'length','message':{'content':'','tool_calls':
+          [{'id':'a','function':{'name':'find','arguments':'{`id`: `1234'}}]}}]}
+        """)
+            .send();
+
+    assertThat(reply.outcome())
+        .isEqualTo(
+            new Outcome.Truncated(
+                "The reply reached its token limit in a tool call: find {\"id\": \"1234"));
+  }
+
+  @Test
   void aTruncatedReplyIsCountedAndNotRetried() {
     Reply reply =
         rig.then(
