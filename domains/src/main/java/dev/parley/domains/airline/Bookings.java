@@ -196,7 +196,7 @@ final class Bookings {
         dollars == 0
             ? changed.paymentHistory()
             : Rows.plus(changed.paymentHistory(), payment(paymentId, dollars));
-    return db.put(Reservation.TABLE, rules.stored(db, changed.withPayments(history)));
+    return db.put(Reservation.TABLE, rules.stored(db, changed.withPaymentHistory(history)));
   }
 
   private void store(Transaction db, User user) {

@@ -90,7 +90,7 @@ final class CorrectedAirlineRules implements AirlineRules {
             reservation.passengers().stream()
                 .sorted(Comparator.comparing(Canonical::text))
                 .toList())
-        .withPayments(netted(reservation.paymentHistory()));
+        .withPaymentHistory(netted(reservation.paymentHistory()));
   }
 
   @Override

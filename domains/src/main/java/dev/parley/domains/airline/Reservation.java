@@ -3,6 +3,7 @@ package dev.parley.domains.airline;
 import dev.parley.tau2.Rows;
 import dev.parley.world.Table;
 import dev.parley.world.View;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -12,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param createdAt such as 2024-05-02T03:10:19
  * @param status null until it is cancelled
  */
+@RecordBuilder
 public record Reservation(
     String reservationId,
     String userId,
@@ -26,7 +28,8 @@ public record Reservation(
     int totalBaggages,
     int nonfreeBaggages,
     Insurance insurance,
-    @Nullable Status status) {
+    @Nullable Status status)
+    implements ReservationBuilder.With {
 
   public static final Table<Reservation> TABLE =
       Table.of("reservations", Reservation.class, Reservation::reservationId);
@@ -58,55 +61,21 @@ public record Reservation(
   }
 
   Reservation withFlights(Cabin newCabin, List<Leg> legs) {
-    return with(newCabin, legs, passengers, paymentHistory, totalBaggages, nonfreeBaggages, status);
-  }
-
-  Reservation withPassengers(List<Passenger> people) {
-    return with(cabin, flights, people, paymentHistory, totalBaggages, nonfreeBaggages, status);
-  }
-
-  Reservation withPayments(List<Payment> payments) {
-    return with(cabin, flights, passengers, payments, totalBaggages, nonfreeBaggages, status);
+    return with(copy -> copy.cabin(newCabin).flights(legs));
   }
 
   Reservation withBags(int total, int nonfree) {
-    return with(cabin, flights, passengers, paymentHistory, total, nonfree, status);
+    return with(copy -> copy.totalBaggages(total).nonfreeBaggages(nonfree));
   }
 
   /** With each payment returned. */
   Reservation cancelled() {
     List<Payment> payments =
         Rows.joined(paymentHistory, paymentHistory.stream().map(Payment::negated).toList());
-    return with(
-        cabin, flights, passengers, payments, totalBaggages, nonfreeBaggages, Status.CANCELLED);
+    return with(copy -> copy.paymentHistory(payments).status(Status.CANCELLED));
   }
 
   static Reservation named(View db, String id) {
     return Rows.named(db, TABLE, id, "Reservation " + id + " not found");
-  }
-
-  private Reservation with(
-      Cabin newCabin,
-      List<Leg> legs,
-      List<Passenger> people,
-      List<Payment> payments,
-      int total,
-      int nonfree,
-      @Nullable Status newStatus) {
-    return new Reservation(
-        reservationId,
-        userId,
-        origin,
-        destination,
-        flightType,
-        newCabin,
-        legs,
-        people,
-        payments,
-        createdAt,
-        total,
-        nonfree,
-        insurance,
-        newStatus);
   }
 }

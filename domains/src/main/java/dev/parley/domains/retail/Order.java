@@ -5,11 +5,13 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.parley.tau2.Rows;
 import dev.parley.world.Table;
 import dev.parley.world.View;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** An order. The components after its payments are null until a tool sets them. */
+@RecordBuilder
 public record Order(
     String orderId,
     String userId,
@@ -24,7 +26,8 @@ public record Order(
     @Nullable String exchangePaymentMethodId,
     @Nullable Double exchangePriceDifference,
     @Nullable List<String> returnItems,
-    @Nullable String returnPaymentMethodId) {
+    @Nullable String returnPaymentMethodId)
+    implements OrderBuilder.With {
 
   public static final Table<Order> TABLE = Table.of("orders", Order.class, Order::orderId);
 
@@ -128,58 +131,22 @@ public record Order(
   }
 
   Order cancelled(String reason, List<Payment> payments) {
-    return new Order(
-        orderId,
-        userId,
-        address,
-        items,
-        Status.CANCELLED,
-        fulfillments,
-        payments,
-        reason,
-        null,
-        null,
-        null,
-        null,
-        null,
-        null);
+    return modified(address, items, Status.CANCELLED, payments).withCancelReason(reason);
   }
 
   Order exchanged(
       List<String> old, List<String> wanted, @Nullable String method, double difference) {
-    return new Order(
-        orderId,
-        userId,
-        address,
-        items,
-        Status.EXCHANGE_REQUESTED,
-        fulfillments,
-        paymentHistory,
-        null,
-        Rows.sorted(old),
-        Rows.sorted(wanted),
-        method,
-        difference,
-        null,
-        null);
+    return modified(address, items, Status.EXCHANGE_REQUESTED, paymentHistory)
+        .withExchangeItems(Rows.sorted(old))
+        .withExchangeNewItems(Rows.sorted(wanted))
+        .withExchangePaymentMethodId(method)
+        .withExchangePriceDifference(difference);
   }
 
   Order returned(List<String> itemIds, String method) {
-    return new Order(
-        orderId,
-        userId,
-        address,
-        items,
-        Status.RETURN_REQUESTED,
-        fulfillments,
-        paymentHistory,
-        null,
-        null,
-        null,
-        null,
-        null,
-        Rows.sorted(itemIds),
-        method);
+    return modified(address, items, Status.RETURN_REQUESTED, paymentHistory)
+        .withReturnItems(Rows.sorted(itemIds))
+        .withReturnPaymentMethodId(method);
   }
 
   static Order named(View db, String id) {

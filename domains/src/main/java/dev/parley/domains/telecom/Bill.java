@@ -3,10 +3,12 @@ package dev.parley.domains.telecom;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.parley.tau2.Rows;
 import dev.parley.world.Table;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.time.LocalDate;
 import java.util.List;
 
 /** One month's charges. */
+@RecordBuilder
 record Bill(
     String billId,
     String customerId,
@@ -16,7 +18,8 @@ record Bill(
     double totalDue,
     LocalDate dueDate,
     List<Item> lineItems,
-    Status status) {
+    Status status)
+    implements BillBuilder.With {
 
   static final Table<Bill> TABLE = Table.of("bills", Bill.class, Bill::billId);
 
@@ -52,30 +55,8 @@ record Bill(
         status);
   }
 
-  Bill withStatus(Status newStatus) {
-    return new Bill(
-        billId,
-        customerId,
-        periodStart,
-        periodEnd,
-        issueDate,
-        totalDue,
-        dueDate,
-        lineItems,
-        newStatus);
-  }
-
   Bill charged(String description, double amount) {
     List<Item> items = Rows.plus(lineItems, new Item(description, amount, Carrier.TODAY, "Charge"));
-    return new Bill(
-        billId,
-        customerId,
-        periodStart,
-        periodEnd,
-        issueDate,
-        totalDue + amount,
-        dueDate,
-        items,
-        status);
+    return with(copy -> copy.lineItems(items).totalDue(totalDue + amount));
   }
 }

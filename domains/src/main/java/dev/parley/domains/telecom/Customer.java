@@ -3,11 +3,13 @@ package dev.parley.domains.telecom;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.parley.tau2.Rows;
 import dev.parley.world.Table;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.time.LocalDate;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** An account with the carrier. */
+@RecordBuilder
 record Customer(
     String customerId,
     String fullName,
@@ -21,7 +23,8 @@ record Customer(
     List<String> billIds,
     String createdAt,
     @Nullable LocalDate lastExtensionDate,
-    double goodwillCreditUsedThisYear) {
+    double goodwillCreditUsedThisYear)
+    implements CustomerBuilder.With {
 
   static final Table<Customer> TABLE = Table.of("customers", Customer.class, Customer::customerId);
 
@@ -37,19 +40,6 @@ record Customer(
   }
 
   Customer withBill(String billId) {
-    return new Customer(
-        customerId,
-        fullName,
-        dateOfBirth,
-        email,
-        phoneNumber,
-        address,
-        accountStatus,
-        paymentMethods,
-        lineIds,
-        Rows.plus(billIds, billId),
-        createdAt,
-        lastExtensionDate,
-        goodwillCreditUsedThisYear);
+    return withBillIds(Rows.plus(billIds, billId));
   }
 }

@@ -2,10 +2,12 @@ package dev.parley.domains.telecom;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.parley.world.Table;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.time.LocalDate;
 import org.jspecify.annotations.Nullable;
 
 /** A phone number with its plan. */
+@RecordBuilder
 record Line(
     String lineId,
     String phoneNumber,
@@ -18,7 +20,8 @@ record Line(
     @Nullable LocalDate contractEndDate,
     @Nullable LocalDate lastPlanChangeDate,
     @Nullable LocalDate lastSimReplacementDate,
-    @Nullable LocalDate suspensionStartDate) {
+    @Nullable LocalDate suspensionStartDate)
+    implements LineBuilder.With {
 
   static final Table<Line> TABLE = Table.of("lines", Line.class, Line::lineId);
 
@@ -35,34 +38,12 @@ record Line(
 
   Line withStatus(
       Status newStatus, @Nullable LocalDate suspendedOn, @Nullable LocalDate contractEnd) {
-    return new Line(
-        lineId,
-        phoneNumber,
-        newStatus,
-        planId,
-        deviceId,
-        dataUsedGb,
-        dataRefuelingGb,
-        roamingEnabled,
-        contractEnd,
-        lastPlanChangeDate,
-        lastSimReplacementDate,
-        suspendedOn);
+    return with(
+        copy ->
+            copy.status(newStatus).suspensionStartDate(suspendedOn).contractEndDate(contractEnd));
   }
 
   Line withData(double used, double refueled, boolean roaming) {
-    return new Line(
-        lineId,
-        phoneNumber,
-        status,
-        planId,
-        deviceId,
-        used,
-        refueled,
-        roaming,
-        contractEndDate,
-        lastPlanChangeDate,
-        lastSimReplacementDate,
-        suspensionStartDate);
+    return with(copy -> copy.dataUsedGb(used).dataRefuelingGb(refueled).roamingEnabled(roaming));
   }
 }

@@ -3,10 +3,12 @@ package dev.parley.domains.telecom;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.parley.tau2.Rows;
 import dev.parley.world.Table;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What the phone cannot change: where it is, and what the carrier says about its line. */
+@RecordBuilder
 record Surroundings(
     @Nullable String name,
     @Nullable String phoneNumber,
@@ -15,7 +17,8 @@ record Surroundings(
     Map<Device.Technology, Device.Signal> signalStrength,
     boolean mobileDataUsageExceeded,
     boolean lineActive,
-    @Nullable PaymentRequest paymentRequest) {
+    @Nullable PaymentRequest paymentRequest)
+    implements SurroundingsBuilder.With {
 
   static final Table<Surroundings> TABLE = Table.single("surroundings", Surroundings.class);
 
@@ -30,26 +33,10 @@ record Surroundings(
   }
 
   Surroundings withUser(@Nullable String newName, @Nullable String number, boolean nowAbroad) {
-    return new Surroundings(
-        newName,
-        number,
-        nowAbroad,
-        roamingAllowed,
-        signalStrength,
-        mobileDataUsageExceeded,
-        lineActive,
-        paymentRequest);
+    return with(copy -> copy.name(newName).phoneNumber(number).abroad(nowAbroad));
   }
 
   Surroundings with(PaymentRequest request) {
-    return new Surroundings(
-        name,
-        phoneNumber,
-        abroad,
-        roamingAllowed,
-        signalStrength,
-        mobileDataUsageExceeded,
-        lineActive,
-        request);
+    return withPaymentRequest(request);
   }
 }

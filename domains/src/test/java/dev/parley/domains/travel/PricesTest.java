@@ -73,7 +73,10 @@ class PricesTest {
             ListingType.HOTELS,
             new Option("RM1", "king", new Money(31_814), new Money(3_458), 2, 1, List.of()));
     Choices stay =
-        Choices.NONE.withOption("rm1").withStart(TODAY.plusDays(9)).withEnd(TODAY.plusDays(12));
+        Choices.NONE
+            .withOptionId("rm1")
+            .withStartDate(TODAY.plusDays(9))
+            .withEndDate(TODAY.plusDays(12));
 
     assertThat(BookingTools.drafted(WORLD, Product.STAY, CUSTOMER, hotel, stay).price().total())
         .hasToString("1058.16");

@@ -3,6 +3,7 @@ package dev.parley.domains.banking.rows;
 import dev.parley.value.Money;
 import dev.parley.world.Index;
 import dev.parley.world.Table;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.time.LocalDate;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param availableBalance what can be spent; money on hold is not part of it
  */
+@RecordBuilder
 public record Account(
     String accountId,
     String customerId,
@@ -25,7 +27,7 @@ public record Account(
     Money availableBalance,
     Money holdAmount,
     ChequeBook chequeBook)
-    implements Owned {
+    implements Owned, AccountBuilder.With {
   public static final Table<Account> TABLE =
       Table.of("accounts", Account.class, Account::accountId);
   public static final Index<Account> BY_CUSTOMER = TABLE.indexedBy(Account::customerId);
@@ -46,34 +48,6 @@ public record Account(
   public record ChequeBook(int firstLeaf, int lastLeaf) {}
 
   public Account withBalance(Money available, Money onHold) {
-    return new Account(
-        accountId,
-        customerId,
-        accountType,
-        status,
-        ifsc,
-        homeBranch,
-        holders,
-        nominee,
-        openDate,
-        available,
-        onHold,
-        chequeBook);
-  }
-
-  public Account heldBy(List<String> names) {
-    return new Account(
-        accountId,
-        customerId,
-        accountType,
-        status,
-        ifsc,
-        homeBranch,
-        names,
-        nominee,
-        openDate,
-        availableBalance,
-        holdAmount,
-        chequeBook);
+    return with(copy -> copy.availableBalance(available).holdAmount(onHold));
   }
 }

@@ -3,10 +3,12 @@ package dev.parley.domains.banking.rows;
 import dev.parley.value.Money;
 import dev.parley.world.Index;
 import dev.parley.world.Table;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.time.LocalDate;
 import org.jspecify.annotations.Nullable;
 
 /** A debit or credit card. Its id ends with the last four digits of its number. */
+@RecordBuilder
 public record Card(
     String cardId,
     String customerId,
@@ -19,7 +21,7 @@ public record Card(
     @Nullable Money availableLimit,
     Controls controls,
     @Nullable BlockReason blockReason)
-    implements Owned {
+    implements Owned, CardBuilder.With {
   public static final Table<Card> TABLE = Table.of("cards", Card.class, Card::cardId);
   public static final Index<Card> BY_CUSTOMER = TABLE.indexedBy(Card::customerId);
 
@@ -55,47 +57,10 @@ public record Card(
   public record Controls(Channel atm, Channel online, Channel pos) {}
 
   public Card withStatus(Status newStatus, @Nullable BlockReason reason) {
-    return new Card(
-        cardId,
-        customerId,
-        cardType,
-        network,
-        newStatus,
-        validThrough,
-        linkedAccount,
-        creditLimit,
-        availableLimit,
-        controls,
-        reason);
-  }
-
-  public Card withControls(Controls newControls) {
-    return new Card(
-        cardId,
-        customerId,
-        cardType,
-        network,
-        status,
-        validThrough,
-        linkedAccount,
-        creditLimit,
-        availableLimit,
-        newControls,
-        blockReason);
+    return with(copy -> copy.status(newStatus).blockReason(reason));
   }
 
   public Card expiredOn(LocalDate date) {
-    return new Card(
-        cardId,
-        customerId,
-        cardType,
-        network,
-        Status.EXPIRED,
-        date,
-        linkedAccount,
-        creditLimit,
-        availableLimit,
-        controls,
-        null);
+    return withStatus(Status.EXPIRED, null).withValidThrough(date);
   }
 }

@@ -5,6 +5,7 @@ import dev.parley.domains.banking.rules.Payout;
 import dev.parley.value.Money;
 import dev.parley.world.Index;
 import dev.parley.world.Table;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.time.temporal.ChronoUnit;
@@ -13,6 +14,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A sum lent to the bank for a fixed term. */
+@RecordBuilder
 public record FixedDeposit(
     String depositId,
     String customerId,
@@ -28,7 +30,7 @@ public record FixedDeposit(
     String payoutAccount,
     @Nullable Nominee nominee,
     @Nullable LocalDate closedOn)
-    implements Deposit {
+    implements Deposit, FixedDepositBuilder.With {
   public static final Table<FixedDeposit> TABLE =
       Table.of("fixed_deposits", FixedDeposit.class, FixedDeposit::depositId);
   public static final Index<FixedDeposit> BY_CUSTOMER = TABLE.indexedBy(FixedDeposit::customerId);
@@ -64,21 +66,7 @@ public record FixedDeposit(
   }
 
   public FixedDeposit with(Renewal instruction, Status newStatus, @Nullable LocalDate closed) {
-    return new FixedDeposit(
-        depositId,
-        customerId,
-        principal,
-        rate,
-        tenureMonths,
-        payoutType,
-        startDate,
-        maturityDate,
-        maturityAmount,
-        instruction,
-        newStatus,
-        payoutAccount,
-        nominee,
-        closed);
+    return with(copy -> copy.maturityInstruction(instruction).status(newStatus).closedOn(closed));
   }
 
   /** One monthly or quarterly payment; zero for a cumulative deposit. */

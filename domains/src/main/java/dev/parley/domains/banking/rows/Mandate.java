@@ -3,6 +3,7 @@ package dev.parley.domains.banking.rows;
 import dev.parley.value.Money;
 import dev.parley.world.Index;
 import dev.parley.world.Table;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.time.LocalDate;
 import org.jspecify.annotations.Nullable;
 
@@ -11,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param loanId the loan that it repays, if any
  */
+@RecordBuilder
 public record Mandate(
     String mandateId,
     String customerId,
@@ -24,7 +26,7 @@ public record Mandate(
     Rail type,
     @Nullable String loanId,
     @Nullable LocalDate cancelledOn)
-    implements Owned {
+    implements Owned, MandateBuilder.With {
   public static final Table<Mandate> TABLE =
       Table.of("mandates", Mandate.class, Mandate::mandateId);
   public static final Index<Mandate> BY_CUSTOMER = TABLE.indexedBy(Mandate::customerId);
@@ -53,34 +55,10 @@ public record Mandate(
   }
 
   public Mandate cancelled(LocalDate date) {
-    return new Mandate(
-        mandateId,
-        customerId,
-        accountId,
-        payee,
-        purpose,
-        amount,
-        frequency,
-        null,
-        Status.CANCELLED,
-        type,
-        loanId,
-        date);
+    return with(copy -> copy.status(Status.CANCELLED).nextDebitDate(null).cancelledOn(date));
   }
 
   public Mandate paused() {
-    return new Mandate(
-        mandateId,
-        customerId,
-        accountId,
-        payee,
-        purpose,
-        amount,
-        frequency,
-        null,
-        Status.PAUSED,
-        type,
-        loanId,
-        null);
+    return with(copy -> copy.status(Status.PAUSED).nextDebitDate(null).cancelledOn(null));
   }
 }

@@ -4,6 +4,7 @@ import dev.parley.domains.banking.rules.Interest;
 import dev.parley.value.Money;
 import dev.parley.world.Index;
 import dev.parley.world.Table;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.time.temporal.ChronoUnit;
@@ -12,6 +13,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The same sum lent to the bank each month, on the day of the month on which it started. */
+@RecordBuilder
 public record RecurringDeposit(
     String depositId,
     String customerId,
@@ -28,7 +30,7 @@ public record RecurringDeposit(
     String payoutAccount,
     @Nullable Nominee nominee,
     @Nullable LocalDate closedOn)
-    implements Deposit {
+    implements Deposit, RecurringDepositBuilder.With {
   public static final Table<RecurringDeposit> TABLE =
       Table.of("recurring_deposits", RecurringDeposit.class, RecurringDeposit::depositId);
   public static final Index<RecurringDeposit> BY_CUSTOMER =
@@ -62,22 +64,7 @@ public record RecurringDeposit(
   }
 
   public RecurringDeposit with(Renewal instruction, Status newStatus, @Nullable LocalDate closed) {
-    return new RecurringDeposit(
-        depositId,
-        customerId,
-        monthlyInstallment,
-        rate,
-        tenureMonths,
-        installmentsPaid,
-        totalDeposited,
-        startDate,
-        maturityDate,
-        maturityAmount,
-        instruction,
-        newStatus,
-        payoutAccount,
-        nominee,
-        closed);
+    return with(copy -> copy.maturityInstruction(instruction).status(newStatus).closedOn(closed));
   }
 
   public List<LocalDate> instalmentDates() {

@@ -34,7 +34,7 @@ public record Field<T>(
       new Field<>(
           Parameter.listOf("passenger_names", String.class, "The full name of every passenger.")
               .required(),
-          Choices::withNames,
+          Choices::withNameList,
           chosen -> Optional.of(chosen.eachName()));
   static final Field<List<Choices.Item>> ITEMS =
       new Field<>(
@@ -70,7 +70,7 @@ public record Field<T>(
               "pickup_date",
               LocalDate.class,
               "To order ahead. Today if left out.",
-              Choices::withStart,
+              Choices::withStartDate,
               Choices::startDate)
           .as("pickup_date");
   static final Field<String> ADDRESS =
@@ -92,18 +92,22 @@ public record Field<T>(
       required("duration", Integer.class, "In whole hours.", Choices::withHours, Choices::hours);
   static final Field<String> ROOM =
       required(
-          "room_id", String.class, "A room of this hotel.", Choices::withOption, Choices::optionId);
+          "room_id",
+          String.class,
+          "A room of this hotel.",
+          Choices::withOptionId,
+          Choices::optionId);
   static final Field<LocalDateTime> MOMENT =
       new Field<>(
           Parameter.moment("event_datetime", "YYYY-MM-DD HH:MM.").required(),
-          (chosen, when) -> chosen.withStart(when.toLocalDate()).withTime(when.toLocalTime()),
+          (chosen, when) -> chosen.withStartDate(when.toLocalDate()).withTime(when.toLocalTime()),
           chosen ->
               Optional.ofNullable(chosen.startDate())
                   .flatMap(day -> Optional.ofNullable(chosen.time()).map(day::atTime)));
   static final Field<Boolean> SUITE =
       new Field<>(
           Parameter.of("upgrade_cabin", Boolean.class, "Moves to a suite, at its price."),
-          (chosen, wanted) -> wanted ? chosen.withOption(Conditions.SUITE) : chosen,
+          (chosen, wanted) -> wanted ? chosen.withOptionId(Conditions.SUITE) : chosen,
           chosen -> Optional.of(true).filter(yes -> Conditions.SUITE.equals(chosen.optionId())));
 
   /** The choices with this argument applied, if it was given. */
@@ -131,11 +135,11 @@ public record Field<T>(
   }
 
   static Field<LocalDate> start(String name) {
-    return required(name, LocalDate.class, "", Choices::withStart, Choices::startDate);
+    return required(name, LocalDate.class, "", Choices::withStartDate, Choices::startDate);
   }
 
   static Field<LocalDate> end(String name) {
-    return required(name, LocalDate.class, "", Choices::withEnd, Choices::endDate);
+    return required(name, LocalDate.class, "", Choices::withEndDate, Choices::endDate);
   }
 
   static Field<LocalTime> time(String name) {
@@ -159,14 +163,14 @@ public record Field<T>(
         name,
         String.class,
         "Full name.",
-        (chosen, person) -> chosen.withNames(List.of(person)),
+        (chosen, person) -> chosen.withNameList(List.of(person)),
         Choices::names);
   }
 
   static Field<String> option(String name, List<String> options) {
     return new Field<>(
         Parameter.oneOf(name, options, "").required(),
-        Choices::withOption,
+        Choices::withOptionId,
         chosen -> Optional.ofNullable(chosen.optionId()));
   }
 

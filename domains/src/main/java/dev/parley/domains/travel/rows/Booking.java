@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.parley.value.Money;
 import dev.parley.world.Index;
 import dev.parley.world.Table;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.time.LocalDateTime;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param startsAt the moment that cancellation fees are counted back from
  * @param refund what came back, once it is cancelled
  */
+@RecordBuilder
 public record Booking(
     String reference,
     Product product,
@@ -26,7 +28,8 @@ public record Booking(
     Choices choices,
     Price price,
     @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean nonRefundable,
-    @Nullable Money refund) {
+    @Nullable Money refund)
+    implements BookingBuilder.With {
   public static final Table<Booking> TABLE =
       Table.of("bookings", Booking.class, Booking::reference);
   public static final Index<Booking> BY_USER = TABLE.indexedBy(Booking::userId);
@@ -53,27 +56,7 @@ public record Booking(
         || (status == Status.PREPARING && product == Product.DELIVERY);
   }
 
-  public Booking withStatus(Status next) {
-    return with(next, refund);
-  }
-
   public Booking cancelled(Money returned) {
-    return with(Status.CANCELLED, returned);
-  }
-
-  private Booking with(Status next, @Nullable Money returned) {
-    return new Booking(
-        reference,
-        product,
-        userId,
-        listingId,
-        name,
-        city,
-        next,
-        startsAt,
-        choices,
-        price,
-        nonRefundable,
-        returned);
+    return with(copy -> copy.status(Status.CANCELLED).refund(returned));
   }
 }

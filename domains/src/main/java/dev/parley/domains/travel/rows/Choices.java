@@ -6,6 +6,7 @@ import dev.parley.tool.Doc;
 import dev.parley.value.Canonical;
 import dev.parley.value.Loose;
 import dev.parley.value.Unscored;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.time.LocalDate;
 import java.time.LocalTime;
 import java.time.temporal.ChronoUnit;
@@ -14,7 +15,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -28,6 +28,7 @@ import org.jspecify.annotations.Nullable;
  * @param names of the guest or driver, or of all passengers in alphabetical order
  * @param doorstep the house number and the street's first word: what is compared of an address
  */
+@RecordBuilder
 public record Choices(
     @Nullable String optionId,
     @Nullable LocalDate startDate,
@@ -43,8 +44,10 @@ public record Choices(
     @Unscored @Nullable String address,
     @Nullable String doorstep,
     @Unscored @Nullable String instructions,
-    @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean upgraded) {
-  public static final Choices NONE = new Draft().choices();
+    @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean upgraded)
+    implements ChoicesBuilder.With {
+  public static final Choices NONE =
+      ChoicesBuilder.builder().items(List.of()).payments(List.of()).build();
 
   private static final String BETWEEN_NAMES = "; ";
   private static final Pattern NAME_GAP = Pattern.compile(BETWEEN_NAMES);
@@ -68,40 +71,17 @@ public record Choices(
     return people == null ? 1 : people;
   }
 
-  public Choices withOption(String id) {
-    return edited(draft -> draft.optionId = id);
-  }
-
-  public Choices withStart(LocalDate date) {
-    return edited(draft -> draft.startDate = date);
-  }
-
-  public Choices withEnd(LocalDate date) {
-    return edited(draft -> draft.endDate = date);
-  }
-
-  public Choices withTime(LocalTime when) {
-    return edited(draft -> draft.time = when);
-  }
-
-  public Choices withPeople(int count) {
-    return edited(draft -> draft.people = count);
-  }
-
-  public Choices withHours(int count) {
-    return edited(draft -> draft.hours = count);
-  }
-
-  public Choices withNames(List<String> given) {
+  public Choices withNameList(List<String> given) {
     String joined =
         given.stream()
             .map(name -> name.replace(';', ' ').strip())
             .sorted(Comparator.comparing(Canonical::loose))
             .collect(Collectors.joining(BETWEEN_NAMES));
-    return edited(draft -> draft.names = joined);
+    return with(copy -> copy.names(joined));
   }
 
   /** Two lines for one item become one. */
+  @Override
   public Choices withItems(List<Item> given) {
     Map<String, Integer> counts = new TreeMap<>();
     given.forEach(
@@ -110,94 +90,31 @@ public record Choices(
                 item.itemId().strip().toUpperCase(Locale.ROOT), item.quantity(), Integer::sum));
     List<Item> merged =
         counts.entrySet().stream().map(one -> new Item(one.getKey(), one.getValue())).toList();
-    return edited(draft -> draft.items = merged);
+    return with(copy -> copy.items(merged));
   }
 
   public Choices withCard(String lastFour) {
-    return edited(draft -> draft.cardLastFour = lastFour.strip());
+    return with(copy -> copy.cardLastFour(lastFour.strip()));
   }
 
+  @Override
   public Choices withPayments(List<Payment> ways) {
-    return edited(draft -> draft.payments = ways.stream().distinct().sorted().toList());
+    return with(copy -> copy.payments(ways.stream().distinct().sorted().toList()));
   }
 
+  @Override
   public Choices withPromoCode(String code) {
-    return edited(draft -> draft.promoCode = code.strip().toUpperCase(Locale.ROOT));
+    return with(copy -> copy.promoCode(code.strip().toUpperCase(Locale.ROOT)));
   }
 
+  @Override
   public Choices withAddress(String text) {
-    return edited(draft -> draft.address = text);
-  }
-
-  public Choices withInstructions(String text) {
-    return edited(draft -> draft.instructions = text);
+    Matcher found = DOORSTEP.matcher(text.toLowerCase(Locale.ROOT));
+    String compared = found.find() ? found.group(1) + " " + found.group(2) : null;
+    return with(copy -> copy.address(text).doorstep(compared));
   }
 
   public Choices withUpgrade() {
-    return edited(draft -> draft.upgraded = true);
-  }
-
-  private Choices edited(Consumer<Draft> edit) {
-    Draft draft = new Draft();
-    draft.optionId = optionId;
-    draft.startDate = startDate;
-    draft.endDate = endDate;
-    draft.time = time;
-    draft.people = people;
-    draft.hours = hours;
-    draft.names = names;
-    draft.items = items;
-    draft.cardLastFour = cardLastFour;
-    draft.payments = payments;
-    draft.promoCode = promoCode;
-    draft.address = address;
-    draft.instructions = instructions;
-    draft.upgraded = upgraded;
-    edit.accept(draft);
-    return draft.choices();
-  }
-
-  private static final class Draft {
-    @Nullable String optionId;
-    @Nullable LocalDate startDate;
-    @Nullable LocalDate endDate;
-    @Nullable LocalTime time;
-    @Nullable Integer people;
-    @Nullable Integer hours;
-    @Nullable String names;
-    List<Item> items = List.of();
-    @Nullable String cardLastFour;
-    List<Payment> payments = List.of();
-    @Nullable String promoCode;
-    @Nullable String address;
-    @Nullable String instructions;
-    boolean upgraded;
-
-    Choices choices() {
-      return new Choices(
-          optionId,
-          startDate,
-          endDate,
-          time,
-          people,
-          hours,
-          names,
-          items,
-          cardLastFour,
-          payments,
-          promoCode,
-          address,
-          doorstep(),
-          instructions,
-          upgraded);
-    }
-
-    private @Nullable String doorstep() {
-      if (address == null) {
-        return null;
-      }
-      Matcher found = DOORSTEP.matcher(address.toLowerCase(Locale.ROOT));
-      return found.find() ? found.group(1) + " " + found.group(2) : null;
-    }
+    return with(copy -> copy.upgraded(true));
   }
 }

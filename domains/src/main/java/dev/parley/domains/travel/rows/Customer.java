@@ -2,6 +2,7 @@ package dev.parley.domains.travel.rows;
 
 import dev.parley.value.Money;
 import dev.parley.world.Table;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
@@ -12,6 +13,7 @@ import java.util.Optional;
  * @param creditCards the last four digits of each
  * @param points loyalty points, before those that live bookings have spent; likewise the gift card
  */
+@RecordBuilder
 public record Customer(
     String userId,
     String name,
@@ -23,22 +25,12 @@ public record Customer(
     Money giftCard,
     long points,
     boolean hasDriversLicense,
-    boolean hasPassport) {
+    boolean hasPassport)
+    implements CustomerBuilder.With {
   public static final Table<Customer> TABLE = Table.of("users", Customer.class, Customer::userId);
 
   public Customer withDocuments(boolean license, boolean passport) {
-    return new Customer(
-        userId,
-        name,
-        email,
-        birthDate,
-        street,
-        city,
-        creditCards,
-        giftCard,
-        points,
-        license,
-        passport);
+    return with(copy -> copy.hasDriversLicense(license).hasPassport(passport));
   }
 
   /** The document that a product needs and the customer lacks. */

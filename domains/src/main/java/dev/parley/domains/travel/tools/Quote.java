@@ -54,7 +54,7 @@ public final class Quote {
     this.day =
         Objects.requireNonNullElse(
             listing.date(), Objects.requireNonNullElse(given.startDate(), rules.today()));
-    this.chosen = (option == null ? given : given.withOption(option.id())).withStart(day);
+    this.chosen = (option == null ? given : given.withOptionId(option.id())).withStartDate(day);
   }
 
   /**

@@ -118,14 +118,14 @@ final class Servicing extends BankScenario {
     boolean secondIsJoint = scenario.variant(List.of(true, false));
     Account first =
         scenario.given(
-            Account.TABLE, setup.savings().heldBy(secondIsJoint ? List.of(name) : couple));
+            Account.TABLE, setup.savings().withHolders(secondIsJoint ? List.of(name) : couple));
     Account second =
         scenario.given(
             Account.TABLE,
             setup
                 .products
                 .account(Account.Type.SAVINGS, Account.Status.ACTIVE, rng)
-                .heldBy(secondIsJoint ? couple : List.of(name))
+                .withHolders(secondIsJoint ? couple : List.of(name))
                 .withBalance(new Money(rng.between(1_500_000L, 20_000_000L)), Money.ZERO));
     Account joint = secondIsJoint ? second : first;
     int size = scenario.with("size", rng.pick(ChequeTools.BOOK_SIZES));

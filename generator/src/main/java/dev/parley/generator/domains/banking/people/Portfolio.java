@@ -79,7 +79,7 @@ final class Portfolio {
     String spouse = customer.spouse();
     Account main =
         spouse != null && rng.chance(35)
-            ? savings.heldBy(List.of(customer.name(), spouse))
+            ? savings.withHolders(List.of(customer.name(), spouse))
             : savings;
     open(main, ledger, rng.chance(6) ? Money.of(rng.between(2, 20) * 500L) : Money.ZERO, rng);
     if (customer.employment() == Customer.Employment.SELF_EMPLOYED) {

@@ -47,7 +47,8 @@ public final class Customers {
       // Stays keep to their own week, so one a week in each room cannot overlap.
       int week = rng.between(0, 35);
       Choices chosen =
-          Choices.NONE.withStart(today.plusDays(FIRST_BOOKED_DAY + 7L * week + rng.between(0, 3)));
+          Choices.NONE.withStartDate(
+              today.plusDays(FIRST_BOOKED_DAY + 7L * week + rng.between(0, 3)));
       Product product = rng.pick(List.of(Product.STAY, Product.FLIGHT));
       String city = product == Product.FLIGHT ? customer.city() : rng.pick(tables.cities()).name();
       Listing listing = rng.pick(Listing.in(catalogue, product.shelf(), city));
@@ -58,14 +59,15 @@ public final class Customers {
         }
         chosen =
             chosen
-                .withOption(room.id())
+                .withOptionId(room.id())
                 .withPayments(List.of(Payment.CREDIT_CARD))
-                .withEnd(Objects.requireNonNull(chosen.startDate()).plusDays(rng.between(1, 3)));
+                .withEndDate(
+                    Objects.requireNonNull(chosen.startDate()).plusDays(rng.between(1, 3)));
       } else {
         chosen =
             chosen
                 .withPeople(1)
-                .withNames(List.of(customer.name()))
+                .withNameList(List.of(customer.name()))
                 .withCard(customer.creditCards().get(0));
       }
       if (rng.chance(45) && taken.add(listing.id() + chosen.optionId() + " " + week)) {

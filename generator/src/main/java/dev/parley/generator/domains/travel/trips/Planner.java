@@ -179,7 +179,7 @@ final class Planner {
                       .count();
       boolean binds = room == null || (within > 1 && within < fitting.size());
       return !fitting.isEmpty() && binds
-          ? Optional.of(choices.withOption(fitting.get(within - 1).id()))
+          ? Optional.of(choices.withOptionId(fitting.get(within - 1).id()))
           : Optional.empty();
     }
     if (!product.isOrder()) {
@@ -200,9 +200,9 @@ final class Planner {
     Choices before = booking.choices();
     LocalDate day = booking.startsAt().toLocalDate();
     return switch (booking.product()) {
-      case STAY, VEHICLE -> before.withEnd(day.plusDays(before.days() + 1L));
-      case FLIGHT -> before.withStart(day.plusDays(rng.between(1, 3)));
-      case CRUISE -> before.withStart(day.plusWeeks(1));
+      case STAY, VEHICLE -> before.withEndDate(day.plusDays(before.days() + 1L));
+      case FLIGHT -> before.withStartDate(day.plusDays(rng.between(1, 3)));
+      case CRUISE -> before.withStartDate(day.plusWeeks(1));
       case KAYAK -> before.withHours(Objects.requireNonNull(before.hours()) + 1);
       // The VIP room can be added only to a reservation that exists.
       case BAR_TABLE ->

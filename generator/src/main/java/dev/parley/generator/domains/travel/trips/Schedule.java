@@ -55,7 +55,7 @@ final class Schedule {
 
   Slot slot(Product product, ListingType shelf, Variant twist, Rng rng) {
     Arguments here = Arguments.NONE.with(SearchSpec.of(shelf).city(), trip.city());
-    Choices named = Choices.NONE.withNames(List.of(trip.customer().name()));
+    Choices named = Choices.NONE.withNameList(List.of(trip.customer().name()));
     Choices party = named.withPeople(trip.party());
     LocalDate lastEvening = trip.end().minusDays(1);
     LocalDate dayBefore = lastEvening.minusDays(1);
@@ -78,7 +78,7 @@ final class Schedule {
         yield stated(
             here.with(Conditions.FROM_DATE.parameter(), from)
                 .with(Conditions.TO_DATE.parameter(), to),
-            party.withOption(rng.pick(Conditions.SECTIONS)).withCard(trip.card()));
+            party.withOptionId(rng.pick(Conditions.SECTIONS)).withCard(trip.card()));
       }
       case TABLE ->
           booked(Product.TICKETS)
@@ -87,7 +87,7 @@ final class Schedule {
                       new Slot(
                           here,
                           Arguments.NONE,
-                          party.withStart(dayOf(show)).withTime(LocalTime.of(17, 30)),
+                          party.withStartDate(dayOf(show)).withTime(LocalTime.of(17, 30)),
                           GoalPlan.Dates.SHOW_NIGHT,
                           List.of(show)))
               .orElseGet(
@@ -95,13 +95,13 @@ final class Schedule {
                       stated(
                           here,
                           party
-                              .withStart(dayBefore)
+                              .withStartDate(dayBefore)
                               .withTime(LocalTime.of(18, 0).plusMinutes(30L * rng.between(0, 4)))));
       case BAR_TABLE ->
           stated(
               here,
               party
-                  .withStart(trip.combined() ? lastEvening : trip.start())
+                  .withStartDate(trip.combined() ? lastEvening : trip.start())
                   .withCard(trip.card())
                   .withTime(
                       booked(Product.TICKETS).isPresent()
@@ -111,7 +111,7 @@ final class Schedule {
           stated(
               here,
               Choices.NONE
-                  .withStart(dayBefore)
+                  .withStartDate(dayBefore)
                   .withTime(LocalTime.of(rng.between(9, 11), 0))
                   .withHours(rng.between(2, 3)));
       case CRUISE -> {
@@ -121,7 +121,7 @@ final class Schedule {
             Arguments.NONE
                 .with(Conditions.DEPARTURE_DATE.parameter(), trip.end())
                 .with(Conditions.CABIN.parameter(), cabin),
-            party.withStart(trip.end()).withOption(cabin).withCard(trip.card()),
+            party.withStartDate(trip.end()).withOptionId(cabin).withCard(trip.card()),
             GoalPlan.Dates.STATED,
             List.of());
       }
@@ -130,7 +130,7 @@ final class Schedule {
         yield stated(
             here,
             trip.combined()
-                ? paid.withStart(product == Product.CAFE_ORDER ? lastEvening : dayBefore)
+                ? paid.withStartDate(product == Product.CAFE_ORDER ? lastEvening : dayBefore)
                 : paid);
       }
       case PICKUP, DELIVERY -> {
@@ -166,9 +166,9 @@ final class Schedule {
             ? Arguments.NONE.with(Conditions.NOT_BEFORE.parameter(), AFTERNOON)
             : Arguments.NONE,
         Choices.NONE
-            .withStart(day)
+            .withStartDate(day)
             .withPeople(trip.party())
-            .withNames(trip.travellers())
+            .withNameList(trip.travellers())
             .withCard(trip.card()),
         cruise.isPresent() ? GoalPlan.Dates.CRUISE_ENDS : GoalPlan.Dates.STATED,
         cruise.stream().toList());
@@ -176,12 +176,16 @@ final class Schedule {
 
   /** A room or a vehicle for the whole stay. One that is to be changed first ends a day short. */
   private Slot stay(Arguments here, Arguments needs, Choices choices, Variant twist) {
-    Choices until = choices.withEnd(twist.changes() ? trip.end().minusDays(1) : trip.end());
+    Choices until = choices.withEndDate(twist.changes() ? trip.end().minusDays(1) : trip.end());
     Optional<GoalPlan> flight = booked(Product.FLIGHT);
     if (flight.isPresent()) {
       LocalDate lands = flight.get().listing().arrivalDate(trip.start());
       return new Slot(
-          here, needs, until.withStart(lands), GoalPlan.Dates.FLIGHT_LANDS, List.of(flight.get()));
+          here,
+          needs,
+          until.withStartDate(lands),
+          GoalPlan.Dates.FLIGHT_LANDS,
+          List.of(flight.get()));
     }
     Optional<GoalPlan> hotel =
         booked(Product.STAY)
@@ -189,7 +193,7 @@ final class Schedule {
     return new Slot(
         here,
         needs,
-        until.withStart(trip.start()),
+        until.withStartDate(trip.start()),
         hotel.isPresent() ? GoalPlan.Dates.AS_HOTEL : GoalPlan.Dates.STATED,
         hotel.filter(plan -> plan.twist() == Variant.CHANGE_EXISTING).stream().toList());
   }
