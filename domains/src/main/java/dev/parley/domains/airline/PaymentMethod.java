@@ -28,10 +28,6 @@ public record PaymentMethod(
     return new PaymentMethod(Source.CREDIT_CARD, id, brand, lastFour, null);
   }
 
-  public static PaymentMethod giftCard(String id, double dollars) {
-    return new PaymentMethod(Source.GIFT_CARD, id, null, null, dollars);
-  }
-
   public static PaymentMethod certificate(String id, double dollars) {
     return new PaymentMethod(Source.CERTIFICATE, id, null, null, dollars);
   }

@@ -57,7 +57,9 @@ class AirlineTest {
                       "gold",
                       List.of("R1"))
                   .with(PaymentMethod.creditCard("credit_card_1", "visa", "1234"))
-                  .with(PaymentMethod.giftCard("gift_card_1", 300))
+                  .with(
+                      new PaymentMethod(
+                          PaymentMethod.Source.GIFT_CARD, "gift_card_1", null, null, 300.0))
                   .with(PaymentMethod.certificate("certificate_1", 150)))
           .add(
               Reservation.TABLE,

@@ -11,8 +11,6 @@ import dev.parley.score.Scorer;
 import dev.parley.score.StrictScorer;
 import dev.parley.task.Splits;
 import dev.parley.task.Task;
-import dev.parley.tau2.StoredMessage;
-import dev.parley.transcript.Message;
 import dev.parley.world.View;
 import dev.parley.world.World;
 import java.util.List;
@@ -79,14 +77,6 @@ public final class Dataset implements LoadedDomain {
   public List<String> problems() {
     // A proof asks only what passes, and breakdowns would take most of its time.
     return new Prover(this, quick -> new StrictScorer(quick, domain.referenceRule())).problems();
-  }
-
-  /**
-   * The messages that the task's transcript opens with, in place of the greeting; mostly none. The
-   * environment's start already includes their effects.
-   */
-  public List<Message> history(Task task) {
-    return StoredMessage.historyOf(task);
   }
 
   @Override

@@ -47,13 +47,9 @@ public final class OutputFolder {
   /**
    * Writes one domain's files and their checksums.
    *
+   * @param fresh the checksums of the files
    * @param force whether to replace files that were edited since they were written
    */
-  public void write(String domain, NavigableMap<String, byte[]> files, boolean force) {
-    write(domain, files, Checksums.of(domain, files), force);
-  }
-
-  /** The same, where {@code fresh} is already known to be the checksums of the files. */
   public void write(
       String domain, NavigableMap<String, byte[]> files, Checksums fresh, boolean force) {
     Checksums listed = listed();

@@ -18,6 +18,7 @@ import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -38,11 +39,9 @@ class GeneratorCommandTest {
 
     Files.writeString(policy, "Mine.");
     assertThat(bank("--out", folder.toString(), "--check")).isEqualTo(1);
-    assertThatThrownBy(
-            () ->
-                new OutputFolder(folder)
-                    .write(
-                        "indian_banking", new TreeMap<>(Map.of("policy.md", new byte[0])), false))
+    NavigableMap<String, byte[]> files = new TreeMap<>(Map.of("policy.md", new byte[0]));
+    Checksums sums = Checksums.of("indian_banking", files);
+    assertThatThrownBy(() -> new OutputFolder(folder).write("indian_banking", files, sums, false))
         .hasMessageContaining("would be lost");
     assertThat(output.toString())
         .contains("match the checksums in the jar", "  domains/indian_banking/policy.md");

@@ -11,6 +11,7 @@ import dev.parley.score.StrictVerdict;
 import dev.parley.script.Player;
 import dev.parley.task.Action;
 import dev.parley.task.Task;
+import dev.parley.tau2.StoredMessage;
 import dev.parley.tool.Execution;
 import dev.parley.transcript.Ending;
 import dev.parley.transcript.Message;
@@ -37,7 +38,7 @@ final class Chat {
 
   Chat(Task task) {
     this.task = task;
-    List<Message> history = TRAVEL.history(task);
+    List<Message> history = StoredMessage.historyOf(task);
     messages = new ArrayList<>(history.isEmpty() ? List.of(Transcript.GREETING) : history);
     world = TRAVEL.environment().start(task);
   }
@@ -45,7 +46,7 @@ final class Chat {
   /** The first task whose solution calls exactly these tools. */
   static Task solvedBy(String... tools) {
     return TRAVEL.tasks().stream()
-        .filter(task -> TRAVEL.history(task).isEmpty())
+        .filter(task -> StoredMessage.historyOf(task).isEmpty())
         .filter(task -> task.solution().stream().map(Action::name).toList().equals(List.of(tools)))
         .findFirst()
         .orElseThrow();

@@ -23,6 +23,7 @@ import dev.parley.script.ScriptedCustomer;
 import dev.parley.task.Action;
 import dev.parley.task.Fact;
 import dev.parley.task.Task;
+import dev.parley.tau2.StoredMessage;
 import dev.parley.tool.Tool;
 import dev.parley.tool.Toolbox;
 import dev.parley.transcript.Message;
@@ -243,7 +244,7 @@ class TravelDatasetTest {
   @Test
   void aHistoryEarnsNeitherCreditNorBlame() {
     List<Task> returning =
-        TRAVEL.tasks().stream().filter(task -> !TRAVEL.history(task).isEmpty()).toList();
+        TRAVEL.tasks().stream().filter(task -> !StoredMessage.historyOf(task).isEmpty()).toList();
     assertThat(returning).hasSizeGreaterThan(60);
     for (Task task : returning) {
       Chat chat = new Chat(task);
@@ -269,7 +270,7 @@ class TravelDatasetTest {
         TRAVEL.tasks().stream()
             .filter(
                 one ->
-                    !TRAVEL.history(one).isEmpty()
+                    !StoredMessage.historyOf(one).isEmpty()
                         && one.solution().get(0).name().startsWith("modify_"))
             .findFirst()
             .orElseThrow();
@@ -308,7 +309,7 @@ class TravelDatasetTest {
   /** The arguments of the search that a filter follows, in the solution or the history. */
   private static ObjectNode earlierSearch(Task task, String name) {
     Stream<ToolCall> before =
-        TRAVEL.history(task).stream()
+        StoredMessage.historyOf(task).stream()
             .flatMap(
                 message ->
                     message instanceof Message.Calls made ? made.calls().stream() : Stream.empty());
