@@ -17,14 +17,14 @@ import java.util.function.LongFunction;
 /** Plays one side in every episode of a run. Safe on any thread. */
 @FunctionalInterface
 public interface Actor {
-  /** Its part in one episode. Calls to models go through the lane's own client. */
-  Part join(Job job, ModelClient client);
+  /** Starts its session in one episode. Calls to models go through the lane's own client. */
+  Session join(Job job, ModelClient client);
 
   /** One side of one episode. It belongs to one event loop. */
   @FunctionalInterface
-  interface Part {
+  interface Session {
     /** {@code moves} are the models' replies so far, which hold more than their messages do. */
-    Future<Line> speak(Conversation conversation, List<Move> moves);
+    Future<Output> speak(Conversation conversation, List<Move> moves);
 
     /** The run is stopping, and will wait no longer for this turn. */
     default void cancel() {}
@@ -34,16 +34,16 @@ public interface Actor {
   }
 
   /** What a side did with its turn. */
-  sealed interface Line {}
+  sealed interface Output {}
 
   /** Worked out by code, so it comes out the same again and need not be journalled. */
-  record Scripted(Message message) implements Line {}
+  record Scripted(Message message) implements Output {}
 
   /** Paid for, so it is journalled before it is acted on. */
-  record Generated(Reply reply) implements Line {}
+  record Generated(Reply reply) implements Output {}
 
   /** Paid for too, but only the first stage of a turn: the same side is asked again. */
-  record Drafted(Reply reply) implements Line {}
+  record Drafted(Reply reply) implements Output {}
 
   /** A side played by code, which may depend on the trial's seed. */
   static Actor scripted(LongFunction<Player> bySeed) {
@@ -56,12 +56,13 @@ public interface Actor {
 
   /** A side played by a model, given the prompt that each episode opens with. */
   static Actor model(Party party, Function<Job, History> opening) {
-    return (job, client) -> new ModelPart(party, opening.apply(job), client);
+    return (job, client) -> new ModelSession(party, opening.apply(job), client);
   }
 
   /** An agent whose model chooses tools under one prompt, and words its messages under another. */
   static Actor twoStage(Function<Job, History> planner, Function<Job, History> writer) {
-    return (job, client) -> new TwoStagePart(planner.apply(job), () -> writer.apply(job), client);
+    return (job, client) ->
+        new TwoStageSession(planner.apply(job), () -> writer.apply(job), client);
   }
 
   /** A model's side in a replay, where every reply must come from the journal. */

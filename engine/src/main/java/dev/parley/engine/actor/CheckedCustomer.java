@@ -15,22 +15,23 @@ import java.util.Optional;
  */
 public record CheckedCustomer(Actor model, Scoring scoring) implements Actor {
   @Override
-  public Part join(Job job, ModelClient client) {
-    Part part = model.join(job, client);
+  public Session join(Job job, ModelClient client) {
+    Session session = model.join(job, client);
     if (!job.opening().rules().protocol().isLenient()) {
-      return part;
+      return session;
     }
     CustomerCheck check =
         new CustomerCheck(
             job.task(),
             (task, transcript) -> scoring.rescore(task, task, transcript, null).verdict());
     return (conversation, moves) ->
-        part.speak(conversation, moves)
+        session
+            .speak(conversation, moves)
             .map(
-                line ->
-                    line instanceof Generated made
+                output ->
+                    output instanceof Generated made
                         ? new Generated(checked(made.reply(), conversation, check))
-                        : line);
+                        : output);
   }
 
   private static Reply checked(Reply reply, Conversation before, CustomerCheck check) {

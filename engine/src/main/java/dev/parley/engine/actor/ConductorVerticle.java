@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * reported to the supervisor exactly once: as finished, parked or paused.
  */
 final class ConductorVerticle extends VerticleBase {
-  private final Wires wires;
+  private final LaneBus bus;
   private final Supervisor supervisor;
   private final boolean hasJudge;
   private final @Nullable Grader grader;
@@ -32,18 +32,18 @@ final class ConductorVerticle extends VerticleBase {
   private final Map<Integer, OpenEpisode> open = new HashMap<>();
 
   ConductorVerticle(
-      Wires wires, Supervisor supervisor, Lane.Cast cast, UnaryOperator<String> redact) {
-    this.hasJudge = cast.judge() != null;
-    this.grader = cast.scoring().grader().orElse(null);
-    this.outside = cast.outside();
-    this.wires = wires;
+      LaneBus bus, Supervisor supervisor, Lane.Setup setup, UnaryOperator<String> redact) {
+    this.hasJudge = setup.judge() != null;
+    this.grader = setup.scoring().grader().orElse(null);
+    this.outside = setup.outside();
+    this.bus = bus;
     this.supervisor = supervisor;
     this.redact = redact;
   }
 
   @Override
   public Future<?> start() {
-    return wires.listen(Wires.CONDUCTOR, this::receive);
+    return bus.listen(LaneBus.CONDUCTOR, this::receive);
   }
 
   private void receive(Signal.Report report) {
@@ -52,7 +52,7 @@ final class ConductorVerticle extends VerticleBase {
     } else if (report instanceof Signal.Resume resuming) {
       begin(resuming.id(), resuming.from());
     } else if (report instanceof Signal.Spoke spoke) {
-      handle(spoke.id(), episode -> heard(episode, spoke.line()));
+      handle(spoke.id(), episode -> heard(episode, spoke.output()));
     } else if (report instanceof Signal.Executed executed) {
       handle(
           executed.id(),
@@ -97,28 +97,28 @@ final class ConductorVerticle extends VerticleBase {
       } else if (supervisor.isStopping()) {
         park(episode);
       } else {
-        wires.send(Wires.of(speak.party()), episode.turn());
+        bus.send(LaneBus.of(speak.party()), episode.turn());
       }
     } else if (next instanceof Next.Execute execute) {
-      wires.send(Wires.ENVIRONMENT, episode.work(execute.calls()));
+      bus.send(LaneBus.ENVIRONMENT, episode.work(execute.calls()));
     } else if (episode.awaitsScorer()) {
-      wires.send(Wires.ENVIRONMENT, episode.scoring());
+      bus.send(LaneBus.ENVIRONMENT, episode.scoring());
     } else if (!hasJudge || !episode.awaitsJudge()) {
       finish(episode);
     } else if (supervisor.isStopping()) {
       park(episode);
     } else {
-      wires.send(Wires.JUDGE, episode.question());
+      bus.send(LaneBus.JUDGE, episode.question());
     }
   }
 
-  private void heard(OpenEpisode episode, Actor.Line line) {
-    if (line instanceof Actor.Generated generated) {
+  private void heard(OpenEpisode episode, Actor.Output output) {
+    if (output instanceof Actor.Generated generated) {
       journal(episode, episode.answered(generated.reply(), null));
-    } else if (line instanceof Actor.Drafted drafted) {
+    } else if (output instanceof Actor.Drafted drafted) {
       journal(episode, episode.drafted(drafted.reply()));
     } else {
-      episode.said(((Actor.Scripted) line).message());
+      episode.said(((Actor.Scripted) output).message());
       advance(episode);
     }
   }
@@ -171,7 +171,7 @@ final class ConductorVerticle extends VerticleBase {
     open.remove(episode.job().id());
     Signal.Leave leave = new Signal.Leave(episode.job().id(), episode.conversation());
     for (Party party : Party.values()) {
-      wires.send(Wires.of(party), leave);
+      bus.send(LaneBus.of(party), leave);
     }
   }
 }

@@ -15,19 +15,19 @@ import java.util.concurrent.CompletionStage;
 
 /** Runs tools and scores. It keeps nothing: an episode's back end travels with its signals. */
 final class EnvironmentVerticle extends VerticleBase {
-  private final Wires wires;
+  private final LaneBus bus;
   private final Scoring scoring;
 
-  EnvironmentVerticle(Wires wires, Scoring scoring) {
-    this.wires = wires;
+  EnvironmentVerticle(LaneBus bus, Scoring scoring) {
+    this.bus = bus;
     this.scoring = scoring;
   }
 
   @Override
   public Future<?> start() {
-    return wires.listen(
-        Wires.ENVIRONMENT,
-        work -> wires.report(work.job().id(), () -> Future.fromCompletionStage(done(work))));
+    return bus.listen(
+        LaneBus.ENVIRONMENT,
+        work -> bus.report(work.job().id(), () -> Future.fromCompletionStage(done(work))));
   }
 
   private CompletionStage<Signal.Report> done(Signal.Work work) {

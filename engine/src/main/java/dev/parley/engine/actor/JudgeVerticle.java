@@ -7,19 +7,19 @@ import io.vertx.core.VerticleBase;
 
 /** Asks the judge's model about finished conversations. Each question gets one answer. */
 final class JudgeVerticle extends VerticleBase {
-  private final Wires wires;
+  private final LaneBus bus;
   private final Prompt prompt;
   private final ModelClient client;
 
-  JudgeVerticle(Wires wires, Prompt prompt, ModelClient client) {
-    this.wires = wires;
+  JudgeVerticle(LaneBus bus, Prompt prompt, ModelClient client) {
+    this.bus = bus;
     this.prompt = prompt;
     this.client = client;
   }
 
   @Override
   public Future<?> start() {
-    return wires.listen(Wires.JUDGE, grade -> wires.report(grade.id(), () -> ask(grade)));
+    return bus.listen(LaneBus.JUDGE, grade -> bus.report(grade.id(), () -> ask(grade)));
   }
 
   private Future<Signal.Report> ask(Signal.Grade grade) {

@@ -27,7 +27,7 @@ public final class Lane {
    * @param judge null if there is none to ask
    * @param outside the party, if any, at whose every turn an episode pauses
    */
-  public record Cast(
+  public record Setup(
       Actor agent,
       Actor customer,
       Scoring scoring,
@@ -35,14 +35,14 @@ public final class Lane {
       @Nullable Party outside) {}
 
   private final Vertx vertx;
-  private final Wires wires;
+  private final LaneBus bus;
   private final Models models;
   private final ModelClient client;
   private boolean started;
 
   public Lane(Models models) {
     this.vertx = EventLoops.single();
-    this.wires = new Wires(vertx.eventBus());
+    this.bus = new LaneBus(vertx.eventBus());
     this.models = models;
     this.client = models.client(vertx);
   }
@@ -68,41 +68,41 @@ public final class Lane {
     vertx.runOnContext(nothing -> lag.follow(vertx));
   }
 
-  public Future<?> start(Cast cast, Supervisor supervisor) {
+  public Future<?> start(Setup setup, Supervisor supervisor) {
     started = true;
     vertx.exceptionHandler(supervisor::failed);
-    Prompt judge = cast.judge();
+    Prompt judge = setup.judge();
     return Future.all(
         Stream.concat(
-                Stream.ofNullable(judge).map(prompt -> new JudgeVerticle(wires, prompt, client)),
+                Stream.ofNullable(judge).map(prompt -> new JudgeVerticle(bus, prompt, client)),
                 Stream.of(
-                    new ConductorVerticle(wires, supervisor, cast, models::redact),
-                    new PlayerVerticle(wires, Party.AGENT, cast.agent(), client),
-                    new PlayerVerticle(wires, Party.CUSTOMER, cast.customer(), client),
-                    new EnvironmentVerticle(wires, cast.scoring())))
+                    new ConductorVerticle(bus, supervisor, setup, models::redact),
+                    new PlayerVerticle(bus, Party.AGENT, setup.agent(), client),
+                    new PlayerVerticle(bus, Party.CUSTOMER, setup.customer(), client),
+                    new EnvironmentVerticle(bus, setup.scoring())))
             .map(vertx::deployVerticle)
             .toList());
   }
 
   public void open(Job job) {
-    wires.send(Wires.CONDUCTOR, new Signal.Open(job));
+    bus.send(LaneBus.CONDUCTOR, new Signal.Open(job));
   }
 
   /** Takes a paused episode further, under an id that no other open one has. */
   public void resume(int id, Checkpoint from) {
-    wires.send(Wires.CONDUCTOR, new Signal.Resume(id, from));
+    bus.send(LaneBus.CONDUCTOR, new Signal.Resume(id, from));
   }
 
   /** Gives up the calls in flight, whose episodes are then parked. */
   public void cancelCalls() {
     client.cancelAll();
     if (started) {
-      wires.send(Wires.of(Party.AGENT), new Signal.Cancel());
+      bus.send(LaneBus.of(Party.AGENT), new Signal.Cancel());
     }
   }
 
   public Future<Void> close() {
-    wires.cut();
+    bus.cut();
     return client.close().eventually(vertx::close);
   }
 }

@@ -9,14 +9,14 @@ import java.util.Map;
 
 /** Plays the agent, or the customer, in every episode of one lane. Each turn gets one answer. */
 final class PlayerVerticle extends VerticleBase {
-  private final Wires wires;
+  private final LaneBus bus;
   private final Party party;
   private final Actor actor;
   private final ModelClient client;
-  private final Map<Integer, Actor.Part> parts = new HashMap<>();
+  private final Map<Integer, Actor.Session> sessions = new HashMap<>();
 
-  PlayerVerticle(Wires wires, Party party, Actor actor, ModelClient client) {
-    this.wires = wires;
+  PlayerVerticle(LaneBus bus, Party party, Actor actor, ModelClient client) {
+    this.bus = bus;
     this.party = party;
     this.actor = actor;
     this.client = client;
@@ -24,27 +24,27 @@ final class PlayerVerticle extends VerticleBase {
 
   @Override
   public Future<?> start() {
-    return wires.listen(Wires.of(party), this::follow);
+    return bus.listen(LaneBus.of(party), this::follow);
   }
 
-  private void follow(Signal.Cue cue) {
-    if (cue instanceof Signal.Speak turn) {
-      wires.report(turn.job().id(), () -> speak(turn));
-    } else if (cue instanceof Signal.Cancel) {
-      parts.values().forEach(Actor.Part::cancel);
-    } else if (cue instanceof Signal.Leave leave) {
-      Actor.Part part = parts.remove(leave.id());
-      if (part != null) {
-        part.leave(leave.last());
+  private void follow(Signal.PlayerCommand command) {
+    if (command instanceof Signal.Speak turn) {
+      bus.report(turn.job().id(), () -> speak(turn));
+    } else if (command instanceof Signal.Cancel) {
+      sessions.values().forEach(Actor.Session::cancel);
+    } else if (command instanceof Signal.Leave leave) {
+      Actor.Session session = sessions.remove(leave.id());
+      if (session != null) {
+        session.leave(leave.last());
       }
     }
   }
 
   private Future<Signal.Report> speak(Signal.Speak turn) {
     Job job = turn.job();
-    return parts
+    return sessions
         .computeIfAbsent(job.id(), id -> actor.join(job, client))
         .speak(turn.conversation(), turn.moves())
-        .map(line -> new Signal.Spoke(job.id(), line));
+        .map(output -> new Signal.Spoke(job.id(), output));
   }
 }

@@ -20,7 +20,7 @@ sealed interface Signal {
 
   record Resume(int id, Checkpoint from) implements Report {}
 
-  record Spoke(int id, Actor.Line line) implements Report {}
+  record Spoke(int id, Actor.Output output) implements Report {}
 
   record Executed(int id, Backend.Answer answer) implements Report {}
 
@@ -31,13 +31,13 @@ sealed interface Signal {
   record Failed(int id, Throwable cause) implements Report {}
 
   /** For the agent or the customer. */
-  sealed interface Cue extends Signal {}
+  sealed interface PlayerCommand extends Signal {}
 
-  record Speak(Job job, Conversation conversation, List<Move> moves) implements Cue {}
+  record Speak(Job job, Conversation conversation, List<Move> moves) implements PlayerCommand {}
 
-  record Cancel() implements Cue {}
+  record Cancel() implements PlayerCommand {}
 
-  record Leave(int id, Conversation last) implements Cue {}
+  record Leave(int id, Conversation last) implements PlayerCommand {}
 
   /** For the environment. */
   sealed interface Work extends Signal {

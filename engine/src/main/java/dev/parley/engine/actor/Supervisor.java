@@ -28,7 +28,9 @@ public interface Supervisor {
     failed(cause);
   }
 
-  /** It is the turn of the cast's outside party. The episode's id is that of the job. */
+  /**
+   * It is the turn of the party that is played from outside. The episode's id is that of the job.
+   */
   default void paused(Checkpoint checkpoint) {
     throw new IllegalStateException("Nobody plays from outside");
   }

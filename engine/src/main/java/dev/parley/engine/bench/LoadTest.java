@@ -8,9 +8,9 @@ import dev.parley.engine.model.OriginReport;
 import dev.parley.engine.model.Reply;
 import dev.parley.engine.model.Usage;
 import dev.parley.engine.run.Budget;
-import dev.parley.engine.run.Crew;
+import dev.parley.engine.run.DryRun;
+import dev.parley.engine.run.LanePool;
 import dev.parley.engine.run.Plan;
-import dev.parley.engine.run.Rehearsal;
 import dev.parley.engine.run.Stop;
 import java.util.List;
 import java.util.Optional;
@@ -53,7 +53,7 @@ public final class LoadTest {
   /** {@code plan} has a model as its agent, and no other. */
   public LoadTest(Plan plan, Models.Options options, Budget budget) {
     this.plan = plan;
-    this.requests = new Rehearsal(plan).agentRequests();
+    this.requests = new DryRun(plan).agentRequests();
     this.options = options;
     this.budget = budget;
   }
@@ -74,9 +74,9 @@ public final class LoadTest {
 
   /** Empty if it was stopped before the level's end. */
   public Optional<Level> measure(int concurrency) {
-    try (Crew crew = new Crew(plan.prompts(), options.withCeiling(concurrency))) {
-      crew.probe(stopped, budget.isLimited()).ifPresent(this::stop);
-      OriginReport before = crew.models().reports().get(0);
+    try (LanePool pool = new LanePool(plan.prompts(), options.withCeiling(concurrency))) {
+      pool.probe(stopped, budget.isLimited()).ifPresent(this::stop);
+      OriginReport before = pool.models().reports().get(0);
       Queue<Reply> replies = new ConcurrentLinkedQueue<>();
       AtomicInteger left = new AtomicInteger(requestsAt(concurrency));
       CompletableFuture<?>[] senders =
@@ -86,7 +86,7 @@ public final class LoadTest {
       long started = System.nanoTime();
       for (int sender = 0; sender < concurrency; sender++) {
         send(
-            crew.lane(sender % Runtime.getRuntime().availableProcessors()),
+            pool.lane(sender % Runtime.getRuntime().availableProcessors()),
             left,
             replies,
             senders[sender]);
@@ -96,7 +96,7 @@ public final class LoadTest {
       if (stopped.isDone()) {
         return Optional.empty();
       }
-      OriginReport after = crew.models().reports().get(0);
+      OriginReport after = pool.models().reports().get(0);
       Histogram latency = new Histogram(3);
       replies.forEach(reply -> latency.recordValue(reply.latencyMillis()));
       long tokens =

@@ -10,14 +10,14 @@ import dev.parley.engine.bench.LoadTest;
 import dev.parley.engine.benchmark.Benchmark;
 import dev.parley.engine.model.Endpoint;
 import dev.parley.engine.model.Models;
-import dev.parley.engine.prompt.Wording;
+import dev.parley.engine.prompt.PromptOverrides;
 import dev.parley.engine.report.Formats;
 import dev.parley.engine.run.Budget;
+import dev.parley.engine.run.Participant;
 import dev.parley.engine.run.Plan;
 import dev.parley.engine.run.Players;
 import dev.parley.engine.run.RunSpec;
 import dev.parley.engine.run.Selection;
-import dev.parley.engine.run.Side;
 import dev.parley.engine.run.Stop;
 import dev.parley.transcript.Party;
 import dev.parley.value.BadInputException;
@@ -126,7 +126,8 @@ final class BenchCommand extends Subcommand {
             .distinct()
             .sorted()
             .toList();
-    Players players = new Players(Side.MODEL, false, endpoint, null, null, null, Wording.ours());
+    Players players =
+        new Players(Participant.MODEL, false, endpoint, null, null, null, PromptOverrides.ours());
     Plan plan =
         RunSpec.of(data, new Selection("base", List.of(), null), players)
             .planWithout(Party.CUSTOMER, note -> {});

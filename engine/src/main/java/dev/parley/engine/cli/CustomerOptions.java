@@ -1,9 +1,9 @@
 package dev.parley.engine.cli;
 
 import dev.parley.engine.model.Endpoint;
-import dev.parley.engine.prompt.Wording;
+import dev.parley.engine.prompt.PromptOverrides;
+import dev.parley.engine.run.Participant;
 import dev.parley.engine.run.Players;
-import dev.parley.engine.run.Side;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -39,14 +39,14 @@ final class CustomerOptions {
   }
 
   /** The players, when the agent is the user's own program. */
-  Players facing(Players.Outside agent, Wording wording, Host host, boolean online) {
+  Players facing(Players.Outside agent, PromptOverrides overrides, Host host, boolean online) {
     return new Players(
-        Side.MODEL,
+        Participant.MODEL,
         false,
         null,
         agent,
         customer(false, host, online),
         judge(false, host, online),
-        wording);
+        overrides);
   }
 }

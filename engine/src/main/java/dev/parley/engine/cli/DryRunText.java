@@ -4,8 +4,8 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.parley.engine.model.Prices;
 import dev.parley.engine.report.Formats;
 import dev.parley.engine.report.TextTable;
+import dev.parley.engine.run.DryRun;
 import dev.parley.engine.run.Plan;
-import dev.parley.engine.run.Rehearsal;
 import dev.parley.engine.store.Manifest;
 import dev.parley.value.Json;
 import java.math.BigDecimal;
@@ -33,17 +33,17 @@ final class DryRunText {
         .put("budget", budget)
         .put("save_to", folder.toString());
 
-    Rehearsal rehearsal = new Rehearsal(plan);
+    DryRun dryRun = new DryRun(plan);
     StringBuilder text =
         new StringBuilder("Settings\n\n").append(Json.pretty(settings)).append('\n');
-    rehearsal
+    dryRun
         .firstRequest()
         .ifPresentOrElse(
             request ->
                 text.append("First request\n\n")
                     .append(request)
                     .append('\n')
-                    .append(cost(rehearsal.forecasts(prices))),
+                    .append(cost(dryRun.forecasts(prices))),
             () ->
                 text.append(
                     manifest.agent().model() == null
@@ -52,10 +52,10 @@ final class DryRunText {
     return text.append("\nThis was a dry run: nothing was sent or written.\n").toString();
   }
 
-  private static String cost(List<Rehearsal.Forecast> forecasts) {
+  private static String cost(List<DryRun.Forecast> forecasts) {
 
     TextTable table = new TextTable("Model", "Calls", "Prompt tokens", "Output tokens", "Cost");
-    for (Rehearsal.Forecast one : forecasts) {
+    for (DryRun.Forecast one : forecasts) {
       table.add(
           one.model() + " (" + one.party().name().toLowerCase(Locale.ROOT) + ")",
           Formats.number(one.calls()),

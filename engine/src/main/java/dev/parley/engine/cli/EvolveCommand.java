@@ -14,10 +14,10 @@ import dev.parley.engine.model.Endpoint;
 import dev.parley.engine.model.Models;
 import dev.parley.engine.report.Formats;
 import dev.parley.engine.run.Budget;
-import dev.parley.engine.run.Inquiry;
 import dev.parley.engine.run.Plan;
 import dev.parley.engine.run.Players;
 import dev.parley.engine.run.Progress;
+import dev.parley.engine.run.QuestionBatch;
 import dev.parley.engine.run.RunSpec;
 import dev.parley.engine.run.Runner;
 import dev.parley.engine.run.Selection;
@@ -121,7 +121,7 @@ final class EvolveCommand extends Subcommand {
         part(data, "train", players).withTrials(requireNonNullElse(trainTrials, trials));
     RunSpec test =
         part(StudyRunner.testData(data, testSeed), testSplit, players).withTrials(trials);
-    Path folder = RunPlace.of(saveTo, domain + "_evolve", host());
+    Path folder = OutputPath.of(saveTo, domain + "_evolve", host());
     if (RunFolder.isAt(folder)) {
       throw new BadInputException(folder + " holds a run, and a study needs a folder of its own.");
     }
@@ -149,13 +149,11 @@ final class EvolveCommand extends Subcommand {
         return Cli.DONE;
       }
       err().println("Some conversations are unscored. To try them again:");
-    } catch (StudyRunner.Stopped | Inquiry.Stopped stopped) {
+    } catch (StudyRunner.Stopped | QuestionBatch.Stopped stopped) {
       err().println(Formats.lines(String.valueOf(stopped.getMessage())));
       err().println("To go on from there:");
     }
-    err()
-        .println(
-            ResumeCommand.of(arguments(), saveTo == null ? folder : null, true, stages.redact));
+    err().println(ResumeHint.of(arguments(), saveTo == null ? folder : null, true, stages.redact));
     err().flush();
     return INCOMPLETE;
   }
@@ -190,13 +188,13 @@ final class EvolveCommand extends Subcommand {
     @Override
     public LearnedGuidelines learn(Learner learner, Path journal, BigDecimal spent) {
       try (CountView view = new CountView(err(), host().terminal());
-          Inquiry inquiry =
-              new Inquiry(
+          QuestionBatch questions =
+              new QuestionBatch(
                   model,
                   models.withNotices(view::notice),
                   new Budget(spendOptions.budget(), spent))) {
-        Future.fromCompletionStage(stopped).onSuccess(inquiry::stop);
-        return learner.learn(inquiry, journal, view::show);
+        Future.fromCompletionStage(stopped).onSuccess(questions::stop);
+        return learner.learn(questions, journal, view::show);
       }
     }
 

@@ -44,7 +44,7 @@ final class GuidelineOptions {
     int least = requireNonNullElse(minSupport, 1);
     Guidance guidance =
         guidelines.guidance(
-            least, spec.data(), spec.tasks(), allowSeen, spec.players().wording().templates());
+            least, spec.data(), spec.tasks(), allowSeen, spec.players().overrides().templates());
     if (guidance == null) {
       notes.accept(
           file

@@ -16,7 +16,7 @@ import dev.parley.engine.model.Endpoint;
 import dev.parley.engine.report.Formats;
 import dev.parley.engine.report.TextTable;
 import dev.parley.engine.run.Budget;
-import dev.parley.engine.run.Inquiry;
+import dev.parley.engine.run.QuestionBatch;
 import dev.parley.engine.store.StoredRun;
 import dev.parley.generator.text.Templates;
 import dev.parley.value.BadInputException;
@@ -107,11 +107,11 @@ final class JudgeCommand extends Subcommand {
     JudgeSettings rater = JudgeSettings.of(name, rubric, endpoint.settings());
     CountView view = new CountView(err(), host().terminal());
     Budget budget = new Budget(spendOptions.budget(), BigDecimal.ZERO);
-    Inquiry inquiry =
-        new Inquiry(endpoint, spendOptions.models(host()).withNotices(view::notice), budget);
-    JudgeRunner judging = new JudgeRunner(rubric, rater, inquiry);
-    return inquire(
-        inquiry,
+    QuestionBatch questions =
+        new QuestionBatch(endpoint, spendOptions.models(host()).withNotices(view::notice), budget);
+    JudgeRunner judging = new JudgeRunner(rubric, rater, questions);
+    return ask(
+        questions,
         () -> {
           runs.forEach(judging::check);
           List<StoredRatings> judgements;
@@ -130,7 +130,7 @@ final class JudgeCommand extends Subcommand {
           err()
               .println(
                   "Asked "
-                      + Formats.count(inquiry.calls(), "new question")
+                      + Formats.count(questions.calls(), "new question")
                       + "."
                       + (budget.spent().signum() > 0
                           ? " These ratings have cost "

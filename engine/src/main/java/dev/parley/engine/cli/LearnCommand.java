@@ -9,7 +9,7 @@ import dev.parley.engine.learn.Learner;
 import dev.parley.engine.learn.StudyText;
 import dev.parley.engine.model.Endpoint;
 import dev.parley.engine.run.Budget;
-import dev.parley.engine.run.Inquiry;
+import dev.parley.engine.run.QuestionBatch;
 import dev.parley.engine.store.DataLabel;
 import dev.parley.engine.store.Role;
 import dev.parley.engine.store.RunFolder;
@@ -79,19 +79,19 @@ final class LearnCommand extends Subcommand {
     }
     Learner learner = new Learner(run, data(run), List.of(), templateOptions.load(host()));
     CountView view = new CountView(err(), host().terminal());
-    Inquiry inquiry =
-        new Inquiry(
+    QuestionBatch questions =
+        new QuestionBatch(
             endpoint(run.manifest().agent()),
             spendOptions.models(host()).withNotices(view::notice),
             new Budget(spendOptions.budget(), BigDecimal.ZERO));
-    return inquire(
-        inquiry,
+    return ask(
+        questions,
         () -> {
           LearnedGuidelines learned;
           try (view) {
             learned =
                 learner.learn(
-                    inquiry, LearnedGuidelines.beside(file, ".journal.jsonl"), view::show);
+                    questions, LearnedGuidelines.beside(file, ".journal.jsonl"), view::show);
           }
           learned.write(file);
           out().print(StudyText.of(learned));

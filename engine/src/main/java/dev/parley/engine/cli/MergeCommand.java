@@ -29,7 +29,8 @@ final class MergeCommand extends Subcommand {
     RunFolder whole =
         new Merger(shards)
             .writeTo(
-                RunPlace.of(saveTo, shards.get(0).manifest().data().domain() + "_merged", host()));
+                OutputPath.of(
+                    saveTo, shards.get(0).manifest().data().domain() + "_merged", host()));
     Score score = Score.of(whole);
     out().print(ScoreText.of(score));
     out().flush();

@@ -57,7 +57,7 @@ final class PlayCommand extends Subcommand {
     Models.Options models =
         Models.Options.defaults().withDelays(host().delays()).withNotices(this::note);
     try (TurnRunner stage = new TurnRunner(plan, me, models, new Budget(null, BigDecimal.ZERO))) {
-      new TerminalPlay(plan, players.wording(), stage, me, out())
+      new TerminalPlay(plan, players.overrides(), stage, me, out())
           .play(new BufferedReader(new InputStreamReader(host().in(), UTF_8)));
     } catch (IOException e) {
       throw JsonInput.explain("Standard input", e);

@@ -1,9 +1,9 @@
 package dev.parley.engine.cli;
 
 import dev.parley.engine.model.Endpoint;
-import dev.parley.engine.prompt.Wording;
+import dev.parley.engine.prompt.PromptOverrides;
+import dev.parley.engine.run.Participant;
 import dev.parley.engine.run.Players;
-import dev.parley.engine.run.Side;
 import dev.parley.engine.store.Role;
 import dev.parley.value.BadInputException;
 import java.util.List;
@@ -16,7 +16,7 @@ import picocli.CommandLine.Option;
 final class PlayerOptions {
   /** The values of {@code --agent}. */
   private static final List<String> WITH_MODEL =
-      List.of(Side.MODEL, Side.GROUND_TRUTH, Side.SOLO, Side.TWO_STAGE);
+      List.of(Participant.MODEL, Participant.GROUND_TRUTH, Participant.SOLO, Participant.TWO_STAGE);
 
   private static final List<String> BUILT_IN = List.of("reference", "idle", "careless");
 
@@ -47,7 +47,7 @@ final class PlayerOptions {
       description = "user_simulator, or dummy_user for solo mode, which has no customer.")
   private @Nullable String user;
 
-  @Mixin private WordingOptions wordingOptions;
+  @Mixin private PromptOptions promptOptions;
 
   /** {@code online} is false when nothing will be sent, so that no key is needed. */
   Players resolve(Host host, boolean online) {
@@ -60,21 +60,24 @@ final class PlayerOptions {
         null,
         customerOptions.customer(solo, host, online),
         customerOptions.judge(solo, host, online),
-        wording(name, host));
+        overrides(name, host));
   }
 
   /** The same, when the agent is the one at {@code --agent-url}. */
   Players resolve(Players.Outside deployed, Host host, boolean online) {
-    if (agent != null || agentModel != null || agentArguments != null || isSolo(Side.MODEL)) {
+    if (agent != null
+        || agentModel != null
+        || agentArguments != null
+        || isSolo(Participant.MODEL)) {
       throw new BadInputException(
           "--agent-url is the agent, and it needs a customer. Leave out --agent, --agent-llm and --user.");
     }
-    return customerOptions.facing(deployed, wordingOptions.load(host), host, online);
+    return customerOptions.facing(deployed, promptOptions.load(host), host, online);
   }
 
   private String agentName() {
     if (agent == null) {
-      return agentModel == null ? BUILT_IN.get(0) : Side.MODEL;
+      return agentModel == null ? BUILT_IN.get(0) : Participant.MODEL;
     }
     String name = agent.toLowerCase(Locale.ROOT);
     if (!WITH_MODEL.contains(name) && !BUILT_IN.contains(name)) {
@@ -94,15 +97,15 @@ final class PlayerOptions {
 
   private boolean isSolo(String agentName) {
     if (user == null) {
-      return agentName.equals(Side.SOLO);
+      return agentName.equals(Participant.SOLO);
     }
     boolean solo = user.equalsIgnoreCase(Role.NOBODY);
-    if (!solo && !user.equalsIgnoreCase(Side.SIMULATED)) {
+    if (!solo && !user.equalsIgnoreCase(Participant.SIMULATED)) {
       throw new BadInputException(
           "There is no user \"%s\". Choose from %s, %s."
-              .formatted(user, Side.SIMULATED, Role.NOBODY));
+              .formatted(user, Participant.SIMULATED, Role.NOBODY));
     }
-    if (agentModel != null && solo != agentName.equals(Side.SOLO)) {
+    if (agentModel != null && solo != agentName.equals(Participant.SOLO)) {
       throw new BadInputException(
           "--agent llm_agent_solo and --user dummy_user go only with one another.");
     }
@@ -112,16 +115,16 @@ final class PlayerOptions {
     return solo;
   }
 
-  private Wording wording(String agentName, Host host) {
-    if (agentModel == null && wordingOptions.isForAgent()) {
+  private PromptOverrides overrides(String agentName, Host host) {
+    if (agentModel == null && promptOptions.isForAgent()) {
       throw new BadInputException(
           "--agent-instruction and --tool-descriptions are for a model: give --agent-llm.");
     }
-    if (wordingOptions.hasInstruction() && agentName.equals(Side.TWO_STAGE)) {
+    if (promptOptions.hasInstruction() && agentName.equals(Participant.TWO_STAGE)) {
       throw new BadInputException(
           "--agent two_stage has two instructions, so leave out --agent-instruction.");
     }
-    return wordingOptions.load(host);
+    return promptOptions.load(host);
   }
 
   static @Nullable Endpoint endpoint(

@@ -81,7 +81,7 @@ final class RescoreCommand extends Subcommand {
     Endpoint judge = judgeOptions.resolve(null, null, host(), true);
     StoredRun source = StoredRun.open(run, host().workingFolder());
     String domain = source.manifest().data().domain();
-    Path folder = RunPlace.of(saveTo, domain + "_rescored", host());
+    Path folder = OutputPath.of(saveTo, domain + "_rescored", host());
     Benchmark data = Rescoring.dataFor(source, dataOptions.source(domain, host()), freshTasks);
     Rescoring rescoring = new Rescoring(source, data, judge, scoringVersion);
     rescoring.writeTo(folder, resume, this::list);
@@ -172,7 +172,7 @@ final class RescoreCommand extends Subcommand {
                 .formatted(Formats.count(waiting, "conversation")));
     err()
         .println(
-            ResumeCommand.of(arguments(), saveTo == null ? rescored.path() : null, resume, redact));
+            ResumeHint.of(arguments(), saveTo == null ? rescored.path() : null, resume, redact));
     err().flush();
     return INCOMPLETE;
   }

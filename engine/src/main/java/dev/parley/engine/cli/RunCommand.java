@@ -144,7 +144,7 @@ final class RunCommand extends Subcommand {
   private int report(Progress end, Path folder, Launcher runner, UnaryOperator<String> redact) {
     boolean stored = RunFolder.isAt(folder);
 
-    runner.strain().forEach(err()::println);
+    runner.loadReport().forEach(err()::println);
     if (end.scored() == end.planned()) {
       err()
           .println(
@@ -171,7 +171,7 @@ final class RunCommand extends Subcommand {
                           ? ""
                           : ", and " + Formats.dollars(end.spent()) + " is spent"));
 
-      err().println(ResumeCommand.of(arguments(), saveTo == null ? folder : null, resume, redact));
+      err().println(ResumeHint.of(arguments(), saveTo == null ? folder : null, resume, redact));
       if (end.stop() == null && lacksJudge(RunFolder.at(folder))) {
         err().println("Add --judge-llm MODEL to that, as only a judge can decide the rest.");
       }
@@ -211,6 +211,6 @@ final class RunCommand extends Subcommand {
 
   private Path folder(Manifest manifest) {
     String agent = replay == null ? manifest.agent().name().replaceFirst(".*/", "") : "replay";
-    return RunPlace.of(saveTo, manifest.data().domain() + "_" + agent, host());
+    return OutputPath.of(saveTo, manifest.data().domain() + "_" + agent, host());
   }
 }

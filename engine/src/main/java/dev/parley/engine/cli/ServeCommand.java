@@ -81,7 +81,7 @@ final class ServeCommand extends Subcommand {
 
   @Mixin private TaskOptions taskOptions;
   @Mixin private CustomerOptions customerOptions;
-  @Mixin private WordingOptions wordingOptions;
+  @Mixin private PromptOptions promptOptions;
   @Mixin private GuidelineOptions guidelineOptions;
   @Mixin private RuleOptions ruleOptions;
   @Mixin private SpendOptions spendOptions;
@@ -95,17 +95,17 @@ final class ServeCommand extends Subcommand {
             token == null ? host().variables().get("PARLEY_TOKEN").orElse(null) : token);
     Players plain =
         customerOptions.facing(
-            EnvironmentServer.callers(agentName), wordingOptions.load(host()), host(), true);
+            EnvironmentServer.callers(agentName), promptOptions.load(host()), host(), true);
     RunSpec spec =
         guidelineOptions.apply(
             ruleOptions.apply(taskOptions.spec(plain, host(), this::note)), host(), this::note);
     Plan plan = spec.plan(this::note);
     DataLabel data = plan.manifest().data();
-    Path folder = RunPlace.of(saveTo, data.domain() + "_served", host());
+    Path folder = OutputPath.of(saveTo, data.domain() + "_served", host());
     EnvironmentServer server =
         new EnvironmentServer(
             plan,
-            spec.players().wording(),
+            spec.players().overrides(),
             new EnvironmentServer.Options(
                 folder,
                 access,

@@ -2,7 +2,7 @@ package dev.parley.engine.cli;
 
 import dev.parley.command.Cli;
 import dev.parley.engine.report.Formats;
-import dev.parley.engine.run.Inquiry;
+import dev.parley.engine.run.QuestionBatch;
 import dev.parley.engine.run.Stop;
 import dev.parley.engine.store.StoredRun;
 import dev.parley.value.BadInputException;
@@ -62,13 +62,13 @@ abstract class Subcommand implements Callable<Integer> {
   }
 
   /** Does work that asks a model. If it stops early, says why and how to go on. */
-  final int inquire(Inquiry inquiry, Interrupts.Work work) throws InterruptedException {
+  final int ask(QuestionBatch questions, Interrupts.Work work) throws InterruptedException {
     return Interrupts.guard(
-        () -> inquiry.stop(Stop.interrupted()),
+        () -> questions.stop(Stop.interrupted()),
         () -> {
-          try (inquiry) {
+          try (questions) {
             return work.run();
-          } catch (Inquiry.Stopped stopped) {
+          } catch (QuestionBatch.Stopped stopped) {
             err().println(Formats.lines(String.valueOf(stopped.getMessage())));
             err().println("Every reply so far is kept. Give the same command to go on from there.");
             return INCOMPLETE;

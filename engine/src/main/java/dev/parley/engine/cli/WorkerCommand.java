@@ -71,7 +71,7 @@ final class WorkerCommand extends Subcommand {
   private @Nullable String judgeModel;
 
   @Mixin private DataOptions dataOptions;
-  @Mixin private WordingOptions wordingOptions;
+  @Mixin private PromptOptions promptOptions;
   @Mixin private SpendOptions spendOptions;
 
   @Override
@@ -109,7 +109,7 @@ final class WorkerCommand extends Subcommand {
                 ? null
                 : endpoint(
                     "judge", judge, judgeModel, judgeIsCustomer ? userArguments : judgeArguments),
-            wordingOptions.load(host()));
+            promptOptions.load(host()));
     Benchmark data =
         dataOptions.source(wanted.data().domain(), host()).dataOf(wanted.data(), protocol);
     return RunSpec.of(wanted, data, players).plan(note -> {});

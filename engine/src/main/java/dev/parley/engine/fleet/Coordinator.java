@@ -94,7 +94,7 @@ public final class Coordinator implements Launcher {
 
   /** The lanes are the workers', and each reports on its own. */
   @Override
-  public List<String> strain() {
+  public List<String> loadReport() {
     return List.of();
   }
 

@@ -6,10 +6,10 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.parley.engine.model.Models;
 import dev.parley.engine.report.Formats;
 import dev.parley.engine.run.Budget;
-import dev.parley.engine.run.Crew;
+import dev.parley.engine.run.LanePool;
 import dev.parley.engine.run.Plan;
+import dev.parley.engine.run.ProcessLoad;
 import dev.parley.engine.run.Stop;
-import dev.parley.engine.run.Strain;
 import dev.parley.engine.store.Manifest;
 import dev.parley.value.BadInputException;
 import dev.parley.value.JsonInput;
@@ -122,8 +122,8 @@ public final class Worker {
   }
 
   private void session(WorkQueue queue, Plan plan, long leaseMillis) throws InterruptedException {
-    try (Crew crew = new Crew(plan.prompts(), Strain.withinOpenFiles(models, plan))) {
-      crew.probe(stopped, budget.isLimited()).ifPresent(stopped::complete);
+    try (LanePool pool = new LanePool(plan.prompts(), ProcessLoad.withinOpenFiles(models, plan))) {
+      pool.probe(stopped, budget.isLimited()).ifPresent(stopped::complete);
       if (stopped.isDone()) {
         return;
       }
@@ -138,14 +138,14 @@ public final class Worker {
       Instant started = Instant.now();
       WorkerSession session =
           new WorkerSession(
-              queue, name, plan, leaseMillis, crew, budget, stopped, models.notices());
+              queue, name, plan, leaseMillis, pool, budget, stopped, models.notices());
       session.work();
       note(
           "Handed in "
               + Formats.count(session.delivered(), "conversation")
               + "."
               + (session.hasEnded() ? " The run has ended." : ""));
-      crew.strain(Duration.between(started, Instant.now())).forEach(this::note);
+      pool.loadReport(Duration.between(started, Instant.now())).forEach(this::note);
     }
   }
 

@@ -10,7 +10,7 @@ import dev.parley.engine.fleet.WorkQueue.Work;
 import dev.parley.engine.model.ModelFailure;
 import dev.parley.engine.run.Budget;
 import dev.parley.engine.run.BudgetGate;
-import dev.parley.engine.run.Crew;
+import dev.parley.engine.run.LanePool;
 import dev.parley.engine.run.Plan;
 import dev.parley.engine.run.Stop;
 import dev.parley.engine.store.Episode;
@@ -57,7 +57,7 @@ final class WorkerSession implements Supervisor {
   private final String name;
   private final Plan plan;
   private final long leaseMillis;
-  private final Crew crew;
+  private final LanePool pool;
   private final BudgetGate gate;
   private final CompletableFuture<Stop> stopped;
   private final Consumer<String> notices;
@@ -77,7 +77,7 @@ final class WorkerSession implements Supervisor {
       String name,
       Plan plan,
       long leaseMillis,
-      Crew crew,
+      LanePool pool,
       Budget budget,
       CompletableFuture<Stop> stopped,
       Consumer<String> notices) {
@@ -85,8 +85,8 @@ final class WorkerSession implements Supervisor {
     this.name = name;
     this.plan = plan;
     this.leaseMillis = leaseMillis;
-    this.crew = crew;
-    this.gate = new BudgetGate(budget, crew.probeCost(), stopped::complete);
+    this.pool = pool;
+    this.gate = new BudgetGate(budget, pool.probeCost(), stopped::complete);
     Future.fromCompletionStage(stopped).onSuccess(stop -> gate.lift());
     this.stopped = stopped;
     this.notices = notices;
@@ -103,7 +103,7 @@ final class WorkerSession implements Supervisor {
 
   /** Returns when the run ends, when its coordinator is away and all is handed in, or on a stop. */
   void work() throws InterruptedException {
-    List<Lane> lanes = crew.start(plan.cast(null), this, Integer.MAX_VALUE);
+    List<Lane> lanes = pool.start(plan.setup(null), this, Integer.MAX_VALUE);
     Instant giveUp = Instant.MAX;
     while (!ended
         && !(held.isEmpty() && (!offered || stopped.isDone()))
@@ -163,7 +163,7 @@ final class WorkerSession implements Supervisor {
 
   private boolean take(List<Lane> lanes) {
     // For all that a worker knows, the next conversation is the last.
-    int room = gate.room(Math.min(TAKEN_AT_ONCE, crew.models().conversations() - held.size()), 1);
+    int room = gate.room(Math.min(TAKEN_AT_ONCE, pool.models().conversations() - held.size()), 1);
     if (room <= 0 || !offered || stopped.isDone()) {
       return false;
     }
@@ -233,7 +233,7 @@ final class WorkerSession implements Supervisor {
   @Override
   public void failed(Throwable cause) {
     if (!(cause instanceof ModelFailure failure && failure.kind() == ModelFailure.Kind.CANCELLED)) {
-      stopped.complete(new Stop(crew.models().redact(Stop.failure(cause).reason()), Duration.ZERO));
+      stopped.complete(new Stop(pool.models().redact(Stop.failure(cause).reason()), Duration.ZERO));
     }
   }
 }

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.parley.engine.model.Outcome;
 import dev.parley.engine.model.Reply;
-import dev.parley.engine.run.Inquiry;
+import dev.parley.engine.run.QuestionBatch;
 import dev.parley.engine.store.AnswerLog;
 import dev.parley.engine.store.Episode;
 import dev.parley.engine.store.StoredRun;
@@ -27,12 +27,12 @@ public final class JudgeRunner {
 
   private final Rubric rubric;
   private final JudgeSettings rater;
-  private final Inquiry inquiry;
+  private final QuestionBatch questions;
 
-  public JudgeRunner(Rubric rubric, JudgeSettings rater, Inquiry inquiry) {
+  public JudgeRunner(Rubric rubric, JudgeSettings rater, QuestionBatch questions) {
     this.rubric = rubric;
     this.rater = rater;
-    this.inquiry = inquiry;
+    this.questions = questions;
   }
 
   /** Refuses, before anything is paid for, a run that another judge of this name has rated. */
@@ -44,7 +44,7 @@ public final class JudgeRunner {
    * Stores the ratings with the run.
    *
    * @param progress told how many conversations are rated so far
-   * @throws Inquiry.Stopped if some are left
+   * @throws QuestionBatch.Stopped if some are left
    */
   public StoredRatings rate(StoredRun run, IntConsumer progress) {
     StoredRatings ratings = StoredRatings.claim(run, rater);
@@ -52,8 +52,8 @@ public final class JudgeRunner {
         run.tasks().stream().collect(Collectors.toMap(Task::id, task -> task));
     Map<String, String> promptFiles = new HashMap<>();
     AtomicInteger rated = new AtomicInteger();
-    List<Inquiry.Stopped> unfinished = new ArrayList<>();
-    try (AnswerLog log = inquiry.journal(ratings.folder().resolve("journal.jsonl"))) {
+    List<QuestionBatch.Stopped> unfinished = new ArrayList<>();
+    try (AnswerLog log = questions.journal(ratings.folder().resolve("journal.jsonl"))) {
       ratings.write(
           store -> {
             run.forEachTranscript(
@@ -62,11 +62,11 @@ public final class JudgeRunner {
                     return;
                   }
                   Task task = requireNonNull(tasks.get(episode.taskId()));
-                  Inquiry.Question<ParsedScore> question =
+                  QuestionBatch.Question<ParsedScore> question =
                       question(episode, task, run.policy(task), messages);
                   String system =
                       promptFiles.computeIfAbsent(question.system(), text -> keep(text, ratings));
-                  inquiry.ask(
+                  questions.ask(
                       log,
                       question,
                       answer -> {
@@ -75,8 +75,8 @@ public final class JudgeRunner {
                       });
                 });
             try {
-              inquiry.finish();
-            } catch (Inquiry.Stopped stopped) {
+              questions.finish();
+            } catch (QuestionBatch.Stopped stopped) {
               // One question that the server always rejects must not cost all the other ratings.
               unfinished.add(stopped);
             }
@@ -88,9 +88,9 @@ public final class JudgeRunner {
     return ratings;
   }
 
-  private Inquiry.Question<ParsedScore> question(
+  private QuestionBatch.Question<ParsedScore> question(
       Episode episode, Task task, String policy, List<Message> messages) {
-    return new Inquiry.Question<>(
+    return new QuestionBatch.Question<>(
         episode.trial() + " " + episode.taskId(),
         rubric.system(policy),
         rubric.question(task, messages, false),
@@ -108,8 +108,8 @@ public final class JudgeRunner {
   private static Rating rating(
       Episode episode,
       String system,
-      Inquiry.Question<ParsedScore> question,
-      Inquiry.Answer<ParsedScore> answer) {
+      QuestionBatch.Question<ParsedScore> question,
+      QuestionBatch.Answer<ParsedScore> answer) {
     Reply last = answer.replies().get(answer.replies().size() - 1);
     String unread =
         last.outcome() instanceof Outcome.Unusable unusable

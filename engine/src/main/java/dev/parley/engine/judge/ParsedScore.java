@@ -3,7 +3,7 @@ package dev.parley.engine.judge;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.parley.engine.run.Embedded;
+import dev.parley.engine.run.EmbeddedJson;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.MatchResult;
@@ -34,11 +34,11 @@ record ParsedScore(double score, String reason) {
    * two scores that differ gives nothing.
    */
   static Optional<ParsedScore> read(String reply, RatingScale scale) {
-    for (JsonNode object : Embedded.objects(reply)) {
-      JsonNode score = Embedded.field(object, "score", "rating");
+    for (JsonNode object : EmbeddedJson.objects(reply)) {
+      JsonNode score = EmbeddedJson.field(object, "score", "rating");
       if (!score.isMissingNode()) {
         String reason =
-            Embedded.field(object, "reason", "reasoning", "explanation", "justification")
+            EmbeddedJson.field(object, "reason", "reasoning", "explanation", "justification")
                 .asText("");
         return (score.isValueNode()
                 ? inWords("score: " + score.asText(), scale)

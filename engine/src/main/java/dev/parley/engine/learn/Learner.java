@@ -11,7 +11,7 @@ import dev.parley.engine.learn.Proposals.Proposal;
 import dev.parley.engine.model.Reply;
 import dev.parley.engine.report.Formats;
 import dev.parley.engine.report.TranscriptText;
-import dev.parley.engine.run.Inquiry;
+import dev.parley.engine.run.QuestionBatch;
 import dev.parley.engine.store.AnswerLog;
 import dev.parley.engine.store.Episode;
 import dev.parley.engine.store.Slots;
@@ -99,11 +99,11 @@ public final class Learner {
   /**
    * Pays only for what the journal lacks.
    *
-   * @throws Inquiry.Stopped if it has to be resumed
+   * @throws QuestionBatch.Stopped if it has to be resumed
    */
-  public LearnedGuidelines learn(Inquiry inquiry, Path journal, ProgressListener listener) {
-    try (AnswerLog log = inquiry.journal(journal)) {
-      extract(inquiry, log, listener);
+  public LearnedGuidelines learn(QuestionBatch questions, Path journal, ProgressListener listener) {
+    try (AnswerLog log = questions.journal(journal)) {
+      extract(questions, log, listener);
       if (conversations == skipped + unreadable) {
         throw new BadInputException(
             unreadable == 0
@@ -119,7 +119,7 @@ public final class Learner {
               all,
               shown -> {
                 listener.show("Merging", batches++, most);
-                return merges(inquiry, log, shown);
+                return merges(questions, log, shown);
               },
               this::keepsSecrets);
       return new LearnedGuidelines(
@@ -127,7 +127,7 @@ public final class Learner {
           Version.number(),
           run.manifest().data(),
           run.name(),
-          inquiry.endpoint().name(),
+          questions.endpoint().name(),
           cost,
           new LearnedGuidelines.Counts(
               conversations, skipped, unreadable, all.size(), leaking, unmerged),
@@ -136,7 +136,7 @@ public final class Learner {
     }
   }
 
-  private void extract(Inquiry inquiry, AnswerLog log, ProgressListener listener) {
+  private void extract(QuestionBatch questions, AnswerLog log, ProgressListener listener) {
     Labeller labeller = Labeller.replaying(data, run.tasks());
     Map<String, Task> tasks =
         run.tasks().stream().collect(Collectors.toMap(Task::id, task -> task));
@@ -168,7 +168,7 @@ public final class Learner {
           int slot = slots.of(episode.taskId(), episode.trial());
           Guideline.Source source =
               new Guideline.Source(episode.taskId(), episode.trial(), verdict.passed());
-          inquiry.ask(
+          questions.ask(
               log,
               question(
                   source.toString(),
@@ -176,7 +176,7 @@ public final class Learner {
                   templates.render("prompts/learn/conversation.ftl", shown)),
               answer -> drafted(slot, source, answer));
         });
-    inquiry.finish();
+    questions.finish();
   }
 
   /** The names alone. Their reasons would hold the expected values. */
@@ -190,7 +190,8 @@ public final class Learner {
         : List.of("ending");
   }
 
-  private void drafted(int slot, Guideline.Source source, Inquiry.Answer<List<Proposal>> answer) {
+  private void drafted(
+      int slot, Guideline.Source source, QuestionBatch.Answer<List<Proposal>> answer) {
     charge(answer);
     unreadable += answer.value().isEmpty() ? 1 : 0;
     drafts.put(
@@ -211,23 +212,24 @@ public final class Learner {
             .toList());
   }
 
-  private List<Proposal> merges(Inquiry inquiry, AnswerLog log, List<Guideline> shown) {
+  private List<Proposal> merges(QuestionBatch questions, AnswerLog log, List<Guideline> shown) {
     List<Proposal> proposals = new ArrayList<>();
     String system = templates.render("prompts/learn/merge.ftl", Map.of());
     String text = templates.render("prompts/learn/rules.ftl", Map.of("rules", shown));
-    inquiry.ask(
+    questions.ask(
         log,
         question("merge", system, text),
         answer -> {
           charge(answer);
           answer.value().ifPresentOrElse(proposals::addAll, () -> unmerged++);
         });
-    inquiry.finish();
+    questions.finish();
     return proposals;
   }
 
-  private Inquiry.Question<List<Proposal>> question(String subject, String system, String text) {
-    return new Inquiry.Question<>(
+  private QuestionBatch.Question<List<Proposal>> question(
+      String subject, String system, String text) {
+    return new QuestionBatch.Question<>(
         subject,
         system,
         text,
@@ -249,7 +251,7 @@ public final class Learner {
     return clean;
   }
 
-  private void charge(Inquiry.Answer<?> answer) {
+  private void charge(QuestionBatch.Answer<?> answer) {
     for (Reply reply : answer.replies()) {
       cost =
           cost == null || reply.isUnpriced()

@@ -1,7 +1,7 @@
 package dev.parley.engine.learn;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.parley.engine.run.Embedded;
+import dev.parley.engine.run.EmbeddedJson;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -19,8 +19,8 @@ final class Proposals {
   /** Empty if the reply holds no list of rules. A list of none is an answer. */
   static Optional<List<Proposal>> read(String reply) {
     String bare = reply.replaceAll("```\\w*", "").strip();
-    return Embedded.objects(bare.startsWith("[") ? "{\"rules\":" + bare + "}" : reply).stream()
-        .map(object -> Embedded.field(object, "rules", "guidelines"))
+    return EmbeddedJson.objects(bare.startsWith("[") ? "{\"rules\":" + bare + "}" : reply).stream()
+        .map(object -> EmbeddedJson.field(object, "rules", "guidelines"))
         .filter(
             list -> list.isArray() && list.valueStream().allMatch(entry -> !text(entry).isEmpty()))
         .findFirst()
@@ -33,13 +33,14 @@ final class Proposals {
   }
 
   private static String text(JsonNode entry) {
-    JsonNode text = entry.isTextual() ? entry : Embedded.field(entry, "text", "rule", "content");
+    JsonNode text =
+        entry.isTextual() ? entry : EmbeddedJson.field(entry, "text", "rule", "content");
     return text.isTextual() ? Guideline.oneLine(text.textValue()) : "";
   }
 
   private static Proposal proposal(JsonNode entry) {
     String named =
-        Embedded.field(entry, "category").asText("").strip().replace("isation", "ization");
+        EmbeddedJson.field(entry, "category").asText("").strip().replace("isation", "ization");
     Guideline.Category category =
         Arrays.stream(Guideline.Category.values())
             .filter(one -> one.name().equalsIgnoreCase(named))
@@ -48,11 +49,14 @@ final class Proposals {
     return new Proposal(
         new Guideline(
             text(entry),
-            Embedded.field(entry, "trigger").asText(""),
-            Embedded.field(entry, "rationale").asText(""),
+            EmbeddedJson.field(entry, "trigger").asText(""),
+            EmbeddedJson.field(entry, "rationale").asText(""),
             category,
             0,
             List.of()),
-        Embedded.field(entry, "absorbs", "indices").valueStream().map(JsonNode::asInt).toList());
+        EmbeddedJson.field(entry, "absorbs", "indices")
+            .valueStream()
+            .map(JsonNode::asInt)
+            .toList());
   }
 }

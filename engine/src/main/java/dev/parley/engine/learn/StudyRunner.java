@@ -166,7 +166,8 @@ public final class StudyRunner {
           Stream.of(test.data()).filter(data -> !data.equals(training.data())).toList();
       stages
           .learn(
-              new Learner(train, training.data(), others, training.players().wording().templates()),
+              new Learner(
+                  train, training.data(), others, training.players().overrides().templates()),
               journal,
               spent)
           .write(file);
@@ -216,7 +217,7 @@ public final class StudyRunner {
 
   private @Nullable Guidance guidance(Guidelines guidelines, int support, RunSpec part) {
     return guidelines.guidance(
-        support, part.data(), part.tasks(), false, training.players().wording().templates());
+        support, part.data(), part.tasks(), false, training.players().overrides().templates());
   }
 
   private Plan plan(RunSpec part, @Nullable Guidance guidance) {

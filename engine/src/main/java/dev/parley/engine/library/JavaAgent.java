@@ -4,10 +4,10 @@ import dev.parley.engine.actor.Actor;
 import dev.parley.engine.benchmark.Benchmark;
 import dev.parley.engine.model.Outcome;
 import dev.parley.engine.model.Reply;
-import dev.parley.engine.prompt.Handout;
-import dev.parley.engine.prompt.Wording;
+import dev.parley.engine.prompt.AgentContext;
+import dev.parley.engine.prompt.PromptOverrides;
+import dev.parley.engine.run.Participant;
 import dev.parley.engine.run.Players;
-import dev.parley.engine.run.Side;
 import dev.parley.engine.store.Role;
 import dev.parley.task.Task;
 import dev.parley.transcript.Message;
@@ -34,26 +34,29 @@ final class JavaAgent implements Players.Outside {
   }
 
   @Override
-  public Side side(Benchmark benchmark, Wording wording) {
-    Function<Task, Handout> handouts = Handout.of(benchmark, wording);
-    return new Side(
-        wording.handedTo(Role.outside("java", name, "")),
-        (job, client) -> part(handouts.apply(job.task())),
+  public Participant side(Benchmark benchmark, PromptOverrides overrides) {
+    Function<Task, AgentContext> agentContexts = AgentContext.of(benchmark, overrides);
+    return new Participant(
+        overrides.handedTo(Role.outside("java", name, "")),
+        (job, client) -> session(agentContexts.apply(job.task())),
         null,
         USUAL_CONCURRENCY);
   }
 
-  private Actor.Part part(Handout handout) {
+  private Actor.Session session(AgentContext agentContext) {
     String id = UUID.randomUUID().toString();
     return (conversation, moves) -> {
       Agent.Turn turn =
           new Agent.Turn(
-              id, handout.systemPrompt(), handout.tools(), Handout.shown(conversation.messages()));
+              id,
+              agentContext.systemPrompt(),
+              agentContext.tools(),
+              AgentContext.shown(conversation.messages()));
       return Future.fromCompletionStage(CompletableFuture.supplyAsync(() -> speak(turn), threads));
     };
   }
 
-  private Actor.Line speak(Agent.Turn turn) {
+  private Actor.Output speak(Agent.Turn turn) {
     long started = System.nanoTime();
     Outcome outcome = outcome(turn);
     return new Actor.Generated(

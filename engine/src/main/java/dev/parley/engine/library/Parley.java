@@ -8,13 +8,13 @@ import dev.parley.engine.model.Endpoint;
 import dev.parley.engine.model.Models;
 import dev.parley.engine.model.Variables;
 import dev.parley.engine.net.Binding;
-import dev.parley.engine.prompt.Wording;
+import dev.parley.engine.prompt.PromptOverrides;
+import dev.parley.engine.run.Participant;
 import dev.parley.engine.run.Plan;
 import dev.parley.engine.run.Players;
 import dev.parley.engine.run.RunSpec;
 import dev.parley.engine.run.Runner;
 import dev.parley.engine.run.Selection;
-import dev.parley.engine.run.Side;
 import dev.parley.engine.run.Stop;
 import dev.parley.engine.serve.DeployedAgent;
 import dev.parley.engine.stats.Score;
@@ -134,10 +134,16 @@ public final class Parley {
     try (DeployedAgent deployed =
         link == null ? null : new DeployedAgent(link, null, Binding.local(), null)) {
       Players.Outside outside = agent == null ? deployed : new JavaAgent(agentName, agent, threads);
-      String kind = agentModel == null && outside == null ? builtIn.name() : Side.MODEL;
+      String kind = agentModel == null && outside == null ? builtIn.name() : Participant.MODEL;
       Players players =
           new Players(
-              kind, false, agentModel, outside, customerModel, customerModel, Wording.ours());
+              kind,
+              false,
+              agentModel,
+              outside,
+              customerModel,
+              customerModel,
+              PromptOverrides.ours());
       Plan plan =
           RunSpec.of(data, new Selection(split, taskIds, taskLimit), players)
               .withTrials(trials)

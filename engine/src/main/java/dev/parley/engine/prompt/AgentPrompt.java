@@ -25,8 +25,8 @@ public final class AgentPrompt {
   }
 
   /** With one of the instructions in {@code templates/prompts}, unless the user gave another. */
-  static AgentPrompt under(String name, Benchmark benchmark, Wording wording) {
-    return new AgentPrompt(wording.instruction(name), benchmark::policy, wording.guidance());
+  static AgentPrompt under(String name, Benchmark benchmark, PromptOverrides overrides) {
+    return new AgentPrompt(overrides.instruction(name), benchmark::policy, overrides.guidance());
   }
 
   /** The instruction, the policy and any guidelines: the part that many tasks have in common. */

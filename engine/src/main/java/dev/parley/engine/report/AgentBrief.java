@@ -3,7 +3,7 @@ package dev.parley.engine.report;
 import dev.parley.engine.benchmark.Benchmark;
 import dev.parley.engine.benchmark.BenchmarkKinds;
 import dev.parley.engine.prompt.AgentPrompt;
-import dev.parley.engine.prompt.Wording;
+import dev.parley.engine.prompt.PromptOverrides;
 import dev.parley.engine.store.Manifest;
 import dev.parley.engine.store.RunFolder;
 import dev.parley.engine.store.StoredRun;
@@ -34,7 +34,8 @@ final class AgentBrief {
     this.run = run;
     Manifest manifest = run.manifest();
     String instruction =
-        Wording.ours().instruction(BenchmarkKinds.of(manifest.data().origin()).agentInstruction());
+        PromptOverrides.ours()
+            .instruction(BenchmarkKinds.of(manifest.data().origin()).agentInstruction());
     prompt = new AgentPrompt(instruction, run::policy, manifest.agent().guidelines());
     benchmark = run instanceof RunFolder folder ? folder.data() : null;
     knownTools = benchmark == null ? knownTools(run) : List.of();

@@ -81,7 +81,7 @@ public final class Backlog implements AutoCloseable {
   /** An agent with state of its own starts again, unless only the judging was left. */
   private List<Move> usable(List<Move> journalled) {
     boolean restarts =
-        plan.manifest().agent().implementation().equals(Side.DEPLOYED)
+        plan.manifest().agent().implementation().equals(Participant.DEPLOYED)
             && journalled.stream().noneMatch(Move::judge);
     return journalled.stream()
         .takeWhile(move -> !restarts || move.party() != Party.AGENT)

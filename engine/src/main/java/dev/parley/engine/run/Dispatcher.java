@@ -54,13 +54,13 @@ final class Dispatcher implements Supervisor {
   private int passed;
   private int errored;
 
-  Dispatcher(Plan plan, RunWriter writer, Crew crew, Budget budget, Consumer<Episode> stored) {
+  Dispatcher(Plan plan, RunWriter writer, LanePool pool, Budget budget, Consumer<Episode> stored) {
     this.stored = stored;
     this.plan = plan;
     this.writer = writer;
-    this.models = crew.models();
+    this.models = pool.models();
     this.budget = budget;
-    this.gate = new BudgetGate(budget, crew.probeCost(), this::stop);
+    this.gate = new BudgetGate(budget, pool.probeCost(), this::stop);
     this.resumed = writer.scored().cardinality();
     this.scored = resumed;
     this.passed = writer.passed();

@@ -25,5 +25,5 @@ public interface Launcher {
   String redact(String text);
 
   /** What to say, once it is over, about how well this process kept up; a sentence each. */
-  List<String> strain();
+  List<String> loadReport();
 }

@@ -12,7 +12,7 @@ import dev.parley.engine.episode.Conversation;
 import dev.parley.engine.model.Endpoint;
 import dev.parley.engine.model.Models;
 import dev.parley.engine.model.Prompt;
-import dev.parley.engine.prompt.Briefing;
+import dev.parley.engine.prompt.RolePrompt;
 import dev.parley.engine.store.Episode;
 import dev.parley.engine.store.Manifest;
 import dev.parley.engine.store.Move;
@@ -45,8 +45,8 @@ public final class Plan {
 
   private final Benchmark data;
   private final Manifest manifest;
-  private final Side agent;
-  private final Side customer;
+  private final Participant agent;
+  private final Participant customer;
   private final @Nullable Prompt judge;
   private final List<Start> starts;
   private final long[] seeds;
@@ -58,8 +58,8 @@ public final class Plan {
       Benchmark data,
       List<Task> tasks,
       Manifest manifest,
-      Side agent,
-      Side customer,
+      Participant agent,
+      Participant customer,
       @Nullable Endpoint judge,
       @Nullable RunFolder stored) {
     this.data = data;
@@ -84,7 +84,7 @@ public final class Plan {
             .toArray();
   }
 
-  static Plan of(RunSpec spec, Side agent, Side customer, @Nullable Endpoint judge) {
+  static Plan of(RunSpec spec, Participant agent, Participant customer, @Nullable Endpoint judge) {
     Benchmark data = spec.data();
     List<Task> tasks = spec.tasks();
     Manifest manifest =
@@ -141,7 +141,8 @@ public final class Plan {
     Map<String, Task> byId = run.tasks().stream().collect(Collectors.toMap(Task::id, task -> task));
     List<Task> tasks =
         run.manifest().taskIds().stream().map(id -> requireNonNull(byId.get(id))).toList();
-    return new Plan(run.data(), tasks, run.manifest(), Side.NOBODY, Side.NOBODY, judge, run);
+    return new Plan(
+        run.data(), tasks, run.manifest(), Participant.NOBODY, Participant.NOBODY, judge, run);
   }
 
   /** A stored run again, with its own data and settings and with no model. */
@@ -163,8 +164,8 @@ public final class Plan {
         run.data(),
         tasks,
         stored.begun(Version.number(), now(), name),
-        Side.replaying(stored.agent(), run.data()),
-        Side.replaying(stored.customer(), run.data()),
+        Participant.replaying(stored.agent(), run.data()),
+        Participant.replaying(stored.customer(), run.data()),
         null,
         run);
   }
@@ -192,7 +193,7 @@ public final class Plan {
 
   /** How many connections one open conversation may keep: one to each server. */
   int connectionsEach() {
-    int deployed = manifest.agent().implementation().equals(Side.DEPLOYED) ? 2 : 0;
+    int deployed = manifest.agent().implementation().equals(Participant.DEPLOYED) ? 2 : 0;
     return deployed
         + (int) prompts().stream().map(prompt -> prompt.endpoint().origin()).distinct().count();
   }
@@ -209,19 +210,22 @@ public final class Plan {
   public List<Prompt> prompts() {
     Task first = starts.get(0).task();
     return Stream.concat(
-            briefings().stream().map(briefing -> briefing.prompt(first)), Stream.ofNullable(judge))
+            rolePrompts().stream().map(rolePrompt -> rolePrompt.prompt(first)),
+            Stream.ofNullable(judge))
         .toList();
   }
 
   /** Of the sides that models play, the agent's first. */
-  List<Briefing> briefings() {
-    return Stream.of(agent, customer).flatMap(side -> Stream.ofNullable(side.briefing())).toList();
+  List<RolePrompt> rolePrompts() {
+    return Stream.of(agent, customer)
+        .flatMap(side -> Stream.ofNullable(side.rolePrompt()))
+        .toList();
   }
 
   /** {@code outside} is the party, if any, that is played from outside the lanes. */
-  public Lane.Cast cast(@Nullable Party outside) {
+  public Lane.Setup setup(@Nullable Party outside) {
 
-    return new Lane.Cast(agent.actor(), customer.actor(), data.scoring(), judge, outside);
+    return new Lane.Setup(agent.actor(), customer.actor(), data.scoring(), judge, outside);
   }
 
   /** The episode in this {@linkplain Slots slot}. */

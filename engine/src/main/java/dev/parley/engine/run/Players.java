@@ -2,7 +2,7 @@ package dev.parley.engine.run;
 
 import dev.parley.engine.benchmark.Benchmark;
 import dev.parley.engine.model.Endpoint;
-import dev.parley.engine.prompt.Wording;
+import dev.parley.engine.prompt.PromptOverrides;
 import dev.parley.engine.store.Guidance;
 import dev.parley.script.BuiltInAgent;
 import dev.parley.task.Task;
@@ -27,11 +27,11 @@ public record Players(
     @Nullable Outside outside,
     @Nullable Endpoint userModel,
     @Nullable Endpoint judgeModel,
-    Wording wording) {
+    PromptOverrides overrides) {
   /** An agent that is handed the prompt and the tools, and does as it likes with them. */
   @FunctionalInterface
   public interface Outside {
-    Side side(Benchmark benchmark, Wording wording);
+    Participant side(Benchmark benchmark, PromptOverrides overrides);
   }
 
   /** The same players, with these guidelines for the agent or with none. */
@@ -41,32 +41,32 @@ public record Players(
           "--guidelines is for a model's prompt, and a built-in agent has none.");
     }
     return new Players(
-        agent, solo, agentModel, outside, userModel, judgeModel, wording.guided(guidance));
+        agent, solo, agentModel, outside, userModel, judgeModel, overrides.guided(guidance));
   }
 
   boolean isBuiltIn() {
     return agentModel == null && outside == null;
   }
 
-  Side agent(Benchmark data, List<Task> tasks) {
+  Participant agent(Benchmark data, List<Task> tasks) {
     if (outside != null) {
-      return outside.side(data, wording);
+      return outside.side(data, overrides);
     }
     return agentModel == null
-        ? Side.builtIn(BuiltInAgent.valueOf(agent.toUpperCase(Locale.ROOT)), data)
-        : Side.agent(agent, data.configured(agentModel), data, wording, tasks);
+        ? Participant.builtIn(BuiltInAgent.valueOf(agent.toUpperCase(Locale.ROOT)), data)
+        : Participant.agent(agent, data.configured(agentModel), data, overrides, tasks);
   }
 
-  Side customer(Benchmark data, List<Task> tasks) {
+  Participant customer(Benchmark data, List<Task> tasks) {
     if (solo) {
-      return Side.NOBODY;
+      return Participant.NOBODY;
     }
     if (userModel != null) {
-      return Side.customer(data.configured(userModel), data, wording, tasks);
+      return Participant.customer(data.configured(userModel), data, overrides, tasks);
     }
     if (!isBuiltIn()) {
       data.requireScripts(tasks);
     }
-    return Side.scriptedCustomer(data);
+    return Participant.scriptedCustomer(data);
   }
 }

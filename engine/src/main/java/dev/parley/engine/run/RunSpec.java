@@ -76,12 +76,12 @@ public record RunSpec(
   /** The same, but nobody is found for the {@code absent} party: a person plays it, or none. */
   public Plan planWithout(@Nullable Party absent, Consumer<String> notes) {
     List<Task> playable =
-        data.agentMode(players.agent().equals(Side.GROUND_TRUTH)).playable(tasks, notes);
+        data.agentMode(players.agent().equals(Participant.GROUND_TRUTH)).playable(tasks, notes);
     if ((long) trials * playable.size() > Manifest.MAX_EPISODES) {
       throw new BadInputException("--num-trials: a run holds at most 100,000,000 conversations.");
     }
     data.validate(playable, rules, notes);
-    List<String> undescribed = players.wording().checkAgainst(data);
+    List<String> undescribed = players.overrides().checkAgainst(data);
     if (!undescribed.isEmpty()) {
       notes.accept(
           "--tool-descriptions leaves these in Parley's words: "
@@ -90,8 +90,8 @@ public record RunSpec(
     }
     return Plan.of(
         withTasks(playable),
-        absent == Party.AGENT ? Side.NOBODY : players.agent(data, playable),
-        absent == Party.CUSTOMER ? Side.NOBODY : players.customer(data, playable),
+        absent == Party.AGENT ? Participant.NOBODY : players.agent(data, playable),
+        absent == Party.CUSTOMER ? Participant.NOBODY : players.customer(data, playable),
         judge(playable, absent == null && !players.isBuiltIn(), notes));
   }
 

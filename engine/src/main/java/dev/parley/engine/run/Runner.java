@@ -40,7 +40,7 @@ public final class Runner implements Launcher {
 
   private final Plan plan;
   private final Options options;
-  private final Crew crew;
+  private final LanePool pool;
   private final int atOnce;
   private final CompletableFuture<Stop> stopped = new CompletableFuture<>();
   private Duration elapsed = Duration.ZERO;
@@ -49,14 +49,15 @@ public final class Runner implements Launcher {
     this.plan = plan;
     this.options = options;
     int planned = plan.manifest().planned();
-    Models.Options models = Strain.withinOpenFiles(plan.withUsualCeiling(options.models()), plan);
-    this.crew = new Crew(plan.prompts(), models);
+    Models.Options models =
+        ProcessLoad.withinOpenFiles(plan.withUsualCeiling(options.models()), plan);
+    this.pool = new LanePool(plan.prompts(), models);
     this.atOnce = Math.min(planned, requireNonNullElse(models.ceiling(), Models.DEFAULT_CEILING));
   }
 
   @Override
   public String redact(String text) {
-    return crew.models().redact(text);
+    return pool.models().redact(text);
   }
 
   @Override
@@ -67,7 +68,7 @@ public final class Runner implements Launcher {
   @Override
   public Progress run(Consumer<Progress> watcher, Consumer<Episode> stored)
       throws InterruptedException {
-    try (crew) {
+    try (pool) {
       // A new run makes no folder until its probes pass. An old one is locked before any is sent.
       boolean fresh = !RunFolder.isAt(options.folder());
       if (fresh) {
@@ -78,8 +79,8 @@ public final class Runner implements Launcher {
           return Progress.unstarted(plan.manifest().planned(), refused.get());
         }
       }
-      SentSettings.resume(options.folder(), crew.models());
-      Manifest manifest = SentSettings.in(plan.manifest(), crew.models());
+      SentSettings.resume(options.folder(), pool.models());
+      Manifest manifest = SentSettings.in(plan.manifest(), pool.models());
       try (RunWriter writer =
               RunWriter.open(options.folder(), manifest, plan.data(), options.resume());
           Backlog backlog = new Backlog(plan, writer)) {
@@ -87,15 +88,15 @@ public final class Runner implements Launcher {
             new Budget(options.budget(), writer.journal().spent().add(options.spentElsewhere()));
         Optional<Stop> refused =
             fresh || backlog.isEmpty() ? Optional.empty() : budget.exhausted().or(this::probe);
-        Dispatcher dispatcher = new Dispatcher(plan, writer, crew, budget, stored);
+        Dispatcher dispatcher = new Dispatcher(plan, writer, pool, budget, stored);
         refused.ifPresent(dispatcher::stop);
         Future.fromCompletionStage(stopped).onSuccess(dispatcher::stop);
         Progress end =
-            dispatcher.run(backlog, crew.start(plan.cast(null), dispatcher, atOnce), watcher);
+            dispatcher.run(backlog, pool.start(plan.setup(null), dispatcher, atOnce), watcher);
         elapsed = end.elapsed();
-        if (!SentSettings.in(manifest, crew.models()).equals(manifest)) {
+        if (!SentSettings.in(manifest, pool.models()).equals(manifest)) {
           writer.describe(
-              SentSettings.in(RunFolder.at(options.folder()).manifest(), crew.models()));
+              SentSettings.in(RunFolder.at(options.folder()).manifest(), pool.models()));
         }
         return end;
       }
@@ -103,8 +104,8 @@ public final class Runner implements Launcher {
   }
 
   @Override
-  public List<String> strain() {
-    List<String> lines = crew.strain(elapsed);
+  public List<String> loadReport() {
+    List<String> lines = pool.loadReport(elapsed);
     return plan.connectionsEach() > 0
         ? lines
         : lines.stream()
@@ -113,6 +114,6 @@ public final class Runner implements Launcher {
   }
 
   private Optional<Stop> probe() {
-    return crew.probe(stopped, options.budget() != null);
+    return pool.probe(stopped, options.budget() != null);
   }
 }

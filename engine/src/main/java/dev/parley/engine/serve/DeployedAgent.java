@@ -5,10 +5,10 @@ import dev.parley.engine.benchmark.Benchmark;
 import dev.parley.engine.model.AgentLink;
 import dev.parley.engine.net.Binding;
 import dev.parley.engine.net.EventLoops;
-import dev.parley.engine.prompt.Handout;
-import dev.parley.engine.prompt.Wording;
+import dev.parley.engine.prompt.AgentContext;
+import dev.parley.engine.prompt.PromptOverrides;
+import dev.parley.engine.run.Participant;
 import dev.parley.engine.run.Players;
-import dev.parley.engine.run.Side;
 import dev.parley.engine.store.Role;
 import dev.parley.task.Task;
 import dev.parley.value.BadInputException;
@@ -34,7 +34,7 @@ public final class DeployedAgent implements Players.Outside, AutoCloseable {
   private final String name;
   private final Vertx vertx = EventLoops.single();
   private final Context context = vertx.getOrCreateContext();
-  private final Map<String, DeployedPart> open = new HashMap<>();
+  private final Map<String, DeployedSession> open = new HashMap<>();
   private final String mcpServer;
 
   /**
@@ -73,22 +73,22 @@ public final class DeployedAgent implements Players.Outside, AutoCloseable {
   }
 
   @Override
-  public Side side(Benchmark benchmark, Wording wording) {
-    Function<Task, Handout> handouts = Handout.of(benchmark, wording);
-    return new Side(
-        wording.handedTo(Role.outside(Side.DEPLOYED, name, link.url())),
-        (job, client) -> join(handouts.apply(job.task())),
+  public Participant side(Benchmark benchmark, PromptOverrides overrides) {
+    Function<Task, AgentContext> agentContexts = AgentContext.of(benchmark, overrides);
+    return new Participant(
+        overrides.handedTo(Role.outside(Participant.DEPLOYED, name, link.url())),
+        (job, client) -> join(agentContexts.apply(job.task())),
         null,
         USUAL_CONCURRENCY);
   }
 
-  private Actor.Part join(Handout handout) {
+  private Actor.Session join(AgentContext agentContext) {
     String key = JsonApi.secret();
-    DeployedPart part =
-        new DeployedPart(
-            context, link, handout, Mcp.address(mcpServer, key), () -> open.remove(key));
-    context.runOnContext(nothing -> open.put(key, part));
-    return part;
+    DeployedSession session =
+        new DeployedSession(
+            context, link, agentContext, Mcp.address(mcpServer, key), () -> open.remove(key));
+    context.runOnContext(nothing -> open.put(key, session));
+    return session;
   }
 
   public String redact(String text) {

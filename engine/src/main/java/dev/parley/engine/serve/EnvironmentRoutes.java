@@ -6,7 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.parley.command.Version;
 import dev.parley.engine.model.ChatMessages;
-import dev.parley.engine.prompt.Handout;
+import dev.parley.engine.prompt.AgentContext;
 import dev.parley.value.Json;
 import dev.parley.value.JsonInput;
 import io.vertx.core.Future;
@@ -122,11 +122,12 @@ final class EnvironmentRoutes {
 
   private static ObjectNode asItStands(RoutingContext request, OpenEpisodes.Open episode) {
     return with(
-        start(request, episode), new OpenEpisodes.Step(Handout.shown(episode.messages()), null));
+        start(request, episode),
+        new OpenEpisodes.Step(AgentContext.shown(episode.messages()), null));
   }
 
   private static ObjectNode start(RoutingContext request, OpenEpisodes.Open episode) {
-    Handout handout = episode.handout();
+    AgentContext agentContext = episode.agentContext();
     String scheme =
         "https".equals(request.request().getHeader("X-Forwarded-Proto")) ? "https://" : "http://";
     return (ObjectNode)
@@ -135,8 +136,8 @@ final class EnvironmentRoutes {
                 episode.id,
                 episode.job().task().id(),
                 episode.job().seed(),
-                handout.systemPrompt(),
-                handout.tools().stream().map(ChatMessages::written).toList(),
+                agentContext.systemPrompt(),
+                agentContext.tools().stream().map(ChatMessages::written).toList(),
                 Mcp.address(scheme + request.request().getHeader("Host"), episode.mcpKey)));
   }
 

@@ -4,12 +4,12 @@ import dev.parley.engine.actor.Actor;
 import dev.parley.engine.model.Models;
 import dev.parley.engine.net.Binding;
 import dev.parley.engine.net.EventLoops;
-import dev.parley.engine.prompt.Handout;
-import dev.parley.engine.prompt.Wording;
+import dev.parley.engine.prompt.AgentContext;
+import dev.parley.engine.prompt.PromptOverrides;
 import dev.parley.engine.run.Budget;
+import dev.parley.engine.run.Participant;
 import dev.parley.engine.run.Plan;
 import dev.parley.engine.run.Players;
-import dev.parley.engine.run.Side;
 import dev.parley.engine.store.Role;
 import dev.parley.transcript.Party;
 import dev.parley.value.BadInputException;
@@ -73,7 +73,7 @@ public final class EnvironmentServer implements AutoCloseable {
   private final String address;
 
   /** Returns once it listens. */
-  public EnvironmentServer(Plan plan, Wording wording, Options options) {
+  public EnvironmentServer(Plan plan, PromptOverrides overrides, Options options) {
     Access access = options.access();
     recorder = new EpisodeRecorder(plan, options.folder());
     turnRunner = new TurnRunner(plan, Party.AGENT, options.models(), options.budget());
@@ -82,7 +82,7 @@ public final class EnvironmentServer implements AutoCloseable {
             context,
             turnRunner,
             recorder,
-            Handout.of(plan.data(), wording),
+            AgentContext.of(plan.data(), overrides),
             options.limits(),
             options.models().delays());
     api = new JsonApi(vertx, access.binding().hosts(access.otherNames()), access.token());
@@ -98,8 +98,8 @@ public final class EnvironmentServer implements AutoCloseable {
 
   /** The agent of a served run, under the name that the run is to record. */
   public static Players.Outside callers(String name) {
-    return (benchmark, wording) ->
-        new Side(wording.handedTo(Role.outside("served", name, "")), Actor.absent(), null);
+    return (benchmark, overrides) ->
+        new Participant(overrides.handedTo(Role.outside("served", name, "")), Actor.absent(), null);
   }
 
   public String address() {

@@ -6,7 +6,7 @@ import com.fasterxml.jackson.databind.node.NullNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.parley.command.Version;
 import dev.parley.engine.model.ChatMessages;
-import dev.parley.engine.prompt.Handout;
+import dev.parley.engine.prompt.AgentContext;
 import dev.parley.transcript.Message;
 import dev.parley.transcript.ToolCall;
 import dev.parley.value.BadInputException;
@@ -41,7 +41,7 @@ final class Mcp {
 
   /** One episode, as its agent may use it. */
   interface ToolSession {
-    Handout handout();
+    AgentContext agentContext();
 
     /** Runs a call in its turn, and adds it to the conversation. */
     Future<Message.Result> call(String tool, JsonNode arguments);
@@ -147,14 +147,14 @@ final class Mcp {
         Json.object().put("protocolVersion", VERSIONS.contains(asked) ? asked : VERSIONS.get(0));
     about.putObject("capabilities").putObject("tools").put("listChanged", false);
     about.putObject("serverInfo").put("name", "parley").put("version", Version.number());
-    return about.put("instructions", session.handout().systemPrompt());
+    return about.put("instructions", session.agentContext().systemPrompt());
   }
 
   private static ObjectNode tools(ToolSession session) {
     ObjectNode list = Json.object();
     ArrayNode tools = list.putArray("tools");
     session
-        .handout()
+        .agentContext()
         .tools()
         .forEach(
             tool ->

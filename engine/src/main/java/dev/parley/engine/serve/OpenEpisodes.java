@@ -5,7 +5,7 @@ import dev.parley.engine.actor.Checkpoint;
 import dev.parley.engine.actor.Job;
 import dev.parley.engine.model.ChatMessages;
 import dev.parley.engine.model.Delays;
-import dev.parley.engine.prompt.Handout;
+import dev.parley.engine.prompt.AgentContext;
 import dev.parley.task.Task;
 import dev.parley.transcript.Message;
 import io.vertx.core.Context;
@@ -47,8 +47,8 @@ final class OpenEpisodes {
     }
 
     @Override
-    public Handout handout() {
-      return handouts.apply(point.job().task());
+    public AgentContext agentContext() {
+      return agentContexts.apply(point.job().task());
     }
 
     @Override
@@ -97,7 +97,7 @@ final class OpenEpisodes {
               position -> {
                 List<Message> all = position.messages();
                 List<Message> fresh =
-                    Handout.shown(all.subList(Math.min(from, all.size()), all.size()));
+                    AgentContext.shown(all.subList(Math.min(from, all.size()), all.size()));
                 if (position instanceof TurnRunner.Waiting paused) {
                   point = paused.point();
                   return Future.succeededFuture(new Step(fresh, null));
@@ -163,7 +163,7 @@ final class OpenEpisodes {
   private final Context context;
   private final TurnRunner turnRunner;
   private final EpisodeRecorder recorder;
-  private final Function<Task, Handout> handouts;
+  private final Function<Task, AgentContext> agentContexts;
   private final EnvironmentServer.Limits limits;
   private final Delays delays;
   private final Map<String, Open> byId = new HashMap<>();
@@ -174,13 +174,13 @@ final class OpenEpisodes {
       Context context,
       TurnRunner turnRunner,
       EpisodeRecorder recorder,
-      Function<Task, Handout> handouts,
+      Function<Task, AgentContext> agentContexts,
       EnvironmentServer.Limits limits,
       Delays delays) {
     this.context = context;
     this.turnRunner = turnRunner;
     this.recorder = recorder;
-    this.handouts = handouts;
+    this.agentContexts = agentContexts;
     this.limits = limits;
     this.delays = delays;
   }

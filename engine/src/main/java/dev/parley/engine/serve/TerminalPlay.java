@@ -6,8 +6,8 @@ import dev.parley.engine.actor.Checkpoint;
 import dev.parley.engine.actor.Job;
 import dev.parley.engine.benchmark.Benchmark;
 import dev.parley.engine.model.ModelFailure;
-import dev.parley.engine.prompt.Handout;
-import dev.parley.engine.prompt.Wording;
+import dev.parley.engine.prompt.AgentContext;
+import dev.parley.engine.prompt.PromptOverrides;
 import dev.parley.engine.report.Formats;
 import dev.parley.engine.run.Plan;
 import dev.parley.engine.store.Episode;
@@ -51,19 +51,19 @@ public final class TerminalPlay {
   private final TurnRunner turnRunner;
   private final Job job;
   private final Party me;
-  private final Handout handout;
+  private final AgentContext agentContext;
   private final List<ToolSpec> tools;
   private final PrintWriter out;
   private final Deque<Checkpoint> earlier = new ArrayDeque<>();
 
   public TerminalPlay(
-      Plan plan, Wording wording, TurnRunner turnRunner, Party me, PrintWriter out) {
+      Plan plan, PromptOverrides overrides, TurnRunner turnRunner, Party me, PrintWriter out) {
     Benchmark benchmark = plan.data();
     this.turnRunner = turnRunner;
     this.job = plan.job(0, List.of());
     this.me = me;
-    this.handout = Handout.of(benchmark, wording).apply(job.task());
-    this.tools = wording.describe(benchmark.tools(job.task(), me));
+    this.agentContext = AgentContext.of(benchmark, overrides).apply(job.task());
+    this.tools = overrides.describe(benchmark.tools(job.task(), me));
     this.out = out;
   }
 
@@ -71,7 +71,7 @@ public final class TerminalPlay {
   public void play(BufferedReader in) throws IOException {
     print(
         me == Party.AGENT
-            ? "You are the agent.\n" + handout.customer()
+            ? "You are the agent.\n" + agentContext.customer()
             : "You are the customer, who is synthetic.\n" + brief());
     print("\n" + help() + "\n\n");
     TurnRunner.Position position = advance(Checkpoint.opening(job), 0);
@@ -100,7 +100,7 @@ public final class TerminalPlay {
     String rest = parts.length > 1 ? parts[1] : "";
     switch (me == Party.AGENT && parts[0].equals("stop") ? "help" : parts[0]) {
       case "help", "" -> print(help());
-      case "policy" -> print(handout.policy());
+      case "policy" -> print(agentContext.policy());
       case "brief" -> print(brief());
       case "solution" -> solution();
       case "tools" ->

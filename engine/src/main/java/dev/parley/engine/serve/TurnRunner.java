@@ -8,7 +8,7 @@ import dev.parley.engine.actor.Supervisor;
 import dev.parley.engine.model.ModelFailure;
 import dev.parley.engine.model.Models;
 import dev.parley.engine.run.Budget;
-import dev.parley.engine.run.Crew;
+import dev.parley.engine.run.LanePool;
 import dev.parley.engine.run.Plan;
 import dev.parley.engine.run.Stop;
 import dev.parley.engine.store.Episode;
@@ -44,7 +44,7 @@ public final class TurnRunner implements AutoCloseable {
   /** It has ended, and is scored if it can be. */
   public record Finished(Episode episode, List<Message> messages) implements Position {}
 
-  private final Crew crew;
+  private final LanePool pool;
   private final Budget budget;
   private final List<Lane> lanes;
   private final AtomicInteger ids = new AtomicInteger();
@@ -57,17 +57,17 @@ public final class TurnRunner implements AutoCloseable {
    * @throws BadInputException if one does not
    */
   public TurnRunner(Plan plan, Party outside, Models.Options options, Budget budget) {
-    this.crew = new Crew(plan.prompts(), options);
+    this.pool = new LanePool(plan.prompts(), options);
     this.budget = budget;
     try {
-      crew.probe(new CompletableFuture<>(), budget.isLimited())
+      pool.probe(new CompletableFuture<>(), budget.isLimited())
           .ifPresent(
               refused -> {
                 throw new BadInputException(refused.reason());
               });
-      this.lanes = crew.start(plan.cast(outside), new Reports(), Integer.MAX_VALUE);
+      this.lanes = pool.start(plan.setup(outside), new Reports(), Integer.MAX_VALUE);
     } catch (RuntimeException e) {
-      crew.close();
+      pool.close();
       throw e;
     }
   }
@@ -86,7 +86,7 @@ public final class TurnRunner implements AutoCloseable {
 
   @Override
   public void close() {
-    crew.close();
+    pool.close();
   }
 
   private final class Reports implements Supervisor {

@@ -142,7 +142,7 @@ class LaneTest {
           }
         };
     try {
-      lane.start(new Lane.Cast(CALLER, PAID_CUSTOMER, never, null, null), watcher).await();
+      lane.start(new Lane.Setup(CALLER, PAID_CUSTOMER, never, null, null), watcher).await();
       Conversation opening =
           Conversation.open(new Rules(Protocol.PARLEY, 20, 5, null, false), List.of());
       lane.open(

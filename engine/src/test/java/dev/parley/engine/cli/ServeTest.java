@@ -13,13 +13,13 @@ import dev.parley.engine.model.Models;
 import dev.parley.engine.model.Variables;
 import dev.parley.engine.net.Binding;
 import dev.parley.engine.net.EventLoops;
-import dev.parley.engine.prompt.Wording;
+import dev.parley.engine.prompt.PromptOverrides;
 import dev.parley.engine.run.Budget;
+import dev.parley.engine.run.Participant;
 import dev.parley.engine.run.Plan;
 import dev.parley.engine.run.Players;
 import dev.parley.engine.run.RunSpec;
 import dev.parley.engine.run.Selection;
-import dev.parley.engine.run.Side;
 import dev.parley.engine.run.TrialSeeds;
 import dev.parley.engine.serve.EnvironmentServer;
 import dev.parley.engine.store.StoredRun;
@@ -90,18 +90,18 @@ class ServeTest {
   private void serve(String token, Endpoint customer) {
     Players players =
         new Players(
-            Side.MODEL,
+            Participant.MODEL,
             false,
             null,
             EnvironmentServer.callers("mine"),
             customer,
             null,
-            Wording.ours());
+            PromptOverrides.ours());
     Plan plan = RunSpec.of(data, new Selection("base", List.of(), null), players).plan(note -> {});
     server =
         new EnvironmentServer(
             plan,
-            players.wording(),
+            players.overrides(),
             new EnvironmentServer.Options(
                 folder.resolve("runs/served"),
                 new EnvironmentServer.Access(Binding.local(), List.of(), token),

@@ -8,7 +8,7 @@ import dev.parley.engine.benchmark.DataSource;
 import dev.parley.engine.benchmark.Scoring;
 import dev.parley.engine.benchmark.ToolResult;
 import dev.parley.engine.model.Models;
-import dev.parley.engine.prompt.Wording;
+import dev.parley.engine.prompt.PromptOverrides;
 import dev.parley.engine.store.Episode;
 import dev.parley.engine.store.Move;
 import dev.parley.engine.store.RunFolder;
@@ -82,7 +82,8 @@ class RealBackendTest {
   }
 
   private Episode run(Benchmark data) throws InterruptedException {
-    Players players = new Players("reference", false, null, null, null, null, Wording.ours());
+    Players players =
+        new Players("reference", false, null, null, null, null, PromptOverrides.ours());
     Plan plan =
         RunSpec.of(data, new Selection("base", List.of(TASK.id()), null), players).plan(note -> {});
     List<Episode> stored = new ArrayList<>();

@@ -12,11 +12,11 @@ import java.util.List;
 import java.util.Map;
 
 /** Finds JSON in a model's reply, which may wrap it in a code fence or in sentences. */
-public final class Embedded {
+public final class EmbeddedJson {
   /** Keeps a reply that is nothing but brackets from taking quadratic time. */
   private static final int MOST_STARTS = 50;
 
-  private Embedded() {}
+  private EmbeddedJson() {}
 
   /** The outermost objects, the last one first, as a model may think aloud before it answers. */
   public static List<JsonNode> objects(String reply) {

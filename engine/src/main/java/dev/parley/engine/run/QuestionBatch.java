@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  * journal. What the journal already answers is not asked again. It belongs to one thread, on which
  * it also hands over the answers.
  */
-public final class Inquiry implements AutoCloseable {
+public final class QuestionBatch implements AutoCloseable {
   private static final long POLL_MILLIS = 100;
 
   /**
@@ -55,7 +55,7 @@ public final class Inquiry implements AutoCloseable {
    */
   public record Answer<T>(Optional<T> value, List<Reply> replies) {}
 
-  /** The inquiry cannot go on for now. All that was paid for is in the journal. */
+  /** No more can be asked for now. All that was paid for is in the journal. */
   public static final class Stopped extends RuntimeException {
     Stopped(String reason) {
       super(reason, null, false, false);
@@ -65,7 +65,7 @@ public final class Inquiry implements AutoCloseable {
   private final Endpoint endpoint;
   private final String model;
   private final Budget budget;
-  private final Crew crew;
+  private final LanePool pool;
   private final Map<String, Prompt> prompts = new HashMap<>();
   private final BlockingQueue<Runnable> returned = new LinkedBlockingQueue<>();
   private final CompletableFuture<Stop> stopped = new CompletableFuture<>();
@@ -74,11 +74,11 @@ public final class Inquiry implements AutoCloseable {
   private int calls;
   private @Nullable String unanswered;
 
-  public Inquiry(Endpoint endpoint, Models.Options options, Budget budget) {
+  public QuestionBatch(Endpoint endpoint, Models.Options options, Budget budget) {
     this.endpoint = endpoint;
     this.model = endpoint.journalKey();
     this.budget = budget;
-    this.crew = new Crew(List.of(endpoint.prompt("Answer briefly.")), options);
+    this.pool = new LanePool(List.of(endpoint.prompt("Answer briefly.")), options);
   }
 
   public Endpoint endpoint() {
@@ -104,7 +104,7 @@ public final class Inquiry implements AutoCloseable {
    * @throws Stopped if nothing more may be asked
    */
   public <T> void ask(AnswerLog log, Question<T> question, Consumer<Answer<T>> then) {
-    while (open >= crew.models().conversations() && !stopped.isDone()) {
+    while (open >= pool.models().conversations() && !stopped.isDone()) {
       receive();
     }
     attempt(log, question, List.of(), then);
@@ -125,7 +125,7 @@ public final class Inquiry implements AutoCloseable {
         giveUp = Instant.now().plus(stopped.join().grace());
       }
       if (Instant.now().isAfter(giveUp)) {
-        crew.lane(0).cancelCalls();
+        pool.lane(0).cancelCalls();
       }
       receive();
     }
@@ -140,7 +140,7 @@ public final class Inquiry implements AutoCloseable {
   }
 
   public String redact(String text) {
-    return crew.models().redact(text);
+    return pool.models().redact(text);
   }
 
   private <T> void attempt(
@@ -178,14 +178,14 @@ public final class Inquiry implements AutoCloseable {
     budget.exhausted().ifPresent(this::stop);
     if (!probed && !stopped.isDone()) {
       probed = true;
-      crew.probe(stopped, budget.isLimited()).ifPresent(this::stop);
+      pool.probe(stopped, budget.isLimited()).ifPresent(this::stop);
     }
     if (stopped.isDone()) {
       unanswered = stopped.join().reason();
       return;
     }
     open++;
-    crew.lane(0)
+    pool.lane(0)
         .ask(prompts.computeIfAbsent(system, endpoint::prompt).ask(text))
         .onComplete(
             reply -> returned.add(() -> then.accept(reply)),
@@ -216,6 +216,6 @@ public final class Inquiry implements AutoCloseable {
 
   @Override
   public void close() {
-    crew.close();
+    pool.close();
   }
 }

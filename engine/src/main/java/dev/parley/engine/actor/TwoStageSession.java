@@ -19,23 +19,23 @@ import java.util.stream.Collectors;
  * An agent in two stages. The planner calls tools until it has no more to call. Its notes then go,
  * with the conversation, to a call without tools that writes the message to the customer.
  */
-final class TwoStagePart implements Actor.Part {
-  private final ModelPart planner;
+final class TwoStageSession implements Actor.Session {
+  private final ModelSession planner;
   private final Supplier<History> writer;
   private final ModelClient client;
 
-  TwoStagePart(History planner, Supplier<History> writer, ModelClient client) {
-    this.planner = new ModelPart(Party.AGENT, planner, client);
+  TwoStageSession(History planner, Supplier<History> writer, ModelClient client) {
+    this.planner = new ModelSession(Party.AGENT, planner, client);
     this.writer = writer;
     this.client = client;
   }
 
   @Override
-  public Future<Actor.Line> speak(Conversation conversation, List<Move> moves) {
+  public Future<Actor.Output> speak(Conversation conversation, List<Move> moves) {
     Move last = moves.isEmpty() ? null : moves.get(moves.size() - 1);
     if (last != null && last.draft()) {
       History history = writer.get();
-      history.add(Message.customer(dossier(conversation, last)));
+      history.add(Message.customer(writerInput(conversation, last)));
       return client.send(history, conversation.timeForReply()).map(Actor.Generated::new);
     }
     // The writer's reasoning belongs to another prompt, so the planner gets only its words.
@@ -44,10 +44,10 @@ final class TwoStagePart implements Actor.Part {
     return planner
         .speak(conversation, planned)
         .map(
-            line ->
-                line instanceof Actor.Generated made && isFinished(made.reply())
+            output ->
+                output instanceof Actor.Generated made && isFinished(made.reply())
                     ? new Actor.Drafted(made.reply())
-                    : line);
+                    : output);
   }
 
   private static boolean isFinished(Reply reply) {
@@ -57,11 +57,11 @@ final class TwoStagePart implements Actor.Part {
   }
 
   /** As one message, since some providers refuse tool calls in a request that offers no tools. */
-  private static String dossier(Conversation conversation, Move draft) {
+  private static String writerInput(Conversation conversation, Move draft) {
     String record =
         conversation.messages().stream()
             .flatMap(message -> Conversation.shownTo(Party.AGENT, message).stream())
-            .map(TwoStagePart::written)
+            .map(TwoStageSession::written)
             .collect(Collectors.joining("\n"));
     String notes = Optional.ofNullable(draft.reply()).flatMap(Reply::text).orElse("");
     return "<conversation>\n" + record + "\n</conversation>\n<notes>\n" + notes + "\n</notes>";

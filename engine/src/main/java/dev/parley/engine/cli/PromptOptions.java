@@ -1,13 +1,13 @@
 package dev.parley.engine.cli;
 
-import dev.parley.engine.prompt.Wording;
+import dev.parley.engine.prompt.PromptOverrides;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The user's words in place of ours. */
-final class WordingOptions {
+final class PromptOptions {
   @Option(
       names = "--agent-instruction",
       paramLabel = "FILE",
@@ -30,8 +30,8 @@ final class WordingOptions {
     return instruction != null || toolDescriptions != null;
   }
 
-  Wording load(Host host) {
-    return new Wording(
+  PromptOverrides load(Host host) {
+    return new PromptOverrides(
         instruction == null ? null : host.resolve(instruction),
         toolDescriptions == null ? null : host.resolve(toolDescriptions),
         templateOptions.load(host));

@@ -8,7 +8,7 @@ import dev.parley.engine.model.AgentLink;
 import dev.parley.engine.model.ChatMessages;
 import dev.parley.engine.model.Outcome;
 import dev.parley.engine.model.Reply;
-import dev.parley.engine.prompt.Handout;
+import dev.parley.engine.prompt.AgentContext;
 import dev.parley.engine.store.Move;
 import dev.parley.transcript.Message;
 import dev.parley.transcript.Party;
@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  * replies in the conversation, and the post's answer is the last. Its state belongs to the MCP
  * server's event loop.
  */
-final class DeployedPart implements Actor.Part, Mcp.ToolSession {
+final class DeployedSession implements Actor.Session, Mcp.ToolSession {
   /**
    * What is posted.
    *
@@ -54,34 +54,35 @@ final class DeployedPart implements Actor.Part, Mcp.ToolSession {
 
   private final Context context;
   private final AgentLink link;
-  private final Handout handout;
+  private final AgentContext agentContext;
   private final String mcpUrl;
   private final Runnable onLeave;
   private final String conversationId = UUID.randomUUID().toString();
   private final Deque<Asked> asked = new ArrayDeque<>();
   private @Nullable Asked running;
   private AgentLink.@Nullable Post post;
-  private @Nullable Promise<Actor.Line> awaited;
+  private @Nullable Promise<Actor.Output> awaited;
   private boolean acted;
   private int turns;
   private int place;
   private long sinceNanos;
 
-  DeployedPart(Context context, AgentLink link, Handout handout, String mcpUrl, Runnable onLeave) {
+  DeployedSession(
+      Context context, AgentLink link, AgentContext agentContext, String mcpUrl, Runnable onLeave) {
     this.context = context;
     this.link = link;
-    this.handout = handout;
+    this.agentContext = agentContext;
     this.mcpUrl = mcpUrl;
     this.onLeave = onLeave;
   }
 
   @Override
-  public Future<Actor.Line> speak(Conversation conversation, List<Move> moves) {
-    Promise<Actor.Line> line = Promise.promise();
+  public Future<Actor.Output> speak(Conversation conversation, List<Move> moves) {
+    Promise<Actor.Output> output = Promise.promise();
     context.runOnContext(
         nothing -> {
           answerRunning(conversation);
-          awaited = line;
+          awaited = output;
           place = conversation.messages().size();
           sinceNanos = System.nanoTime();
           if (post == null) {
@@ -93,23 +94,23 @@ final class DeployedPart implements Actor.Part, Mcp.ToolSession {
           deliver();
           Duration limit = conversation.timeForReply();
           if (limit != null) {
-            cutOffAt(line, Math.max(1, limit.toMillis()));
+            cutOffAt(output, Math.max(1, limit.toMillis()));
           }
         });
-    return line.future();
+    return output.future();
   }
 
   /** Looks again until the agent's own time is up, as waits between attempts do not count. */
-  private void cutOffAt(Promise<Actor.Line> line, long limitMillis) {
+  private void cutOffAt(Promise<Actor.Output> output, long limitMillis) {
     AgentLink.Post open = post;
-    if (line != awaited || open == null) {
+    if (output != awaited || open == null) {
       return;
     }
     long left = limitMillis - ownMillis(open);
     if (left <= 0 && open.cutOff()) {
       return;
     }
-    context.owner().setTimer(left > 0 ? left : RECHECK_MILLIS, id -> cutOffAt(line, limitMillis));
+    context.owner().setTimer(left > 0 ? left : RECHECK_MILLIS, id -> cutOffAt(output, limitMillis));
   }
 
   private long ownMillis(AgentLink.Post open) {
@@ -118,8 +119,8 @@ final class DeployedPart implements Actor.Part, Mcp.ToolSession {
   }
 
   @Override
-  public Handout handout() {
-    return handout;
+  public AgentContext agentContext() {
+    return agentContext;
   }
 
   @Override
@@ -162,7 +163,7 @@ final class DeployedPart implements Actor.Part, Mcp.ToolSession {
   }
 
   private Posted posted(Conversation conversation) {
-    List<Message> shown = Handout.shown(conversation.messages());
+    List<Message> shown = AgentContext.shown(conversation.messages());
     String words =
         shown.stream()
             .filter(message -> message.party() == Party.CUSTOMER)
@@ -172,9 +173,9 @@ final class DeployedPart implements Actor.Part, Mcp.ToolSession {
         conversationId,
         ++turns,
         words,
-        handout.policy(),
-        handout.customer(),
-        handout.systemPrompt(),
+        agentContext.policy(),
+        agentContext.customer(),
+        agentContext.systemPrompt(),
         mcpUrl,
         shown.stream().map(ChatMessages::written).toList());
   }
@@ -183,26 +184,26 @@ final class DeployedPart implements Actor.Part, Mcp.ToolSession {
    * Hands the conversation the agent's next move, if both are ready. Calls go before the answer.
    */
   private void deliver() {
-    Promise<Actor.Line> line = awaited;
+    Promise<Actor.Output> output = awaited;
     AgentLink.Post open = post;
-    if (line == null || open == null || (asked.isEmpty() && !open.outcome().isComplete())) {
+    if (output == null || open == null || (asked.isEmpty() && !open.outcome().isComplete())) {
       return;
     }
     awaited = null;
     boolean first = running == null;
     long own = ownMillis(open);
-    Function<Outcome, Actor.Line> reply =
+    Function<Outcome, Actor.Output> reply =
         outcome ->
             new Actor.Generated(
                 new Reply(outcome, null, null, null, null, own, first ? open.retries() : 0));
     running = asked.poll();
     if (running != null) {
-      line.complete(
+      output.complete(
           reply.apply(
               new Outcome.Answer(Mcp.asMessage(running.tool(), running.arguments(), place))));
     } else {
       post = null;
-      open.outcome().map(reply).onComplete(line);
+      open.outcome().map(reply).onComplete(output);
     }
   }
 

@@ -10,13 +10,13 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The command line that continues a run: the user's own, for a POSIX shell and without keys. */
-final class ResumeCommand {
+final class ResumeHint {
   private static final Pattern KEY =
       Pattern.compile("(\"api_key\"\\s*:\\s*\")(?:[^\"\\\\]++|\\\\.)++");
 
   private static final Pattern LOGIN = Pattern.compile("(://(?:[^/:@\"]*:)?)[^/\"]*@");
 
-  private ResumeCommand() {}
+  private ResumeHint() {}
 
   /** {@code folder} is null if the arguments already name it. */
   static String of(

@@ -23,7 +23,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** The lanes of one process, and the models that they share. It belongs to one thread. */
-public final class Crew implements AutoCloseable {
+public final class LanePool implements AutoCloseable {
   private static final int CLOSE_MILLIS = 100;
 
   private static final int SLOW_PROBE_SECONDS = 10;
@@ -37,7 +37,7 @@ public final class Crew implements AutoCloseable {
   private BigDecimal probeCost = BigDecimal.ZERO;
 
   /** {@code prompts} has one for each model that will be called. */
-  public Crew(List<Prompt> prompts, Models.Options options) {
+  public LanePool(List<Prompt> prompts, Models.Options options) {
     this.prompts = prompts;
     this.notices = options.notices();
     this.models = new Models(prompts.stream().map(Prompt::endpoint).toList(), options);
@@ -48,9 +48,9 @@ public final class Crew implements AutoCloseable {
   }
 
   /** How well the lanes kept up over this time, a sentence each. */
-  public List<String> strain(Duration elapsed) {
+  public List<String> loadReport(Duration elapsed) {
     return lag.figures()
-        .map(figures -> Strain.report(figures, models.reports(), elapsed))
+        .map(figures -> ProcessLoad.report(figures, models.reports(), elapsed))
         .orElse(List.of());
   }
 
@@ -82,7 +82,7 @@ public final class Crew implements AutoCloseable {
               failures.stream()
                   .map(cause -> Stop.failure(cause).reason())
                   .collect(Collectors.joining("\n")));
-      if (failures.stream().anyMatch(Crew::isMisconfigured)) {
+      if (failures.stream().anyMatch(LanePool::isMisconfigured)) {
         throw new BadInputException(reasons);
       }
       return Optional.of(new Stop(reasons, Duration.ZERO));
@@ -109,10 +109,10 @@ public final class Crew implements AutoCloseable {
   }
 
   /** Starts the lanes for so many conversations at once: at most one for each core. */
-  public List<Lane> start(Lane.Cast cast, Supervisor supervisor, int atOnce) {
+  public List<Lane> start(Lane.Setup setup, Supervisor supervisor, int atOnce) {
     Future.all(
             IntStream.range(0, lanesFor(atOnce))
-                .mapToObj(index -> lane(index).start(cast, supervisor))
+                .mapToObj(index -> lane(index).start(setup, supervisor))
                 .toList())
         .await();
     lanes.forEach(lane -> lane.watch(lag));
@@ -125,7 +125,7 @@ public final class Crew implements AutoCloseable {
 
   /**
    * Lanes that mostly wait for models cost less when they are few, as each then has more to do when
-   * it wakes. So those take half of the cores, and more only for a crowd.
+   * it wakes. So those take half of the cores, and more only when each has many conversations.
    */
   static int lanesFor(int atOnce, int cores, boolean waiting) {
     int needed = (atOnce - 1) / WAITING_A_LANE + 1;

@@ -20,20 +20,21 @@ import java.util.function.Function;
  * @param systemPrompt the instruction, the policy, any guidelines and the signed-in customer
  * @param customer the signed-in customer alone; empty if nobody is signed in
  */
-public record Handout(String systemPrompt, String policy, String customer, List<ToolSpec> tools) {
+public record AgentContext(
+    String systemPrompt, String policy, String customer, List<ToolSpec> tools) {
 
   /** Gives each task's. Safe on any thread. */
-  public static Function<Task, Handout> of(Benchmark benchmark, Wording wording) {
+  public static Function<Task, AgentContext> of(Benchmark benchmark, PromptOverrides overrides) {
     AgentMode mode = benchmark.agentMode(false);
-    AgentPrompt prompt = AgentPrompt.under(mode.instruction(), benchmark, wording);
+    AgentPrompt prompt = AgentPrompt.under(mode.instruction(), benchmark, overrides);
     Map<Toolbox, List<ToolSpec>> described = new ConcurrentHashMap<>();
     return task -> {
       String signedIn = mode.suffix().apply(task);
-      return new Handout(
+      return new AgentContext(
           prompt.shared(task) + signedIn,
           benchmark.policy(task),
           signedIn.strip(),
-          described.computeIfAbsent(benchmark.tools(task, Party.AGENT), wording::describe));
+          described.computeIfAbsent(benchmark.tools(task, Party.AGENT), overrides::describe));
     };
   }
 

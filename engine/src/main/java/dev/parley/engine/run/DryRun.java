@@ -4,8 +4,8 @@ import dev.parley.engine.actor.Job;
 import dev.parley.engine.model.History;
 import dev.parley.engine.model.Prices;
 import dev.parley.engine.model.Usage;
-import dev.parley.engine.prompt.Briefing;
-import dev.parley.engine.prompt.Handout;
+import dev.parley.engine.prompt.AgentContext;
+import dev.parley.engine.prompt.RolePrompt;
 import dev.parley.generator.random.Rng;
 import dev.parley.transcript.Message;
 import dev.parley.transcript.Party;
@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * What a run would send and roughly cost, found without sending anything: the reference agent and
  * the scripted customer play some of its tasks, and the requests that models would make are sized.
  */
-public final class Rehearsal {
+public final class DryRun {
   private static final int SAMPLE = 50;
   private static final int BYTES_A_TOKEN = 4;
 
@@ -36,21 +36,21 @@ public final class Rehearsal {
 
   private final Plan plan;
 
-  public Rehearsal(Plan plan) {
+  public DryRun(Plan plan) {
     this.plan = plan;
   }
 
   /** The first request of the first model, in full and with its keys masked. */
   public Optional<String> firstRequest() {
     Job job = plan.job(0, List.of());
-    return plan.briefings().stream()
+    return plan.rolePrompts().stream()
         .findFirst()
         .map(
-            briefing -> {
-              History history = briefing.open(job.task(), job.seed());
+            rolePrompt -> {
+              History history = rolePrompt.open(job.task(), job.seed());
               List<Message> messages = played(job);
               int turn = job.opening().messages().size();
-              while (turn < messages.size() && messages.get(turn).party() != briefing.party()) {
+              while (turn < messages.size() && messages.get(turn).party() != rolePrompt.party()) {
                 turn++;
               }
               messages.subList(0, turn).forEach(history::add);
@@ -60,7 +60,7 @@ public final class Rehearsal {
 
   /** Every request that a right agent would make on a sample of the tasks, in a seeded order. */
   public List<Supplier<History>> agentRequests() {
-    Briefing agent = plan.briefings().get(0);
+    RolePrompt agent = plan.rolePrompts().get(0);
     List<Supplier<History>> all = new ArrayList<>();
     for (Job job : sample()) {
       List<Message> messages = played(job);
@@ -71,7 +71,7 @@ public final class Rehearsal {
           all.add(
               () -> {
                 History history = agent.open(job.task(), job.seed());
-                Handout.shown(before).forEach(history::add);
+                AgentContext.shown(before).forEach(history::add);
                 return history;
               });
         }
@@ -90,20 +90,22 @@ public final class Rehearsal {
   /** One for each model that plays. */
   public List<Forecast> forecasts(Prices prices) {
     List<Job> jobs = sample();
-    return plan.briefings().stream().map(briefing -> forecast(briefing, jobs, prices)).toList();
+    return plan.rolePrompts().stream()
+        .map(rolePrompt -> forecast(rolePrompt, jobs, prices))
+        .toList();
   }
 
-  private Forecast forecast(Briefing briefing, List<Job> jobs, Prices prices) {
+  private Forecast forecast(RolePrompt rolePrompt, List<Job> jobs, Prices prices) {
     long calls = 0;
     long prompt = 0;
     long output = 0;
     for (Job job : jobs) {
-      History history = briefing.open(job.task(), job.seed());
+      History history = rolePrompt.open(job.task(), job.seed());
       List<Message> messages = played(job);
       for (int turn = 0; turn < messages.size(); turn++) {
         Message message = messages.get(turn);
         if (turn >= job.opening().messages().size()
-            && message.party() == briefing.party()
+            && message.party() == rolePrompt.party()
             && !(message instanceof Message.Result)) {
           calls++;
           prompt += history.roughTokens();
@@ -114,9 +116,9 @@ public final class Rehearsal {
     }
     double scale = (double) plan.manifest().planned() / jobs.size();
     Usage tokens = new Usage(Math.round(prompt * scale), 0, 0, Math.round(output * scale), 0);
-    String model = briefing.endpoint().name();
+    String model = rolePrompt.endpoint().name();
     return new Forecast(
-        briefing.party(),
+        rolePrompt.party(),
         model,
         Math.round(calls * scale),
         tokens,

@@ -10,21 +10,21 @@ import io.vertx.core.Future;
 import java.util.List;
 
 /** Keeps one model's history in step with its conversation, adding each message once. */
-final class ModelPart implements Actor.Part {
+final class ModelSession implements Actor.Session {
   private final Party party;
   private final History history;
   private final ModelClient client;
   private int messagesSeen;
   private int movesSeen;
 
-  ModelPart(Party party, History history, ModelClient client) {
+  ModelSession(Party party, History history, ModelClient client) {
     this.party = party;
     this.history = history;
     this.client = client;
   }
 
   @Override
-  public Future<Actor.Line> speak(Conversation conversation, List<Move> moves) {
+  public Future<Actor.Output> speak(Conversation conversation, List<Move> moves) {
     List<Message> messages = conversation.messages();
     for (; messagesSeen < messages.size(); messagesSeen++) {
       Move move =

@@ -18,58 +18,59 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** What a model is told in order to play one side. What tasks share is encoded once. */
-public final class Briefing {
+public final class RolePrompt {
   private record Shared(String system, Toolbox tools) {}
 
   private final Party party;
   private final Endpoint endpoint;
   private final Benchmark benchmark;
-  private final Wording wording;
+  private final PromptOverrides overrides;
   private final ToolChoice choice;
   private final Function<Task, String> system;
   private final Function<Task, String> suffix;
   private final Map<Shared, Prompt> prompts = new ConcurrentHashMap<>();
 
-  private Briefing(
+  private RolePrompt(
       Party party,
       Endpoint endpoint,
       Benchmark benchmark,
-      Wording wording,
+      PromptOverrides overrides,
       ToolChoice choice,
       Function<Task, String> system,
       Function<Task, String> suffix) {
     this.party = party;
     this.endpoint = endpoint;
     this.benchmark = benchmark;
-    this.wording = wording;
+    this.overrides = overrides;
     this.choice = choice;
     this.system = system;
     this.suffix = suffix;
   }
 
   /** The instruction and the policy, then what the mode adds for each task. */
-  public static Briefing agent(
-      Endpoint endpoint, Benchmark benchmark, Wording wording, AgentMode mode) {
-    return new Briefing(
+  public static RolePrompt agent(
+      Endpoint endpoint, Benchmark benchmark, PromptOverrides overrides, AgentMode mode) {
+    return new RolePrompt(
         Party.AGENT,
         endpoint,
         benchmark,
-        wording,
+        overrides,
         mode.toolsOnly() ? ToolChoice.REQUIRED : ToolChoice.AUTO,
-        AgentPrompt.under(mode.instruction(), benchmark, wording)::shared,
+        AgentPrompt.under(mode.instruction(), benchmark, overrides)::shared,
         mode.suffix());
   }
 
   /** The guidelines, then the task's brief. */
-  public static Briefing customer(Endpoint endpoint, Benchmark benchmark, Wording wording) {
+  public static RolePrompt customer(
+      Endpoint endpoint, Benchmark benchmark, PromptOverrides overrides) {
     Map<String, String> scenarios = new ConcurrentHashMap<>();
-    return new Briefing(
+    return new RolePrompt(
         Party.CUSTOMER,
         endpoint,
         benchmark,
-        wording,
+        overrides,
         ToolChoice.AUTO,
-        benchmark.customerGuidelines(wording.templates()),
+        benchmark.customerGuidelines(overrides.templates()),
         task ->
             scenarios.computeIfAbsent(
                 task.id(), id -> "\n" + AgentMode.tagged("scenario", task.userScenario().text())));
@@ -86,7 +87,7 @@ public final class Briefing {
   public Prompt prompt(Task task) {
     return prompts.computeIfAbsent(
         shared(task),
-        shared -> endpoint.prompt(shared.system(), wording.describe(shared.tools()), choice));
+        shared -> endpoint.prompt(shared.system(), overrides.describe(shared.tools()), choice));
   }
 
   public History open(Task task, long seed) {
@@ -110,7 +111,7 @@ public final class Briefing {
             .distinct()
             .map(
                 shared ->
-                    Digests.sha256(shared.system() + Json.text(wording.describe(shared.tools()))))
+                    Digests.sha256(shared.system() + Json.text(overrides.describe(shared.tools()))))
             .distinct()
             .collect(Collectors.joining()));
   }

@@ -17,33 +17,35 @@ import java.util.function.Supplier;
  * A lane's event bus, with a type for each address. Sends are one-way, because a model may think
  * for longer than any time-out that a request would have.
  */
-final class Wires {
+final class LaneBus {
   /** Where signals of one type go. */
   record Address<T extends Signal>(String name, Class<T> type) {}
 
   static final Address<Signal.Report> CONDUCTOR = new Address<>("conductor", Signal.Report.class);
   static final Address<Signal.Work> ENVIRONMENT = new Address<>("environment", Signal.Work.class);
   static final Address<Signal.Grade> JUDGE = new Address<>("judge", Signal.Grade.class);
-  private static final Address<Signal.Cue> AGENT = new Address<>("agent", Signal.Cue.class);
-  private static final Address<Signal.Cue> CUSTOMER = new Address<>("customer", Signal.Cue.class);
+  private static final Address<Signal.PlayerCommand> AGENT =
+      new Address<>("agent", Signal.PlayerCommand.class);
+  private static final Address<Signal.PlayerCommand> CUSTOMER =
+      new Address<>("customer", Signal.PlayerCommand.class);
 
-  private final EventBus bus;
+  private final EventBus events;
   private final DeliveryOptions options;
   private volatile boolean cut;
 
-  Wires(EventBus bus) {
+  LaneBus(EventBus events) {
     PassThrough codec = new PassThrough();
-    this.bus = bus.registerCodec(codec);
+    this.events = events.registerCodec(codec);
     this.options = new DeliveryOptions().setCodecName(codec.name()).setLocalOnly(true);
   }
 
-  static Address<Signal.Cue> of(Party party) {
+  static Address<Signal.PlayerCommand> of(Party party) {
     return party == Party.AGENT ? AGENT : CUSTOMER;
   }
 
   <T extends Signal> void send(Address<T> to, T signal) {
     if (!cut) {
-      bus.send(to.name(), signal, options);
+      events.send(to.name(), signal, options);
     }
   }
 
@@ -59,7 +61,8 @@ final class Wires {
             .setAddress(at.name())
             .setLocalOnly(true)
             .setMaxBufferedMessages(Integer.MAX_VALUE);
-    return bus.consumer(unbounded, message -> handler.accept(at.type().cast(message.body())))
+    return events
+        .consumer(unbounded, message -> handler.accept(at.type().cast(message.body())))
         .completion();
   }
 

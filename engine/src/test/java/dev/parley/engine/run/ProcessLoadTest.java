@@ -10,12 +10,12 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-class StrainTest {
+class ProcessLoadTest {
   private static List<String> report(double lagMillis, long latencyMillis) {
     OriginReport server =
         new OriginReport(
             "server", 1, 0, 0, 0, 1, 1, latencyMillis, latencyMillis, latencyMillis, latencyMillis);
-    return Strain.report(
+    return ProcessLoad.report(
         new Lag.Figures(lagMillis, lagMillis, lagMillis, lagMillis),
         List.of(server),
         Duration.ofMinutes(1));
@@ -31,8 +31,8 @@ class StrainTest {
   void aLowLimitOnOpenFilesLowersTheCeilingAndSaysSo() {
     List<String> notices = new ArrayList<>();
     Models.Options options = Models.Options.defaults().withCeiling(1_000).withNotices(notices::add);
-    assertThat(Strain.within(4_096, options, 2, 1_000)).isSameAs(options);
-    assertThat(Strain.within(1_024, options, 2, 1_000).ceiling()).isEqualTo(448);
+    assertThat(ProcessLoad.within(4_096, options, 2, 1_000)).isSameAs(options);
+    assertThat(ProcessLoad.within(1_024, options, 2, 1_000).ceiling()).isEqualTo(448);
     assertThat(notices).singleElement().asString().contains("ulimit -n 2128");
   }
 }

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class CrewTest {
+class LanePoolTest {
   @ParameterizedTest
   @CsvSource({
     "200, 2, false, 2",
@@ -18,6 +18,6 @@ class CrewTest {
   })
   void lanesThatWaitForModelsTakeEveryCoreOnlyForACrowd(
       int atOnce, int cores, boolean waiting, int lanes) {
-    assertThat(Crew.lanesFor(atOnce, cores, waiting)).isEqualTo(lanes);
+    assertThat(LanePool.lanesFor(atOnce, cores, waiting)).isEqualTo(lanes);
   }
 }

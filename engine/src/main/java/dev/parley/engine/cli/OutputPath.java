@@ -12,11 +12,11 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Where a new run goes. */
-final class RunPlace {
+final class OutputPath {
   private static final DateTimeFormatter STAMP =
       DateTimeFormatter.ofPattern("uuuuMMdd_HHmmss", Locale.ROOT);
 
-  private RunPlace() {}
+  private OutputPath() {}
 
   /** As {@code --save-to} says or, without it, a new folder named for the time and the subject. */
   static Path of(@Nullable String saveTo, String subject, Host host) {

@@ -5,8 +5,8 @@ import dev.parley.engine.actor.CheckedCustomer;
 import dev.parley.engine.benchmark.AgentMode;
 import dev.parley.engine.benchmark.Benchmark;
 import dev.parley.engine.model.Endpoint;
-import dev.parley.engine.prompt.Briefing;
-import dev.parley.engine.prompt.Wording;
+import dev.parley.engine.prompt.PromptOverrides;
+import dev.parley.engine.prompt.RolePrompt;
 import dev.parley.engine.store.Role;
 import dev.parley.script.BuiltInAgent;
 import dev.parley.script.Player;
@@ -21,11 +21,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * Who plays one side: as the run records it, and as the lanes use it.
  *
- * @param briefing null unless a model is called
+ * @param rolePrompt null unless a model is called
  * @param concurrency for the user's own program, how many conversations it gets at once by default
  */
-public record Side(
-    Role role, Actor actor, @Nullable Briefing briefing, @Nullable Integer concurrency) {
+public record Participant(
+    Role role, Actor actor, @Nullable RolePrompt rolePrompt, @Nullable Integer concurrency) {
   public static final String MODEL = "llm_agent";
   public static final String GROUND_TRUTH = "llm_agent_gt";
   public static final String SOLO = "llm_agent_solo";
@@ -36,67 +36,69 @@ public record Side(
   private static final String SCRIPTED = "scripted";
 
   /** The customer of solo mode, or either side of a conversation that is over. */
-  public static final Side NOBODY = new Side(Role.builtIn(Role.NOBODY), Actor.absent(), null);
+  public static final Participant NOBODY =
+      new Participant(Role.builtIn(Role.NOBODY), Actor.absent(), null);
 
-  public Side(Role role, Actor actor, @Nullable Briefing briefing) {
-    this(role, actor, briefing, null);
+  public Participant(Role role, Actor actor, @Nullable RolePrompt rolePrompt) {
+    this(role, actor, rolePrompt, null);
   }
 
-  public static Side builtIn(BuiltInAgent agent, Benchmark data) {
+  public static Participant builtIn(BuiltInAgent agent, Benchmark data) {
     Role role = Role.builtIn(agent.name().toLowerCase(Locale.ROOT));
     Player player = data.agent(agent, 0);
-    return new Side(
+    return new Participant(
         role,
         Actor.scripted(seed -> agent == BuiltInAgent.CARELESS ? data.agent(agent, seed) : player),
         null);
   }
 
   /** The customer that needs no model. To a task with no script it reads out the brief. */
-  public static Side scriptedCustomer(Benchmark data) {
+  public static Participant scriptedCustomer(Benchmark data) {
     Player player = data.customer();
-    return new Side(Role.builtIn(SCRIPTED), Actor.scripted(seed -> player), null);
+    return new Participant(Role.builtIn(SCRIPTED), Actor.scripted(seed -> player), null);
   }
 
   /** A model as the agent, in the way that {@code implementation} names. */
-  public static Side agent(
+  public static Participant agent(
       String implementation,
       Endpoint endpoint,
       Benchmark benchmark,
-      Wording wording,
+      PromptOverrides overrides,
       List<Task> tasks) {
     if (implementation.equals(TWO_STAGE)) {
-      return twoStage(endpoint, benchmark, wording, tasks);
+      return twoStage(endpoint, benchmark, overrides, tasks);
     }
     AgentMode mode = benchmark.agentMode(implementation.equals(GROUND_TRUTH));
     return model(
-        implementation, Briefing.agent(endpoint, benchmark, wording, mode), wording, tasks);
+        implementation, RolePrompt.agent(endpoint, benchmark, overrides, mode), overrides, tasks);
   }
 
-  public static Side customer(
-      Endpoint endpoint, Benchmark benchmark, Wording wording, List<Task> tasks) {
-    Side plain = model(SIMULATED, Briefing.customer(endpoint, benchmark, wording), wording, tasks);
-    return new Side(
-        plain.role, new CheckedCustomer(plain.actor, benchmark.scoring()), plain.briefing);
+  public static Participant customer(
+      Endpoint endpoint, Benchmark benchmark, PromptOverrides overrides, List<Task> tasks) {
+    Participant plain =
+        model(SIMULATED, RolePrompt.customer(endpoint, benchmark, overrides), overrides, tasks);
+    return new Participant(
+        plain.role, new CheckedCustomer(plain.actor, benchmark.scoring()), plain.rolePrompt);
   }
 
-  private static Side model(
-      String implementation, Briefing briefing, Wording wording, List<Task> tasks) {
-    return new Side(
-        wording.role(implementation, briefing, briefing.digest(tasks)),
-        Actor.model(briefing.party(), job -> briefing.open(job.task(), job.seed())),
-        briefing);
+  private static Participant model(
+      String implementation, RolePrompt rolePrompt, PromptOverrides overrides, List<Task> tasks) {
+    return new Participant(
+        overrides.role(implementation, rolePrompt, rolePrompt.digest(tasks)),
+        Actor.model(rolePrompt.party(), job -> rolePrompt.open(job.task(), job.seed())),
+        rolePrompt);
   }
 
   /** An agent that chooses and runs tools, and then writes its message in a separate call. */
-  private static Side twoStage(
-      Endpoint endpoint, Benchmark benchmark, Wording wording, List<Task> tasks) {
-    Briefing planner =
-        Briefing.agent(endpoint, benchmark, wording, AgentMode.ordinary("planner", benchmark));
-    Briefing writer =
-        Briefing.agent(endpoint, benchmark, wording, AgentMode.ordinary("writer", benchmark));
+  private static Participant twoStage(
+      Endpoint endpoint, Benchmark benchmark, PromptOverrides overrides, List<Task> tasks) {
+    RolePrompt planner =
+        RolePrompt.agent(endpoint, benchmark, overrides, AgentMode.ordinary("planner", benchmark));
+    RolePrompt writer =
+        RolePrompt.agent(endpoint, benchmark, overrides, AgentMode.ordinary("writer", benchmark));
     String digest = Digests.sha256(planner.digest(tasks) + writer.digest(tasks));
-    return new Side(
-        wording.role(TWO_STAGE, planner, digest),
+    return new Participant(
+        overrides.role(TWO_STAGE, planner, digest),
         Actor.twoStage(
             job -> planner.open(job.task(), job.seed()),
             job -> writer.openWithoutTools(job.task(), job.seed())),
@@ -104,9 +106,9 @@ public record Side(
   }
 
   /** A stored run's side. Code plays again, and a model's replies come from the journal. */
-  public static Side replaying(Role role, Benchmark data) {
+  public static Participant replaying(Role role, Benchmark data) {
     if (role.model() != null || role.equals(NOBODY.role)) {
-      return new Side(role, Actor.absent(), null);
+      return new Participant(role, Actor.absent(), null);
     }
     if (role.implementation().equals(SCRIPTED)) {
       return scriptedCustomer(data);

@@ -25,7 +25,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** What the user gives in place of our prompts and tool descriptions, or beside them. */
-public final class Wording {
+public final class PromptOverrides {
 
   /** An entry of an OpenAI tools array, with or without the wrapper of Chat Completions. */
   private record Entry(
@@ -42,11 +42,11 @@ public final class Wording {
   private final Templates templates;
   private final @Nullable Guidance guidance;
 
-  public static Wording ours() {
-    return new Wording(null, null, new Templates(null));
+  public static PromptOverrides ours() {
+    return new PromptOverrides(null, null, new Templates(null));
   }
 
-  private Wording(Wording other, @Nullable Guidance guidance) {
+  private PromptOverrides(PromptOverrides other, @Nullable Guidance guidance) {
     this.instruction = other.instruction;
     this.instructionSha256 = other.instructionSha256;
     this.toolsFile = other.toolsFile;
@@ -56,7 +56,8 @@ public final class Wording {
     this.guidance = guidance;
   }
 
-  public Wording(@Nullable Path instructionFile, @Nullable Path toolsFile, Templates templates) {
+  public PromptOverrides(
+      @Nullable Path instructionFile, @Nullable Path toolsFile, Templates templates) {
     this.templates = templates;
     this.guidance = null;
     this.instruction = instructionFile == null ? null : TextFiles.read(instructionFile).strip();
@@ -132,8 +133,8 @@ public final class Wording {
   }
 
   /** The same, with these guidelines for the agent or with none. */
-  public Wording guided(@Nullable Guidance guidelines) {
-    return new Wording(this, guidelines);
+  public PromptOverrides guided(@Nullable Guidance guidelines) {
+    return new PromptOverrides(this, guidelines);
   }
 
   public Templates templates() {
@@ -166,14 +167,14 @@ public final class Wording {
   }
 
   /** A model's role, with the digests of the files that its prompts come from. */
-  public Role role(String implementation, Briefing briefing, String promptSha256) {
+  public Role role(String implementation, RolePrompt rolePrompt, String promptSha256) {
     return new Role(
         implementation,
-        briefing.endpoint().settings(),
+        rolePrompt.endpoint().settings(),
         promptSha256,
-        briefing.party() == Party.AGENT ? instructionSha256 : null,
+        rolePrompt.party() == Party.AGENT ? instructionSha256 : null,
         toolsSha256,
-        briefing.party() == Party.AGENT ? guidance : null);
+        rolePrompt.party() == Party.AGENT ? guidance : null);
   }
 
   /** The role of an agent that is handed its prompt, and calls its model itself. */

@@ -12,7 +12,7 @@ import java.util.Locale;
 import java.util.OptionalLong;
 
 /** Tells when it is this process, and not a model's server, that holds a run back. */
-public final class Strain {
+public final class ProcessLoad {
   /** For the jars, the run's files and the event loops themselves. */
   private static final int OTHER_FILES = 128;
 
@@ -27,7 +27,7 @@ public final class Strain {
 
   private static final double TOLERATED_SHARE = 0.2;
 
-  private Strain() {}
+  private ProcessLoad() {}
 
   /** The options, with no more conversations than there are connections for. */
   public static Models.Options withinOpenFiles(Models.Options options, Plan plan) {
