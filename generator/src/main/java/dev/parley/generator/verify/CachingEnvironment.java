@@ -15,8 +15,8 @@ import java.util.List;
 
 /**
  * Reuses a tool call's result while the rows that it read are unchanged. A mutant repeats every
- * call after its mistake, and running them all again makes generation about a fifth slower. For one
- * task, on one thread.
+ * call after its mistake, and running them all again takes up to a fifth of the generator's time.
+ * For one task, on one thread.
  */
 final class CachingEnvironment implements Environment {
   private record CachedCall(

@@ -1,4 +1,4 @@
-/** Proves a task: its solution passes, and each way of spoiling the solution fails. */
+/** Proves a task: its solution passes, and each mutant of the solution fails. */
 @NullMarked
 package dev.parley.generator.verify;
 

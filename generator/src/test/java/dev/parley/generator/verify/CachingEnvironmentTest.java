@@ -44,7 +44,7 @@ class CachingEnvironmentTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"airline", "indian_banking", "retail", "travel"})
-  void spoiledSolutionsComeToTheSameWithFarFewerCallsRun(String domain) {
+  void mutantsGetTheSameResultsWithFarFewerCallsRun(String domain) {
     Dataset dataset = Datasets.generateLazily(domain, Inputs.standard(11));
     Environment real = dataset.environment();
     Counting counting = new Counting(real);
