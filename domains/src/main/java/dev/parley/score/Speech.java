@@ -2,10 +2,8 @@ package dev.parley.score;
 
 import dev.parley.task.Fact;
 import java.math.BigDecimal;
-import java.text.Normalizer;
 import java.time.LocalDate;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
@@ -20,15 +18,13 @@ import org.jspecify.annotations.Nullable;
  * is safe on any thread: at worst, two of them read the same kind.
  */
 public final class Speech {
-  private static final Pattern THIN_SPACE_IN_NUMBER =
-      Pattern.compile("(?<=\\d)[\\u2009\\u202f](?=\\d{2,3}(?!\\d))");
-  private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}]+");
+  /** A vowel sign is part of its word. See {@link dev.parley.value.Canonical#loose}. */
+  private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}[\\p{M}&&\\P{IsInherited}]]+");
+
   private static final Pattern DIGITS = Pattern.compile("\\d{4,}");
 
   /** Longer than any amount that is written without separators, so it must be an id. */
   private static final int ID_LENGTH = 8;
-
-  private static final char BEYOND_ASCII = 0x80;
 
   private final String text;
   private final Function<String, Speech> reader;
@@ -43,7 +39,7 @@ public final class Speech {
 
   /** {@code reader} reads the values of the facts that this is asked about. */
   Speech(String text, Function<String, Speech> reader) {
-    this.text = normalised(text);
+    this.text = PlainText.of(text);
     this.reader = reader;
   }
 
@@ -138,27 +134,5 @@ public final class Speech {
       words = read;
     }
     return read;
-  }
-
-  /** Lower case, with plain digits, spaces and hyphens, and without Markdown's emphasis. */
-  private static String normalised(String text) {
-    String plain = text;
-    if (!Normalizer.isNormalized(text, Normalizer.Form.NFKC)) {
-      plain =
-          Normalizer.normalize(
-              THIN_SPACE_IN_NUMBER.matcher(text).replaceAll(","), Normalizer.Form.NFKC);
-    }
-    char[] characters = plain.toLowerCase(Locale.ROOT).toCharArray();
-    for (int i = 0; i < characters.length; i++) {
-      char c = characters[i];
-      if (c == '*' || c == '_' || c == '`') {
-        characters[i] = ' ';
-      } else if (c >= BEYOND_ASCII && Character.isDigit(c)) {
-        characters[i] = Character.forDigit(Character.digit(c, 10), 10);
-      } else if (c >= BEYOND_ASCII && Character.getType(c) == Character.DASH_PUNCTUATION) {
-        characters[i] = '-';
-      }
-    }
-    return new String(characters);
   }
 }

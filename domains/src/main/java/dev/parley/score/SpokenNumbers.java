@@ -20,10 +20,22 @@ final class SpokenNumbers {
   private static final List<String> TENS =
       List.of("twenty thirty forty fifty sixty seventy eighty ninety".split(" ", -1));
 
+  private static final String SCALE =
+      "hundred|thousand|hazaa?r|lakhs?|lacs?|crores?|million|cr|k|l";
+  private static final String PERCENT = "%|per ?cent|pc\\b|p\\.a";
+  private static final String UNIT = "day|week|month|year|yr|din|mahin[ae]|saal";
+
+  /** Before a unit, 7,1 is one number. Elsewhere, and in 3,6,12, the comma parts a list. */
+  private static final String DECIMAL_COMMA =
+      "(?<!\\d,)\\d{1,6}(?<comma>,)\\d{1,2}(?=\\)?[- ]{0,8}(?:%s|(?:%s|%s)s?(?![a-z])))"
+          .formatted(PERCENT, SCALE, UNIT);
+
   private static final Pattern NUMBER =
       Pattern.compile(
           "(?:(?<![\\p{L}\\d])|(?<=(?<![a-z])(?:rs|inr|usd)))(?<!\\d\\.)"
-              + "(?:(?<digits>(?:\\d{1,3}(?:,\\d{2,3}){0,6},\\d{3}|\\d{1,20})(?!\\d)(?:\\.\\d{1,12})?+)(?![a-z]{0,8}\\d)"
+              + "(?:(?<digits>(?:"
+              + DECIMAL_COMMA
+              + "|\\d{1,3}(?:,\\d{2,3}){0,6},\\d{3}|\\d{1,20})(?!\\d)(?:\\.\\d{1,12})?+)(?![a-z]{0,8}\\d)"
               + "|(?<word>(?:"
               + String.join("|", TENS)
               + ")(?:[- ](?:"
@@ -32,9 +44,15 @@ final class SpokenNumbers {
               + "|"
               + String.join("|", ONES)
               + ")(?![a-z]))"
-              + "(?: {0,3}(?<scale>hundred|thousand|hazaa?r|lakhs?|lacs?|crores?|million|cr|k|l)(?![a-z]))?"
-              + "(?:\\)?[- ]{0,8}(?:(?<percent>%|per ?cent|pc\\b|p\\.a)"
-              + "|(?:(?:working|business|calendar|clear|banking) {1,4})?(?<unit>day|week|month|year|yr|din|mahin[ae]|saal)s?(?![a-z])))?");
+              + "(?: {0,3}(?<scale>"
+              + SCALE
+              + ")(?![a-z]))?"
+              + "(?:\\)?[- ]{0,8}(?:(?<percent>"
+              + PERCENT
+              + ")"
+              + "|(?:(?:working|business|calendar|clear|banking) {1,4})?(?<unit>"
+              + UNIT
+              + ")s?(?![a-z])))?");
 
   private static final Beginnings BEGINNINGS =
       new Beginnings(Stream.concat(ONES.stream(), TENS.stream()).toList());
@@ -105,7 +123,7 @@ final class SpokenNumbers {
     if (unit != null) {
       periods.add(period(value, unit));
     } else if (value.scale() > 0) {
-      // A rate in a table has its sign in the heading. A bare whole number is too weak a match.
+      // A decimal may be a rate without its sign. A bare whole number is too weak a match.
       percents.add(value);
     }
   }
@@ -130,7 +148,7 @@ final class SpokenNumbers {
   private static BigDecimal face(Matcher number) {
     String digits = number.group("digits");
     if (digits != null) {
-      return new BigDecimal(digits.replace(",", ""));
+      return new BigDecimal(digits.replace(",", number.group("comma") == null ? "" : "."));
     }
     int sum = 0;
     for (String word : number.group("word").split("[- ]", -1)) {

@@ -13,6 +13,7 @@ import com.fasterxml.jackson.databind.module.SimpleModule;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.math.BigDecimal;
+import java.text.Normalizer;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -42,18 +43,27 @@ public final class Canonical {
     }
   }
 
-  /** The text's letters and digits, in lower case. */
+  /**
+   * The text's letters and digits, in lower case. Marks that belong to one script, such as
+   * Devanagari's vowel signs, are kept. The combining accents that scripts share are not.
+   */
   public static String loose(String text) {
     StringBuilder kept = new StringBuilder();
     String lower = text.toLowerCase(Locale.ROOT);
     for (int at = 0; at < lower.length(); ) {
       int character = lower.codePointAt(at);
-      if (Character.isLetterOrDigit(character)) {
+      if (Character.isLetterOrDigit(character) || isScriptsOwnMark(character)) {
         kept.appendCodePoint(character);
       }
       at += Character.charCount(character);
     }
-    return kept.toString();
+    return Normalizer.normalize(kept, Normalizer.Form.NFC);
+  }
+
+  private static boolean isScriptsOwnMark(int character) {
+    int type = Character.getType(character);
+    return (type == Character.NON_SPACING_MARK || type == Character.COMBINING_SPACING_MARK)
+        && Character.UnicodeScript.of(character) != Character.UnicodeScript.INHERITED;
   }
 
   private static final class Marks extends JacksonAnnotationIntrospector {
