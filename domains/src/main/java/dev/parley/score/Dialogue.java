@@ -53,7 +53,7 @@ record Dialogue(
   }
 
   /** The calls of both parties as they were run again, without those of the task's history. */
-  List<Replay.Call> calls() {
+  List<ReplayedCalls.Call> calls() {
     return progress.replay().calls();
   }
 }

@@ -32,8 +32,8 @@ public final class StrictScorer implements Scorer {
   private final Environment environment;
   private final Observer observer;
   private final ReferenceRule referenceRule;
-  private final @Nullable Breakdowns breakdowns;
-  private final Map<Toolbox, Leaks> leaks = new ConcurrentHashMap<>();
+  private final @Nullable BreakdownCalculator breakdowns;
+  private final Map<Toolbox, LeakFinder> leaks = new ConcurrentHashMap<>();
 
   /** By the newest rules, for an agent that was given no policy. */
   public StrictScorer(Environment environment, ReferenceRule referenceRule) {
@@ -52,7 +52,7 @@ public final class StrictScorer implements Scorer {
       Function<Task, String> prompt) {
     this.version = version;
     this.prompt = prompt;
-    this.breakdowns = divisions == null ? null : new Breakdowns(environment, divisions);
+    this.breakdowns = divisions == null ? null : new BreakdownCalculator(environment, divisions);
     this.environment = environment;
     this.observer = environment.observer();
     this.referenceRule = referenceRule;
@@ -93,7 +93,7 @@ public final class StrictScorer implements Scorer {
         failures,
         List.copyOf(checks),
         leaks
-            .computeIfAbsent(environment.tools(task, Party.AGENT), Leaks::new)
+            .computeIfAbsent(environment.tools(task, Party.AGENT), LeakFinder::new)
             .in(progress.messages()),
         (int)
             progress.replay().calls().stream()
@@ -131,7 +131,7 @@ public final class StrictScorer implements Scorer {
   }
 
   private Progress progress(Task task, Transcript transcript) {
-    return observer.progress(task, Past.silenced(task, transcript.messages()));
+    return observer.progress(task, TaskHistory.withoutAgentText(task, transcript.messages()));
   }
 
   /** Each rule is checked only when the stream reaches it. */
@@ -170,7 +170,7 @@ public final class StrictScorer implements Scorer {
   }
 
   private static List<Failure> faultsOf(Step step, Progress progress) {
-    Optional<Matching.Match> match = progress.matching().of(step.id());
+    Optional<StepMatching.Match> match = progress.matching().of(step.id());
     if (match.isEmpty()) {
       String reason = labelOf(step) + " was not done: " + String.join("; ", step.needs()) + ".";
       return List.of(new Failure(Rule.PROCEDURE, reason, step.id(), null, null));

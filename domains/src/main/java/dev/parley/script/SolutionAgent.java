@@ -54,7 +54,7 @@ final class SolutionAgent implements Player {
         new Turn(
             task.criteria(), transcript, observer.progress(task, transcript), slips.apply(task));
     Script script = task.customerScript();
-    Place place = script == null ? null : Place.in(script, transcript);
+    ScriptPosition place = script == null ? null : ScriptPosition.in(script, transcript);
     return script == null || place == null || place.request() < 0
         ? turn.toEverything()
         : turn.toRequest(script.requests(), place);
@@ -68,7 +68,7 @@ final class SolutionAgent implements Player {
               () -> summary == null ? answer(null, criteria.facts()) : Message.agent(summary));
     }
 
-    Message toRequest(List<Request> requests, Place place) {
+    Message toRequest(List<Request> requests, ScriptPosition place) {
       Reply reply =
           criteria.replies().size() == requests.size()
               ? criteria.replies().get(place.request())

@@ -2,6 +2,7 @@ package dev.parley.engine.board;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.parley.engine.stats.MeanCost;
 import dev.parley.engine.stats.Trials;
 import dev.parley.engine.store.Episode;
 import dev.parley.engine.store.Manifest;
@@ -27,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 record RunResult(
     StoredRun run,
     RunIdentity identity,
-    Entrant entrant,
+    ModelVariant variant,
     Map<String, Trials> tasks,
     int unscored,
     Instant finished,
@@ -38,12 +39,12 @@ record RunResult(
     long replies) {
 
   static RunResult of(StoredRun run) {
-    Reader reader = new Reader();
+    Reader reader = new Reader(run.manifest());
     run.forEach(reader::add);
     return new RunResult(
         run,
         RunIdentity.of(run),
-        Entrant.of(run.manifest().agent()),
+        ModelVariant.of(run.manifest().agent()),
         reader.tasks,
         reader.unscored,
         reader.finished == null ? run.manifest().created() : reader.finished,
@@ -56,7 +57,7 @@ record RunResult(
 
   /** The last part of its path: the rest would tell a reader about the publisher's machine. */
   String name() {
-    return String.valueOf(run.path().toAbsolutePath().normalize().getFileName());
+    return run.name();
   }
 
   Manifest manifest() {
@@ -73,38 +74,42 @@ record RunResult(
 
   /** Every task weighs the same. There must be one. */
   BigDecimal accuracy() {
-    Mean mean = new Mean();
-    tasks.values().forEach(task -> mean.add(Mean.ratio(task.passed(), task.scored())));
+    WeightedMean mean = new WeightedMean();
+    tasks.values().forEach(task -> mean.add(WeightedMean.ratio(task.passed(), task.scored())));
     return requireNonNull(mean.precise());
   }
 
   /** Whether the two hold the same conversations, so that counting both would count them twice. */
   boolean repeats(RunResult other) {
     boolean replayed = manifest().replayOf() != null || other.manifest().replayOf() != null;
-    return entrant.model().equals(other.entrant.model())
+    return variant.model().equals(other.variant.model())
         && (starts == other.starts || (replayed && replies == other.replies));
   }
 
   private static final class Reader {
     final Map<String, Trials> tasks = new TreeMap<>();
-    final Mean cost = new Mean();
-    final Mean seconds = new Mean();
-    final Mean outputTokens = new Mean();
+    final MeanCost cost;
+    final WeightedMean seconds = new WeightedMean();
+    final WeightedMean outputTokens = new WeightedMean();
     @Nullable Instant finished;
     int unscored;
     long starts;
     long replies;
 
+    Reader(Manifest manifest) {
+      cost = new MeanCost(manifest);
+    }
+
     void add(Episode episode) {
+      cost.add(episode);
       Instant end = episode.started().plusMillis(episode.millis());
       finished = finished == null || end.isAfter(finished) ? end : finished;
       if (!episode.isScored()) {
         unscored++;
         return;
       }
-      tasks.merge(episode.taskId(), new Trials(1, episode.isPassed() ? 1 : 0), RunResult::together);
+      tasks.merge(episode.taskId(), Trials.one(episode.isPassed()), Trials::plus);
       Spend agent = episode.agent();
-      cost.add(agent == null ? null : agent.knownCost().orElse(null));
       outputTokens.add(
           agent == null || agent.tokens() == null
               ? null
@@ -116,9 +121,5 @@ record RunResult(
               slot + episode.started().toEpochMilli() + " " + episode.counts().messages());
       replies ^= Digests.number(slot + (agent == null ? "" : agent.latencies()));
     }
-  }
-
-  static Trials together(Trials a, Trials b) {
-    return new Trials(a.scored() + b.scored(), a.passed() + b.passed());
   }
 }

@@ -4,12 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import dev.parley.command.Cli;
 import dev.parley.engine.benchmark.Benchmark;
-import dev.parley.engine.learn.Learned;
+import dev.parley.engine.learn.LearnedGuidelines;
 import dev.parley.engine.learn.Learner;
 import dev.parley.engine.learn.StudyText;
 import dev.parley.engine.model.Endpoint;
 import dev.parley.engine.run.Budget;
-import dev.parley.engine.run.Inquiry;
+import dev.parley.engine.run.QuestionBatch;
 import dev.parley.engine.store.DataLabel;
 import dev.parley.engine.store.Role;
 import dev.parley.engine.store.RunFolder;
@@ -65,31 +65,33 @@ final class LearnCommand extends Subcommand {
   int execute() throws InterruptedException {
     StoredRun run = open(name);
     Path given = host().resolve(requireNonNull(out));
-    Path markdown = Learned.beside(given, ".md");
+    Path markdown = LearnedGuidelines.beside(given, ".md");
     Path file =
         given.toString().equalsIgnoreCase(markdown.toString())
-            ? Learned.beside(given, ".json")
+            ? LearnedGuidelines.beside(given, ".json")
             : given;
     for (Path path : List.of(file, markdown)) {
       if (Files.exists(path)
-          && !(replace && Files.exists(Learned.beside(file, ".journal.jsonl")))) {
+          && !(replace && Files.exists(LearnedGuidelines.beside(file, ".journal.jsonl")))) {
         throw new BadInputException(
             path + " is there already, and would be lost. Choose another --out.");
       }
     }
     Learner learner = new Learner(run, data(run), List.of(), templateOptions.load(host()));
     CountView view = new CountView(err(), host().terminal());
-    Inquiry inquiry =
-        new Inquiry(
+    QuestionBatch questions =
+        new QuestionBatch(
             endpoint(run.manifest().agent()),
             spendOptions.models(host()).withNotices(view::notice),
             new Budget(spendOptions.budget(), BigDecimal.ZERO));
-    return inquire(
-        inquiry,
+    return ask(
+        questions,
         () -> {
-          Learned learned;
+          LearnedGuidelines learned;
           try (view) {
-            learned = learner.learn(inquiry, Learned.beside(file, ".journal.jsonl"), view::show);
+            learned =
+                learner.learn(
+                    questions, LearnedGuidelines.beside(file, ".journal.jsonl"), view::show);
           }
           learned.write(file);
           out().print(StudyText.of(learned));

@@ -6,10 +6,10 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.parley.engine.model.Models;
 import dev.parley.engine.report.Formats;
 import dev.parley.engine.run.Budget;
-import dev.parley.engine.run.Crew;
+import dev.parley.engine.run.LanePool;
 import dev.parley.engine.run.Plan;
+import dev.parley.engine.run.ProcessLoad;
 import dev.parley.engine.run.Stop;
-import dev.parley.engine.run.Strain;
 import dev.parley.engine.store.Manifest;
 import dev.parley.value.BadInputException;
 import dev.parley.value.JsonInput;
@@ -92,16 +92,16 @@ public final class Worker {
   }
 
   private boolean serve(WorkQueue queue, byte[] json) throws InterruptedException {
-    Offer offer;
+    RunOffer offer;
     Plan plan;
     try {
       String engine = JsonInput.read("The offer", json, JsonNode.class).path("engine").asText();
-      if (!engine.equals(Offer.thisEngine())) {
+      if (!engine.equals(RunOffer.thisEngine())) {
         throw new BadInputException(
             "its engine is Parley %s, and this one is %s. Use the same jar everywhere."
-                .formatted(engine, Offer.thisEngine()));
+                .formatted(engine, RunOffer.thisEngine()));
       }
-      offer = JsonInput.read("The offer", json, Offer.class);
+      offer = JsonInput.read("The offer", json, RunOffer.class);
       plan = planner.plan(offer.manifest());
       List<String> changes = plan.manifest().changesFrom(offer.manifest());
       if (!changes.isEmpty()) {
@@ -117,13 +117,13 @@ public final class Worker {
       return false;
     }
     hasWorked = true;
-    shift(queue, plan, offer.leaseMillis());
+    session(queue, plan, offer.leaseMillis());
     return true;
   }
 
-  private void shift(WorkQueue queue, Plan plan, long leaseMillis) throws InterruptedException {
-    try (Crew crew = new Crew(plan.prompts(), Strain.withinOpenFiles(models, plan))) {
-      crew.probe(stopped, budget.isLimited()).ifPresent(stopped::complete);
+  private void session(WorkQueue queue, Plan plan, long leaseMillis) throws InterruptedException {
+    try (LanePool pool = new LanePool(plan.prompts(), ProcessLoad.withinOpenFiles(models, plan))) {
+      pool.probe(stopped, budget.isLimited()).ifPresent(stopped::complete);
       if (stopped.isDone()) {
         return;
       }
@@ -136,15 +136,16 @@ public final class Worker {
               + plan.manifest().data().describe()
               + ".");
       Instant started = Instant.now();
-      Shift shift =
-          new Shift(queue, name, plan, leaseMillis, crew, budget, stopped, models.notices());
-      shift.work();
+      WorkerSession session =
+          new WorkerSession(
+              queue, name, plan, leaseMillis, pool, budget, stopped, models.notices());
+      session.work();
       note(
           "Handed in "
-              + Formats.count(shift.delivered(), "conversation")
+              + Formats.count(session.delivered(), "conversation")
               + "."
-              + (shift.hasEnded() ? " The run has ended." : ""));
-      crew.strain(Duration.between(started, Instant.now())).forEach(this::note);
+              + (session.hasEnded() ? " The run has ended." : ""));
+      pool.loadReport(Duration.between(started, Instant.now())).forEach(this::note);
     }
   }
 

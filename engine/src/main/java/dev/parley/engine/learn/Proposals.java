@@ -1,7 +1,7 @@
 package dev.parley.engine.learn;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.parley.engine.run.Embedded;
+import dev.parley.engine.run.EmbeddedJson;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -12,15 +12,15 @@ final class Proposals {
   private static final int MAX_LENGTH = 600;
 
   /** A rule with no conversations yet, and the numbers of those that it claims to stand for. */
-  record Proposal(Rule rule, List<Integer> absorbs) {}
+  record Proposal(Guideline rule, List<Integer> absorbs) {}
 
   private Proposals() {}
 
   /** Empty if the reply holds no list of rules. A list of none is an answer. */
   static Optional<List<Proposal>> read(String reply) {
     String bare = reply.replaceAll("```\\w*", "").strip();
-    return Embedded.objects(bare.startsWith("[") ? "{\"rules\":" + bare + "}" : reply).stream()
-        .map(object -> Embedded.field(object, "rules", "guidelines"))
+    return EmbeddedJson.objects(bare.startsWith("[") ? "{\"rules\":" + bare + "}" : reply).stream()
+        .map(object -> EmbeddedJson.field(object, "rules", "guidelines"))
         .filter(
             list -> list.isArray() && list.valueStream().allMatch(entry -> !text(entry).isEmpty()))
         .findFirst()
@@ -33,26 +33,30 @@ final class Proposals {
   }
 
   private static String text(JsonNode entry) {
-    JsonNode text = entry.isTextual() ? entry : Embedded.field(entry, "text", "rule", "content");
-    return text.isTextual() ? Rule.oneLine(text.textValue()) : "";
+    JsonNode text =
+        entry.isTextual() ? entry : EmbeddedJson.field(entry, "text", "rule", "content");
+    return text.isTextual() ? Guideline.oneLine(text.textValue()) : "";
   }
 
   private static Proposal proposal(JsonNode entry) {
     String named =
-        Embedded.field(entry, "category").asText("").strip().replace("isation", "ization");
-    Rule.Category category =
-        Arrays.stream(Rule.Category.values())
+        EmbeddedJson.field(entry, "category").asText("").strip().replace("isation", "ization");
+    Guideline.Category category =
+        Arrays.stream(Guideline.Category.values())
             .filter(one -> one.name().equalsIgnoreCase(named))
             .findFirst()
-            .orElse(Rule.Category.STRATEGY);
+            .orElse(Guideline.Category.STRATEGY);
     return new Proposal(
-        new Rule(
+        new Guideline(
             text(entry),
-            Embedded.field(entry, "trigger").asText(""),
-            Embedded.field(entry, "rationale").asText(""),
+            EmbeddedJson.field(entry, "trigger").asText(""),
+            EmbeddedJson.field(entry, "rationale").asText(""),
             category,
             0,
             List.of()),
-        Embedded.field(entry, "absorbs", "indices").valueStream().map(JsonNode::asInt).toList());
+        EmbeddedJson.field(entry, "absorbs", "indices")
+            .valueStream()
+            .map(JsonNode::asInt)
+            .toList());
   }
 }

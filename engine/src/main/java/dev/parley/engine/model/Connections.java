@@ -2,6 +2,7 @@ package dev.parley.engine.model;
 
 import io.vertx.core.Context;
 import io.vertx.core.Future;
+import io.vertx.core.MultiMap;
 import io.vertx.core.Vertx;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpClientAgent;
@@ -25,7 +26,6 @@ import java.util.Deque;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
-import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -41,8 +41,6 @@ final class Connections {
 
   /** The limit on requests in flight is kept elsewhere. */
   private static final int MAX_THROUGH_PROXY = 16_384;
-
-  private static final int OPENING_AT_ONCE = 64;
 
   /** One request's use of a connection. */
   final class Lease {
@@ -69,9 +67,7 @@ final class Connections {
     /** Keeps the connection for another request, now that this response has been read whole. */
     void giveBack(HttpClientResponse response) {
       Line used = line;
-      if (used != null
-          && response.version() == HttpVersion.HTTP_1_1
-          && !response.headers().contains(HttpHeaders.CONNECTION, HttpHeaders.CLOSE, true)) {
+      if (used != null && staysOpen(response)) {
         keep(used);
       } else if (used != null) {
         used.connection.close();
@@ -143,26 +139,17 @@ final class Connections {
         .setHeaders(HttpHeaders.headers().addAll(endpoint.credentials().headers()));
   }
 
+  /** llama.cpp hangs up after every stream, although its headers promise otherwise. */
+  private static boolean staysOpen(HttpClientResponse response) {
+    MultiMap headers = response.headers();
+    return response.version() == HttpVersion.HTTP_1_1
+        && !headers.contains(HttpHeaders.CONNECTION, HttpHeaders.CLOSE, true)
+        && !(headers.contains(HttpHeaders.SERVER, "llama.cpp", true)
+            && headers.contains(HttpHeaders.TRANSFER_ENCODING));
+  }
+
   Lease lease() {
     return new Lease();
-  }
-
-  /** Opens idle connections, a few at a time, for as long as one more is wanted and none fails. */
-  void openAhead(Context context, BooleanSupplier oneMore) {
-    for (int i = 0; !proxied && i < OPENING_AT_ONCE; i++) {
-      openNext(context, oneMore);
-    }
-  }
-
-  private void openNext(Context context, BooleanSupplier oneMore) {
-    if (oneMore.getAsBoolean()) {
-      connect(context)
-          .onSuccess(
-              opened -> {
-                keepForLast(new Line(opened));
-                openNext(context, oneMore);
-              });
-    }
   }
 
   private synchronized @Nullable Line takeIdle() {
@@ -178,12 +165,6 @@ final class Connections {
   private synchronized void keep(Line line) {
     line.idleSince = System.nanoTime();
     idle.push(line);
-  }
-
-  /** A server with few workers reads its connections in the order in which they came. */
-  private synchronized void keepForLast(Line line) {
-    line.idleSince = System.nanoTime();
-    idle.addLast(line);
   }
 
   private Future<HttpClientConnection> connect(Context context) {

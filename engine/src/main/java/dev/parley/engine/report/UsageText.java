@@ -10,10 +10,10 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /** The calls, tokens, cost and latency of each model. */
-final class UsageText {
+public final class UsageText {
   private UsageText() {}
 
-  static void add(Screen screen, Score score) {
+  static void add(TerminalText screen, Score score) {
     if (score.usage().isEmpty()) {
       return;
     }
@@ -50,12 +50,13 @@ final class UsageText {
     screen.table(table);
     for (ModelUse use : score.usage()) {
       if (!use.servedBy().isEmpty()) {
-        screen.line("The " + use.role() + " was served by " + Screen.counts(use.servedBy()) + ".");
+        screen.line(
+            "The " + use.role() + " was served by " + TerminalText.counts(use.servedBy()) + ".");
       }
     }
   }
 
-  private static String cost(ModelUse use) {
+  public static String cost(ModelUse use) {
     if (use.knownCost() == null) {
       return "unknown";
     }

@@ -3,7 +3,6 @@ package dev.parley.engine.run;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.parley.engine.model.Models;
-import dev.parley.engine.prompt.Briefing;
 import dev.parley.engine.store.Episode;
 import dev.parley.engine.store.Manifest;
 import dev.parley.engine.store.RunFolder;
@@ -39,12 +38,9 @@ public final class Runner implements Launcher {
     }
   }
 
-  /** Fewer conversations than this connect in a moment anyway. */
-  private static final int CROWD = 500;
-
   private final Plan plan;
   private final Options options;
-  private final Crew crew;
+  private final LanePool pool;
   private final int atOnce;
   private final CompletableFuture<Stop> stopped = new CompletableFuture<>();
   private Duration elapsed = Duration.ZERO;
@@ -53,14 +49,15 @@ public final class Runner implements Launcher {
     this.plan = options.resume() ? plan.continuing(options.folder()) : plan;
     this.options = options;
     int planned = plan.manifest().planned();
-    Models.Options models = Strain.withinOpenFiles(plan.withUsualCeiling(options.models()), plan);
-    this.crew = new Crew(plan.prompts(), models);
+    Models.Options models =
+        ProcessLoad.withinOpenFiles(plan.withUsualCeiling(options.models()), plan);
+    this.pool = new LanePool(plan.prompts(), models);
     this.atOnce = Math.min(planned, requireNonNullElse(models.ceiling(), Models.DEFAULT_CEILING));
   }
 
   @Override
   public String redact(String text) {
-    return crew.models().redact(text);
+    return pool.models().redact(text);
   }
 
   @Override
@@ -71,37 +68,35 @@ public final class Runner implements Launcher {
   @Override
   public Progress run(Consumer<Progress> watcher, Consumer<Episode> stored)
       throws InterruptedException {
-    try (crew) {
+    try (pool) {
       // A new run makes no folder until its probes pass. An old one is locked before any is sent.
       boolean fresh = !RunFolder.isAt(options.folder());
       if (fresh) {
         RunWriter.check(options.folder(), plan.manifest(), options.resume());
         Optional<Stop> refused =
-            new Budget(options.budget(), options.spentElsewhere())
-                .exhausted()
-                .or(() -> probe(this::connectAhead));
+            new Budget(options.budget(), options.spentElsewhere()).exhausted().or(this::probe);
         if (refused.isPresent()) {
           return Progress.unstarted(plan.manifest().planned(), refused.get());
         }
       }
-      SentSettings.resume(options.folder(), crew.models());
-      Manifest manifest = SentSettings.in(plan.manifest(), crew.models());
+      SentSettings.resume(options.folder(), pool.models());
+      Manifest manifest = SentSettings.in(plan.manifest(), pool.models());
       try (RunWriter writer =
               RunWriter.open(options.folder(), manifest, plan.data(), options.resume());
           Backlog backlog = new Backlog(plan, writer)) {
         Budget budget =
             new Budget(options.budget(), writer.journal().spent().add(options.spentElsewhere()));
-        Dispatcher dispatcher = new Dispatcher(plan, writer, crew.models(), budget, stored);
-        if (!fresh && !backlog.isEmpty()) {
-          budget.exhausted().or(() -> probe(probed -> {})).ifPresent(dispatcher::stop);
-        }
+        Optional<Stop> refused =
+            fresh || backlog.isEmpty() ? Optional.empty() : budget.exhausted().or(this::probe);
+        Dispatcher dispatcher = new Dispatcher(plan, writer, pool, budget, stored);
+        refused.ifPresent(dispatcher::stop);
         Future.fromCompletionStage(stopped).onSuccess(dispatcher::stop);
         Progress end =
-            dispatcher.run(backlog, crew.start(plan.cast(null), dispatcher, atOnce), watcher);
+            dispatcher.run(backlog, pool.start(plan.setup(null), dispatcher, atOnce), watcher);
         elapsed = end.elapsed();
-        if (!SentSettings.in(manifest, crew.models()).equals(manifest)) {
+        if (!SentSettings.in(manifest, pool.models()).equals(manifest)) {
           writer.describe(
-              SentSettings.in(RunFolder.at(options.folder()).manifest(), crew.models()));
+              SentSettings.in(RunFolder.at(options.folder()).manifest(), pool.models()));
         }
         return end;
       }
@@ -109,8 +104,8 @@ public final class Runner implements Launcher {
   }
 
   @Override
-  public List<String> strain() {
-    List<String> lines = crew.strain(elapsed);
+  public List<String> loadReport() {
+    List<String> lines = pool.loadReport(elapsed);
     return plan.connectionsEach() > 0
         ? lines
         : lines.stream()
@@ -118,21 +113,7 @@ public final class Runner implements Launcher {
             .toList();
   }
 
-  private Optional<Stop> probe(Consumer<Future<?>> meanwhile) {
-    return crew.probe(stopped, options.budget() != null, meanwhile);
-  }
-
-  /**
-   * Connecting is most of the work of a crowd's first calls, and a slow probe leaves time for it.
-   * Only connections that will be used at once are opened, as a silent one can hold a server's
-   * worker.
-   */
-  private void connectAhead(Future<?> probed) {
-    int opening = Math.min(atOnce, crew.models().conversations());
-    List<Briefing> players = plan.briefings();
-    if (opening >= CROWD && options.models().requestsPerMinute() == null && !players.isEmpty()) {
-      // The customer, who comes last, speaks first.
-      crew.connectAhead(players.get(players.size() - 1).endpoint(), opening, probed);
-    }
+  private Optional<Stop> probe() {
+    return pool.probe(stopped, options.budget() != null);
   }
 }

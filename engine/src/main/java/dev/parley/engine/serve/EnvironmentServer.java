@@ -4,12 +4,12 @@ import dev.parley.engine.actor.Actor;
 import dev.parley.engine.model.Models;
 import dev.parley.engine.net.Binding;
 import dev.parley.engine.net.EventLoops;
-import dev.parley.engine.prompt.Handout;
-import dev.parley.engine.prompt.Wording;
+import dev.parley.engine.prompt.AgentContext;
+import dev.parley.engine.prompt.PromptOverrides;
 import dev.parley.engine.run.Budget;
+import dev.parley.engine.run.Participant;
 import dev.parley.engine.run.Plan;
 import dev.parley.engine.run.Players;
-import dev.parley.engine.run.Side;
 import dev.parley.engine.store.Role;
 import dev.parley.transcript.Party;
 import dev.parley.value.BadInputException;
@@ -64,29 +64,29 @@ public final class EnvironmentServer implements AutoCloseable {
   public record Options(
       Path folder, Access access, Limits limits, Models.Options models, Budget budget) {}
 
-  private final Recorder recorder;
-  private final Stage stage;
+  private final EpisodeRecorder recorder;
+  private final TurnRunner turnRunner;
   private final Vertx vertx = EventLoops.single();
   private final Context context = vertx.getOrCreateContext();
-  private final Episodes episodes;
+  private final OpenEpisodes episodes;
   private final JsonApi api;
   private final String address;
 
   /** Returns once it listens. */
-  public EnvironmentServer(Plan plan, Wording wording, Options options) {
+  public EnvironmentServer(Plan plan, PromptOverrides overrides, Options options) {
     Access access = options.access();
-    recorder = new Recorder(plan, options.folder());
-    stage = new Stage(plan, Party.AGENT, options.models(), options.budget());
+    recorder = new EpisodeRecorder(plan, options.folder());
+    turnRunner = new TurnRunner(plan, Party.AGENT, options.models(), options.budget());
     episodes =
-        new Episodes(
+        new OpenEpisodes(
             context,
-            stage,
+            turnRunner,
             recorder,
-            Handout.of(plan.data(), wording),
+            AgentContext.of(plan.data(), overrides),
             options.limits(),
             options.models().delays());
     api = new JsonApi(vertx, access.binding().hosts(access.otherNames()), access.token());
-    new EnvironmentRoutes(episodes, new TaskShelf(plan)).mount(api);
+    new EnvironmentRoutes(episodes, new TaskSampler(plan)).mount(api);
     try {
       address = access.binding().listen(vertx, USUAL_PORT, api);
     } catch (BadInputException e) {
@@ -98,8 +98,8 @@ public final class EnvironmentServer implements AutoCloseable {
 
   /** The agent of a served run, under the name that the run is to record. */
   public static Players.Outside callers(String name) {
-    return (benchmark, wording) ->
-        new Side(wording.handedTo(Role.outside("served", name, "")), Actor.absent(), null);
+    return (benchmark, overrides) ->
+        new Participant(overrides.handedTo(Role.outside("served", name, "")), Actor.absent(), null);
   }
 
   public String address() {
@@ -121,7 +121,7 @@ public final class EnvironmentServer implements AutoCloseable {
           dropped.complete();
         });
     dropped.future().eventually(vertx::close).await();
-    stage.close();
+    turnRunner.close();
     recorder.close();
   }
 }

@@ -11,8 +11,6 @@ import dev.parley.score.Scorer;
 import dev.parley.score.StrictScorer;
 import dev.parley.task.Splits;
 import dev.parley.task.Task;
-import dev.parley.tau2.StoredMessage;
-import dev.parley.transcript.Message;
 import dev.parley.world.View;
 import dev.parley.world.World;
 import java.util.List;
@@ -27,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 public final class Dataset implements LoadedDomain {
   /** The parts that are stored. */
   record Content(
-      DatasetInfo info, World world, String policy, List<Pending> tasks, Splits splits) {}
+      DatasetInfo info, World world, String policy, List<LazyTask> tasks, Splits splits) {}
 
   private record Prompt(Task task, String text) {}
 
@@ -74,7 +72,7 @@ public final class Dataset implements LoadedDomain {
     Splits splits = OwnTasks.placed(alone ? new Splits(Map.of()) : splits(), own);
     return new Dataset(
         domain,
-        new Content(content.info(), content.world(), content.policy(), Pending.of(tasks), splits));
+        new Content(content.info(), content.world(), content.policy(), LazyTask.of(tasks), splits));
   }
 
   /** Proves every task, and says what is wrong. Empty if nothing is. */
@@ -86,14 +84,6 @@ public final class Dataset implements LoadedDomain {
                 new StrictScorer(
                     quick, domain.referenceRule(), null, StrictScorer.NEWEST_VERSION, this::prompt))
         .problems();
-  }
-
-  /**
-   * The messages that the task's transcript opens with, in place of the greeting; mostly none. The
-   * environment's start already includes their effects.
-   */
-  public List<Message> history(Task task) {
-    return StoredMessage.historyOf(task);
   }
 
   @Override
@@ -114,13 +104,13 @@ public final class Dataset implements LoadedDomain {
         .filter(task -> ids.contains(task.id()))
         .toList()
         .parallelStream()
-        .map(Pending::get)
+        .map(LazyTask::get)
         .toList();
   }
 
   synchronized void drawAll() {
     if (drawn == null) {
-      drawn = content.tasks().parallelStream().map(Pending::get).toList();
+      drawn = content.tasks().parallelStream().map(LazyTask::get).toList();
     }
   }
 

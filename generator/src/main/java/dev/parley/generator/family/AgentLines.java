@@ -19,7 +19,7 @@ final class AgentLines {
   private final List<String> summary = new ArrayList<>();
 
   /** Takes the lines of the next request, whose changes are the steps with these ids. */
-  void add(Passages passages, String label, List<String> changes) {
+  void add(BriefSections passages, String label, List<String> changes) {
     String explanation = passages.find("explain " + label);
     String answer = passages.find("answer " + label);
     if (explanation != null) {

@@ -14,8 +14,8 @@ import java.util.List;
 import java.util.Locale;
 
 /** Customers who want to send something back. */
-final class Returns extends Story {
-  Returns(Scenario scenario, Shop shop) {
+final class Returns extends RetailScenario {
+  Returns(Scenario scenario, RetailData shop) {
     super(scenario, shop);
   }
 

@@ -4,7 +4,7 @@ import static dev.parley.generator.domains.travel.Chat.TRAVEL;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.parley.domains.travel.Setting;
+import dev.parley.domains.travel.ServiceSet;
 import dev.parley.domains.travel.Travel;
 import dev.parley.domains.travel.rows.Listing;
 import dev.parley.domains.travel.rows.SavedResult;
@@ -23,6 +23,7 @@ import dev.parley.script.ScriptedCustomer;
 import dev.parley.task.Action;
 import dev.parley.task.Fact;
 import dev.parley.task.Task;
+import dev.parley.tau2.StoredMessage;
 import dev.parley.tool.Tool;
 import dev.parley.tool.Toolbox;
 import dev.parley.transcript.Message;
@@ -77,7 +78,8 @@ class TravelDatasetTest {
 
   @Test
   void eachSettingIsOfferedItsOwnToolsAndPolicies() {
-    List<Task> firsts = Setting.ALL.stream().map(setting -> task(setting.name() + "-001")).toList();
+    List<Task> firsts =
+        ServiceSet.ALL.stream().map(setting -> task(setting.name() + "-001")).toList();
     assertThat(firsts)
         .extracting(task -> TRAVEL.environment().tools(task, Party.AGENT).specs().size() - 2)
         .containsExactly(
@@ -242,7 +244,7 @@ class TravelDatasetTest {
   @Test
   void aHistoryEarnsNeitherCreditNorBlame() {
     List<Task> returning =
-        TRAVEL.tasks().stream().filter(task -> !TRAVEL.history(task).isEmpty()).toList();
+        TRAVEL.tasks().stream().filter(task -> !StoredMessage.historyOf(task).isEmpty()).toList();
     assertThat(returning).hasSizeGreaterThan(60);
     for (Task task : returning) {
       Chat chat = new Chat(task);
@@ -268,7 +270,7 @@ class TravelDatasetTest {
         TRAVEL.tasks().stream()
             .filter(
                 one ->
-                    !TRAVEL.history(one).isEmpty()
+                    !StoredMessage.historyOf(one).isEmpty()
                         && one.solution().get(0).name().startsWith("modify_"))
             .findFirst()
             .orElseThrow();
@@ -307,7 +309,7 @@ class TravelDatasetTest {
   /** The arguments of the search that a filter follows, in the solution or the history. */
   private static ObjectNode earlierSearch(Task task, String name) {
     Stream<ToolCall> before =
-        TRAVEL.history(task).stream()
+        StoredMessage.historyOf(task).stream()
             .flatMap(
                 message ->
                     message instanceof Message.Calls made ? made.calls().stream() : Stream.empty());

@@ -68,7 +68,8 @@ final class Portfolio {
     mandates(root.fork("mandates"));
     world.addAll(Cheque.TABLE, life.spend(ledger, savings));
     accounts(life, root.fork("accounts"));
-    world.addAll(Card.TABLE, new Wallet(rules, customer, ids).draw(savings, root.fork("cards")));
+    world.addAll(
+        Card.TABLE, new CardIssuer(rules, customer, ids).draw(savings, root.fork("cards")));
     insurance(root.fork("insurance"));
     tickets(root.fork("tickets"));
     offers(root.fork("offers"));
@@ -78,7 +79,7 @@ final class Portfolio {
     String spouse = customer.spouse();
     Account main =
         spouse != null && rng.chance(35)
-            ? savings.heldBy(List.of(customer.name(), spouse))
+            ? savings.withHolders(List.of(customer.name(), spouse))
             : savings;
     open(main, ledger, rng.chance(6) ? Money.of(rng.between(2, 20) * 500L) : Money.ZERO, rng);
     if (customer.employment() == Customer.Employment.SELF_EMPLOYED) {

@@ -1,0 +1,125 @@
+package dev.parley.engine.run;
+
+import dev.parley.engine.actor.Actor;
+import dev.parley.engine.actor.CheckedCustomer;
+import dev.parley.engine.benchmark.AgentMode;
+import dev.parley.engine.benchmark.Benchmark;
+import dev.parley.engine.model.Endpoint;
+import dev.parley.engine.prompt.PromptOverrides;
+import dev.parley.engine.prompt.RolePrompt;
+import dev.parley.engine.store.Role;
+import dev.parley.script.BuiltInAgent;
+import dev.parley.script.Player;
+import dev.parley.task.Task;
+import dev.parley.value.BadInputException;
+import dev.parley.value.Digests;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Who plays one side: as the run records it, and as the lanes use it.
+ *
+ * @param rolePrompt null unless a model is called
+ * @param concurrency for the user's own program, how many conversations it gets at once by default
+ */
+public record Participant(
+    Role role, Actor actor, @Nullable RolePrompt rolePrompt, @Nullable Integer concurrency) {
+  public static final String MODEL = "llm_agent";
+  public static final String GROUND_TRUTH = "llm_agent_gt";
+  public static final String SOLO = "llm_agent_solo";
+  public static final String TWO_STAGE = "two_stage";
+  public static final String DEPLOYED = "deployed";
+  public static final String SIMULATED = "user_simulator";
+
+  private static final String SCRIPTED = "scripted";
+
+  /** The customer of solo mode, or either side of a conversation that is over. */
+  public static final Participant NOBODY =
+      new Participant(Role.builtIn(Role.NOBODY), Actor.absent(), null);
+
+  public Participant(Role role, Actor actor, @Nullable RolePrompt rolePrompt) {
+    this(role, actor, rolePrompt, null);
+  }
+
+  public static Participant builtIn(BuiltInAgent agent, Benchmark data) {
+    Role role = Role.builtIn(agent.name().toLowerCase(Locale.ROOT));
+    Player player = data.agent(agent, 0);
+    return new Participant(
+        role,
+        Actor.scripted(seed -> agent == BuiltInAgent.CARELESS ? data.agent(agent, seed) : player),
+        null);
+  }
+
+  /** The customer that needs no model. To a task with no script it reads out the brief. */
+  public static Participant scriptedCustomer(Benchmark data) {
+    Player player = data.customer();
+    return new Participant(Role.builtIn(SCRIPTED), Actor.scripted(seed -> player), null);
+  }
+
+  /** A model as the agent, in the way that {@code implementation} names. */
+  public static Participant agent(
+      String implementation,
+      Endpoint endpoint,
+      Benchmark benchmark,
+      PromptOverrides overrides,
+      List<Task> tasks) {
+    if (implementation.equals(TWO_STAGE)) {
+      return twoStage(endpoint, benchmark, overrides, tasks);
+    }
+    AgentMode mode = benchmark.agentMode(implementation.equals(GROUND_TRUTH));
+    return model(
+        implementation, RolePrompt.agent(endpoint, benchmark, overrides, mode), overrides, tasks);
+  }
+
+  public static Participant customer(
+      Endpoint endpoint, Benchmark benchmark, PromptOverrides overrides, List<Task> tasks) {
+    Participant plain =
+        model(SIMULATED, RolePrompt.customer(endpoint, benchmark, overrides), overrides, tasks);
+    return new Participant(
+        plain.role, new CheckedCustomer(plain.actor, benchmark.scoring()), plain.rolePrompt);
+  }
+
+  private static Participant model(
+      String implementation, RolePrompt rolePrompt, PromptOverrides overrides, List<Task> tasks) {
+    return new Participant(
+        overrides.role(implementation, rolePrompt, rolePrompt.digest(tasks)),
+        Actor.model(rolePrompt.party(), job -> rolePrompt.open(job.task(), job.seed())),
+        rolePrompt);
+  }
+
+  /** An agent that chooses and runs tools, and then writes its message in a separate call. */
+  private static Participant twoStage(
+      Endpoint endpoint, Benchmark benchmark, PromptOverrides overrides, List<Task> tasks) {
+    RolePrompt planner =
+        RolePrompt.agent(endpoint, benchmark, overrides, AgentMode.ordinary("planner", benchmark));
+    RolePrompt writer =
+        RolePrompt.agent(endpoint, benchmark, overrides, AgentMode.ordinary("writer", benchmark));
+    String digest = Digests.sha256(planner.digest(tasks) + writer.digest(tasks));
+    return new Participant(
+        overrides.role(TWO_STAGE, planner, digest),
+        Actor.twoStage(
+            job -> planner.open(job.task(), job.seed()),
+            job -> writer.openWithoutTools(job.task(), job.seed())),
+        planner);
+  }
+
+  /** A stored run's side. Code plays again, and a model's replies come from the journal. */
+  public static Participant replaying(Role role, Benchmark data) {
+    if (role.model() != null || role.equals(NOBODY.role)) {
+      return new Participant(role, Actor.absent(), null);
+    }
+    if (role.implementation().equals(SCRIPTED)) {
+      return scriptedCustomer(data);
+    }
+    return Arrays.stream(BuiltInAgent.values())
+        .filter(agent -> agent.name().equalsIgnoreCase(role.implementation()))
+        .findFirst()
+        .map(agent -> builtIn(agent, data))
+        .orElseThrow(
+            () ->
+                new BadInputException(
+                    "This Parley has no player \"" + role.implementation() + "\"."));
+  }
+}
