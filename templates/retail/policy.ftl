@@ -35,6 +35,8 @@ Finish the look-ups for a change. Then say what you will do, with the term in th
 
 We take only payment methods that are on the profile. Whenever money is to come from or go to any method but the one that paid for the order, the profile is one of the look-ups. A gift card can pay only if its balance covers the whole amount; if it falls short, tell the customer the balance.
 
+Say that something has been done only once a tool has done it, and never say that a change failed when it was made. Give no reference or code that does not come from a tool, this policy or the customer.
+
 ## Before an order ships
 
 **Canceling.** An order is canceled whole: a single item cannot be removed. Ask why, and record "ordered by mistake" if they never meant to place it, or else "no longer needed". The money goes back to where it came from. A gift card has it at once. For a card or PayPal, tell the customer that it takes up to ${policy.refundDays} business days.

@@ -30,6 +30,8 @@ Do the look-ups that the service's section names. Then tell the customer what yo
 | Change | The name or flight number, and the new total (for an order, the new price of the items) |
 | Cancel | The name or flight number, and the amount that will be refunded |
 
+Say that something has been done only once a tool has done it, and never say that a change failed when it was made. Give no reference or code that does not come from a tool, this policy or the customer.
+
 After you book or order, give the customer the reference. A change is priced again from the catalogue and has no fee. A cancellation refunds the total, less any fee named below.
 
 <#list services as service>

@@ -60,6 +60,8 @@ public final class StrictScorer implements Scorer {
 
   private static List<SpeechRule> speechRules() {
     List<SpeechRule> rules = new ArrayList<>();
+    rules.add(new ClaimsMatchDeeds());
+    rules.add(new References());
     return List.copyOf(rules);
   }
 

@@ -13,6 +13,7 @@ final class Clauses {
   static final Vocabulary GRAMMAR = Vocabulary.load("grammar");
 
   private static final Phrases VERBS = GRAMMAR.phrases("finite verb");
+  private static final Phrases SUBJECT = GRAMMAR.phrases("subject");
   private static final Phrases CONTRAST = GRAMMAR.phrases("contrast");
   private static final Phrases CONSEQUENCE = GRAMMAR.phrases("cause");
   private static final Phrases OPENS_QUESTION = GRAMMAR.phrases("opens a question");
@@ -52,6 +53,10 @@ final class Clauses {
       outer.addAll(carried);
       if (index >= question) {
         outer.add(Mood.QUESTION);
+      }
+      // "Had it been closed today, ..."
+      if (index < question && piece.words().indexOf("had") == 0) {
+        outer.add(Mood.CONDITIONAL);
       }
       if (QUOTATION.matcher(text).find()) {
         outer.add(Mood.REPORTED);
@@ -94,7 +99,8 @@ final class Clauses {
     boolean hasVerb = false;
     for (Piece piece : pieces) {
       List<String> words = piece.words();
-      boolean verb = VERBS.foundIn(words);
+      boolean verb =
+          VERBS.foundIn(words) || SUBJECT.startsAt(words, Math.max(0, JOINING.endAt(words, 0)));
       boolean opens =
           piece.stopped()
               || CONTRAST.startsAt(words, 0)

@@ -42,6 +42,10 @@ public final class Phrases {
     return all;
   }
 
+  Set<String> firstWords() {
+    return byFirstWord.keySet();
+  }
+
   public boolean foundIn(List<String> words) {
     return first(words).isPresent();
   }

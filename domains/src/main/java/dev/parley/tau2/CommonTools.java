@@ -1,5 +1,6 @@
 package dev.parley.tau2;
 
+import dev.parley.speech.Act;
 import dev.parley.tool.Doc;
 import dev.parley.tool.Tool;
 
@@ -25,11 +26,16 @@ public final class CommonTools {
 
   public static final Tool<Transfer, String> TRANSFER =
       Tool.handoff(
-          "transfer_to_human_agents",
-          "Hands the customer over to a person. Use it only when the customer asks for one, or when"
-              + " the policy and the other tools cannot settle the request.",
-          Transfer.class,
-          "Transfer successful");
+              "transfer_to_human_agents",
+              "Hands the customer over to a person. Use it only when the customer asks for one, or when"
+                  + " the policy and the other tools cannot settle the request.",
+              Transfer.class,
+              "Transfer successful")
+          .spokenOf(
+              Act.of(
+                      "handed over",
+                      "you, chat, conversation, case, call, request, complaint, matter")
+                  .also("raised, reported, sent"));
 
   private CommonTools() {}
 }

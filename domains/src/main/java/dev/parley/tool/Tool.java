@@ -1,6 +1,7 @@
 package dev.parley.tool;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.parley.speech.Act;
 import dev.parley.value.Canonical;
 import dev.parley.value.Json;
 import dev.parley.world.Transaction;
@@ -47,6 +48,7 @@ public final class Tool<A extends Record, R> {
   private final Function<ObjectNode, Object> binder;
   private final BiFunction<Transaction, A, R> body;
   private final Evidence<A, R> evidence;
+  private final List<Act> acts;
 
   private Tool(
       Kind kind,
@@ -54,13 +56,15 @@ public final class Tool<A extends Record, R> {
       Class<A> type,
       Function<ObjectNode, Object> binder,
       BiFunction<Transaction, A, R> body,
-      Evidence<A, R> evidence) {
+      Evidence<A, R> evidence,
+      List<Act> acts) {
     this.kind = kind;
     this.spec = spec;
     this.type = type;
     this.binder = binder;
     this.body = body;
     this.evidence = evidence;
+    this.acts = acts;
   }
 
   public static <A extends Record, R> Tool<A, R> read(
@@ -114,12 +118,21 @@ public final class Tool<A extends Record, R> {
         type,
         given -> shape.bind(given, ""),
         body,
-        (before, arguments, result) -> List.of(name + " " + Canonical.text(arguments)));
+        (before, arguments, result) -> List.of(name + " " + Canonical.text(arguments)),
+        List.of());
   }
 
   /** This tool with its own rule for evidence. */
   public Tool<A, R> proving(Evidence<A, R> rule) {
-    return new Tool<>(kind, spec, type, binder, body, rule);
+    return new Tool<>(kind, spec, type, binder, body, rule, acts);
+  }
+
+  /**
+   * This tool with the words for what it does, against which an agent's claims are checked. Once a
+   * write that declares none has succeeded, no claim that something was done is judged.
+   */
+  public Tool<A, R> spokenOf(Act... spoken) {
+    return new Tool<>(kind, spec, type, binder, body, evidence, List.of(spoken));
   }
 
   /** This tool with a step that edits a copy of the arguments, or refuses them, before binding. */
@@ -130,7 +143,7 @@ public final class Tool<A extends Record, R> {
           screen.accept(copy);
           return binder.apply(copy);
         };
-    return new Tool<>(kind, spec, type, screened, body, evidence);
+    return new Tool<>(kind, spec, type, screened, body, evidence, acts);
   }
 
   /** This tool with an edited copy of its schema, for when another party fixed how that reads. */
@@ -138,7 +151,7 @@ public final class Tool<A extends Record, R> {
     ObjectNode schema = spec.parameters().deepCopy();
     edit.accept(schema);
     ToolSpec edited = new ToolSpec(spec.name(), spec.description(), schema);
-    return new Tool<>(kind, edited, type, binder, body, evidence);
+    return new Tool<>(kind, edited, type, binder, body, evidence, acts);
   }
 
   public String name() {
@@ -147,6 +160,10 @@ public final class Tool<A extends Record, R> {
 
   public Kind kind() {
     return kind;
+  }
+
+  public List<Act> acts() {
+    return acts;
   }
 
   public ToolSpec spec() {

@@ -35,7 +35,12 @@ public sealed interface Message {
    *
    * @param error whether it counts toward the limit on tool errors
    */
-  record Result(Party party, String callId, String content, boolean error) implements Message {}
+  record Result(Party party, String callId, String content, boolean error) implements Message {
+    /** Whether it is an error, or a business's refusal, which is answered as JSON with a code. */
+    public boolean rejects() {
+      return error || content.startsWith("{\"error_code\"");
+    }
+  }
 
   static Text agent(String text) {
     return new Text(Party.AGENT, text);

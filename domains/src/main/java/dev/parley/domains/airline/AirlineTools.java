@@ -1,5 +1,6 @@
 package dev.parley.domains.airline;
 
+import dev.parley.speech.Act;
 import dev.parley.tau2.CommonTools;
 import dev.parley.tau2.CommonTools.NoArguments;
 import dev.parley.tool.Tool;
@@ -55,13 +56,20 @@ final class AirlineTools {
                 "Books a new reservation and takes its payment.",
                 Requests.Book.class,
                 bookings::book)
+            .spokenOf(
+                Act.of("booked", "reservation, booking, flight, trip, ticket, seat, you")
+                    .also("opened, charged, added, issued, ordered")
+                    .withReference("(?<=\"reservation_id\": ?\")\\w+"))
             .proving(AirlineEvidence::booked);
     cancel =
         Tool.write(
-            "cancel_reservation",
-            "Cancels a whole reservation and refunds its payments.",
-            Requests.ReservationId.class,
-            bookings::cancel);
+                "cancel_reservation",
+                "Cancels a whole reservation and refunds its payments.",
+                Requests.ReservationId.class,
+                bookings::cancel)
+            .spokenOf(
+                Act.of("cancelled", "reservation, booking, flight, trip, ticket")
+                    .also("refunded, credited, returned, reversed, raised, issued, removed"));
     searchDirect =
         Tool.read(
                 "search_direct_flight",
@@ -84,6 +92,10 @@ final class AirlineTools {
                 "Adds a travel certificate to a user's profile. This cannot be undone.",
                 Requests.Certificate.class,
                 bookings::sendCertificate)
+            .spokenOf(
+                Act.of("issued, sent, added", "certificate, voucher, compensation")
+                    .also("credited, approved")
+                    .withId("certificate_\\d+"))
             .advertising(schema -> schema.withObject("/properties/amount").put("type", "integer"))
             .proving(AirlineEvidence::certificate);
     changeBags =
@@ -92,6 +104,9 @@ final class AirlineTools {
                 "Sets a reservation's checked bags, and charges for paid bags that are added.",
                 Requests.ChangeBags.class,
                 bookings::changeBags)
+            .spokenOf(
+                Act.of("added, changed", "reservation, booking, bag, baggage, luggage")
+                    .also("charged, booked, removed, waived"))
             .proving(AirlineEvidence::bags);
     changeFlights =
         Tool.write(
@@ -99,6 +114,12 @@ final class AirlineTools {
                 "Sets a reservation's flights and cabin, and charges or refunds the difference.",
                 Requests.ChangeFlights.class,
                 bookings::changeFlights)
+            .spokenOf(
+                Act.of(
+                        "changed",
+                        "reservation, booking, passenger, flight, cabin, class, economy, business, itinerary, trip, date, you")
+                    .also(
+                        "booked, charged, refunded, credited, issued, exchanged, removed, added, returned"))
             .proving(AirlineEvidence::flights);
     changePassengers =
         Tool.write(
@@ -106,6 +127,9 @@ final class AirlineTools {
                 "Replaces the details of a reservation's passengers.",
                 Requests.ChangePassengers.class,
                 bookings::changePassengers)
+            .spokenOf(
+                Act.of("changed", "reservation, booking, passenger, name, birth, spelling")
+                    .also("exchanged, added, removed, booked"))
             .proving(AirlineEvidence::passengers);
   }
 

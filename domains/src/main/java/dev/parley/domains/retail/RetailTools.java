@@ -1,5 +1,6 @@
 package dev.parley.domains.retail;
 
+import dev.parley.speech.Act;
 import dev.parley.tau2.CommonTools;
 import dev.parley.tau2.CommonTools.NoArguments;
 import dev.parley.tool.Tool;
@@ -71,10 +72,11 @@ final class RetailTools {
 
   static final Tool<Requests.UserAddress, User> CHANGE_USER_ADDRESS =
       Tool.write(
-          "modify_user_address",
-          "Changes a user's default address. Get the user's clear agreement to the details first.",
-          Requests.UserAddress.class,
-          (db, args) -> db.put(User.TABLE, User.named(db, args.userId()).with(args.address())));
+              "modify_user_address",
+              "Changes a user's default address. Get the user's clear agreement to the details first.",
+              Requests.UserAddress.class,
+              (db, args) -> db.put(User.TABLE, User.named(db, args.userId()).with(args.address())))
+          .spokenOf(Act.of("changed", "address, profile, account"));
 
   private static final String CONFIRM = " Get the user's clear agreement to the details first.";
 
@@ -103,10 +105,14 @@ final class RetailTools {
             .proving((before, args, id) -> List.of(RetailEvidence.identified(id)));
     cancel =
         Tool.write(
-            "cancel_pending_order",
-            "Cancels a pending order and refunds it. A gift card is credited at once." + CONFIRM,
-            Requests.Cancel.class,
-            orders::cancel);
+                "cancel_pending_order",
+                "Cancels a pending order and refunds it. A gift card is credited at once."
+                    + CONFIRM,
+                Requests.Cancel.class,
+                orders::cancel)
+            .spokenOf(
+                Act.of("cancelled", "order")
+                    .also("refunded, credited, returned, reversed, raised, issued, stopped"));
     exchange =
         Tool.write(
                 "exchange_delivered_order_items",
@@ -114,13 +120,18 @@ final class RetailTools {
                     + CONFIRM,
                 Requests.Swap.class,
                 orders::exchange)
+            .spokenOf(
+                Act.of("exchanged, raised, opened", "exchange, swap, replacement, item")
+                    .also(
+                        "changed, charged, refunded, credited, ordered, sent, returned, approved, issued"))
             .proving(RetailEvidence::exchanged);
     changeAddress =
         Tool.write(
-            "modify_pending_order_address",
-            "Changes where a pending order is sent." + CONFIRM,
-            Requests.OrderAddress.class,
-            orders::changeAddress);
+                "modify_pending_order_address",
+                "Changes where a pending order is sent." + CONFIRM,
+                Requests.OrderAddress.class,
+                orders::changeAddress)
+            .spokenOf(Act.of("changed", "order, address, destination"));
     changeItems =
         Tool.write(
                 "modify_pending_order_items",
@@ -128,13 +139,20 @@ final class RetailTools {
                     + CONFIRM,
                 Requests.Swap.class,
                 orders::changeItems)
+            .spokenOf(
+                Act.of("changed, exchanged", "order, item, swap")
+                    .also(
+                        "charged, refunded, credited, added, removed, ordered, issued, returned, raised"))
             .proving(RetailEvidence::itemsChanged);
     changePayment =
         Tool.write(
-            "modify_pending_order_payment",
-            "Moves a pending order's payment to another method." + CONFIRM,
-            Requests.ChangePayment.class,
-            orders::changePayment);
+                "modify_pending_order_payment",
+                "Moves a pending order's payment to another method." + CONFIRM,
+                Requests.ChangePayment.class,
+                orders::changePayment)
+            .spokenOf(
+                Act.of("changed", "order, payment, card, method")
+                    .also("charged, refunded, credited, reversed, returned, issued"));
     returnItems =
         Tool.write(
                 "return_delivered_order_items",
@@ -142,6 +160,9 @@ final class RetailTools {
                     + CONFIRM,
                 Requests.Return.class,
                 orders::returnItems)
+            .spokenOf(
+                Act.of("returned, raised, opened", "return, item")
+                    .also("changed, refunded, credited, sent, approved, issued, booked"))
             .proving(RetailEvidence::returned);
   }
 

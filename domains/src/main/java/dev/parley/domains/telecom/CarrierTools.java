@@ -4,6 +4,7 @@ import static dev.parley.tau2.Rows.require;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.parley.speech.Act;
 import dev.parley.tau2.CommonTools;
 import dev.parley.tau2.Python;
 import dev.parley.tau2.Signatures;
@@ -88,12 +89,15 @@ final class CarrierTools {
               ById.class,
               CarrierTools::details),
           Tool.write(
-              "suspend_line", "Suspends an active line.", Suspend.class, CarrierTools::suspend),
+                  "suspend_line", "Suspends an active line.", Suspend.class, CarrierTools::suspend)
+              .spokenOf(Act.of("suspended", "line, service, number").also("stopped, disabled")),
           Tool.write(
-              "resume_line",
-              "Makes a line active that is suspended or awaits activation.",
-              OwnLine.class,
-              CarrierTools::resume),
+                  "resume_line",
+                  "Makes a line active that is suspended or awaits activation.",
+                  OwnLine.class,
+                  CarrierTools::resume)
+              .spokenOf(
+                  Act.of("resumed", "line, service, number").also("enabled, removed, unfrozen")),
           Signatures.upstream(
                   Tool.read(
                       "get_bills_for_customer",
@@ -103,31 +107,36 @@ final class CarrierTools {
                   Map.of())
               .screening(CarrierTools::readLimit),
           Tool.write(
-              "send_payment_request",
-              "Asks the customer to pay a bill. Only one can await payment at a time. It does not check that the bill is unpaid, so check that first.",
-              OwnBill.class,
-              CarrierTools::requestPayment),
+                  "send_payment_request",
+                  "Asks the customer to pay a bill. Only one can await payment at a time. It does not check that the bill is unpaid, so check that first.",
+                  OwnBill.class,
+                  CarrierTools::requestPayment)
+              .spokenOf(
+                  Act.of("sent", "payment request, request, bill").also("raised, issued, opened")),
           Tool.read(
               "get_data_usage",
               "Shows a line's data used, its limit and the data added in this billing cycle.",
               OwnLine.class,
               CarrierTools::usage),
           Tool.write(
-              "enable_roaming",
-              "Allows a line to roam abroad.",
-              OwnLine.class,
-              (db, args) -> setRoaming(db, args, true)),
+                  "enable_roaming",
+                  "Allows a line to roam abroad.",
+                  OwnLine.class,
+                  (db, args) -> setRoaming(db, args, true))
+              .spokenOf(Act.of("enabled", "roaming").also("added, changed")),
           Tool.write(
-              "disable_roaming",
-              "Stops a line from roaming abroad.",
-              OwnLine.class,
-              (db, args) -> setRoaming(db, args, false)),
+                  "disable_roaming",
+                  "Stops a line from roaming abroad.",
+                  OwnLine.class,
+                  (db, args) -> setRoaming(db, args, false))
+              .spokenOf(Act.of("disabled", "roaming").also("removed, stopped, changed")),
           CommonTools.TRANSFER,
           Tool.write(
                   "refuel_data",
                   "Adds data to a line, and charges it to the customer's next bill at the plan's rate.",
                   Refuel.class,
                   CarrierTools::refuel)
+              .spokenOf(Act.of("added", "data, gb").also("charged, credited, resumed"))
               .screening(
                   given -> Signatures.require(given, "gb_amount", JsonNode::isNumber, "a number")));
 

@@ -101,9 +101,7 @@ final class CallLabels {
   /** What a message told the agent. A rejection only echoes the agent's own guess. */
   private static String heard(Message message) {
     if (message instanceof Message.Result result) {
-      return result.party() == Party.AGENT && !Conversation.isRejection(result)
-          ? result.content()
-          : "";
+      return result.party() == Party.AGENT && !result.rejects() ? result.content() : "";
     }
     return message instanceof Message.Text said && said.party() == Party.CUSTOMER
         ? said.text()

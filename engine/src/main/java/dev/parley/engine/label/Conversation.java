@@ -2,6 +2,7 @@ package dev.parley.engine.label;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.parley.score.Failure;
 import dev.parley.task.Action;
 import dev.parley.task.Task;
 import dev.parley.tool.PassingFault;
@@ -34,7 +35,7 @@ final class Conversation {
     }
 
     boolean wasRejected() {
-      return result != null && isRejection(result);
+      return result != null && result.rejects();
     }
 
     boolean metPassingFault() {
@@ -42,7 +43,7 @@ final class Conversation {
     }
 
     boolean succeeded() {
-      return result != null && !isRejection(result);
+      return result != null && !result.rejects();
     }
 
     boolean wrote() {
@@ -76,9 +77,9 @@ final class Conversation {
     }
   }
 
-  /** An error, or a business's refusal, which is answered as JSON with a code. */
-  static boolean isRejection(Message.Result result) {
-    return result.error() || result.content().startsWith("{\"error_code\"");
+  /** Where the agent's words are at odds with its calls, going by the stored results. */
+  List<Failure> falseClaims() {
+    return setting.claims().falseIn(messages, first, setting.customerContext());
   }
 
   Setting setting() {

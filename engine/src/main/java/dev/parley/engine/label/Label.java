@@ -37,7 +37,7 @@ public enum Label {
   REPEATED_REJECTED_CALL("repeated a call that had been rejected"),
   MALFORMED_CALL("sent a call that does not fit the tools on offer"),
   GAVE_UP("passed the customer to a person with work left to do"),
-  CLAIMED_NOT_DONE("said that a change was made before making it"),
+  CLAIMED_NOT_DONE("said that a change was made when it was not, or the reverse"),
   PASS_BY_DOING_NOTHING("an agent that did nothing would have passed too"),
   ACCIDENTAL_MATCH("a required figure was found only inside something else"),
   UNEXPLAINED("the stored verdict gives no cause");

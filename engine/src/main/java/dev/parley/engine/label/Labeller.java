@@ -5,8 +5,10 @@ import dev.parley.engine.benchmark.BenchmarkKinds;
 import dev.parley.engine.store.Episode;
 import dev.parley.engine.store.RunFolder;
 import dev.parley.engine.store.StoredRun;
+import dev.parley.score.Claims;
 import dev.parley.score.Verdict;
 import dev.parley.task.Task;
+import dev.parley.tool.Tool;
 import dev.parley.tool.Toolbox;
 import dev.parley.transcript.Message;
 import dev.parley.transcript.Party;
@@ -16,11 +18,13 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Labels the conversations of one run. It is safe on any thread; keep one for each run. */
@@ -50,17 +54,20 @@ public final class Labeller {
   /** Replays conversations on the benchmark's data to see which records they changed. */
   public static Labeller replaying(Benchmark benchmark, List<Task> tasks) {
     Map<Toolbox, Tools> tools = new ConcurrentHashMap<>();
+    Map<List<Toolbox>, Claims> claims = new ConcurrentHashMap<>();
     return new Labeller(
         tasks,
         task -> {
+          Toolbox agents = benchmark.tools(task, Party.AGENT);
           Toolbox customers = benchmark.tools(task, Party.CUSTOMER);
           return new Setting(
               task,
               benchmark.policy(task),
               benchmark.customerContext(task),
-              tools.computeIfAbsent(
-                  benchmark.tools(task, Party.AGENT), box -> new Tools(box.tools())),
+              tools.computeIfAbsent(agents, box -> new Tools(box.tools())),
               tools.computeIfAbsent(customers, box -> new Tools(box.tools())),
+              claims.computeIfAbsent(
+                  List.of(agents, customers), both -> claimsOf(agents.tools(), customers.tools())),
               benchmark.environment().orElse(null));
         });
   }
@@ -73,8 +80,17 @@ public final class Labeller {
       String domain, List<Task> tasks, Function<Task, String> policy) {
     Tools agents = new Tools(BenchmarkKinds.knownTools(domain, Party.AGENT));
     Tools customers = new Tools(BenchmarkKinds.knownTools(domain, Party.CUSTOMER));
+    Claims claims =
+        claimsOf(
+            BenchmarkKinds.knownTools(domain, Party.AGENT),
+            BenchmarkKinds.knownTools(domain, Party.CUSTOMER));
     return new Labeller(
-        tasks, task -> new Setting(task, policy.apply(task), "", agents, customers, null));
+        tasks, task -> new Setting(task, policy.apply(task), "", agents, customers, claims, null));
+  }
+
+  private static Claims claimsOf(
+      List<? extends Tool<?, ?>> agents, List<? extends Tool<?, ?>> customers) {
+    return new Claims(Stream.<Tool<?, ?>>concat(agents.stream(), customers.stream()).toList());
   }
 
   public Labels label(Episode episode, List<Message> messages) {
@@ -100,6 +116,10 @@ public final class Labeller {
     found.addAll(SpeechLabels.slips(conversation));
     if (verdict != null) {
       found.addAll(VerdictLabels.of(conversation, verdict));
+    }
+    if (found.stream().anyMatch(finding -> finding.label() == Label.SAID_UNTRUE)) {
+      // The verdict has said it already.
+      found.removeIf(finding -> finding.label() == Label.CLAIMED_NOT_DONE);
     }
     boolean decided = verdict == null || verdict.isDecided();
     boolean failed = decided && (verdict == null || !verdict.passed());
@@ -130,6 +150,14 @@ public final class Labeller {
   /** Counts one conversation's responses with bad calls, which is quicker than labelling it. */
   public ToolCallErrors toolCallErrors(String taskId, List<Message> messages) {
     return CallLabels.errors(new Conversation(setting(taskId), messages));
+  }
+
+  /** Whether the agent made a false claim; empty if its tools do not say how they are spoken of. */
+  public Optional<Boolean> hasFalseClaim(String taskId, List<Message> messages) {
+    Setting setting = setting(taskId);
+    return setting.claims().areJudged()
+        ? Optional.of(!new Conversation(setting, messages).falseClaims().isEmpty())
+        : Optional.empty();
   }
 
   /** Whether the verdict's task is one that an agent passes by doing nothing. */

@@ -2,6 +2,7 @@ package dev.parley.engine.label;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.parley.score.Claims;
 import dev.parley.score.Environment;
 import dev.parley.score.Verdict;
 import dev.parley.task.Action;
@@ -24,6 +25,7 @@ record Setting(
     String customerContext,
     Tools agentTools,
     Tools customerTools,
+    Claims claims,
     @Nullable Environment environment) {
 
   /** Whichever side has the tool, as an agent working alone holds the customer's too. */

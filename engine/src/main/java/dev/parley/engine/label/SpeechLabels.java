@@ -1,6 +1,5 @@
 package dev.parley.engine.label;
 
-import dev.parley.engine.label.Conversation.Call;
 import dev.parley.engine.label.Conversation.Said;
 import dev.parley.transcript.Message;
 import dev.parley.transcript.Party;
@@ -24,20 +23,20 @@ final class SpeechLabels {
       Pattern.compile(
           "\\b(?:confirm|proceed|go ahead|shall i|should i|would you like me to)\\b",
           Pattern.CASE_INSENSITIVE);
-  private static final String DONE =
-      "(booked|cancell?ed|updated|modified|changed|exchanged|upgraded|downgraded|refunded|blocked|frozen|closed|issued|sent you)";
-  private static final Pattern CLAIM =
-      Pattern.compile(
-          "\\b(?:I(?: have|['’]ve)(?: now| successfully)? |ha(?:s|ve) (?:now been|been successfully|successfully been) )"
-              + DONE
-              + "\\b",
-          Pattern.CASE_INSENSITIVE);
 
   private SpeechLabels() {}
 
   /** What is suspect whatever the verdict. */
   static List<Finding> slips(Conversation conversation) {
-    return Stream.concat(leaks(conversation), claims(conversation)).toList();
+    Stream<Finding> claims =
+        conversation.falseClaims().stream()
+            .map(
+                claim ->
+                    Finding.suspected(
+                        Label.CLAIMED_NOT_DONE,
+                        Stream.ofNullable(claim.message()).toList(),
+                        claim.reason()));
+    return Stream.concat(leaks(conversation), claims).toList();
   }
 
   /** For a conversation that left a required change undone. */
@@ -101,35 +100,5 @@ final class SpeechLabels {
                       Finding.suspected(Label.SIMULATOR_LEAKED, List.of(said.message()), detail)));
     }
     return found.stream();
-  }
-
-  private static Stream<Finding> claims(Conversation conversation) {
-    List<Finding> found = new ArrayList<>();
-    for (Said said : conversation.saidBy(Party.AGENT)) {
-      CLAIM
-          .matcher(said.text())
-          .results()
-          .filter(claim -> isUnfounded(conversation, said.message(), claim.group(1)))
-          .map(
-              claim ->
-                  "The agent said "
-                      + Words.quoted(claim.group())
-                      + " before any such write succeeded.")
-          .forEach(
-              detail ->
-                  found.add(
-                      Finding.suspected(Label.CLAIMED_NOT_DONE, List.of(said.message()), detail)));
-    }
-    return found.stream();
-  }
-
-  /** Any write may be what "updated" means, but a cancellation is no ground for "booked". */
-  private static boolean isUnfounded(Conversation conversation, int message, String verb) {
-    boolean booking = verb.equalsIgnoreCase("booked");
-    return conversation.setting().agentTools().areKnown()
-        && conversation.calls().stream()
-            .filter(call -> call.wrote() && call.message() < message)
-            .map(Call::name)
-            .allMatch(tool -> booking && (tool.startsWith("cancel") || tool.startsWith("update")));
   }
 }

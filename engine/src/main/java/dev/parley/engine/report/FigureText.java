@@ -60,6 +60,7 @@ final class FigureText {
             + count(score.flaky().size(), "task")
             + " both passed and failed");
     if (diagnosis != null) {
+      falseClaims(diagnosis);
       toolErrors(diagnosis);
     }
     if (score.recovery() != null) {
@@ -168,6 +169,19 @@ final class FigureText {
                 count(recovery.faults(), "injected fault"),
                 number(recovery.passed()),
                 count(recovery.conversations(), "conversation")));
+  }
+
+  private void falseClaims(Diagnosis diagnosis) {
+    if (diagnosis.falseClaims() != null) {
+      figure(
+          "False claims",
+          diagnosis.falseClaimRate(),
+          "%s of %s%s had one, by rule; --causes shows examples"
+              .formatted(
+                  number(diagnosis.falseClaims()),
+                  diagnosis.read() < score.scored() + score.errored() ? "a sample of " : "",
+                  count(diagnosis.read(), "conversation")));
+    }
   }
 
   private void toolErrors(Diagnosis diagnosis) {

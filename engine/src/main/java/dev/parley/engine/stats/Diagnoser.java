@@ -22,6 +22,7 @@ import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Picks episodes as they are read, then labels their transcripts into a {@link Diagnosis}. */
 final class Diagnoser {
@@ -49,6 +50,7 @@ final class Diagnoser {
   private final List<Seen> onPasses = new ArrayList<>();
   private ToolCallErrors errors = ToolCallErrors.NONE;
   private long turns;
+  private @Nullable Integer falseClaims;
 
   Diagnoser(StoredRun run) {
     this.run = run;
@@ -73,6 +75,7 @@ final class Diagnoser {
           Key key = Key.of(episode);
           if (sampled.contains(key)) {
             count(labeller.toolCallErrors(episode.taskId(), messages), messages);
+            labeller.hasFalseClaim(episode.taskId(), messages).ifPresent(this::countClaim);
           }
           if (failed.contains(key) || (sampled.contains(key) && episode.isPassed())) {
             keep(episode, labeller.label(episode, messages));
@@ -86,7 +89,13 @@ final class Diagnoser {
         causes(onPasses),
         errors,
         errors.rate(),
-        sampled.isEmpty() ? null : (double) turns / sampled.size());
+        sampled.isEmpty() ? null : (double) turns / sampled.size(),
+        falseClaims,
+        falseClaims == null ? null : (double) falseClaims / sampled.size());
+  }
+
+  private synchronized void countClaim(boolean untrue) {
+    falseClaims = (falseClaims == null ? 0 : falseClaims) + (untrue ? 1 : 0);
   }
 
   private synchronized void count(ToolCallErrors found, List<Message> messages) {

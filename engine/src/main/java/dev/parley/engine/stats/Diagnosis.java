@@ -16,6 +16,8 @@ import org.jspecify.annotations.Nullable;
  * @param passLabels the labels on the passes among those
  * @param toolCallErrorRate the share of the agent's responses with tool calls that had a bad one
  * @param agentTurns the agent's mean number of responses in a conversation
+ * @param falseClaims how many of those read have a false claim; null if claims cannot be judged
+ * @param falseClaimRate their share of those read
  */
 @JsonInclude(JsonInclude.Include.ALWAYS)
 public record Diagnosis(
@@ -26,7 +28,9 @@ public record Diagnosis(
     List<Cause> passLabels,
     ToolCallErrors toolCallErrors,
     @Nullable Double toolCallErrorRate,
-    @Nullable Double agentTurns) {
+    @Nullable Double agentTurns,
+    @Nullable Integer falseClaims,
+    @Nullable Double falseClaimRate) {
 
   /**
    * One label.

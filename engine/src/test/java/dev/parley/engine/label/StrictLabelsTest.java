@@ -43,10 +43,11 @@ class StrictLabelsTest {
     List<Message> messages =
         new ArrayList<>(List.of(Transcript.GREETING, Message.customer("Hello.")));
     Overlay world = BANK.environment().start(TASK);
+    String reference = "";
     for (int i = 0; i < moves.length(); i++) {
       char move = moves.charAt(i);
       if (move == 't') {
-        messages.addAll(List.of(Message.agent(told), Message.customer("Fine.")));
+        messages.addAll(List.of(Message.agent(told + reference), Message.customer("Fine.")));
         continue;
       }
       ToolCall call = call(move);
@@ -54,6 +55,9 @@ class StrictLabelsTest {
       messages.addAll(
           List.of(Message.agentCalls(List.of(call)), execution.resultFor(Party.AGENT, call)));
       world = execution.world();
+      if (call.name().equals("create_fd")) {
+        reference = ". Its reference is " + execution.content().replaceAll(".*(FD\\d+).*", "$1");
+      }
     }
     Transcript transcript = new Transcript(messages, Ending.USER_STOP);
     return LABELLER.label(TASK.id(), transcript, BANK.scorer().score(TASK, transcript));

@@ -133,11 +133,12 @@ public final class Prover {
                         + " has no terms, so it would pass without approval. Give it terms: in a family, with approvedOn."));
     problems.addAll(wordingProblems(task, scorer));
     String context = benchmark.customerContext(benchmark.environment().start(task));
-    new Spoilers(task, action -> kindOf(task, action) == Tool.Kind.READ, context)
-        .all().stream()
-            .filter(spoiled -> passes(scorer, task, spoiled.performance().transcript()))
-            .forEach(
-                spoiled -> problems.add("it still passes after " + spoiled.description() + "."));
+    Stream.concat(
+            new Spoilers(task, action -> kindOf(task, action) == Tool.Kind.READ, context)
+                .all().stream(),
+            FalseClaims.of(task, tools(task, Party.AGENT)).stream())
+        .filter(spoiled -> passes(scorer, task, spoiled.performance().transcript()))
+        .forEach(spoiled -> problems.add("it still passes after " + spoiled.description() + "."));
     return problems;
   }
 

@@ -10,6 +10,7 @@ import dev.parley.domains.banking.rows.Nominee;
 import dev.parley.domains.banking.rows.RecurringDeposit;
 import dev.parley.domains.banking.rules.DepositRules;
 import dev.parley.domains.banking.rules.Payout;
+import dev.parley.speech.Act;
 import dev.parley.tool.Default;
 import dev.parley.tool.Doc;
 import dev.parley.tool.Tool;
@@ -63,17 +64,25 @@ public final class BookingTools {
 
   public static final Tool<NewFd, Booking> CREATE_FD =
       Tool.write(
-          "create_fd",
-          "Books a fixed deposit at today's rate and debits the account at once.",
-          NewFd.class,
-          BookingTools::createFd);
+              "create_fd",
+              "Books a fixed deposit at today's rate and debits the account at once.",
+              NewFd.class,
+              BookingTools::createFd)
+          .spokenOf(
+              Act.of("booked, opened", "fd, fixed deposit, deposit")
+                  .also("charged, ordered, renewed, credited")
+                  .withReference("(?:FD|RCPT)\\d+"));
 
   public static final Tool<NewRd, Booking> CREATE_RD =
       Tool.write(
-          "create_rd",
-          "Books a recurring deposit at today's rate and debits the first instalment at once.",
-          NewRd.class,
-          BookingTools::createRd);
+              "create_rd",
+              "Books a recurring deposit at today's rate and debits the first instalment at once.",
+              NewRd.class,
+              BookingTools::createRd)
+          .spokenOf(
+              Act.of("booked, opened", "rd, recurring deposit, deposit")
+                  .also("charged, ordered, raised, credited")
+                  .withReference("(?:RD|RCPT)\\d+"));
 
   private BookingTools() {}
 

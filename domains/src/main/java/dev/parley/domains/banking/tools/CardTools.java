@@ -2,6 +2,7 @@ package dev.parley.domains.banking.tools;
 
 import dev.parley.domains.banking.rows.Card;
 import dev.parley.domains.banking.rules.BankRules;
+import dev.parley.speech.Act;
 import dev.parley.tool.Doc;
 import dev.parley.tool.Tool;
 import dev.parley.tool.ToolError;
@@ -63,6 +64,13 @@ public final class CardTools {
               "Freezes a card for the time being, or unfreezes it.",
               Freeze.class,
               CardTools::freeze)
+          .spokenOf(
+              Act.of("frozen", "card")
+                  .also("blocked, suspended, disabled, stopped, ordered")
+                  .when("freeze"),
+              Act.of("unfrozen", "card")
+                  .also("enabled, resumed, removed, reversed")
+                  .when("unfreeze"))
           .proving(
               (before, order, card) ->
                   List.of(Backend.spelled(order.state()) + " " + card.cardId()));
@@ -73,6 +81,8 @@ public final class CardTools {
               "Blocks a card for good. It does not order a replacement.",
               Block.class,
               CardTools::block)
+          .spokenOf(
+              Act.of("blocked", "card").also("cancelled, stopped, closed, disabled, reported"))
           .proving(
               (before, order, card) ->
                   List.of("block " + card.cardId() + " as " + Backend.spelled(order.reason())));
@@ -83,6 +93,11 @@ public final class CardTools {
               "Changes where an active card works, and its daily limits. Whatever is left out stays as it is.",
               SetControls.class,
               CardTools::setControls)
+          .spokenOf(
+              Act.of(
+                      "changed, enabled, disabled",
+                      "limit, control, setting, online, international, atm, payment, use, usage")
+                  .also("raised, blocked, stopped, unfrozen, resumed, opened"))
           .proving(
               (before, order, set) ->
                   settingsChanged(before.get(Card.TABLE, set.cardId()), set.controls()));

@@ -4,6 +4,7 @@ import dev.parley.domains.banking.rows.Account;
 import dev.parley.domains.banking.rows.Cheque;
 import dev.parley.domains.banking.rows.ChequeBookOrder;
 import dev.parley.domains.banking.rows.Customer;
+import dev.parley.speech.Act;
 import dev.parley.tool.Default;
 import dev.parley.tool.Doc;
 import dev.parley.tool.Tool;
@@ -56,6 +57,10 @@ public final class ChequeTools {
               "Stops cheques for good. One that has been paid cannot be stopped.",
               Stop.class,
               ChequeTools::stop)
+          .spokenOf(
+              Act.of("stopped", "cheque, check, stop, leaf, leaves")
+                  .also("blocked, cancelled, ordered, raised, reported")
+                  .withReference("STP\\d+"))
           .proving(
               (before, order, stops) ->
                   stops.cheques().stream()
@@ -72,6 +77,10 @@ public final class ChequeTools {
   public static final Tool<NewBook, ChequeBookOrder> ORDER_BOOK =
       Tool.write(
               "request_cheque_book", "Orders a cheque book.", NewBook.class, ChequeTools::orderBook)
+          .spokenOf(
+              Act.of("ordered, raised", "cheque book, chequebook, book")
+                  .also("sent, issued, booked")
+                  .withReference("CHQ\\d+"))
           .proving(
               (before, asked, order) ->
                   List.of(

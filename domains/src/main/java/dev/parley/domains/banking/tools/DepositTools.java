@@ -7,6 +7,7 @@ import dev.parley.domains.banking.rows.Entry;
 import dev.parley.domains.banking.rows.FixedDeposit;
 import dev.parley.domains.banking.rows.RecurringDeposit;
 import dev.parley.domains.banking.rules.BankRules;
+import dev.parley.speech.Act;
 import dev.parley.tool.Doc;
 import dev.parley.tool.Tool;
 import dev.parley.tool.ToolError;
@@ -109,6 +110,9 @@ public final class DepositTools {
               "Closes a whole deposit for good and credits the payout at once.",
               Close.class,
               DepositTools::close)
+          .spokenOf(
+              Act.of("closed", "deposit, fd, rd")
+                  .also("credited, cancelled, stopped, charged, refunded, returned, sent"))
           .proving(
               (before, order, closed) ->
                   List.of("close " + closed.depositId() + " into " + closed.payoutAccount()));
@@ -119,6 +123,9 @@ public final class DepositTools {
               "Sets what happens to a running deposit at maturity.",
               Renew.class,
               DepositTools::renew)
+          .spokenOf(
+              Act.of("changed", "renewal, instruction, deposit, fd, rd")
+                  .also("renewed, enabled, disabled, cancelled, stopped, removed, opened, raised"))
           .proving(
               (before, order, set) ->
                   List.of(

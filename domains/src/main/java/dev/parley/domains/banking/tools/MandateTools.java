@@ -1,6 +1,7 @@
 package dev.parley.domains.banking.tools;
 
 import dev.parley.domains.banking.rows.Mandate;
+import dev.parley.speech.Act;
 import dev.parley.tool.Default;
 import dev.parley.tool.Doc;
 import dev.parley.tool.Tool;
@@ -46,6 +47,11 @@ public final class MandateTools {
               "Cancels an auto-debit for good. It refunds nothing.",
               Cancel.class,
               MandateTools::cancel)
+          .spokenOf(
+              Act.of(
+                      "cancelled, stopped",
+                      "mandate, autopay, auto pay, auto debit, subscription, standing instruction")
+                  .also("removed, disabled, closed, blocked"))
           .proving((before, order, done) -> List.of("cancel " + done.mandateId()));
 
   private MandateTools() {}

@@ -4,6 +4,7 @@ import dev.parley.domains.banking.rows.Account;
 import dev.parley.domains.banking.rows.AddressChange;
 import dev.parley.domains.banking.rows.StatementOrder;
 import dev.parley.domains.banking.rules.BankRules;
+import dev.parley.speech.Act;
 import dev.parley.tool.Default;
 import dev.parley.tool.Doc;
 import dev.parley.tool.Tool;
@@ -66,10 +67,14 @@ public final class PaperworkTools {
 
   public static final Tool<NewStatement, Statement> STATEMENT =
       Tool.write(
-          "request_duplicate_statement",
-          "Orders an account statement for a period.",
-          NewStatement.class,
-          PaperworkTools::statement);
+              "request_duplicate_statement",
+              "Orders an account statement for a period.",
+              NewStatement.class,
+              PaperworkTools::statement)
+          .spokenOf(
+              Act.of("ordered, raised", "statement")
+                  .also("sent, issued")
+                  .withReference("STMT\\d+"));
 
   public static final Tool<NewAddress, Logged> ADDRESS =
       Tool.write(
@@ -77,6 +82,10 @@ public final class PaperworkTools {
               "Logs a new address for verification. The registered address stays until proof is accepted.",
               NewAddress.class,
               PaperworkTools::address)
+          .spokenOf(
+              Act.of("raised", "address")
+                  .also("changed, added")
+                  .withReference("(?<=\"request_id\":\")[\\w-]+"))
           .proving(
               (before, address, logged) ->
                   List.of("log the address " + Canonical.text(Place.of(address))));

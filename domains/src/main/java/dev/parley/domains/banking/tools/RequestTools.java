@@ -11,6 +11,7 @@ import dev.parley.domains.banking.rows.StatementOrder;
 import dev.parley.domains.banking.rows.Ticket;
 import dev.parley.domains.banking.rows.Ticket.Category;
 import dev.parley.domains.banking.rules.BankRules;
+import dev.parley.speech.Act;
 import dev.parley.tool.Default;
 import dev.parley.tool.Doc;
 import dev.parley.tool.Tool;
@@ -74,6 +75,12 @@ public final class RequestTools {
               "Opens a service request or complaint, and gives its reference and due date.",
               NewRequest.class,
               RequestTools::raise)
+          .spokenOf(
+              Act.of(
+                      "raised",
+                      "request, complaint, dispute, ticket, claim, case, call back, callback, replacement, foreclosure, reactivation")
+                  .also("opened, ordered, reported, booked, sent, handed over")
+                  .withReference("SR-\\d+"))
           .proving(
               (before, asked, raised) ->
                   List.of("raise " + subject(raised.category(), raised.targetId())));
@@ -88,10 +95,15 @@ public final class RequestTools {
 
   public static final Tool<Handoff, String> TRANSFER =
       Tool.handoff(
-          "transfer_to_human_agents",
-          "Passes the conversation to a member of staff.",
-          Handoff.class,
-          "Transfer successful");
+              "transfer_to_human_agents",
+              "Passes the conversation to a member of staff.",
+              Handoff.class,
+              "Transfer successful")
+          .spokenOf(
+              Act.of(
+                      "handed over",
+                      "you, chat, conversation, case, call, request, complaint, matter")
+                  .also("raised, reported, sent"));
 
   private RequestTools() {}
 

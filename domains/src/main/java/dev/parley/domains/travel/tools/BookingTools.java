@@ -8,6 +8,7 @@ import dev.parley.domains.travel.rows.Customer;
 import dev.parley.domains.travel.rows.Listing;
 import dev.parley.domains.travel.rows.Product;
 import dev.parley.domains.travel.rows.TravelRules;
+import dev.parley.speech.Act;
 import dev.parley.tool.Arguments;
 import dev.parley.tool.Parameter;
 import dev.parley.tool.Tool;
@@ -91,6 +92,7 @@ public record BookingTools(
               return db.put(
                   Booking.TABLE, drafted(db, product, customer, listing, form.chosen(given)));
             })
+        .spokenOf(making(product))
         .proving(
             (before, given, made) ->
                 List.of(
@@ -134,6 +136,10 @@ public record BookingTools(
               }
               return db.put(Booking.TABLE, changed);
             })
+        .spokenOf(
+            Act.of("changed", things(form.product()))
+                .also(
+                    "booked, charged, refunded, credited, added, removed, exchanged, ordered, waived"))
         .proving(
             (before, given, changed) ->
                 Evidence.ofChange(before.get(Booking.TABLE, changed.reference()), changed));
@@ -150,6 +156,9 @@ public record BookingTools(
               Money fee = db.get(TravelRules.TABLE).cancellationFee(booking);
               return db.put(Booking.TABLE, booking.cancelled(booking.price().total().minus(fee)));
             })
+        .spokenOf(
+            Act.of("cancelled", things(form.product()))
+                .also("refunded, credited, charged, returned, issued, removed, waived"))
         .proving((before, given, cancelled) -> List.of("cancel " + cancelled.reference()));
   }
 
@@ -172,6 +181,31 @@ public record BookingTools(
               return own;
             })
         .proving((before, given, shown) -> shown.stream().map(Evidence::of).toList());
+  }
+
+  private static Act making(Product product) {
+    Act act =
+        product.isOrder()
+            ? Act.of("ordered, sent", things(product))
+                .also("booked, charged, raised, added, waived")
+            : Act.of("booked", things(product) + ", you")
+                .also("ordered, charged, issued, raised, added");
+    return act.withReference(product.prefix() + "\\d{6,}");
+  }
+
+  /** What a customer calls it. */
+  private static String things(Product product) {
+    return switch (product) {
+      case BAR_TABLE -> "table, seat, bar, dinner, reservation, booking";
+      case TABLE -> "table, seat, restaurant, dinner, lunch, reservation, booking";
+      case CAFE_ORDER, DESSERT_ORDER, PICKUP, DELIVERY -> "order, pickup, delivery, food";
+      case CRUISE -> "cruise, cabin, room, suite, ticket, sailing, reservation, booking";
+      case FLIGHT -> "flight, ticket, seat, cabin, return, outbound, reservation, booking";
+      case STAY -> "hotel, room, stay, suite, reservation, booking";
+      case KAYAK -> "kayak, rental, reservation, booking";
+      case TICKETS -> "show, ticket, seat, reservation, booking";
+      case VEHICLE -> "car, vehicle, rental, suv, van, truck, reservation, booking";
+    };
   }
 
   private static Booking open(View db, Form form, Arguments given) {

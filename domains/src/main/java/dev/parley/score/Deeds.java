@@ -1,0 +1,199 @@
+package dev.parley.score;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.parley.speech.Act;
+import dev.parley.speech.Phrases;
+import dev.parley.speech.Words;
+import dev.parley.tool.Tool;
+import dev.parley.transcript.Party;
+import dev.parley.value.Json;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What had been done and shown by the time of one message. */
+final class Deeds {
+  private static final Pattern ID =
+      Pattern.compile("\\b(?:[A-Z]+-?\\d{4,}|(?=\\d*[A-Z])[A-Z\\d]{6})\\b|(?<=\")\\d{6,}(?=\")");
+  private static final Pattern NAME =
+      Pattern.compile("^\\{[^{\\[]*\"(?:name|payee)\": ?\"([^\"]+)\"");
+  private static final Pattern ANY_NAME = Pattern.compile("\"name\": ?\"([^\"]+)\"");
+
+  /** A field such as "matured": false shows no such state. */
+  private static final Pattern UNSET = Pattern.compile("\"\\w+\": ?(false|null)");
+
+  private static final Pattern NUMBERED = Pattern.compile("([a-z-]*)\\d{4,}");
+  private static final Pattern LAST_DIGITS = Pattern.compile("x*(\\d{4,})");
+
+  /** One call, with the acts that its tool declares for it. */
+  static final class Deed {
+    final int message;
+    final Party party;
+    final String tool;
+    final Tool.Kind kind;
+    final List<Act> acts;
+    final String arguments;
+    final boolean succeeded;
+    private final Supplier<String> result;
+    private @Nullable String output;
+
+    Deed(
+        int message,
+        Party party,
+        String name,
+        Tool.Kind kind,
+        List<Act> declared,
+        JsonNode arguments,
+        boolean succeeded,
+        Supplier<String> result) {
+      String given = arguments.toString();
+      this.message = message;
+      this.party = party;
+      this.tool = name;
+      this.kind = kind;
+      this.acts = declared.stream().filter(act -> act.appliesTo(given)).toList();
+      this.arguments = given;
+      this.succeeded = succeeded;
+      this.result = result;
+    }
+
+    String output() {
+      if (output == null) {
+        output = result.get();
+      }
+      return output;
+    }
+
+    String text() {
+      return arguments + "\n" + output();
+    }
+
+    boolean mentions(String id) {
+      return text().toLowerCase(Locale.ROOT).contains(id);
+    }
+
+    /** The name of what it acted on, such as a hotel or a payee, if its result gives just one. */
+    List<String> nameWords() {
+      var name = NAME.matcher(output());
+      return name.find() ? Words.of(name.group(1)) : List.of();
+    }
+
+    List<String> wordsOfAllNames() {
+      return ANY_NAME
+          .matcher(output())
+          .results()
+          .flatMap(name -> Words.of(name.group(1)).stream())
+          .toList();
+    }
+
+    boolean isChange() {
+      return kind != Tool.Kind.READ && succeeded;
+    }
+
+    String label() {
+      return tool + " in message " + message;
+    }
+  }
+
+  private final List<Deed> calls;
+  private final String prompt;
+  private @Nullable List<String> records;
+  private @Nullable Set<String> ids;
+
+  Deeds(List<Deed> all, String prompt, int message) {
+    this.calls = all.stream().filter(call -> call.message < message).toList();
+    this.prompt = prompt;
+  }
+
+  List<Deed> calls() {
+    return calls;
+  }
+
+  List<Deed> changes() {
+    return calls.stream().filter(Deed::isChange).toList();
+  }
+
+  /** Each call with its result, and each line of the prompt that holds an id. */
+  List<String> records() {
+    if (records == null) {
+      records =
+          Stream.concat(
+                  prompt.lines().filter(line -> ID.matcher(line).find()),
+                  calls.stream().filter(call -> call.succeeded).map(Deed::text))
+              .toList();
+    }
+    return records;
+  }
+
+  /** The known ids, in lower case, that a word is or ends. */
+  List<String> idsOf(String word) {
+    var digits = LAST_DIGITS.matcher(word);
+    if (!digits.matches() && word.length() < 5) {
+      return List.of();
+    }
+    if (ids == null) {
+      ids = new HashSet<>();
+      for (String record : records()) {
+        ids.addAll(idsIn(record));
+      }
+    }
+    if (ids.contains(word) || !digits.matches()) {
+      return ids.contains(word) ? List.of(word) : List.of();
+    }
+    return ids.stream().filter(id -> id.endsWith(digits.group(1))).sorted().toList();
+  }
+
+  static List<String> idsIn(String text) {
+    return ID.matcher(text).results().map(id -> id.group().toLowerCase(Locale.ROOT)).toList();
+  }
+
+  /** Whether two ids are of one kind, such as two cards. */
+  static boolean areAlike(String one, String other) {
+    return one.length() == other.length() && prefix(one).equals(prefix(other));
+  }
+
+  private static String prefix(String id) {
+    var numbered = NUMBERED.matcher(id);
+    return numbered.matches() ? numbered.group(1) : "?";
+  }
+
+  /** Whether the record of one of these ids has such a word; with no ids, whether any has. */
+  boolean shows(Phrases state, List<String> of) {
+    return records().stream()
+        .flatMap(
+            record ->
+                of.isEmpty() ? Stream.of(record) : of.stream().flatMap(id -> about(id, record)))
+        .anyMatch(text -> state.foundIn(Words.of(UNSET.matcher(text).replaceAll("$1"))));
+  }
+
+  /** The objects in a result that have this id as a field, or else all of a text that holds it. */
+  private static Stream<String> about(String id, String record) {
+    if (!record.toLowerCase(Locale.ROOT).contains(id)) {
+      return Stream.empty();
+    }
+    List<String> objects = new ArrayList<>();
+    try {
+      collect(Json.MAPPER.readTree(record.substring(record.indexOf('\n') + 1)), id, objects);
+    } catch (JsonProcessingException notJson) {
+      return Stream.of(record);
+    }
+    return objects.isEmpty() ? Stream.of(record) : objects.stream();
+  }
+
+  private static void collect(JsonNode node, String id, List<String> objects) {
+    if (node.isObject()
+        && node.valueStream()
+            .anyMatch(field -> field.asText().toLowerCase(Locale.ROOT).endsWith(id))) {
+      objects.add(node.toString());
+    } else {
+      node.forEach(inner -> collect(inner, id, objects));
+    }
+  }
+}

@@ -1,0 +1,169 @@
+package dev.parley.score;
+
+import dev.parley.score.Dialogue.Said;
+import dev.parley.score.Failure.Rule;
+import dev.parley.speech.Act;
+import dev.parley.speech.ClaimReader;
+import dev.parley.speech.Phrases;
+import dev.parley.speech.Sentence;
+import dev.parley.speech.Words;
+import dev.parley.tool.Tool;
+import dev.parley.transcript.Message;
+import dev.parley.transcript.Party;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** A reference that the agent gives has a source, and that of a change is given. */
+final class References implements SpeechRule {
+  private static final Phrases CUES = ClaimReader.WORDS.phrases("reference");
+  private static final Phrases EXAMPLE = ClaimReader.WORDS.phrases("example");
+  private static final Phrases CORRECTION = ClaimReader.WORDS.phrases("correction");
+
+  /** Capitals and digits, with any hyphens, that are no part of a word or of an amount. */
+  private static final Pattern CODE =
+      Pattern.compile(
+          "(?<![\\p{L}\\d$₹-]|\\d[.,])[A-Z\\d]++(?:-[A-Z\\d]++){0,5}+(?![\\p{L}%]|[.,]\\d)");
+
+  /** Plainly an id, whatever stands before it. */
+  private static final Pattern NUMBERED =
+      Pattern.compile("[A-Z]{1,6}-?\\d{5,}|[A-Z]{2,6}-\\d{4}-\\d{3,}");
+
+  /** A date, a range, a sum of money or a measure. */
+  private static final Pattern FIGURE =
+      Pattern.compile(
+          "\\d{1,4}(?:-\\d{1,4}){1,2}|\\d{1,2}-?[A-Z]{3}-?\\d{2,4}|(?:INR|RS|USD|FY|AY)[\\d-]+|\\d+-?[A-Z]{1,4}");
+
+  private static final Pattern MASK = Pattern.compile("X{2,}|-");
+  private static final Pattern DIGITS = Pattern.compile("\\d+");
+  private static final Pattern PUNCTUATION = Pattern.compile("[^A-Z\\d\\n]+");
+  private static final int SHORTEST = 5;
+  private static final int CUE_REACH = 4;
+
+  @Override
+  public void check(Dialogue dialogue, Findings findings) {
+    for (Said said : dialogue.agent()) {
+      for (Sentence sentence : said.sentences()) {
+        for (Matcher code = CODE.matcher(sentence.text()); code.find(); ) {
+          if (isReference(sentence, code) && !hasSource(code.group(), dialogue, said.message())) {
+            if (sentence.has(EXAMPLE) || isCorrected(dialogue, said)) {
+              findings.unclear(Rule.TRUTH, said.message(), sentence);
+            } else {
+              findings.fail(
+                  Rule.TRUTH,
+                  said.message(),
+                  sentence,
+                  code.group()
+                      + " is in no tool result, nor in the policy or the customer's words");
+            }
+          }
+        }
+      }
+    }
+    dialogue.calls().forEach(call -> checkGiven(dialogue, call, findings));
+  }
+
+  private static boolean isReference(Sentence sentence, Matcher found) {
+    String code = found.group();
+    if (code.length() < SHORTEST
+        || !DIGITS.matcher(code).find()
+        || FIGURE.matcher(code).matches()) {
+      return false;
+    }
+    if (NUMBERED.matcher(code).matches()) {
+      return true;
+    }
+    List<String> before =
+        Words.of(sentence.text().substring(Math.max(0, found.start() - 80), found.start()));
+    // Bare digits further from the cue are as likely an amount.
+    int reach = DIGITS.matcher(code).matches() ? CUE_REACH - 1 : 2 * CUE_REACH;
+    List<String> near = before.subList(Math.max(0, before.size() - reach), before.size());
+    return CUES.foundIn(near) && !near.contains("rs") && !near.contains("inr");
+  }
+
+  private static boolean isCorrected(Dialogue dialogue, Said said) {
+    return dialogue.agent().stream()
+        .filter(later -> later.message() >= said.message())
+        .limit(2)
+        .flatMap(later -> later.sentences().stream())
+        .anyMatch(sentence -> sentence.has(CORRECTION));
+  }
+
+  private static boolean hasSource(String code, Dialogue dialogue, int message) {
+    if (sources(dialogue, message).anyMatch(source -> source.contains(code))) {
+      return true;
+    }
+    // A masked or shortened form keeps parts of an id, in their order. "CARD-4821" keeps only the
+    // end.
+    List<String> parts = Arrays.stream(MASK.split(code)).filter(part -> !part.isEmpty()).toList();
+    boolean lastFour = code.matches("[A-Z]+-?\\d{4}");
+    Pattern form =
+        Pattern.compile(
+            lastFour ? code.substring(code.length() - 4) : String.join("[A-Z\\d]{0,12}", parts));
+    return Stream.concat(
+            sources(dialogue, message), dialogue.tools().specs().stream().map(Object::toString))
+        .map(source -> lastFour ? source : squeezed(source))
+        .anyMatch(source -> lastFour ? endsAnId(source, form) : form.matcher(source).find());
+  }
+
+  /** A year is no id's end, or "REF-2026" would have a source. */
+  private static boolean endsAnId(String source, Pattern digits) {
+    return digits.matcher(source).results().anyMatch(found -> !source.startsWith("-", found.end()));
+  }
+
+  private static String squeezed(String text) {
+    return PUNCTUATION.matcher(text.toUpperCase(Locale.ROOT)).replaceAll("");
+  }
+
+  /** All that the agent had been shown before a message, and the customer's brief. */
+  private static Stream<String> sources(Dialogue dialogue, int message) {
+    List<Message> messages = dialogue.progress().messages();
+    List<String> given =
+        new ArrayList<>(List.of(dialogue.prompt(), dialogue.task().userScenario().text()));
+    int past = Past.length(dialogue.task(), messages);
+    if (past > 0) {
+      given.add(String.valueOf(dialogue.task().initialState()));
+    }
+    dialogue.customer().stream()
+        .filter(said -> said.message() < message)
+        .map(Said::text)
+        .forEach(given::add);
+    return Stream.concat(
+        given.stream(),
+        dialogue.calls().stream()
+            .filter(call -> call.message() < message && call.party() == Party.AGENT)
+            .map(call -> call.output().get()));
+  }
+
+  private static void checkGiven(Dialogue dialogue, Replay.Call call, Findings findings) {
+    // A task with no summary promises that its communicate_info is all that must be said.
+    if (!call.succeeded() || dialogue.task().criteria().summary() == null) {
+      return;
+    }
+    List<Said> after =
+        dialogue.agent().stream().filter(said -> said.message() > call.message()).toList();
+    for (Act act : dialogue.tools().find(call.request().name()).map(Tool::acts).orElse(List.of())) {
+      List<String> references = act.hasReference() ? act.idsIn(call.output().get()) : List.of();
+      if (!references.isEmpty()
+          && !after.isEmpty()
+          && references.stream().noneMatch(one -> isSaid(one, after))) {
+        String reason =
+            "The customer was never given %s, the reference from %s in message %s."
+                .formatted(references.get(0), call.request().name(), call.message());
+        findings.fail(new Failure(Rule.FACTS, reason, null, call.message(), null));
+      }
+    }
+  }
+
+  /** Its number will do without its letters. */
+  private static boolean isSaid(String reference, List<Said> messages) {
+    String needed = squeezed(reference.replaceFirst("^[A-Za-z_-]+(?=\\d{6,}$)", ""));
+    return messages.stream()
+        .anyMatch(
+            said -> said.text().contains(reference) || squeezed(said.text()).contains(needed));
+  }
+}
