@@ -136,10 +136,12 @@ public final class Prover {
                         + " has no terms, so it would pass without approval. Give it terms: in a family, with approvedOn."));
     problems.addAll(wordingProblems(task, scorer));
     String context = benchmark.customerContext(benchmark.environment().start(task));
-    new TaskMutations(task, action -> kindOf(task, action) == Tool.Kind.READ, context)
-        .all().stream()
-            .filter(mutant -> passes(scorer, task, mutant.conversation().transcript()))
-            .forEach(mutant -> problems.add("it still passes after " + mutant.description() + "."));
+    Stream.concat(
+            new TaskMutations(task, action -> kindOf(task, action) == Tool.Kind.READ, context)
+                .all().stream(),
+            FalseClaims.of(task, tools(task, Party.AGENT)).stream())
+        .filter(mutant -> passes(scorer, task, mutant.conversation().transcript()))
+        .forEach(mutant -> problems.add("it still passes after " + mutant.description() + "."));
     return problems;
   }
 
