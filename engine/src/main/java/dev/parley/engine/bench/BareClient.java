@@ -22,8 +22,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * The least that a harness could do: send the same requests, already encoded, and parse the
- * replies, with no tools, scoring or storage. It is a program of its own.
+ * A baseline client. It sends the same requests, already encoded, and parses the replies, with no
+ * tools, scoring or storage. It is a program of its own.
  */
 public final class BareClient {
   private final HttpClient client;

@@ -102,7 +102,7 @@ public final class BenchText {
             .filter(level -> level.requestsPerSecond() >= 0.9 * fastest)
             .findFirst()
             .orElseThrow();
-    // Past this the client backs off, so a higher level is no higher load.
+    // Above this level the client backs off, so more concurrency adds no load.
     Optional<LoadTest.Level> full =
         levels.stream()
             .filter(level -> level.refused() > STRAY_REFUSALS * level.answered())

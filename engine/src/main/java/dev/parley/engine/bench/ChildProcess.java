@@ -59,7 +59,9 @@ final class ChildProcess implements AutoCloseable {
         .orElseThrow(() -> new BadInputException("The scripted server did not start."));
   }
 
-  /** Waits for its end. A process that is gone has no figures, so they are sampled until then. */
+  /**
+   * Waits for the process to exit. Its usage cannot be read afterwards, so it is sampled meanwhile.
+   */
   Use await() throws InterruptedException {
     Duration cpu = Duration.ZERO;
     Long peak = null;

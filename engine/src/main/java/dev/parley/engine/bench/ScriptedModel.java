@@ -34,7 +34,7 @@ public final class ScriptedModel {
   private static final Pattern OPENING =
       Pattern.compile(Pattern.quote(TaskScript.opening(0).replace("0", "")) + "(\\d+)");
 
-  /** Since the figures were last asked for. */
+  /** Counts since they were last read. */
   record Figures(long requests, int peakInFlight) {}
 
   private final Vertx vertx = EventLoops.single();

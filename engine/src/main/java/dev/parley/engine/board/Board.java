@@ -45,7 +45,7 @@ record Board(
   /** A run or a model that does not count, and why. */
   record LeftOut(String name, String reason) {}
 
-  /** A model that is alone on its board wins nothing. */
+  /** The row's badges, such as Pareto. A board with one model shows none. */
   List<String> marks(Ranking.Standing standing) {
     if (standings.size() < 2) {
       return List.of();
@@ -141,7 +141,8 @@ record Board(
             .findFirst()
             .map(first -> "the same conversations as " + first.name());
     if (repeated.isPresent() || run.variant().isBuiltIn()) {
-      return repeated; // Code does not drift as a served model does, so it needs no window.
+      return repeated; // Built-in agents do not change over time, so the date window does not
+                       // apply.
     }
     String finished = "finished on " + LocalDate.ofInstant(run.finished(), ZoneOffset.UTC);
     if (run.finished().isAfter(asOf)) {

@@ -37,7 +37,7 @@ record BoardRow(
           .thenComparing(BoardRow::provider, Comparator.nullsFirst(Comparator.naturalOrder()));
 
   /**
-   * What a row rests on.
+   * The sample behind a row.
    *
    * @param low of the 95% interval of the accuracy, as is {@code high}
    * @param tasks summed over the runs

@@ -13,7 +13,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Every board at one moment, with how it was made. */
+/** All the boards as of one time, with the options that produced them. */
 record BoardSet(
     Instant asOf, RankingOptions method, Leaderboard.Credit credit, List<Board> boards) {
   static final String METHOD_URL = "https://openrouter.ai/benchmarks/tau2-bench-airline";

@@ -55,7 +55,7 @@ public final class Leaderboard {
   /** Each of {@code tables} is a CSV file of published rows, and becomes a board of its own. */
   public static Leaderboard of(
       List<? extends StoredRun> runs, List<Path> tables, RankingOptions method, Credit credit) {
-    // In an order of their own, so that the order of the arguments changes nothing.
+    // Sorted, so that the order of the arguments does not affect the result.
     List<RunResult> results =
         runs.stream()
             .map(RunResult::of)
@@ -118,7 +118,10 @@ public final class Leaderboard {
     return Stream.concat(Stream.of(page), names.stream().map(folder::resolve)).toList();
   }
 
-  /** The newest model's run ends the window: a later self-check must not push models out of it. */
+  /**
+   * The default end of the window. Models' runs take priority, so that a later run of a built-in
+   * agent does not exclude them.
+   */
   private static Instant newest(List<RunResult> runs, List<Path> tables) {
     return runs.stream()
         .max(

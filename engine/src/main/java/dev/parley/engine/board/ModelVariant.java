@@ -16,7 +16,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Who a run's agent was, for the purpose of grouping runs.
+ * A model with its provider and settings. Runs of the same variant are pooled into one row.
  *
  * @param model the model's name, less the prefix of a router or host; or a built-in agent's
  * @param provider null for a built-in agent
@@ -51,7 +51,7 @@ record ModelVariant(String model, @Nullable String provider, Map<String, String>
           "google", "https://generativelanguage.googleapis.com/",
           "deepseek", "https://api.deepseek.com/");
 
-  /** Arguments that say how a request travels, and so do not make another agent. */
+  /** Transport arguments, which do not affect replies and so do not distinguish variants. */
   private static final Set<String> TRANSPORT =
       Set.of(
           "api_base",
@@ -150,7 +150,7 @@ record ModelVariant(String model, @Nullable String provider, Map<String, String>
     return differences.isEmpty() ? model : model + " (" + differences + ")";
   }
 
-  /** Spells a maker's model as a router does, so that both routes meet in one entry. */
+  /** Adds the maker's prefix as a router writes it, so that direct and routed runs share a name. */
   private static String withMaker(String name) {
     if (name.matches("(gpt-|chatgpt-|o\\d)[^/]*")) {
       return "openai/" + name;

@@ -14,7 +14,10 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Sums the runs of one model at one provider into a row. Each weighs as much as its tasks. */
+/**
+ * Sums the runs of one model at one provider into a row. Each run is weighted by its number of
+ * tasks.
+ */
 final class PooledRuns {
   private PooledRuns() {}
 
@@ -34,7 +37,8 @@ final class PooledRuns {
         mean(runs, RunResult::outputTokens),
         errors.responses() == 0 ? null : WeightedMean.ratio(errors.bad(), errors.responses()),
         new BoardRow.Basis(
-            // The interval weighs tasks and the accuracy weighs runs, which uneven runs set apart.
+            // The interval weights tasks and the accuracy weights runs. With runs of unequal size
+            // the accuracy can lie outside, so the interval is widened.
             Math.min(estimate.low(), accuracy.doubleValue()),
             Math.max(estimate.high(), accuracy.doubleValue()),
             runs.size(),

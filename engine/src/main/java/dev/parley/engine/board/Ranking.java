@@ -14,7 +14,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Puts models in order, and marks those that are worth their cost. */
+/** Ranks models, and marks the Pareto, best-value and fastest rows. */
 final class Ranking {
   /**
    * One model's place.
@@ -78,7 +78,7 @@ final class Ranking {
         .orElse(providers.get(providers.size() / 2));
   }
 
-  /** Only an earlier row can beat a row, so it is enough to remember the cheapest so far. */
+  /** Rows are in order of accuracy, so only a cheaper earlier row can dominate a row. */
   private static Set<BoardRow> pareto(List<BoardRow> ordered) {
     Set<BoardRow> optimal = new HashSet<>();
     BoardRow cheapest = null;

@@ -7,7 +7,7 @@ import java.time.Duration;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** A row as people read it. A dash is an unknown figure. */
+/** A row's figures, formatted for display. A dash is an unknown figure. */
 record RowText(
     String name,
     String provider,

@@ -27,7 +27,9 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** What a board holds fixed, and the runs that agree on all of it. */
+/**
+ * The runs that share one board, because their identities agree on everything that it holds fixed.
+ */
 final class RunGroup {
   /** The sizes of τ²-bench's base splits, which a results file of a few tasks does not give. */
   static final Map<String, Integer> TAU2_BASE_TASKS =
@@ -94,7 +96,9 @@ final class RunGroup {
     return shown;
   }
 
-  /** A name for programs, which depends on the setup and not on who ran it. */
+  /**
+   * The board's id in the API and snapshots. It depends on the setup alone, and not on the agents.
+   */
   String id() {
     return Board.slug(manifest().data().domain() + " " + manifest().split())
         + "_"
@@ -191,7 +195,10 @@ final class RunGroup {
         .collect(Collectors.joining(", "));
   }
 
-  /** The usual two, then every other rule that is set, under its name in {@code run.json}. */
+  /**
+   * The step and error limits, then every other rule that is set, under its name in {@code
+   * run.json}.
+   */
   private static String limits(Rules rules) {
     Set<String> told = Set.of("protocol", "max_steps", "max_errors");
     return Formats.count(rules.maxSteps(), "step")

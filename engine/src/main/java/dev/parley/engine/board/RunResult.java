@@ -55,7 +55,7 @@ record RunResult(
         reader.replies);
   }
 
-  /** The last part of its path: the rest would tell a reader about the publisher's machine. */
+  /** The run's name alone, so that a published board reveals no local path. */
   String name() {
     return run.name();
   }

@@ -31,7 +31,7 @@ final class WeightedMean {
     }
   }
 
-  /** With digits to spare, for use in another mean. */
+  /** Unrounded, for use in another mean. */
   @Nullable BigDecimal precise() {
     return unknown || weight == 0
         ? null

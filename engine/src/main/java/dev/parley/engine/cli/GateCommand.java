@@ -54,7 +54,7 @@ final class GateCommand extends Subcommand {
   @Option(names = "--judge-only", description = "Leave the rewards aside, as if there were none.")
   private boolean judgeOnly;
 
-  @Option(names = "--json", description = "Write the ruling as JSON.")
+  @Option(names = "--json", description = "Write the decision as JSON.")
   private boolean json;
 
   @Option(names = "--markdown", description = "Write it as Markdown.")
@@ -78,12 +78,12 @@ final class GateCommand extends Subcommand {
             audit == null ? null : Audit.read(host().resolve(audit)),
             noRegression ? Double.valueOf(points / 100) : null,
             judgeOnly);
-    GateResult ruling = new Gate(open(baseline), open(candidate), options).decide();
+    GateResult result = new Gate(open(baseline), open(candidate), options).decide();
     if (json) {
-      out().print(Json.pretty(ruling));
+      out().print(Json.pretty(result));
     } else {
-      out().print(markdown ? GateText.markdown(ruling) : GateText.plain(ruling));
+      out().print(markdown ? GateText.markdown(result) : GateText.plain(result));
     }
-    return ruling.decision() == GateResult.Decision.PROMOTE ? Cli.DONE : Cli.CHECK_FAILED;
+    return result.decision() == GateResult.Decision.PROMOTE ? Cli.DONE : Cli.CHECK_FAILED;
   }
 }

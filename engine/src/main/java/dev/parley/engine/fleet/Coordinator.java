@@ -40,7 +40,7 @@ import java.util.function.Consumer;
 
 /**
  * Queues a plan's episodes for workers, and writes their results into an ordinary run folder. The
- * folder is the truth: whatever Redis loses is queued again from it.
+ * folder is authoritative: whatever Redis loses is queued again from it.
  */
 public final class Coordinator implements Launcher {
   /** How many episodes are in Redis at once, unless the user sets a ceiling. */
@@ -92,13 +92,13 @@ public final class Coordinator implements Launcher {
             .redact(text));
   }
 
-  /** The lanes are the workers', and each reports on its own. */
+  /** The coordinator runs no lanes. Each worker reports on its own. */
   @Override
   public List<String> loadReport() {
     return List.of();
   }
 
-  /** One process's time with the run. */
+  /** The coordinator's state from starting or resuming the run until it exits. */
   private final class CoordinatorSession {
     private final RunWriter writer;
     private final Backlog backlog;

@@ -45,7 +45,7 @@ public final class RedisLink implements AutoCloseable {
       Pattern.compile("WRONGPASS|NOAUTH|NOPERM|invalid password|without any password");
   private static final int PATIENCE_SECONDS = 20;
 
-  /** Redis did not do it. That may pass, and what it held may be gone. */
+  /** A Redis command failed. The failure may be temporary, and Redis may have lost its data. */
   static final class Unavailable extends RuntimeException {
     Unavailable(String message) {
       super(message, null, false, false);
@@ -171,7 +171,8 @@ public final class RedisLink implements AutoCloseable {
   }
 
   String redact(String text) {
-    // A short password is found by chance in ordinary words, and no message has cause to quote it.
+    // Very short passwords are not masked: they would match ordinary words, and no message quotes
+    // them.
     return secrets.stream()
         .filter(secret -> secret.length() >= 8)
         .reduce(text, (rest, secret) -> rest.replace(secret, "[redacted]"));

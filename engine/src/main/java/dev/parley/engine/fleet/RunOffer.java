@@ -12,7 +12,8 @@ import java.net.URL;
 import java.util.stream.Collectors;
 
 /**
- * A run as workers are told of it. Like the manifest, it holds no key.
+ * The description of a run that the coordinator publishes to workers. Like the manifest, it holds
+ * no key.
  *
  * @param engine the coordinator's version, and a digest of its code
  * @param leaseMillis how long a silent worker keeps its conversations

@@ -128,7 +128,7 @@ final class WorkQueue {
     }
   }
 
-  /** Counted in the order in which an episode moves, so none is missed. */
+  /** Counts the jobs before the results, so that an episode moving between them is not missed. */
   long size() {
     return count(redis.send(Command.XLEN, jobs)) + resultCount();
   }
@@ -238,7 +238,7 @@ final class WorkQueue {
     }
   }
 
-  /** A stream that this made would have no group, so it makes none. */
+  /** Never creates the stream, because a stream created here would have no consumer group. */
   private static Request addition(String stream, Record value) {
     return request(Command.XADD, stream, "NOMKSTREAM", "*", FIELD, Json.text(value));
   }

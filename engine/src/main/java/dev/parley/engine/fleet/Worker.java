@@ -71,7 +71,7 @@ public final class Worker {
         }
         last = serveOne().orElse(last);
       } catch (RedisLink.Unavailable e) {
-        // There is nothing to lose between runs, so it waits for as long as it takes.
+        // Between runs no work can be lost, so the worker retries indefinitely.
       }
       Thread.sleep(LOOK_MILLIS);
     }

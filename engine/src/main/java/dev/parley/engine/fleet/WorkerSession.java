@@ -37,7 +37,9 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** One worker's time on one run: it takes episodes as it has room, and hands their results in. */
+/**
+ * One worker's work on one run: it takes episodes when it has capacity, and submits their results.
+ */
 final class WorkerSession implements Supervisor {
   private static final long TICK_MILLIS = 50;
 
@@ -147,7 +149,10 @@ final class WorkerSession implements Supervisor {
     }
   }
 
-  /** A result goes in before its job is acknowledged, so a death between them only repeats it. */
+  /**
+   * A result goes in before its job is acknowledged, so a crash between the two only repeats the
+   * job.
+   */
   private void handIn() {
     List<Closed> batch = outbox.stream().limit(WorkQueue.BATCH).toList();
     List<Integer> finished =
@@ -229,7 +234,7 @@ final class WorkerSession implements Supervisor {
     closed.add(new Closed(id, null));
   }
 
-  /** Calls that are cancelled as the shift ends are no reason to stop the worker. */
+  /** Calls that are cancelled as the session ends do not stop the worker. */
   @Override
   public void failed(Throwable cause) {
     if (!(cause instanceof ModelFailure failure && failure.kind() == ModelFailure.Kind.CANCELLED)) {

@@ -27,7 +27,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Sets one judge's scores against the verified outcomes of several runs. */
+/** Compares one judge's scores with the verified outcomes of several runs. */
 public final class Auditor {
   static final double MOST_UNREADABLE = 0.05;
   private static final int FEWEST_CONFIGURATIONS = 6;

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 
-/** A ruling for a terminal, or for a pull request. */
+/** The gate's result for a terminal, or for a pull request. */
 public final class GateText {
   private GateText() {}
 

@@ -20,7 +20,9 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntConsumer;
 import java.util.stream.Collectors;
 
-/** Has a model rate a run's conversations. Asked again, it pays only for those that it lacks. */
+/**
+ * Has a model rate a run's conversations. A second call requests only the ratings that are missing.
+ */
 public final class JudgeRunner {
   /** An unreadable reply is asked for once more, and then recorded as no score. */
   private static final int TRIES = 2;
@@ -77,7 +79,7 @@ public final class JudgeRunner {
             try {
               questions.finish();
             } catch (QuestionBatch.Stopped stopped) {
-              // One question that the server always rejects must not cost all the other ratings.
+              // Keep the other ratings even if the server always rejects one question.
               unfinished.add(stopped);
             }
           });

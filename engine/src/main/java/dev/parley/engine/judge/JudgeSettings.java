@@ -9,7 +9,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Who rated a run, as {@code judge.json} holds it.
+ * The judge that rated a run, as {@code judge.json} holds it.
  *
  * @param model null for ratings that were made elsewhere, as is {@code rubricSha256}
  */

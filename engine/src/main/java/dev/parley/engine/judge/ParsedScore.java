@@ -30,8 +30,8 @@ record ParsedScore(double score, String reason) {
       Pattern.compile("(?m)^[\\s*_#\\[]{0,8}" + NUMBER + "[ *_.\\]]{0,8}$()()");
 
   /**
-   * Leniently, but never by guessing: a reply that gives no score, one off the scale, a range, or
-   * two scores that differ gives nothing.
+   * Accepts many formats. A reply that gives no score, one off the scale, a range, or two scores
+   * that differ gives nothing.
    */
   static Optional<ParsedScore> read(String reply, RatingScale scale) {
     for (JsonNode object : EmbeddedJson.objects(reply)) {

@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How a judge's ranking of agents stands to the ranking by reward.
+ * How well a judge's ranking of agents agrees with the ranking by reward.
  *
  * @param rankCorrelation Spearman's ρ; null if the scores or the rewards are all equal
  * @param close the pairs less than 10 points apart in reward

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 final class Ranks {
   private Ranks() {}
 
-  /** Takes off what is only the rounding of sums, so that equal means compare as equal. */
+  /** Rounds away floating-point error, so that equal means compare as equal. */
   static double rounded(double value) {
     return Math.rint(value * 1e9) / 1e9;
   }

@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 /** A run's outcomes beside one judge's scores, without any transcript. */
 public final class RatedRun {
   /**
-   * One conversation that the agent answers for.
+   * One conversation that counts toward the agent's score.
    *
    * @param passed null if it has no verifiable outcome
    * @param asked whether the judge was asked about it
@@ -103,7 +103,8 @@ public final class RatedRun {
   }
 
   /**
-   * The share that one side brought to an end. A reply cut off at its token limit is no such end.
+   * The share of conversations that the agent or customer ended normally. A reply cut off at its
+   * token limit does not count.
    */
   double completion() {
     return trials.isEmpty() ? 0 : (double) count(trial -> trial.ending().isClean()) / trials.size();

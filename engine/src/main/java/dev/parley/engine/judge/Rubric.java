@@ -118,7 +118,7 @@ public final class Rubric {
         Map.of("goal", goal, "conversation", conversation, "again", again));
   }
 
-  /** Of all the wording that is the same in every question. */
+  /** A digest of the wording that every question shares. */
   String digest() {
     return Digests.sha256(sight() + system("policy") + question("goal", "conversation", true));
   }

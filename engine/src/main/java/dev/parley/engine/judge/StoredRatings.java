@@ -64,7 +64,10 @@ public record StoredRatings(Path folder, JudgeSettings rater) {
                 folder.resolve(RATER), JudgeSettings.FORMAT_VERSION, JudgeSettings.class)));
   }
 
-  /** The place for this judge's ratings, unless it holds those of another. */
+  /**
+   * The folder for this judge's ratings. Fails if a judge with other settings already uses the
+   * name.
+   */
   static StoredRatings claim(StoredRun run, JudgeSettings rater) {
     List<String> changes =
         find(run, rater.name()).map(earlier -> rater.changesFrom(earlier.rater)).orElse(List.of());

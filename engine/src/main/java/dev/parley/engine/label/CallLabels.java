@@ -30,7 +30,7 @@ final class CallLabels {
 
   static List<Finding> of(IndexedTranscript conversation) {
     List<Finding> found = new ArrayList<>();
-    // In a domain that is not known, neither is what the agent was shown about its customer.
+    // For an unknown domain, we cannot tell what the prompt said about the customer.
     if (conversation.setting().agentTools().areKnown()) {
       found.addAll(invented(conversation));
     }
@@ -98,7 +98,10 @@ final class CallLabels {
         || holdsIt.test(setting.policy());
   }
 
-  /** What a message told the agent. A rejection only echoes the agent's own guess. */
+  /**
+   * The information that a message gave the agent. A rejected call gives none, as its error only
+   * repeats the arguments.
+   */
   private static String heard(Message message) {
     if (message instanceof Message.Result result) {
       return result.party() == Party.AGENT && !IndexedTranscript.isRejection(result)

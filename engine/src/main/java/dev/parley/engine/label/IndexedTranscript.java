@@ -116,7 +116,7 @@ final class IndexedTranscript {
     return messages.isEmpty() ? List.of() : List.of(messages.size() - 1);
   }
 
-  /** Where something that never happened is shown: the agent's last words without it. */
+  /** The agent's last text message, which a label cites for something that never happened. */
   List<Integer> lastWords() {
     List<Said> said = saidBy(Party.AGENT);
     return said.isEmpty() ? last() : List.of(said.get(said.size() - 1).message());

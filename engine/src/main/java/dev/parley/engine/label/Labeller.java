@@ -117,7 +117,10 @@ public final class Labeller {
     return new Labels(findings, failed ? headline(findings) : null);
   }
 
-  /** A customer that left its part does not explain what the agent did unasked. */
+  /**
+   * Picks the main cause. A customer's fault is not the cause of something that the agent did
+   * without being asked.
+   */
   private static Finding headline(List<Finding> findings) {
     boolean misdeed = findings.stream().map(Finding::label).anyMatch(MISDEEDS::contains);
     return findings.stream()

@@ -5,7 +5,7 @@ import java.util.Locale;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
-/** Text without regard to case or punctuation. */
+/** Compares text, ignoring case and punctuation. */
 final class LooseText {
   private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}]+");
   private static final int QUOTED = 100;

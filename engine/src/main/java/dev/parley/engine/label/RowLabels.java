@@ -91,7 +91,7 @@ final class RowLabels {
   List<Finding> findings() {
     Set<RowKey> inSolution = rows(due);
     Set<RowKey> inTrial = rows(made);
-    // A right call is not blamed for a record that another call spoiled.
+    // A correct call is not blamed for a record that another call made wrong.
     Set<RowKey> spoiled = rows(made.stream().filter(write -> !write.exact).toList());
     List<Finding> found = new ArrayList<>();
     for (Write write : made) {

@@ -35,7 +35,7 @@ final class SpeechLabels {
 
   private SpeechLabels() {}
 
-  /** What is suspect whatever the verdict. */
+  /** The findings that apply whether or not the conversation passed. */
   static List<Finding> slips(IndexedTranscript conversation) {
     return Stream.concat(leaks(conversation), claims(conversation)).toList();
   }
@@ -123,7 +123,10 @@ final class SpeechLabels {
     return found.stream();
   }
 
-  /** Any write may be what "updated" means, but a cancellation is no ground for "booked". */
+  /**
+   * Whether a claim has no matching write. Any write supports "updated", but a cancellation does
+   * not support "booked".
+   */
   private static boolean isUnfounded(IndexedTranscript conversation, int message, String verb) {
     boolean booking = verb.equalsIgnoreCase("booked");
     return conversation.setting().agentTools().areKnown()

@@ -13,7 +13,10 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Merges drafts that say the same. A model proposes, and code keeps every draft in one rule. */
+/**
+ * Merges drafts that say the same. A model proposes the merges, and this class ensures that each
+ * draft ends up in exactly one rule.
+ */
 final class Consolidation {
   static final int BATCH = 30;
 

@@ -39,7 +39,7 @@ public record Guideline(
     support = (int) conversations.stream().map(Source::taskId).distinct().count();
   }
 
-  /** The same words, standing for the drafts of these rules. */
+  /** This rule's text, with the source conversations of these rules. */
   Guideline absorbing(List<Guideline> parts) {
     return new Guideline(
         text,

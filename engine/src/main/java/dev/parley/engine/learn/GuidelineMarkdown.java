@@ -24,7 +24,7 @@ final class GuidelineMarkdown {
 
   private GuidelineMarkdown() {}
 
-  /** What stands under a rule is a quotation, which reading leaves out. */
+  /** Each rule's support and sources follow it as a block quote, which the parser ignores. */
   static String of(LearnedGuidelines learned, String jsonName) {
     StringBuilder text =
         new StringBuilder(

@@ -51,7 +51,7 @@ public final class Learner {
           Label.SIMULATOR_STOPPED_EARLY,
           Label.SIMULATOR_LEAKED);
 
-  /** Told of the work so far. */
+  /** Receives progress updates. */
   public interface ProgressListener {
     void show(String what, int done, int total);
   }
@@ -179,7 +179,10 @@ public final class Learner {
     questions.finish();
   }
 
-  /** The names alone. Their reasons would hold the expected values. */
+  /**
+   * The names of the failed checks. Their reasons are left out, as they contain the expected
+   * values.
+   */
   private static List<String> failedChecks(Episode episode, Verdict verdict) {
     return episode.ending().isClean()
         ? verdict.parts().entrySet().stream()

@@ -8,7 +8,7 @@ import java.util.Optional;
 
 /** Reads the rules in a model's reply. */
 final class Proposals {
-  /** A rule is short. Anything longer is a story about one conversation. */
+  /** A rule is short. Longer text describes one conversation and does not generalise. */
   private static final int MAX_LENGTH = 600;
 
   /** A rule with no conversations yet, and the numbers of those that it claims to stand for. */

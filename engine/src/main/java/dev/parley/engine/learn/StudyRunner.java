@@ -41,7 +41,7 @@ public final class StudyRunner {
   private static final String PROTOCOL = "protocol.json";
   private static final int VALIDATION_SHARE = 5;
 
-  /** What the study needs of the command around it. */
+  /** Runs the study's stages. The calling command implements it. */
   public interface Stages {
     /** Starts or resumes a run. {@code spent} is what the stages before it have cost. */
     Progress run(Plan plan, Path folder, BigDecimal spent) throws InterruptedException;
@@ -153,7 +153,10 @@ public final class StudyRunner {
     return earlier.picked();
   }
 
-  /** Once there are rules the training run is left alone, or they would change under the arms. */
+  /**
+   * Once guidelines exist the training run is not resumed, as that would change the rules that the
+   * test runs use.
+   */
   private LearnedGuidelines learn() throws Stopped, InterruptedException {
     Plan plan = plan(part(false), null);
     Path file = folder.resolve(GUIDELINES);
@@ -205,7 +208,8 @@ public final class StudyRunner {
 
   private RunSpec part(boolean validation) {
     List<Task> tasks = training.tasks();
-    // Tasks are dealt a family at a time, so every fifth could be the same few families each round.
+    // Sampled at random: tasks cycle through the families, so taking every fifth could cover only a
+    // few of them.
     Set<Task> aside =
         isValidated()
             ? Set.copyOf(

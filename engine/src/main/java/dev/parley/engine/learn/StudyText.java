@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What was learned, and what it was worth, for a terminal. */
+/** Learned guidelines and a study's results, for a terminal. */
 public final class StudyText {
   private static final int RULES_SHOWN = 5;
 

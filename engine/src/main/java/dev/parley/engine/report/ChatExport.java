@@ -76,7 +76,7 @@ public final class ChatExport {
 
   private static Optional<Example> example(AgentBrief brief, Task task, List<Message> messages) {
     int opening = opening(task, messages);
-    // What follows the agent's last turn teaches nothing, and trainers refuse it.
+    // Fine-tuning APIs reject messages after the last assistant turn, so those are dropped.
     int end = messages.size();
     while (end > opening && !isAgentTurn(messages.get(end - 1))) {
       end--;

@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * an MCP server that runs here for as long as the run does.
  */
 public final class DeployedAgent implements Players.Outside, AutoCloseable {
-  /** How many conversations it is given at once unless the user says. It cannot be asked. */
+  /** The default concurrency. A deployed agent has no way to report its capacity. */
   private static final int USUAL_CONCURRENCY = 16;
 
   private final AgentLink link;

@@ -152,7 +152,10 @@ final class EnvironmentRoutes {
         : answer.put("reward", result.reward()).setAll((ObjectNode) Json.tree(result));
   }
 
-  /** Only a body that is no message at all is the caller's error. A poor message is the agent's. */
+  /**
+   * A body that is not a message is the caller's error. A malformed message counts against the
+   * agent.
+   */
   private static JsonNode assistantMessage(byte[] body) {
     JsonNode json = ChatMessages.parse("The body", body);
     JsonNode message = json.path("message").isObject() ? json.get("message") : json;

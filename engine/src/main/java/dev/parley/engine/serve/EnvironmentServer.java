@@ -60,7 +60,7 @@ public final class EnvironmentServer implements AutoCloseable {
     }
   }
 
-  /** All but the plan. */
+  /** The server's settings other than the plan. */
   public record Options(
       Path folder, Access access, Limits limits, Models.Options models, Budget budget) {}
 

@@ -73,7 +73,7 @@ final class JsonApi implements Handler<HttpServerRequest> {
                 .sendTo(request.response()));
   }
 
-  /** A name that cannot be guessed. */
+  /** A random token that cannot be guessed. */
   static String secret() {
     byte[] bytes = new byte[KEY_BYTES];
     RANDOM.nextBytes(bytes);
@@ -145,7 +145,7 @@ final class JsonApi implements Handler<HttpServerRequest> {
     return token == null || MessageDigest.isEqual(given.getBytes(UTF_8), token.getBytes(UTF_8));
   }
 
-  /** Whatever its content type says, as curl calls JSON a form. */
+  /** Reads the body whatever its content type, since curl labels JSON as a form by default. */
   private static Future<byte[]> body(HttpServerRequest request) {
     Promise<byte[]> whole = Promise.promise();
     Buffer bytes = Buffer.buffer();

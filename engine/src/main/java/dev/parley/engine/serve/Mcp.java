@@ -39,7 +39,7 @@ final class Mcp {
   private static final int INVALID_PARAMS = -32_602;
   private static final int SERVER_ERROR = -32_000;
 
-  /** One episode, as its agent may use it. */
+  /** One episode's tools, as its agent calls them. */
   interface ToolSession {
     AgentContext agentContext();
 
@@ -113,7 +113,7 @@ final class Mcp {
         .map(all -> json.isArray() ? Json.tree(all.list()) : answers.get(0).result());
   }
 
-  /** A notification does not, nor does a client's own answer. */
+  /** False for a JSON-RPC notification or response. */
   private static boolean needsAnswer(JsonNode message) {
     return message.has("method")
         ? message.has("id")

@@ -225,7 +225,7 @@ final class OpenEpisodes {
     List.copyOf(byId.values()).forEach(this::abandon);
   }
 
-  /** Being asked for counts as use. */
+  /** Looking an episode up resets its idle timer. */
   private @Nullable Open live(@Nullable Open episode) {
     if (episode == null) {
       return null;

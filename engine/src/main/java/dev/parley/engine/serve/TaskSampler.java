@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 final class TaskSampler {
   private static final String TRAIN = "train";
 
-  /** All that a caller may know of a task. */
+  /** The fields of a task that callers may see. */
   record Listed(
       String id, @Nullable String family, @Nullable String category, List<String> splits) {}
 

@@ -143,7 +143,7 @@ public final class TerminalPlay {
     }
   }
 
-  /** A person who plays the customer sees the agent's calls too, as that is the point. */
+  /** A person who plays the customer also sees the agent's tool calls, in order to inspect them. */
   private void show(Message message) {
     if (message instanceof Message.Text said) {
       String words = said.party() == Party.CUSTOMER ? StopToken.without(said.text()) : said.text();

@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  * on any thread.
  */
 public final class TurnRunner implements AutoCloseable {
-  /** Where an episode has got to. */
+  /** An episode's state between turns. */
   public sealed interface Position {
     List<Message> messages();
   }
@@ -73,8 +73,8 @@ public final class TurnRunner implements AutoCloseable {
   }
 
   /**
-   * Plays on from this point, which stays as it is. If a model's server or the budget gives out,
-   * the result fails with a {@link ModelFailure}, and the same point can be tried again.
+   * Continues from this checkpoint, which is not modified. If a model's server or the budget gives
+   * out, the result fails with a {@link ModelFailure}, and the same point can be tried again.
    */
   public CompletableFuture<Position> advance(Checkpoint from) {
     int id = ids.incrementAndGet();

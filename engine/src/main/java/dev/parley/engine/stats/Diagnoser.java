@@ -28,7 +28,7 @@ final class Diagnoser {
   /** A run of up to this many conversations is read whole. */
   private static final int WHOLE = 5_000;
 
-  /** Enough to know a cause's share to five points, and quick beside a large run's episodes. */
+  /** The sample for a larger run. It gives a cause's share to within five points. */
   private static final int SAMPLE = 400;
 
   private static final int EXAMPLES = 3;

@@ -25,7 +25,7 @@ public record Effort(
     long trialsOnTheseTasks,
     boolean noiseKnown) {
 
-  /** Null if no task changed, which leaves nothing to reckon from. */
+  /** Null if no task changed, since there is then no variance to estimate from. */
   static @Nullable Effort of(
       List<Trials> baseline,
       List<Trials> candidate,

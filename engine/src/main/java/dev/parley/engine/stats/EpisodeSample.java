@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.PriorityQueue;
 
-/** Up to a fixed number of episodes, drawn evenly, and the same in whatever order they come. */
+/** A uniform random sample of episodes, up to a fixed size, that does not depend on their order. */
 final class EpisodeSample {
   private record Drawn(long lot, Episode episode) {}
 

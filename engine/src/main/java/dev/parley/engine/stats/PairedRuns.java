@@ -18,7 +18,7 @@ import java.util.stream.Collectors;
 final class PairedRuns {
   private static final long SEED = 42;
 
-  /** What the effort is reckoned for when the runs score the same. */
+  /** The gap for which sample sizes are estimated when the runs score the same. */
   private static final double USUAL_GAP = 0.05;
 
   private static final double ROUNDING = 1e-9;

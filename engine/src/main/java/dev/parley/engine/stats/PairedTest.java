@@ -52,7 +52,7 @@ public record PairedTest(Method method, int changed, double pValue) {
             () -> new PairedTest(Method.SAMPLED_SIGN_FLIP, changed.length, sampled(changed, rng)));
   }
 
-  /** In logarithms, as 2 to the power of a thousand tasks is no double. */
+  /** Computed in logarithms, since 2 to the power of the number of tasks can overflow a double. */
   static double mcNemar(int lost, int gained) {
     int changed = lost + gained;
     double logTerm = -changed * StrictMath.log(2);
@@ -122,7 +122,7 @@ public record PairedTest(Method method, int changed, double pValue) {
     return (hits + 1.0) / (DRAWS + 1);
   }
 
-  /** To the digits that survive the arithmetic, so that 1/32 reads 0.03125. */
+  /** Rounds to ten significant digits, so that 1/32 reads 0.03125. */
   private static double rounded(double chance) {
     return new BigDecimal(Math.min(1, chance)).round(new MathContext(10)).doubleValue();
   }

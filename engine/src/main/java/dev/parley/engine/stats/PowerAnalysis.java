@@ -3,8 +3,8 @@ package dev.parley.engine.stats;
 import java.util.Optional;
 
 /**
- * What it takes to see a difference four times in five, at 5% two-sided. After Miller, "Adding
- * Error Bars to Evals" (2024).
+ * The sample sizes that detect a difference with 80% power, at 5% two-sided significance. After
+ * Miller, "Adding Error Bars to Evals" (2024).
  *
  * @param baseline the variance between trials of one task, as is {@code candidate}
  * @param betweenTasks how much the true difference varies from task to task

@@ -4,7 +4,7 @@ import dev.parley.generator.random.Rng;
 import java.util.Arrays;
 import java.util.List;
 
-/** Arithmetic on one value for each task. */
+/** The mean, variance and bootstrap interval of per-task values. */
 public final class SampleMath {
   private SampleMath() {}
 

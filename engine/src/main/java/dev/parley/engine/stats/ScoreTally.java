@@ -139,7 +139,7 @@ final class ScoreTally {
     }
   }
 
-  /** Keeps the first few as planned, so that the examples do not depend on timing. */
+  /** Keeps the first few in the plan's order, so that the examples do not depend on timing. */
   private void keep(NavigableMap<Integer, Score.Example> examples, Episode episode) {
     int slot = slots.of(episode.taskId(), episode.trial());
     if (examples.size() == EXAMPLES && slot > examples.lastKey()) {

@@ -174,7 +174,7 @@ public final class RunIdentity {
       }
       List<Difference> changes = setting.differencesFrom(earlier.settings.get(i), sameTasks);
       found.addAll(changes);
-      // A role that only one run has needs no more lines, while a missing digest explains nothing.
+      // If only one run has a judge, its settings need no further lines.
       if (changes.stream().anyMatch(change -> change.certain() || aspect == Aspect.JUDGE)) {
         explained.add(aspect);
       }
@@ -210,14 +210,16 @@ public final class RunIdentity {
 
   /** What a comparison of two runs should mention, though it may go on: a sentence for each. */
   public static List<String> warnings(StoredRun baseline, StoredRun candidate) {
-    return of(candidate)
-        .differencesFrom(of(baseline), Set.of(Aspect.JUDGE, Aspect.RELEASE))
-        .stream()
-        .filter(change -> change.certain() == (change.aspect() == Aspect.RELEASE))
+    RunIdentity before = of(baseline);
+    RunIdentity now = of(candidate);
+    Stream<String> unconfirmedJudge =
+        now.differencesFrom(before, Set.of(Aspect.JUDGE)).stream()
+            .filter(change -> !change.certain())
+            .map(Difference::text);
+    return Stream.concat(unconfirmedJudge, now.changesFrom(before, Set.of(Aspect.RELEASE)).stream())
         .map(
             change ->
-                "Note: from %s to %s, %s."
-                    .formatted(baseline.name(), candidate.name(), change.text()))
+                "Note: from %s to %s, %s.".formatted(baseline.name(), candidate.name(), change))
         .toList();
   }
 

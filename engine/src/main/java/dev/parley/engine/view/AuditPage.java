@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One audit: judge against reward, its figures, and whether it holds for each run of the shelf.
+ * One audit: judge against reward, its figures, and whether it holds for each stored run.
  *
  * @param coverage the runs that this judge has rated
  */
@@ -118,7 +118,7 @@ record AuditPage(
         coverage);
   }
 
-  /** The audits that are kept with the shelf's runs, each once, by a digest of its content. */
+  /** The audits that are kept with the stored runs, each once, by a digest of its content. */
   private static Map<String, Audit> found(RunStorage storage) {
     Map<String, Audit> audits = new LinkedHashMap<>();
     storage
@@ -140,7 +140,7 @@ record AuditPage(
         StoredRatings.names(stored).stream()
             .flatMap(name -> StoredRatings.find(stored, name).stream())
             .toList();
-    // Taking a stamp refuses a link that leads out of the shelf.
+    // Reading the files' state rejects a link that leads outside the viewer's folder.
     all.forEach(judgement -> RunFileState.of(judgement.folder(), storage.root()));
     return all;
   }

@@ -28,7 +28,7 @@ record ConversationPage(
   record Trial(int number, EpisodeStatus result, String href, boolean current) {}
 
   /**
-   * What an address asks for.
+   * The parameters of the page's URL.
    *
    * @param filter of the list that the reader came from, which next and previous follow
    * @param beside another run's name, or empty

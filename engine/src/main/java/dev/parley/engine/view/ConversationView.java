@@ -16,7 +16,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One conversation with its verdict laid over it.
+ * What a page shows of one conversation: its turns, annotated with its verdict and labels.
  *
  * @param prefix of its anchors, where a page holds several conversations
  * @param firstWrong the index of the turn in which the agent first went wrong, if one shows it

@@ -4,7 +4,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /**
- * Which conversations to list. An empty part lets all through.
+ * Which conversations to list. An empty field matches every conversation.
  *
  * @param label one that a conversation carries
  * @param cause its headline label
@@ -36,7 +36,7 @@ record EpisodeFilter(
     return new EpisodeFilter(other, category, family, label, cause, text);
   }
 
-  /** Everything but the text, which takes reading the conversation. */
+  /** Checks every field but the search text, which needs the transcript. */
   boolean admits(IndexedEpisode entry) {
     IndexedEpisode.Tags tags = entry.tags;
     return (verdict.isEmpty() || verdict.equals(entry.result.id()))

@@ -3,7 +3,7 @@ package dev.parley.engine.view;
 import dev.parley.engine.store.Episode;
 import java.util.Locale;
 
-/** How a conversation came out, in a word. */
+/** Whether a conversation passed, failed or went unscored. */
 enum EpisodeStatus {
   FAILED,
   PASSED,

@@ -97,7 +97,9 @@ record FailureDetails(
     }
   }
 
-  /** A label speaks at the first message that shows it, unless the verdict already does. */
+  /**
+   * Notes each label at its first message, unless the verdict already marks one of its messages.
+   */
   private void add(Labels labels, boolean failed) {
     Set<Integer> explained = new HashSet<>();
     remarks.forEach(

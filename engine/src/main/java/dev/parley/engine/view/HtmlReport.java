@@ -83,7 +83,7 @@ public final class HtmlReport {
     page.flush();
   }
 
-  /** Failures first. Causes take turns, so that a rare one is not crowded out. */
+  /** Failures first. One of each cause is picked in rotation, so that rare causes are included. */
   private static List<IndexedEpisode> chosen(List<IndexedEpisode> entries, int limit) {
     Map<Optional<Label>, Integer> seen = new HashMap<>();
     Map<IndexedEpisode, Integer> turn = new HashMap<>();

@@ -11,7 +11,10 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** The little that stays in memory of one episode: what a filter asks, and where the rest is. */
+/**
+ * What the viewer keeps in memory of one episode: the fields that filters use, and its number in
+ * the log.
+ */
 final class IndexedEpisode {
   /** Its labels, without their evidence. */
   record Tags(Set<Label> labels, @Nullable Label headline, boolean suspected) {

@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The leaderboard of a shelf's runs, made again only when one of them has changed. */
+/** The leaderboard of the viewer's runs, rebuilt only when one of them has changed. */
 final class LeaderboardCache {
   private final RunStorage storage;
   private Map<WatchedRun, RunFileState> madeFrom = Map.of();

@@ -1,4 +1,4 @@
 package dev.parley.engine.view;
 
-/** Words that lead somewhere. */
+/** A link's text and address. */
 record Link(String text, String href) {}

@@ -1,4 +1,4 @@
 package dev.parley.engine.view;
 
-/** A value under its heading. */
+/** A label and its value. */
 record NamedValue(String name, String value) {}

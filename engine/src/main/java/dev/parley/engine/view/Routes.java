@@ -22,7 +22,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What the viewer answers. Whatever reads a run does so on a worker thread. */
+/** The viewer's HTTP routes. Whatever reads a run does so on a worker thread. */
 final class Routes {
   private static final String POLICY =
       "default-src 'none'; style-src 'self'; script-src 'self'; img-src 'self'; connect-src 'self';"

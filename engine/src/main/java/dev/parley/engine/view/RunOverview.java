@@ -191,7 +191,7 @@ record RunOverview(
         .toList();
   }
 
-  /** Leaves out the servers' addresses, since a report is passed on. */
+  /** Leaves out the servers' addresses, because reports get shared. */
   private static List<NamedValue> setup(RunSummary run) {
     Manifest manifest = run.manifest();
     Score score = run.score();
@@ -213,7 +213,7 @@ record RunOverview(
         new NamedValue("Started", run.shown().started() + " UTC"));
   }
 
-  /** A results file may not have recorded them. */
+  /** The median and p99 latency; empty for a results file that recorded none. */
   private static String waits(ModelUse.Latency millis) {
     return millis.max() == 0
         ? ""

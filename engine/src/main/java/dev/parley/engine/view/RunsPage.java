@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
-/** Every run of the shelf, and what is wrong with those that cannot be read. */
+/** Every stored run, and what is wrong with those that cannot be read. */
 record RunsPage(
     String folder,
     List<RunSummary.Shown> runs,

@@ -34,7 +34,7 @@ record TurnView(
   private static final int GIST_LENGTH = 160;
 
   /**
-   * Something to say beneath a turn.
+   * A note shown beneath a turn.
    *
    * @param fault whether it is a reason for the failure
    */

@@ -11,7 +11,7 @@ import java.time.Instant;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
-/** One run of the shelf, read again only when its files change. Safe on any thread. */
+/** One stored run, read again only when its files change. Safe on any thread. */
 final class WatchedRun {
   /** An unfinished run that has written nothing for this long is shown as stopped. */
   private static final Duration QUIET = Duration.ofMinutes(2);
@@ -82,7 +82,10 @@ final class WatchedRun {
     }
   }
 
-  /** A folder keeps the dataset that it loads, so whoever may load it gets a copy to drop. */
+  /**
+   * A RunFolder caches its dataset. Callers that may load one get their own instance, so that the
+   * memory is freed with it.
+   */
   StoredRun copy() {
     StoredRun run = stored();
     return run instanceof RunFolder ? RunFolder.at(path) : run;
