@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.parley.engine.report.Formats;
+import dev.parley.io.StoredFormat;
 import dev.parley.io.TextFiles;
 import dev.parley.value.BadInputException;
 import dev.parley.value.Digests;
@@ -23,7 +24,8 @@ import java.util.stream.Stream;
  * @param problems a sentence each
  */
 public record SnapshotCheck(int manifests, List<String> problems) {
-  private record Versioned(int schemaVersion) {}
+  private static final StoredFormat<Contents> FORMAT =
+      new StoredFormat<>(Contents.class, "schema_version", Snapshot.SCHEMA_VERSION, List.of());
 
   private record Contents(int rowCount, Snapshot.Listing files) {}
 
@@ -50,14 +52,7 @@ public record SnapshotCheck(int manifests, List<String> problems) {
   }
 
   private static Stream<String> problems(Path manifest) {
-    String json = TextFiles.read(manifest);
-    int version = JsonInput.read(manifest.toString(), json, Versioned.class).schemaVersion();
-    if (version != Snapshot.SCHEMA_VERSION) {
-      throw new BadInputException(
-          "%s has schema_version %s, and this Parley reads %s."
-              .formatted(manifest, version, Snapshot.SCHEMA_VERSION));
-    }
-    Contents contents = JsonInput.read(manifest.toString(), json, Contents.class);
+    Contents contents = FORMAT.read(manifest);
     Snapshot.Listing files = contents.files();
     return Stream.of(
             // No cell holds a line break, so the CSV has a line for each row.

@@ -6,8 +6,8 @@ import dev.parley.engine.store.RunIdentity;
 import dev.parley.engine.store.RunIdentity.Aspect;
 import dev.parley.engine.store.Setting.Fingerprint;
 import dev.parley.engine.store.StoredRun;
-import dev.parley.engine.store.VersionedFile;
 import dev.parley.engine.store.WholeFiles;
+import dev.parley.io.StoredFormat;
 import dev.parley.io.TextFiles;
 import dev.parley.value.BadInputException;
 import dev.parley.value.Json;
@@ -52,7 +52,7 @@ public record Audit(
     @Nullable Double completionCorrelation,
     List<Configuration> configurations,
     List<Fingerprint> holdsFor) {
-  static final int FORMAT_VERSION = 1;
+  static final StoredFormat<Audit> FORMAT = StoredFormat.of(Audit.class, 1);
   static final String KIND = "judge_audit";
 
   /** Where the latest audit that took in a run is copied to, in its judge's folder. */
@@ -84,7 +84,7 @@ public record Audit(
       throw new BadInputException(
           file + " is not an audit. Make one with: audit RUN... --out FILE");
     }
-    return VersionedFile.read(file, FORMAT_VERSION, Audit.class);
+    return FORMAT.read(file);
   }
 
   public static boolean isAt(Path file) {

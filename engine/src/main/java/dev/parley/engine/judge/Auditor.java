@@ -149,7 +149,7 @@ public final class Auditor {
     boolean passMark =
         objections.isEmpty() && conversations.calledSuccess() > 0 && !conversations.aboveCeiling();
     return new Audit(
-        Audit.FORMAT_VERSION,
+        Audit.FORMAT.version(),
         Audit.KIND,
         version,
         rater,

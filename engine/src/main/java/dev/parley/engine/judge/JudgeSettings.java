@@ -2,6 +2,7 @@ package dev.parley.engine.judge;
 
 import dev.parley.engine.model.ModelSettings;
 import dev.parley.engine.report.Formats;
+import dev.parley.io.StoredFormat;
 import dev.parley.value.BadInputException;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,13 +22,13 @@ public record JudgeSettings(
     RatingScale scale,
     @Nullable ModelSettings model,
     @Nullable String rubricSha256) {
-  static final int FORMAT_VERSION = 1;
+  static final StoredFormat<JudgeSettings> FORMAT = StoredFormat.of(JudgeSettings.class, 1);
 
   /** {@code name} is null for one made of the rubric's and the model's. */
   public static JudgeSettings of(@Nullable String name, Rubric rubric, ModelSettings model) {
     String usual = rubric.name() + "-" + model.model().replaceFirst(".*/", "");
     return new JudgeSettings(
-        FORMAT_VERSION,
+        FORMAT.version(),
         checked(name, usual),
         rubric.name(),
         rubric.sight(),
@@ -39,7 +40,7 @@ public record JudgeSettings(
   public static JudgeSettings imported(
       @Nullable String name, JudgeVisibility sight, RatingScale scale) {
     return new JudgeSettings(
-        FORMAT_VERSION, checked(name, "imported"), "imported", sight, scale, null, null);
+        FORMAT.version(), checked(name, "imported"), "imported", sight, scale, null, null);
   }
 
   /** The name is that of a folder too. */

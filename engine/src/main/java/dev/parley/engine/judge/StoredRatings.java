@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.parley.engine.store.Episode;
 import dev.parley.engine.store.JsonLines;
 import dev.parley.engine.store.StoredRun;
-import dev.parley.engine.store.VersionedFile;
 import dev.parley.engine.store.WholeFiles;
 import dev.parley.value.BadInputException;
 import dev.parley.value.Json;
@@ -57,11 +56,7 @@ public record StoredRatings(Path folder, JudgeSettings rater) {
       return Optional.empty();
     }
     Path folder = folderOf(run).resolve(name);
-    return Optional.of(
-        new StoredRatings(
-            folder,
-            VersionedFile.read(
-                folder.resolve(RATER), JudgeSettings.FORMAT_VERSION, JudgeSettings.class)));
+    return Optional.of(new StoredRatings(folder, JudgeSettings.FORMAT.read(folder.resolve(RATER))));
   }
 
   /**

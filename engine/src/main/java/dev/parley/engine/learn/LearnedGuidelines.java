@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.parley.engine.store.DataLabel;
-import dev.parley.engine.store.VersionedFile;
 import dev.parley.engine.store.WholeFiles;
+import dev.parley.io.StoredFormat;
 import dev.parley.task.Task;
 import dev.parley.value.Digests;
 import dev.parley.value.Json;
@@ -36,7 +36,7 @@ public record LearnedGuidelines(
     Counts counts,
     List<SeenTask> learnedFrom,
     List<Guideline> rules) {
-  static final int FORMAT_VERSION = 1;
+  static final StoredFormat<LearnedGuidelines> FORMAT = StoredFormat.of(LearnedGuidelines.class, 1);
 
   /**
    * What became of the run's conversations, and of the drafts.
@@ -65,7 +65,7 @@ public record LearnedGuidelines(
   }
 
   public static LearnedGuidelines read(Path file) {
-    return VersionedFile.read(file, FORMAT_VERSION, LearnedGuidelines.class);
+    return FORMAT.read(file);
   }
 
   /** Writes the Markdown, and then the JSON, which is what says that the learning is done. */

@@ -123,7 +123,7 @@ public final class Learner {
               },
               this::keepsSecrets);
       return new LearnedGuidelines(
-          LearnedGuidelines.FORMAT_VERSION,
+          LearnedGuidelines.FORMAT.version(),
           Version.number(),
           run.manifest().data(),
           run.name(),

@@ -16,9 +16,9 @@ import dev.parley.engine.store.Journal;
 import dev.parley.engine.store.RunFolder;
 import dev.parley.engine.store.RunWriter;
 import dev.parley.engine.store.StoredRun;
-import dev.parley.engine.store.VersionedFile;
 import dev.parley.engine.store.WholeFiles;
 import dev.parley.generator.random.Rng;
+import dev.parley.io.StoredFormat;
 import dev.parley.task.Task;
 import dev.parley.value.BadInputException;
 import dev.parley.value.Json;
@@ -60,6 +60,8 @@ public final class StudyRunner {
 
   /** What is fixed before any held-out task is run. {@code picked} is null until it is known. */
   private record Protocol(int formatVersion, List<Integer> supports, @Nullable Integer picked) {}
+
+  private static final StoredFormat<Protocol> FORMAT = StoredFormat.of(Protocol.class, 1);
 
   private final Path folder;
 
@@ -140,7 +142,7 @@ public final class StudyRunner {
     if (!Files.exists(file)) {
       return null;
     }
-    Protocol earlier = VersionedFile.read(file, 1, Protocol.class);
+    Protocol earlier = FORMAT.read(file);
     if (!earlier.supports().equals(supports)) {
       throw new BadInputException(
           "%s was begun with --min-support %s. Trying others on the same held-out tasks would be leakage. Restore it, or choose another --save-to and --test-seed."
@@ -202,7 +204,8 @@ public final class StudyRunner {
       }
     }
     int support = requireNonNullElse(picked, best);
-    WholeFiles.replace(folder.resolve(PROTOCOL), Json.pretty(new Protocol(1, supports, support)));
+    WholeFiles.replace(
+        folder.resolve(PROTOCOL), Json.pretty(new Protocol(FORMAT.version(), supports, support)));
     return support;
   }
 

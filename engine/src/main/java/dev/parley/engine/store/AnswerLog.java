@@ -4,7 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.parley.engine.model.Reply;
+import dev.parley.io.StoredFormat;
 import dev.parley.value.BadInputException;
 import dev.parley.value.Json;
 import java.io.IOException;
@@ -23,20 +25,20 @@ import java.util.Optional;
  * holds it at a time. An answer is found again by a key that covers all that was asked.
  */
 public final class AnswerLog implements AutoCloseable {
-  private static final int FORMAT_VERSION = 1;
+  private static final StoredFormat<Line> FORMAT = StoredFormat.of(Line.class, 1);
 
   private record Line(int formatVersion, String key, Reply reply) {}
 
   private final Path file;
   private final FileChannel channel;
-  private final JsonLines<Line> lines;
+  private final JsonLines<ObjectNode> lines;
   private final Map<String, Long> offsets = new HashMap<>();
   private BigDecimal spent = BigDecimal.ZERO;
 
   private AnswerLog(Path file, FileChannel channel) {
     this.file = file;
     this.channel = channel;
-    this.lines = new JsonLines<>(file, Line.class);
+    this.lines = new JsonLines<>(file, ObjectNode.class);
   }
 
   /** Opens or starts the file, cutting a torn last line. */
@@ -61,10 +63,8 @@ public final class AnswerLog implements AutoCloseable {
   private void takeUp() throws IOException {
     long intact =
         lines.forEach(
-            (line, offset) -> {
-              if (line.formatVersion() != FORMAT_VERSION) {
-                throw new IllegalArgumentException("a newer Parley wrote it. Use that one");
-              }
+            (json, offset) -> {
+              Line line = read(json, offset);
               offsets.put(line.key(), offset);
               charge(line.reply());
             });
@@ -82,12 +82,17 @@ public final class AnswerLog implements AutoCloseable {
 
   /** An answer that was there when the file was opened. */
   public Optional<Reply> find(String key) {
-    return Optional.ofNullable(offsets.get(key)).map(offset -> lines.at(offset).reply());
+    return Optional.ofNullable(offsets.get(key))
+        .map(offset -> read(lines.at(offset), offset).reply());
+  }
+
+  private Line read(ObjectNode json, long offset) {
+    return FORMAT.read(file + ", in the line at byte " + offset, json);
   }
 
   /** Returns once the answer would survive the death of this process. */
   public void append(String key, Reply reply) {
-    ByteBuffer line = UTF_8.encode(Json.text(new Line(FORMAT_VERSION, key, reply)) + "\n");
+    ByteBuffer line = UTF_8.encode(Json.text(new Line(FORMAT.version(), key, reply)) + "\n");
     try {
       while (line.hasRemaining()) {
         channel.write(line);

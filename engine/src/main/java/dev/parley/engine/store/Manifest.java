@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import dev.parley.engine.episode.Rules;
 import dev.parley.engine.store.RunIdentity.Aspect;
+import dev.parley.io.StoredFormat;
 import java.time.Instant;
 import java.util.List;
 import java.util.Set;
@@ -40,6 +41,7 @@ public record Manifest(
     @Nullable Served served,
     List<String> taskIds) {
   public static final int FORMAT_VERSION = 1;
+  static final StoredFormat<Manifest> FORMAT = StoredFormat.of(Manifest.class, FORMAT_VERSION);
 
   /** The scoring rules of a new run. This build knows every version from 1 to this. */
   public static final int NEWEST_SCORING_VERSION = 1;

@@ -67,9 +67,7 @@ public final class RunFolder implements StoredRun {
   }
 
   public static RunFolder at(Path folder) {
-    return new RunFolder(
-        folder,
-        VersionedFile.read(folder.resolve(MANIFEST), Manifest.FORMAT_VERSION, Manifest.class));
+    return new RunFolder(folder, Manifest.FORMAT.read(folder.resolve(MANIFEST)));
   }
 
   /** Whether this file is one of those that make up a run, and so must not be written over. */

@@ -247,6 +247,26 @@ class ReleasedFilesTest {
     assertThat(shell.read("report.html")).contains(said);
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "runs/good/run.json, score good",
+    "runs/good/judgements/imported/judge.json, audit good sloppy --judge imported --out new.json",
+    "audit.json, audit good --check audit.json",
+    "guidelines/rules.json, run --data-dir bank --split test --dry-run --agent-llm ollama/a --guidelines guidelines/rules.json",
+    "runs/good/judgements/policy-judge/journal.jsonl, judge good --judge-llm openai/judge --judge-llm-args MODEL",
+    "runs/study/protocol.json, evolve --data-dir bank --num-trials 1 --min-support 2 --save-to study --agent-llm openai/sloppy --agent-llm-args MODEL",
+    "bank/dataset.json, check --data-dir bank",
+    "board/latest.manifest.json, leaderboard --verify board",
+    "exports/mixed.json, score exports/mixed.json"
+  })
+  void aFileOfALaterFormatIsRefusedByName(String file, String line) {
+    shell.write(file, shell.read(file).replaceAll("((format|schema)_version\": ?)1", "$1999"));
+    try (ScriptedServer server = new ScriptedServer(List.of(Transcript.GREETING))) {
+      assertThat(shell.parley(line.replace("MODEL", arguments(server))).exited(2).err())
+          .contains(file, "_version 999", "Use a newer Parley");
+    }
+  }
+
   private void resume(String runAndOptions, ScriptedServer server) {
     String line = "run --data-dir bank --auto-resume --save-to " + runAndOptions;
     shell.parley(line + " " + server.flags()).exited(0);

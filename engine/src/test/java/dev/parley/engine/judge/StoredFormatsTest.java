@@ -8,7 +8,6 @@ import dev.parley.engine.learn.Guidelines;
 import dev.parley.engine.learn.LearnedGuidelines;
 import dev.parley.engine.model.Reply;
 import dev.parley.engine.store.AnswerLog;
-import dev.parley.engine.store.VersionedFile;
 import dev.parley.generator.text.Templates;
 import dev.parley.io.TextFiles;
 import dev.parley.value.Json;
@@ -41,7 +40,7 @@ class StoredFormatsTest {
   void ratingsAndTheirJournalOpenWhole(@TempDir Path folder) throws IOException {
     Path kept = JUDGED.resolve("judgements/policy-scripted");
     List<Rating> ratings = new ArrayList<>();
-    new StoredRatings(kept, VersionedFile.read(kept.resolve("judge.json"), 1, JudgeSettings.class))
+    new StoredRatings(kept, JudgeSettings.FORMAT.read(kept.resolve("judge.json")))
         .forEach(ratings::add);
     assertThat(ratings)
         .map(rating -> Json.text(rating) + "\n")

@@ -33,8 +33,6 @@ final class DatasetFiles {
   private static final String SPLITS = "split_tasks.json";
   private static final Pattern ARTICLE = Pattern.compile("kb/([^./][^/]*)\\.md");
 
-  private record Versioned(int formatVersion) {}
-
   private final String source;
   private final Map<String, byte[]> files;
 
@@ -63,13 +61,7 @@ final class DatasetFiles {
   }
 
   DatasetInfo info() {
-    int version = JsonInput.read(pathOf(INFO), bytes(INFO), Versioned.class).formatVersion();
-    if (version != DatasetInfo.FORMAT_VERSION) {
-      throw new BadInputException(
-          "%s has format_version %s, and this Parley reads %s. Use a newer Parley."
-              .formatted(pathOf(INFO), version, DatasetInfo.FORMAT_VERSION));
-    }
-    return JsonInput.read(pathOf(INFO), bytes(INFO), DatasetInfo.class);
+    return DatasetInfo.FORMAT.read(pathOf(INFO), text(INFO));
   }
 
   Dataset.Content content(DatasetInfo info, Schema schema) {

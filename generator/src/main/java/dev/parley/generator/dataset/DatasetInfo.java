@@ -1,5 +1,7 @@
 package dev.parley.generator.dataset;
 
+import dev.parley.io.StoredFormat;
+
 /**
  * What {@code dataset.json} holds.
  *
@@ -8,7 +10,7 @@ package dev.parley.generator.dataset;
  */
 public record DatasetInfo(
     int formatVersion, String domain, int datasetVersion, long seed, int scale, String note) {
-  static final int FORMAT_VERSION = 1;
+  static final StoredFormat<DatasetInfo> FORMAT = StoredFormat.of(DatasetInfo.class, 1);
   static final String SYNTHETIC =
       "Every customer, business and record in this dataset is synthetic.";
 }

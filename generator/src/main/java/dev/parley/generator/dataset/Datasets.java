@@ -80,7 +80,7 @@ public final class Datasets {
                     .toList());
     DatasetInfo info =
         new DatasetInfo(
-            DatasetInfo.FORMAT_VERSION,
+            DatasetInfo.FORMAT.version(),
             name,
             generator.datasetVersion(),
             inputs.seed(),

@@ -7,9 +7,8 @@ import dev.parley.engine.episode.Protocol;
 import dev.parley.engine.episode.Rules;
 import dev.parley.engine.store.DataLabel;
 import dev.parley.engine.store.Manifest;
+import dev.parley.io.StoredFormat;
 import dev.parley.tau2.RunInfo;
-import dev.parley.value.BadInputException;
-import dev.parley.value.JsonInput;
 import java.nio.file.Path;
 
 /**
@@ -27,11 +26,11 @@ record Provenance(
     String split,
     Rules rules,
     String agent) {
-  private static final int FORMAT_VERSION = 1;
+  private static final StoredFormat<Provenance> FORMAT = StoredFormat.of(Provenance.class, 1);
 
   static Provenance of(Manifest manifest) {
     return new Provenance(
-        FORMAT_VERSION,
+        FORMAT.version(),
         manifest.parleyVersion(),
         manifest.scoringVersion(),
         manifest.data(),
@@ -45,7 +44,7 @@ record Provenance(
     ObjectNode stated = info.parley();
     if (stated == null) {
       return new Provenance(
-          FORMAT_VERSION,
+          FORMAT.version(),
           "none",
           0,
           new DataLabel(
@@ -59,9 +58,6 @@ record Provenance(
               false),
           info.agentInfo().implementation());
     }
-    if (stated.path("format_version").asInt() > FORMAT_VERSION) {
-      throw new BadInputException(file + " was exported by a newer Parley. Use that one.");
-    }
-    return JsonInput.convert(file + ", info.parley", stated, Provenance.class);
+    return FORMAT.read(file + ", info.parley", stated);
   }
 }
