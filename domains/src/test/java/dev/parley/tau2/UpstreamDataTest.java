@@ -37,7 +37,7 @@ class UpstreamDataTest {
 
   @BeforeEach
   void needsTheMaterial() {
-    assumeTrue(Files.isDirectory(MATERIAL), "τ²-bench's data is not at " + MATERIAL);
+    assumeTrue(Files.isDirectory(MATERIAL), "Needs ../shared, for τ²-bench's data.");
   }
 
   private Tau2Data benchmark(String domain, boolean solo) {

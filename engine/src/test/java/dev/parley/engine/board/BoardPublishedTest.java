@@ -28,7 +28,7 @@ class BoardPublishedTest {
         Path.of(
             System.getProperty("parley.root", ".."),
             "../shared/leaderboard/openrouter-airline-2026-10-12.csv");
-    assumeTrue(Files.exists(file), "OpenRouter's table is not at " + file);
+    assumeTrue(Files.exists(file), "Needs ../shared, for OpenRouter's table.");
     return file;
   }
 

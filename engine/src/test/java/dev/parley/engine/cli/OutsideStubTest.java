@@ -34,7 +34,7 @@ class OutsideStubTest {
 
   @BeforeEach
   void openShell() {
-    assumeTrue(Files.exists(STUB), "The scripted model server is not beside the project.");
+    assumeTrue(Files.exists(STUB), "Needs ../shared, for its scripted model server.");
     shell = new Shell(folder);
     programs = new Programs(folder);
   }

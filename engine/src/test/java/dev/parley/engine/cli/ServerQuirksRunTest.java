@@ -107,7 +107,7 @@ class ServerQuirksRunTest {
 
   @Test
   void onTau2sDataArgumentsReplaceTheTemperatureUnlessTheRunBeganWithIt() {
-    assumeTrue(Files.isDirectory(Tau2RunTest.THEIRS), "τ²-bench's data is not beside the project.");
+    assumeTrue(Files.isDirectory(Tau2RunTest.THEIRS), "Needs ../shared, for τ²-bench's data.");
     String line =
         "run --save-to r -d airline --task-ids 0 --data-dir "
             + Tau2RunTest.THEIRS

@@ -39,7 +39,7 @@ class Tau2RunTest {
 
   @BeforeEach
   void openShell() {
-    assumeTrue(Files.isDirectory(THEIRS), "τ²-bench's data is not beside the project.");
+    assumeTrue(Files.isDirectory(THEIRS), "Needs ../shared, for τ²-bench's data.");
     shell = new Shell(folder);
   }
 

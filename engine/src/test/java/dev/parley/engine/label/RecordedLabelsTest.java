@@ -32,7 +32,7 @@ class RecordedLabelsTest {
 
   @BeforeAll
   static void labelThemAll() throws IOException {
-    assumeTrue(Files.isDirectory(TAU2), "τ²-bench's data and recorded runs are not at " + TAU2);
+    assumeTrue(Files.isDirectory(TAU2), "Needs ../shared, for τ²-bench's data.");
     try (Stream<Path> files = Files.list(TAU2.resolve("recorded"))) {
       files.forEach(RecordedLabelsTest::label);
     }
