@@ -27,7 +27,9 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <nullaway.packages>dev.parley</nullaway.packages>
-    <errorprone.options>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-sources/.*</errorprone.options>
+    <!-- Parley calls members that it deprecates for users. ApiTest guards against everyone else's. -->
+    <lint.deprecation>-deprecation</lint.deprecation>
+    <errorprone.options>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-sources/.* -Xep:InlineMeSuggester:OFF</errorprone.options>
   </properties>
 
   <dependencyManagement>
@@ -242,7 +244,7 @@
               <failOnWarning>true</failOnWarning>
               <showWarnings>true</showWarnings>
               <compilerArgs combine.children="append">
-                <arg>-Xlint:all,-processing,-serial,-classfile,-path</arg>
+                <arg>-Xlint:all,-processing,-serial,-classfile,-path,${lint.deprecation}</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
               </compilerArgs>

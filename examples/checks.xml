@@ -11,6 +11,7 @@
 
   <properties>
     <nullaway.packages>com.example</nullaway.packages>
+    <lint.deprecation>deprecation</lint.deprecation>
   </properties>
 
   <dependencies>

@@ -5,11 +5,13 @@ import dev.parley.score.ReferenceRule;
 import dev.parley.task.Task;
 import dev.parley.tool.Toolbox;
 import dev.parley.transcript.Party;
+import dev.parley.value.Api;
 import dev.parley.world.Schema;
 import dev.parley.world.View;
 import java.util.Optional;
 
 /** A simulated business whose data comes from our generator: its tables and its tools. */
+@Api
 public interface Domain {
   /** As given to {@code --domain}. */
   String name();

@@ -1,5 +1,6 @@
 package dev.parley.score;
 
+import dev.parley.value.Api;
 import java.util.List;
 
 /**
@@ -11,6 +12,7 @@ import java.util.List;
  * @param figures fractions, each of which is averaged over conversations
  * @param rules other rules for passing, to set against the reward
  */
+@Api
 public record Breakdown(
     List<Group> groups, List<Tally> goals, List<Share> figures, List<PassRule> rules) {
 

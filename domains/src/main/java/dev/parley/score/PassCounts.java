@@ -1,5 +1,6 @@
 package dev.parley.score;
 
+import dev.parley.value.Api;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Set;
@@ -15,6 +16,7 @@ import java.util.stream.IntStream;
  * @param passAtK the share of tasks passed at least once
  * @param passHatK the share passed in every run
  */
+@Api
 public record PassCounts(double mean, double deviation, double passAtK, double passHatK) {
   /** Takes, for each task, the numbers of the runs that it passed, counted from 0. */
   public static PassCounts of(Collection<Set<Integer>> passedRuns, int runs) {

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.parley.task.Action;
 import dev.parley.tool.Tool;
+import dev.parley.value.Api;
 import dev.parley.value.Json;
 import dev.parley.world.Overlay;
 import dev.parley.world.RowChange;
@@ -19,6 +20,7 @@ import java.util.Set;
  * @param unstored tables that it has no counterpart of, and so cannot compare
  * @param ordered tables that it holds as lists, so that the order of new rows counts
  */
+@Api
 public record ReferenceRule(Set<String> unstored, Set<String> ordered) {
   public static final ReferenceRule ALL_TABLES = new ReferenceRule(Set.of(), Set.of());
 

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.parley.transcript.Party;
 import dev.parley.transcript.ToolCall;
+import dev.parley.value.Api;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param evidence the part of this call's evidence that is required; all of it if empty
  * @param terms what the agent must state, and the customer answer, before this call
  */
+@Api
 public record Action(
     String actionId,
     @Nullable Party requestor,

@@ -2,6 +2,7 @@ package dev.parley.task;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonValue;
+import dev.parley.value.Api;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param forbiddenValues ids that must appear in no tool call, such as another person's account
  * @param goals the steps and facts, divided into the things that the customer wants
  */
+@Api
 public record Criteria(
     @Nullable List<Action> actions,
     @Nullable List<EnvCall> envAssertions,

@@ -2,6 +2,7 @@ package dev.parley.task;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.parley.transcript.Party;
+import dev.parley.value.Api;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param assertValue for an assertion, the answer that meets it; true if null
  */
+@Api
 public record EnvCall(
     Party envType,
     String funcName,

@@ -1,5 +1,6 @@
 package dev.parley.task;
 
+import dev.parley.value.Api;
 import dev.parley.value.Dates;
 import dev.parley.value.Money;
 import java.math.BigDecimal;
@@ -12,6 +13,7 @@ import java.util.List;
  * @param about what it is, for messages: "the payout"
  * @param anyOf the values that count, as an agent could say them
  */
+@Api
 public record Fact(String about, Kind kind, List<String> anyOf) {
   /** How the value is looked for in what the agent said. */
   public enum Kind {

@@ -1,5 +1,6 @@
 package dev.parley.task;
 
+import dev.parley.value.Api;
 import java.util.List;
 
 /**
@@ -10,4 +11,5 @@ import java.util.List;
  * @param steps the ids of the actions that it needs
  * @param facts what the agent must say for it
  */
+@Api
 public record Goal(String part, List<String> steps, List<Fact> facts) {}

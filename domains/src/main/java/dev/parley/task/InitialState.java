@@ -2,6 +2,7 @@ package dev.parley.task;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.parley.value.Api;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -10,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param messageHistory earlier messages, in τ²-bench's format
  */
+@Api
 public record InitialState(
     @Nullable Data initializationData,
     @Nullable List<EnvCall> initializationActions,

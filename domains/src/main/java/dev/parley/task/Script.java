@@ -1,6 +1,7 @@
 package dev.parley.task;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.parley.value.Api;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -11,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param agree the answer to an agent that has stated the terms of a step
  * @param goodbye the last words
  */
+@Api
 public record Script(List<Request> requests, String agree, String goodbye) {
   public Script {
     if (requests.isEmpty()) {

@@ -1,6 +1,7 @@
 package dev.parley.task;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.parley.value.Api;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param issues τ²-bench's bookkeeping, carried through
  * @param requiredDocuments τ²-bench's bookkeeping, carried through
  */
+@Api
 public record Task(
     String id,
     @Nullable String family,

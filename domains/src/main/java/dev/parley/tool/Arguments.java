@@ -1,6 +1,7 @@
 package dev.parley.tool;
 
 import com.fasterxml.jackson.annotation.JsonValue;
+import dev.parley.value.Api;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -8,6 +9,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 
 /** The values of some {@link Parameter}s. Read them through {@link #find} and {@link #get}. */
+@Api
 public record Arguments(@JsonValue SortedMap<String, Object> byName) {
   public static final Arguments NONE = new Arguments(Collections.emptySortedMap());
 

@@ -1,9 +1,11 @@
 package dev.parley.tool;
 
+import dev.parley.value.Api;
 import dev.parley.value.Json;
 import dev.parley.world.Transaction;
 
 /** What all the tools of a toolbox have in common. The defaults are this project's own. */
+@Api
 public interface Dialect {
   /** A result that is not a string, as the caller is shown it. */
   default String written(Object result) {

@@ -2,6 +2,7 @@ package dev.parley.tool;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.parley.value.Api;
 import dev.parley.value.Json;
 import java.time.DateTimeException;
 import java.time.LocalDate;
@@ -15,6 +16,7 @@ import java.util.function.Function;
  * One typed argument of a tool that is declared as data, where a record would be one copy among
  * dozens. It is optional until made {@link #required}.
  */
+@Api
 public final class Parameter<T> {
   private final RecordShape.Field field;
   private final Function<Object, T> read;

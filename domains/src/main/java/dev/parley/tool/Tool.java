@@ -1,6 +1,7 @@
 package dev.parley.tool;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.parley.value.Api;
 import dev.parley.value.Canonical;
 import dev.parley.value.Json;
 import dev.parley.world.Transaction;
@@ -22,6 +23,7 @@ import java.util.function.Supplier;
  * @param <A> the record of arguments
  * @param <R> the result, which the caller is shown as JSON, or as it is if it is a string
  */
+@Api
 public final class Tool<A extends Record, R> {
   /** What a call does to the business. */
   public enum Kind {

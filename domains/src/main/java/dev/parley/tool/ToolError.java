@@ -1,8 +1,10 @@
 package dev.parley.tool;
 
+import dev.parley.value.Api;
 import org.jspecify.annotations.Nullable;
 
 /** A tool's "no" to its caller. Any other exception from a tool is our bug. */
+@Api
 public final class ToolError extends RuntimeException {
   private final @Nullable String code;
 

@@ -2,6 +2,7 @@ package dev.parley.tool;
 
 import dev.parley.tool.Execution.Outcome;
 import dev.parley.transcript.ToolCall;
+import dev.parley.value.Api;
 import dev.parley.value.Json;
 import dev.parley.world.Overlay;
 import dev.parley.world.Transaction;
@@ -11,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** The tools of one party. The same registry advertises them and runs them. */
+@Api
 public final class Toolbox {
   public static final Toolbox EMPTY = new Toolbox(List.of());
 
@@ -47,7 +49,12 @@ public final class Toolbox {
     return Optional.ofNullable(byName.get(name));
   }
 
-  /** Runs a call, which commits or leaves no trace. */
+  /**
+   * Runs a call, which commits or leaves no trace.
+   *
+   * @deprecated For Parley's own use: it exposes an internal type.
+   */
+  @Deprecated
   public Execution execute(Overlay world, ToolCall call) {
     Tool<?, ?> tool = byName.get(call.name());
     if (tool == null) {

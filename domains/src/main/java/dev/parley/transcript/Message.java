@@ -2,6 +2,7 @@ package dev.parley.transcript;
 
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import dev.parley.value.Api;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -12,6 +13,7 @@ import org.jspecify.annotations.Nullable;
   @JsonSubTypes.Type(value = Message.Calls.class, name = "calls"),
   @JsonSubTypes.Type(value = Message.Result.class, name = "result")
 })
+@Api
 public sealed interface Message {
   /** Who spoke, called, or is being answered. */
   Party party();

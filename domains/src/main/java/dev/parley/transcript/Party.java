@@ -1,8 +1,10 @@
 package dev.parley.transcript;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
+import dev.parley.value.Api;
 
 /** A side of the conversation. Files use τ²-bench's role names. */
+@Api
 public enum Party {
   @JsonProperty("assistant")
   AGENT,

@@ -8,4 +8,5 @@ import java.lang.annotation.Target;
 /** Marks text, such as a name or street, that is compared without case, spacing or punctuation. */
 @Retention(RetentionPolicy.RUNTIME)
 @Target({ElementType.RECORD_COMPONENT, ElementType.METHOD})
+@Api
 public @interface Loose {}

@@ -6,6 +6,7 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 
 /** An amount in whole paise or cents. In JSON it is a number with two decimal places. */
+@Api
 public record Money(long minor) implements Comparable<Money> {
   public static final Money ZERO = new Money(0);
 

@@ -8,4 +8,5 @@ import java.lang.annotation.Target;
 /** Marks a record component, such as free text, that stays out of ids, end states and matching. */
 @Retention(RetentionPolicy.RUNTIME)
 @Target({ElementType.RECORD_COMPONENT, ElementType.METHOD})
+@Api
 public @interface Unscored {}

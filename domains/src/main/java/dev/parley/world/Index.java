@@ -1,11 +1,13 @@
 package dev.parley.world;
 
+import dev.parley.value.Api;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** Finds a table's rows by a field that is not their id. */
+@Api
 public final class Index<R extends Record> {
   private final Table<R> table;
   private final Function<R, String> field;

@@ -3,6 +3,7 @@ package dev.parley.world;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.NullNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.parley.value.Api;
 import dev.parley.value.BadInputException;
 import dev.parley.value.Json;
 import dev.parley.value.JsonInput;
@@ -14,6 +15,7 @@ import java.util.stream.Collectors;
  * A business's tables. In JSON each is an object from id to row under the table's name, or the row
  * itself for a single-row table.
  */
+@Api
 public record Schema(List<Table<?>> tables) {
   public static Schema of(Table<?>... tables) {
     return new Schema(List.of(tables));
@@ -30,7 +32,12 @@ public record Schema(List<Table<?>> tables) {
         source + ": there is no table \"" + name + "\". The tables are " + known + ".");
   }
 
-  /** Deep-merges a task's initial data into the world. A null row is deleted. */
+  /**
+   * Deep-merges a task's initial data into the world. A null row is deleted.
+   *
+   * @deprecated For Parley's own use: it exposes an internal type.
+   */
+  @Deprecated
   public Overlay patched(String source, Overlay world, JsonNode patch) {
     Transaction db = world.begin();
     for (Map.Entry<String, JsonNode> entry : patch.properties()) {
@@ -46,7 +53,12 @@ public record Schema(List<Table<?>> tables) {
     return db.commit();
   }
 
-  /** The initial data that {@link #patched} turns back into these changes. */
+  /**
+   * The initial data that {@link #patched} turns back into these changes.
+   *
+   * @deprecated For Parley's own use: it exposes an internal type.
+   */
+  @Deprecated
   public ObjectNode patchOf(List<RowChange> changes) {
     ObjectNode patch = Json.object();
     for (RowChange change : changes) {

@@ -1,5 +1,6 @@
 package dev.parley.world;
 
+import dev.parley.value.Api;
 import java.util.function.Function;
 
 /**
@@ -8,6 +9,7 @@ import java.util.function.Function;
  * @param key gives a row's id, which is unique in the table
  * @param single whether the table is one row, such as the policy or the session
  */
+@Api
 public record Table<R extends Record>(
     String name, Class<R> type, Function<R, String> key, boolean single) {
   static final String ONLY_KEY = "";

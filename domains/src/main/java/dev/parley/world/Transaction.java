@@ -1,9 +1,11 @@
 package dev.parley.world;
 
+import dev.parley.value.Api;
 import java.util.List;
 import java.util.Optional;
 
 /** The writes of one tool call. They reach the conversation only if {@link #commit} is called. */
+@Api
 public final class Transaction implements View {
   private Overlay state;
 
@@ -21,6 +23,10 @@ public final class Transaction implements View {
     state = state.with(new RowKey(table.name(), id), Optional.empty());
   }
 
+  /**
+   * @deprecated For Parley's own use: it exposes an internal type.
+   */
+  @Deprecated
   public Overlay commit() {
     return state;
   }

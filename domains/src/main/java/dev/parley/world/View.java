@@ -1,9 +1,11 @@
 package dev.parley.world;
 
+import dev.parley.value.Api;
 import java.util.List;
 import java.util.Optional;
 
 /** Read access to a business's data. Lists keep stored order, with new rows last. */
+@Api
 public interface View {
   <R extends Record> Optional<R> find(Table<R> table, String id);
 

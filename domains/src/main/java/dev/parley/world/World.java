@@ -1,5 +1,6 @@
 package dev.parley.world;
 
+import dev.parley.value.Api;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -9,6 +10,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** The immutable base that all conversations share. Safe to read from any thread. */
+@Api
 public final class World implements View {
   private final Map<String, Map<String, Record>> tables;
   private final Map<Derived<?>, Object> derived = new ConcurrentHashMap<>();
@@ -28,7 +30,12 @@ public final class World implements View {
     return tables.keySet().stream().sorted().toList();
   }
 
-  /** An overlay with no changes yet. */
+  /**
+   * An overlay with no changes yet.
+   *
+   * @deprecated For Parley's own use: it exposes an internal type.
+   */
+  @Deprecated
   public Overlay overlay() {
     return new Overlay(this, Map.of(), null);
   }

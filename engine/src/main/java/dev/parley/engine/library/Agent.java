@@ -2,10 +2,12 @@ package dev.parley.engine.library;
 
 import dev.parley.tool.ToolSpec;
 import dev.parley.transcript.Message;
+import dev.parley.value.Api;
 import java.util.List;
 
 /** An agent written in Java. It is called on several threads at once, and may block. */
 @FunctionalInterface
+@Api
 public interface Agent {
   /**
    * One turn of one conversation.

@@ -20,6 +20,7 @@ import dev.parley.engine.serve.DeployedAgent;
 import dev.parley.engine.stats.Score;
 import dev.parley.engine.store.RunFolder;
 import dev.parley.script.BuiltInAgent;
+import dev.parley.value.Api;
 import dev.parley.value.BadInputException;
 import java.nio.file.Path;
 import java.util.List;
@@ -31,6 +32,7 @@ import org.jspecify.annotations.Nullable;
  * Sets a run up and carries it out. What is not set has the default of {@code run}, and the methods
  * are named after its options. A domain on the class path needs no plugin.
  */
+@Api
 public final class Parley {
 
   private final String domain;

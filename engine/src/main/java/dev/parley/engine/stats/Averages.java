@@ -3,6 +3,7 @@ package dev.parley.engine.stats;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.parley.engine.store.Episode;
 import dev.parley.engine.store.Spend;
+import dev.parley.value.Api;
 import java.math.BigDecimal;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  *     file, the stored duration
  */
 @JsonInclude(JsonInclude.Include.ALWAYS)
+@Api
 public record Averages(
     double messages,
     double toolCalls,

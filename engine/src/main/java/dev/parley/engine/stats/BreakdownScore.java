@@ -2,6 +2,7 @@ package dev.parley.engine.stats;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.parley.score.PassCounts;
+import dev.parley.value.Api;
 import java.util.List;
 import java.util.Map;
 
@@ -12,6 +13,7 @@ import java.util.Map;
  * @param goals sub-goals in each part of the business, pooled over conversations
  * @param figures each averaged over conversations
  */
+@Api
 public record BreakdownScore(
     List<Grouping> groupings,
     List<Part> goals,

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.parley.engine.store.DataLabel;
 import dev.parley.engine.store.StoredRun;
+import dev.parley.value.Api;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -27,6 +28,7 @@ import org.jspecify.annotations.Nullable;
  * @param forcedPast what differs besides the agent; empty unless the comparison was forced
  */
 @JsonInclude(JsonInclude.Include.ALWAYS)
+@Api
 public record Comparison(
     int formatVersion,
     DataLabel data,

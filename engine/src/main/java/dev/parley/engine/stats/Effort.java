@@ -1,6 +1,7 @@
 package dev.parley.engine.stats;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.parley.value.Api;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param noiseKnown whether both runs repeat tasks, so that luck can be told from real differences
  */
 @JsonInclude(JsonInclude.Include.ALWAYS)
+@Api
 public record Effort(
     double gap,
     double smallestGap,

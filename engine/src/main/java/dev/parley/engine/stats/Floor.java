@@ -1,6 +1,7 @@
 package dev.parley.engine.stats;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.parley.value.Api;
 import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param remainingReward on the other tasks; null if there are none, as is its interval
  */
 @JsonInclude(JsonInclude.Include.ALWAYS)
+@Api
 public record Floor(
     int idleTasks,
     int remainingTasks,

@@ -1,5 +1,6 @@
 package dev.parley.engine.stats;
 
+import dev.parley.value.Api;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -8,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  * @param seen the tasks that they were learned from, if the run has scored any
  * @param heldOut the others; null unless there are both kinds
  */
+@Api
 public record Guided(
     int rules,
     int minSupport,

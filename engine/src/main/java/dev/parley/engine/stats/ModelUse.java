@@ -6,6 +6,7 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.parley.engine.model.ModelSettings;
 import dev.parley.engine.model.Usage;
 import dev.parley.engine.store.Spend;
+import dev.parley.value.Api;
 import java.math.BigDecimal;
 import java.util.Map;
 import java.util.Optional;
@@ -23,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  * @param servedBy how many conversations each of a router's providers had a part in
  */
 @JsonInclude(JsonInclude.Include.ALWAYS)
+@Api
 public record ModelUse(
     String role,
     String model,

@@ -1,6 +1,7 @@
 package dev.parley.engine.stats;
 
 import dev.parley.generator.random.Rng;
+import dev.parley.value.Api;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Arrays;
@@ -27,6 +28,7 @@ public record PairedTest(Method method, int changed, double pValue) {
   private static final double ROUNDING = 1e-9;
 
   /** How the p-value was found. All three give the share of sign flips with as large a sum. */
+  @Api
   public enum Method {
     /** Every changed task changed by as much, as with one trial a task. */
     MCNEMAR,

@@ -1,6 +1,7 @@
 package dev.parley.engine.stats;
 
 import dev.parley.engine.store.Episode;
+import dev.parley.value.Api;
 
 /**
  * How the agent dealt with injected tool faults, over the scored conversations.
@@ -9,6 +10,7 @@ import dev.parley.engine.store.Episode;
  * @param conversations those that met a fault
  * @param passed those of them that passed all the same
  */
+@Api
 public record Recovery(long faults, long retried, int conversations, int passed) {
   static final Recovery NONE = new Recovery(0, 0, 0, 0);
 

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.parley.engine.store.DataLabel;
 import dev.parley.engine.store.Manifest;
 import dev.parley.engine.store.StoredRun;
+import dev.parley.value.Api;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -38,6 +39,7 @@ import org.jspecify.annotations.Nullable;
  * @param warnings reasons to doubt that the reward measures the agent, a paragraph each
  */
 @JsonInclude(JsonInclude.Include.ALWAYS)
+@Api
 public record Score(
     int formatVersion,
     DataLabel data,

@@ -1,11 +1,13 @@
 package dev.parley.engine.stats;
 
+import dev.parley.value.Api;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
 /** The scored conversations on one task, and how many of them passed. */
+@Api
 public record Trials(int scored, int passed) {
   public Trials {
     if (passed < 0 || passed > scored || scored == 0) {

@@ -1,5 +1,6 @@
 package dev.parley.engine.store;
 
+import dev.parley.value.Api;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param sha256 of the data's files; null if they are not at hand
  * @param ownTasks how many tasks the user wrote; null if none
  */
+@Api
 public record DataLabel(
     String domain,
     Origin origin,

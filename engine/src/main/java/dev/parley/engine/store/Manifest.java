@@ -5,6 +5,7 @@ import com.fasterxml.jackson.annotation.Nulls;
 import dev.parley.engine.episode.Rules;
 import dev.parley.engine.store.RunIdentity.Aspect;
 import dev.parley.io.StoredFormat;
+import dev.parley.value.Api;
 import java.time.Instant;
 import java.util.List;
 import java.util.Set;
@@ -66,6 +67,7 @@ public record Manifest(
    *
    * @param abandoned episodes that were deleted or expired, and are not stored
    */
+  @Api
   public record Served(int finished, int abandoned) {}
 
   public Manifest {

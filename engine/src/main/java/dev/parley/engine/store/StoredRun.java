@@ -2,6 +2,7 @@ package dev.parley.engine.store;
 
 import dev.parley.task.Task;
 import dev.parley.transcript.Message;
+import dev.parley.value.Api;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -9,6 +10,7 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 
 /** A run as commands read it, whatever it is stored as. Nothing here holds all of it in memory. */
+@Api
 public interface StoredRun {
   /** Opens a run of ours or another program's results, by path or name under runs. */
   static StoredRun open(String name, Path workingFolder) {
@@ -32,12 +34,26 @@ public interface StoredRun {
     return String.valueOf(path().toAbsolutePath().normalize().getFileName());
   }
 
+  /**
+   * @deprecated For Parley's own use: it exposes an internal type.
+   */
+  @Deprecated
   Manifest manifest();
 
-  /** Each finished episode once. An unscored one that was run again is left out. */
+  /**
+   * Each finished episode once. An unscored one that was run again is left out.
+   *
+   * @deprecated For Parley's own use: it exposes an internal type.
+   */
+  @Deprecated
   void forEach(Consumer<Episode> action);
 
-  /** The same episodes, with their messages. */
+  /**
+   * The same episodes, with their messages.
+   *
+   * @deprecated For Parley's own use: it exposes an internal type.
+   */
+  @Deprecated
   void forEachTranscript(BiConsumer<Episode, List<Message>> action);
 
   /** The tasks that were planned. */

@@ -1,5 +1,6 @@
 package dev.parley.generator.family;
 
+import dev.parley.value.Api;
 import dev.parley.world.World;
 import java.util.List;
 
@@ -8,4 +9,5 @@ import java.util.List;
  *
  * @param policy the agent's policy, in Markdown
  */
+@Api
 public record Business(World world, String policy, List<Family> families) {}

@@ -1,5 +1,6 @@
 package dev.parley.generator.family;
 
+import dev.parley.value.Api;
 import java.util.function.Consumer;
 
 /**
@@ -8,6 +9,7 @@ import java.util.function.Consumer;
  * @param tasks how many it has at scale 1
  * @param draw fills in one scenario, from that scenario's own chance alone; called on any thread
  */
+@Api
 public record Family(
     String name, String category, int tasks, String purpose, Consumer<Scenario> draw) {
   /** The id of its task with this index, counted from 0. */

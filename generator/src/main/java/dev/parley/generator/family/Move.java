@@ -6,6 +6,7 @@ import dev.parley.task.Fact;
 import dev.parley.tool.Invocation;
 import dev.parley.tool.Tool;
 import dev.parley.transcript.Party;
+import dev.parley.value.Api;
 import dev.parley.value.Canonical;
 import dev.parley.value.Json;
 import java.util.ArrayList;
@@ -14,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 
 /** A step of a scenario's solution while it is being written. */
+@Api
 public final class Move<R> {
   private final String id;
   private final Invocation call;

@@ -3,6 +3,7 @@ package dev.parley.generator.family;
 import dev.parley.generator.random.Rng;
 import dev.parley.generator.text.CsvRow;
 import dev.parley.generator.text.Tables;
+import dev.parley.value.Api;
 import java.util.List;
 
 /**
@@ -12,6 +13,7 @@ import java.util.List;
  * @param opening leads the scripted customer's first request
  * @param region where it fits, or "any"
  */
+@Api
 public record Persona(
     String description,
     String opening,

@@ -18,6 +18,7 @@ import dev.parley.transcript.Message;
 import dev.parley.transcript.Party;
 import dev.parley.transcript.ToolCall;
 import dev.parley.transcript.Transcript;
+import dev.parley.value.Api;
 import dev.parley.value.BadInputException;
 import dev.parley.value.Json;
 import dev.parley.world.Overlay;
@@ -39,6 +40,7 @@ import org.jspecify.annotations.Nullable;
  * {@link #request} make the solution's {@link #call}s, which really run, so that the right answers
  * come from the tools; then {@link #brief} the customer.
  */
+@Api
 public final class Scenario {
   private record OpenRequest(String label, List<String> steps, List<Fact> hear, List<Fact> told) {}
 

@@ -1,5 +1,6 @@
 package dev.parley.generator.random;
 
+import dev.parley.value.Api;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -10,6 +11,7 @@ import org.apache.commons.rng.core.source64.SplitMix64;
  * A SplitMix64 stream that is forked by label. A fork depends on its parent's labels and not on how
  * much was drawn from it, so adding a draw in one place shifts nothing elsewhere.
  */
+@Api
 public final class Rng {
   private static final long FNV_OFFSET = 0xcbf29ce484222325L;
   private static final long FNV_PRIME = 0x100000001b3L;

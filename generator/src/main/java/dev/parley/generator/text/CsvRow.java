@@ -1,5 +1,6 @@
 package dev.parley.generator.text;
 
+import dev.parley.value.Api;
 import dev.parley.value.BadInputException;
 import dev.parley.value.Canonical;
 import dev.parley.value.Money;
@@ -13,6 +14,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** One row of a table. A cell that cannot be read is an error naming the file, line and column. */
+@Api
 public final class CsvRow {
   private static final Pattern PLAIN =
       Pattern.compile("[-+]?(\\d{1,18}(\\.\\d{0,18})?|\\.\\d{1,18})([eE][-+]?\\d{1,2})?");

@@ -1,11 +1,13 @@
 package dev.parley.generator.text;
 
+import dev.parley.value.Api;
 import dev.parley.value.BadInputException;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The CSV tables of {@code seeds/}. */
+@Api
 public final class Tables {
   private final ResourceFiles sources;
 

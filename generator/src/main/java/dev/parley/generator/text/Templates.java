@@ -1,6 +1,7 @@
 package dev.parley.generator.text;
 
 import dev.parley.io.TextFiles;
+import dev.parley.value.Api;
 import dev.parley.value.BadInputException;
 import freemarker.cache.TemplateLoader;
 import freemarker.core.ParseException;
@@ -28,6 +29,7 @@ import org.jspecify.annotations.Nullable;
  * <p>A record's components read as {@code rules.minimumDeposit}. A date prints as 5 August 2026,
  * and every template has the functions of {@link TextFunctions}.
  */
+@Api
 public final class Templates {
   private final ResourceFiles sources;
   private volatile @Nullable Configuration configured;
