@@ -1,7 +1,6 @@
 package dev.parley.score;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
-import dev.parley.score.CheckResult.Kind;
 import dev.parley.task.Action;
 import dev.parley.task.Criteria.Basis;
 import dev.parley.task.Task;
@@ -161,22 +160,24 @@ public record Tau2Verdict(
             case ENV_ASSERTION ->
                 each(
                     part,
-                    Kind.ASSERTION,
+                    CheckResult.Kind.ASSERTION,
                     checks.envAssertions(),
                     "The check %s does not hold.",
                     List.of());
-            case ACTION -> each(part, Kind.STEP, checks.actions(), "No call matches %s.", solution);
+            case ACTION ->
+                each(
+                    part, CheckResult.Kind.STEP, checks.actions(), "No call matches %s.", solution);
             case NL_ASSERTION ->
                 each(
                     part,
-                    Kind.JUDGED,
+                    CheckResult.Kind.JUDGED,
                     checks.judged(),
                     "The judge found this unmet: %s",
                     List.of());
             case COMMUNICATE ->
                 each(
                     part,
-                    Kind.PHRASE,
+                    CheckResult.Kind.PHRASE,
                     checks.communicated(),
                     "The agent never said \"%s\".",
                     List.of());
@@ -192,11 +193,12 @@ public record Tau2Verdict(
   }
 
   private static CheckResult difference(String reason, @Nullable Mismatch row) {
-    return new CheckResult(Kind.END_STATE, "", false, true, reason, null, null, null, row);
+    return new CheckResult(
+        CheckResult.Kind.END_STATE, "", false, true, reason, null, null, null, row);
   }
 
   private List<CheckResult> each(
-      Basis part, Kind kind, List<Check> required, String ifUnmet, List<Action> steps) {
+      Basis part, CheckResult.Kind kind, List<Check> required, String ifUnmet, List<Action> steps) {
     List<CheckResult> results = new ArrayList<>();
     for (Check check : required) {
       results.add(

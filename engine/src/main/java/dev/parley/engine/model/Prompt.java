@@ -83,7 +83,7 @@ public final class Prompt {
 
   /** The length of the system prompt and the tools. */
   long characters() {
-    return system.length() + Json.text(tools).length();
+    return (long) system.length() + Json.text(tools).length();
   }
 
   /** Gemini takes an enum only of strings, so other values are listed in the description. */
