@@ -79,6 +79,29 @@ class ArchitectureTest {
   }
 
   @Test
+  void theModelPackagesUseOnlyTheLayersBelowThem() {
+    List<String> layers =
+        Stream.of(".http", ".limit", ".dialect", ".config", "")
+            .map(name -> "dev.parley.engine.model" + name)
+            .toList();
+    classes()
+        .that()
+        .resideInAPackage("dev.parley.engine.model..")
+        .should()
+        .resideInAnyPackage(layers.toArray(String[]::new))
+        .check(CODE);
+    for (int place = 0; place < layers.size() - 1; place++) {
+      noClasses()
+          .that()
+          .resideInAPackage(layers.get(place))
+          .should()
+          .dependOnClassesThat(
+              resideInAnyPackage(layers.subList(place + 1, layers.size()).toArray(String[]::new)))
+          .check(CODE);
+    }
+  }
+
+  @Test
   void businessesDoNotUseOneAnother() {
     slices().matching("dev.parley.domains.(*)..").should().notDependOnEachOther().check(CODE);
     slices()

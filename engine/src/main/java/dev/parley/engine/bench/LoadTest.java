@@ -4,9 +4,9 @@ import dev.parley.engine.actor.Lane;
 import dev.parley.engine.model.History;
 import dev.parley.engine.model.ModelFailure;
 import dev.parley.engine.model.Models;
-import dev.parley.engine.model.OriginReport;
 import dev.parley.engine.model.Reply;
 import dev.parley.engine.model.Usage;
+import dev.parley.engine.model.limit.ServerStats;
 import dev.parley.engine.run.Budget;
 import dev.parley.engine.run.DryRun;
 import dev.parley.engine.run.LanePool;
@@ -76,7 +76,7 @@ public final class LoadTest {
   public Optional<Level> measure(int concurrency) {
     try (LanePool pool = new LanePool(plan.prompts(), options.withCeiling(concurrency))) {
       pool.probe(stopped, budget.isLimited()).ifPresent(this::stop);
-      OriginReport before = pool.models().reports().get(0);
+      ServerStats before = pool.models().reports().get(0);
       Queue<Reply> replies = new ConcurrentLinkedQueue<>();
       AtomicInteger left = new AtomicInteger(requestsAt(concurrency));
       CompletableFuture<?>[] senders =
@@ -96,7 +96,7 @@ public final class LoadTest {
       if (stopped.isDone()) {
         return Optional.empty();
       }
-      OriginReport after = pool.models().reports().get(0);
+      ServerStats after = pool.models().reports().get(0);
       Histogram latency = new Histogram(3);
       replies.forEach(reply -> latency.recordValue(reply.latencyMillis()));
       long tokens =

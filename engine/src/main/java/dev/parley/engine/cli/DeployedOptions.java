@@ -2,9 +2,9 @@ package dev.parley.engine.cli;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.parley.engine.model.AgentLink;
 import dev.parley.engine.net.Binding;
 import dev.parley.engine.serve.DeployedAgent;
+import dev.parley.engine.serve.DeployedAgentClient;
 import dev.parley.value.BadInputException;
 import java.math.BigDecimal;
 import java.time.Duration;
@@ -60,11 +60,11 @@ final class DeployedOptions {
     }
     Duration patience =
         timeout == null
-            ? AgentLink.USUAL_TIMEOUT
+            ? DeployedAgentClient.USUAL_TIMEOUT
             : Duration.ofMillis(
                 timeout.movePointRight(3).min(BigDecimal.valueOf(Integer.MAX_VALUE)).longValue());
     return new DeployedAgent(
-        new AgentLink(url, host.variables(), patience, host.delays()),
+        new DeployedAgentClient(url, host.variables(), patience, host.delays()),
         name,
         new Binding(
             "--mcp-",

@@ -1,7 +1,7 @@
 package dev.parley.engine.cli;
 
-import dev.parley.engine.model.Delays;
-import dev.parley.engine.model.Variables;
+import dev.parley.engine.model.config.Variables;
+import dev.parley.engine.model.limit.Delays;
 import java.io.Console;
 import java.io.IOException;
 import java.io.InputStream;

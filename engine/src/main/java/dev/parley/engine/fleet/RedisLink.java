@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.parley.engine.model.Endpoint;
-import dev.parley.engine.model.Variables;
+import dev.parley.engine.model.config.NetworkSettings;
+import dev.parley.engine.model.config.Variables;
 import dev.parley.engine.net.EventLoops;
 import dev.parley.value.BadInputException;
 import io.vertx.core.Future;
@@ -96,7 +96,7 @@ public final class RedisLink implements AutoCloseable {
     options.getNetClientOptions().setConnectTimeout(PATIENCE_SECONDS * 1000 / 2);
     if (tls) {
       options.getNetClientOptions().setSsl(true).setHostnameVerificationAlgorithm("HTTPS");
-      Endpoint.authorities(variables)
+      NetworkSettings.authorities(variables)
           .ifPresent(
               pem ->
                   options

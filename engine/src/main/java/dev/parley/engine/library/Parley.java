@@ -2,11 +2,10 @@ package dev.parley.engine.library;
 
 import dev.parley.engine.benchmark.Benchmark;
 import dev.parley.engine.benchmark.DataSource;
-import dev.parley.engine.model.AgentLink;
-import dev.parley.engine.model.Delays;
 import dev.parley.engine.model.Endpoint;
 import dev.parley.engine.model.Models;
-import dev.parley.engine.model.Variables;
+import dev.parley.engine.model.config.Variables;
+import dev.parley.engine.model.limit.Delays;
 import dev.parley.engine.net.Binding;
 import dev.parley.engine.prompt.PromptOverrides;
 import dev.parley.engine.run.Participant;
@@ -17,6 +16,7 @@ import dev.parley.engine.run.Runner;
 import dev.parley.engine.run.Selection;
 import dev.parley.engine.run.Stop;
 import dev.parley.engine.serve.DeployedAgent;
+import dev.parley.engine.serve.DeployedAgentClient;
 import dev.parley.engine.stats.Score;
 import dev.parley.engine.store.RunFolder;
 import dev.parley.script.BuiltInAgent;
@@ -45,7 +45,7 @@ public final class Parley {
   private @Nullable Integer concurrency;
   private BuiltInAgent builtIn = BuiltInAgent.REFERENCE;
   private @Nullable Endpoint agentModel;
-  private @Nullable AgentLink link;
+  private @Nullable DeployedAgentClient link;
   private @Nullable Agent agent;
   private String agentName = "";
   private @Nullable Endpoint customerModel;
@@ -114,7 +114,8 @@ public final class Parley {
 
   /** A deployed agent, which calls its tools on loopback. */
   public Parley agentUrl(String url) {
-    withoutAgent().link = new AgentLink(url, variables(), AgentLink.USUAL_TIMEOUT, Delays.real());
+    withoutAgent().link =
+        new DeployedAgentClient(url, variables(), DeployedAgentClient.USUAL_TIMEOUT, Delays.real());
     return this;
   }
 

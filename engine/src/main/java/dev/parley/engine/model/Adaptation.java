@@ -1,6 +1,9 @@
 package dev.parley.engine.model;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.parley.engine.model.config.ServerQuirks;
+import dev.parley.engine.model.http.ErrorWording;
+import dev.parley.engine.model.http.RequestError;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -12,7 +15,7 @@ import java.util.regex.Pattern;
  *
  * @param notice tells the user of the change
  */
-record Adaptation(UnaryOperator<Quirks> change, String notice) {
+record Adaptation(UnaryOperator<ServerQuirks> change, String notice) {
   /** Defaults that a request means the same without. */
   private static final List<String> DISPENSABLE =
       List.of("temperature", "seed", "stream_options", "cache_control", "include");
@@ -34,28 +37,28 @@ record Adaptation(UnaryOperator<Quirks> change, String notice) {
   private static final long LEAST_MAX_TOKENS = 2_000;
 
   /** Empty if the objection is to nothing that we may change. */
-  static Optional<Adaptation> to(Fault fault, History history, Quirks sentWith) {
+  static Optional<Adaptation> to(RequestError error, History history, ServerQuirks sentWith) {
     ObjectNode sent = history.parameters(sentWith);
-    Optional<Adaptation> shorter = lowerMaxTokens(fault.detail(), history.endpoint(), sent);
-    if (shorter.isPresent() || fault.kind() == Fault.Kind.OVERFLOW) {
+    Optional<Adaptation> shorter = lowerMaxTokens(error.detail(), history.endpoint(), sent);
+    if (shorter.isPresent() || error.kind() == RequestError.Kind.OVERFLOW) {
       return shorter;
     }
-    if (!sentWith.userFirst() && ErrorWording.NEEDS_USER_TURN.isIn(fault.detail())) {
+    if (!sentWith.userFirst() && ErrorWording.NEEDS_USER_TURN.isIn(error.detail())) {
       return Optional.of(
           new Adaptation(
-              Quirks::withUserFirst,
+              ServerQuirks::withUserFirst,
               "The server needs turns that alternate from the user's, so a short fixed one is sent first."));
     }
     return sent.propertyStream()
-        .flatMap(field -> leaveOut(field.getKey(), fault.detail(), history.endpoint()).stream())
+        .flatMap(field -> leaveOut(field.getKey(), error.detail(), history.endpoint()).stream())
         .findFirst();
   }
 
   private static Optional<Adaptation> leaveOut(String field, String objection, Endpoint endpoint) {
-    boolean chosen = endpoint.userChose(field);
+    boolean chosen = endpoint.fields().userChose(field);
     boolean allowed =
         chosen
-            ? endpoint.dropsParams()
+            ? endpoint.fields().dropsParams()
                 && DROPPABLE.contains(field)
                 && !MISUSED.matcher(objection).find()
             : DISPENSABLE.contains(field);
@@ -79,7 +82,7 @@ record Adaptation(UnaryOperator<Quirks> change, String notice) {
     long asked = sent.path("max_tokens").asLong();
     Matcher stated = STATED_LIMIT.matcher(objection);
     long lower = stated.find() ? Long.parseLong(stated.group(1)) : asked / 2;
-    if (endpoint.userChose("max_tokens")
+    if (endpoint.fields().userChose("max_tokens")
         || lower < LEAST_MAX_TOKENS
         || lower >= asked
         || !ABOUT_OUTPUT.matcher(objection).find()) {

@@ -2,6 +2,13 @@ package dev.parley.engine.model;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.parley.engine.model.dialect.ApiDialect;
+import dev.parley.engine.model.dialect.ChatDialect;
+import dev.parley.engine.model.dialect.ParsedReply;
+import dev.parley.engine.model.dialect.ToolCallCollector;
+import dev.parley.engine.model.http.KeyRedactor;
+import dev.parley.engine.model.http.RequestError;
+import dev.parley.engine.model.http.WireJson;
 import dev.parley.tool.ToolSpec;
 import dev.parley.transcript.Message;
 import dev.parley.transcript.Party;
@@ -13,7 +20,7 @@ import java.util.List;
 
 /** An agent's messages and tools in the shape of OpenAI's Chat Completions. */
 public final class ChatMessages {
-  private static final Secrets NONE = new Secrets(List.of());
+  private static final KeyRedactor NONE = new KeyRedactor(List.of());
 
   private ChatMessages() {}
 
@@ -25,7 +32,7 @@ public final class ChatMessages {
     if (message instanceof Message.Calls made) {
       return ChatDialect.assistant(made.aside(), made.calls());
     }
-    return Dialect.message(
+    return ApiDialect.message(
         message.party() == Party.AGENT ? "assistant" : "user", ((Message.Text) message).text());
   }
 
@@ -42,19 +49,21 @@ public final class ChatMessages {
     ObjectNode body = Json.object();
     body.putArray("choices").addObject().set("message", message);
     try {
-      Draft draft = new ChatDialect(Provider.VLLM, "", false).read(body, new Calls(place, NONE));
-      return draft.outcome(Party.AGENT) instanceof Outcome.Answer answer
+      ParsedReply parsed =
+          new ChatDialect(ChatDialect.Server.OTHER, "")
+              .read(body, new ToolCallCollector(place, NONE));
+      return ReplyReader.outcome(parsed, Party.AGENT) instanceof Outcome.Answer answer
           ? answer.message()
           : Message.agent("");
-    } catch (Fault fault) {
-      throw new BadInputException("The message cannot be taken: " + fault.detail() + ".", fault);
+    } catch (RequestError error) {
+      throw new BadInputException("The message cannot be taken: " + error.detail() + ".", error);
     }
   }
 
   /** JSON from the network, within the limits that a model's reply has. */
   public static JsonNode parse(String source, byte[] bytes) {
     try {
-      return Wire.parse(bytes, 0, bytes.length);
+      return WireJson.parse(bytes, 0, bytes.length);
     } catch (NumberFormatException e) {
       throw new BadInputException(source + " has a number that is too large.", e);
     } catch (IOException e) {

@@ -4,15 +4,29 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.parley.io.TextFiles;
+import dev.parley.engine.model.config.Credentials;
+import dev.parley.engine.model.config.ModelArguments;
+import dev.parley.engine.model.config.ModelRoute;
+import dev.parley.engine.model.config.NetworkSettings;
+import dev.parley.engine.model.config.Provider;
+import dev.parley.engine.model.config.RequestFields;
+import dev.parley.engine.model.config.RequestFields.Temperature;
+import dev.parley.engine.model.config.ServerQuirks;
+import dev.parley.engine.model.config.Variables;
+import dev.parley.engine.model.dialect.ApiDialect;
+import dev.parley.engine.model.dialect.ChatDialect;
+import dev.parley.engine.model.dialect.MessagesDialect;
+import dev.parley.engine.model.dialect.ToolChoice;
+import dev.parley.engine.model.http.HttpTarget;
+import dev.parley.engine.model.http.HttpUrl;
+import dev.parley.engine.model.http.KeyRedactor;
+import dev.parley.engine.model.http.WireJson;
 import dev.parley.tool.ToolSpec;
 import dev.parley.value.BadInputException;
 import dev.parley.value.Json;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** One role's model: where it is, how to sign in and what to ask for. Immutable. */
@@ -22,78 +36,60 @@ public final class Endpoint {
   /** Time to write all of the default {@code max_tokens}. */
   private static final double THINKING_TIMEOUT_SECONDS = 1800;
 
-  private static final List<String> OURS_TO_SET =
-      List.of("model", "messages", "input", "system", "tools");
-
   private final String role;
   private final String name;
-  private final Routing routing;
-  private final Optional<Address> proxy;
-  private final Optional<String> authorities;
+  private final ModelRoute routing;
   private final Credentials credentials;
+  private final HttpTarget target;
   private final boolean stream;
   private final long timeoutMillis;
   private final Optional<Integer> maxRetries;
   private final Optional<Double> requestsPerMinute;
-  private final ObjectNode chosen;
-  private final boolean dropsParams;
-  private final Temperature temperature;
-  private final Supplier<Endpoint> asInLitellm;
+  private final RequestFields fields;
 
-  /** Where the temperature comes from when the user gives none. */
-  private enum Temperature {
-    OF_THE_DIALECT,
-    ZERO,
-    OF_THE_SERVER
-  }
+  /** The default temperature of {@link #asInLitellm}. */
+  private final Temperature litellmTemperature;
 
-  /**
-   * {@code litellm} is the temperature for {@link #asInLitellm}, and {@code applied} whether this
-   * is that.
-   */
   private Endpoint(
-      String role,
-      String name,
-      @Nullable String json,
-      Variables variables,
-      boolean online,
-      Temperature litellm,
-      boolean applied) {
+      String role, String name, @Nullable String json, Variables variables, boolean online) {
     this.role = role;
     this.name = name;
-    Arguments arguments = new Arguments(flag() + "-args", json);
-    temperature = applied ? litellm : Temperature.OF_THE_DIALECT;
-    dropsParams = arguments.flag("drop_params").orElse(applied);
-    asInLitellm = () -> new Endpoint(role, name, json, variables, online, litellm, true);
-    routing = Routing.of(flag(), name, arguments, variables);
-    proxy = online ? Proxies.forAddress(routing.address(), variables) : Optional.empty();
-    authorities = online && routing.address().tls() ? authorities(variables) : Optional.empty();
+    ModelArguments arguments = new ModelArguments(flag() + "-args", json);
+    routing = ModelRoute.of(flag(), name, arguments, variables);
+    Optional<HttpUrl> proxy =
+        online ? NetworkSettings.forAddress(address(), variables) : Optional.empty();
+    String authorities =
+        online && address().tls() ? NetworkSettings.authorities(variables).orElse(null) : null;
     credentials = Credentials.of(routing, proxy, arguments, variables, online);
+    target = new HttpTarget(address(), proxy.orElse(null), authorities, credentials.headers());
     stream = arguments.flag("stream").orElse(false);
     Optional<Double> timeout = arguments.number(0.001, 86_400, "timeout", "request_timeout");
     maxRetries = arguments.number(0, 1000, "num_retries", "max_retries").map(Double::intValue);
     requestsPerMinute = arguments.number(0.01, 1e9, "rpm");
-    ObjectNode extraBody = arguments.object("extra_body");
-    arguments.rest().remove(List.of("allowed_openai_params", "custom_llm_provider"));
-    chosen = (ObjectNode) Json.merged(routing.dialect().translate(arguments.rest()), extraBody);
-    timeoutMillis =
-        Math.round(
-            1000
-                * timeout.orElse(
-                    chosen.has("thinking") ? THINKING_TIMEOUT_SECONDS : DEFAULT_TIMEOUT_SECONDS));
-    if (routing.provider() == Provider.OLLAMA && chosen.findValue("num_ctx") != null) {
+    if (routing.provider() == Provider.OLLAMA && arguments.rest().findValue("num_ctx") != null) {
       throw arguments.error(
-          "Ollama's /v1 route ignores num_ctx, so leave it out. "
-              + Advice.OLLAMA_CONTEXT.replaceFirst("\\.$", ""));
+          "Ollama's /v1 route ignores num_ctx, so leave it out. " + ErrorAdvice.OLLAMA_CONTEXT);
     }
-    for (String field : OURS_TO_SET) {
-      if (chosen.has(field)) {
-        throw arguments.error(field + " is filled in by the engine, so leave it out");
-      }
-    }
-    if (chosen.has("stream")) {
-      throw arguments.error("put stream beside extra_body, not inside it");
-    }
+    fields = RequestFields.of(dialect(), arguments);
+    double usual =
+        fields.userChose("thinking") ? THINKING_TIMEOUT_SECONDS : DEFAULT_TIMEOUT_SECONDS;
+    timeoutMillis = Math.round(1000 * timeout.orElse(usual));
+    litellmTemperature =
+        json == null || json.isBlank() ? Temperature.ZERO : Temperature.OF_THE_SERVER;
+  }
+
+  private Endpoint(Endpoint other, RequestFields fields, Temperature litellmTemperature) {
+    this.role = other.role;
+    this.name = other.name;
+    this.routing = other.routing;
+    this.credentials = other.credentials;
+    this.target = other.target;
+    this.stream = other.stream;
+    this.timeoutMillis = other.timeoutMillis;
+    this.maxRetries = other.maxRetries;
+    this.requestsPerMinute = other.requestsPerMinute;
+    this.fields = fields;
+    this.litellmTemperature = litellmTemperature;
   }
 
   /**
@@ -106,8 +102,7 @@ public final class Endpoint {
    */
   public static Endpoint resolve(
       String role, String model, @Nullable String arguments, Variables variables) {
-    return new Endpoint(
-        role, model.strip(), arguments, variables, true, litellmTemperature(arguments), false);
+    return new Endpoint(role, model.strip(), arguments, variables, true);
   }
 
   /**
@@ -116,12 +111,7 @@ public final class Endpoint {
    */
   public static Endpoint offline(
       String role, String model, @Nullable String arguments, Variables variables) {
-    return new Endpoint(
-        role, model.strip(), arguments, variables, false, litellmTemperature(arguments), false);
-  }
-
-  private static Temperature litellmTemperature(@Nullable String arguments) {
-    return arguments == null || arguments.isBlank() ? Temperature.ZERO : Temperature.OF_THE_SERVER;
+    return new Endpoint(role, model.strip(), arguments, variables, false);
   }
 
   /**
@@ -129,7 +119,7 @@ public final class Endpoint {
    * given, and with {@code drop_params} on.
    */
   public Endpoint asInLitellm() {
-    return asInLitellm.get();
+    return new Endpoint(this, fields.asInLitellm(litellmTemperature), litellmTemperature);
   }
 
   /**
@@ -141,15 +131,15 @@ public final class Endpoint {
    */
   public static Endpoint like(
       String role, ModelSettings stored, @Nullable String arguments, Variables variables) {
-    Arguments given = new Arguments("--" + role + "-llm-args", arguments);
+    ModelArguments given = new ModelArguments("--" + role + "-llm-args", arguments);
     ObjectNode merged = given.rest().deepCopy();
     if (!stored.url().isEmpty()
         && given.text("api_base", "base_url").isEmpty()
         && !leadsSomewhereChosen(role, stored, arguments, variables)) {
-      if (Address.parse(stored.url()).filter(Address::isLoopback).isEmpty()) {
+      if (HttpUrl.parse(stored.url()).filter(HttpUrl::isLoopback).isEmpty()) {
         throw given.error(
             "the run reached %s at %s. Give that address, or your own, as api_base"
-                .formatted(stored.model(), Wire.excerpt(stored.url(), 200)));
+                .formatted(stored.model(), WireJson.excerpt(stored.url(), 200)));
       }
       merged.put("api_base", stored.url());
     }
@@ -174,16 +164,11 @@ public final class Endpoint {
                 extra.putNull(field);
               }
             });
-    plain.chosen.fieldNames().forEachRemaining(extra::remove);
+    extra.properties().removeIf(field -> plain.fields.userChose(field.getKey()));
     merged.withObjectProperty("extra_body").setAll(extra);
-    return new Endpoint(
-        role,
-        stored.model(),
-        Json.text(merged),
-        variables,
-        true,
-        Temperature.OF_THE_DIALECT,
-        false);
+    Endpoint same = resolve(role, stored.model(), Json.text(merged), variables);
+    // The stored fields already reflect the benchmark's default temperature.
+    return new Endpoint(same, same.fields, Temperature.OF_THE_DIALECT);
   }
 
   /** Whether the model's name alone leads to the stored address, or to one that a variable sets. */
@@ -195,24 +180,6 @@ public final class Endpoint {
     } catch (BadInputException hasNoAddress) {
       return false;
     }
-  }
-
-  /** The certificates that {@code SSL_CERT_FILE} names, in PEM form. */
-  public static Optional<String> authorities(Variables variables) {
-    return variables.get("SSL_CERT_FILE").map(Endpoint::certificates);
-  }
-
-  private static String certificates(String file) {
-    String pem;
-    try {
-      pem = TextFiles.read(Path.of(file));
-    } catch (BadInputException e) {
-      throw new BadInputException("SSL_CERT_FILE: " + e.getMessage(), e);
-    }
-    if (!pem.contains("-----BEGIN CERTIFICATE-----")) {
-      throw new BadInputException("SSL_CERT_FILE: " + file + " holds no certificate in PEM form.");
-    }
-    return pem;
   }
 
   public String role() {
@@ -230,18 +197,20 @@ public final class Endpoint {
   }
 
   public ModelSettings settings() {
-    return settings(Quirks.NONE);
+    return settings(ServerQuirks.NONE);
   }
 
   /** The settings as they are sent to a server with these quirks. */
-  ModelSettings settings(Quirks quirks) {
-    ObjectNode sent = parameters(Json.object(), quirks);
+  ModelSettings settings(ServerQuirks quirks) {
+    ObjectNode sent = fields.toSend(Json.object(), quirks);
     ObjectNode refused =
-        parameters(
+        fields.toSend(
             Json.object(),
-            quirks.usualTemperature() ? Quirks.NONE.withUsualTemperature() : Quirks.NONE);
+            quirks.usualTemperature()
+                ? ServerQuirks.NONE.withUsualTemperature()
+                : ServerQuirks.NONE);
     refused.properties().removeIf(field -> field.getValue().equals(sent.get(field.getKey())));
-    Secrets secrets = credentials.secrets();
+    KeyRedactor secrets = credentials.secrets();
     return new ModelSettings(
         name,
         dialect().name(),
@@ -254,9 +223,9 @@ public final class Endpoint {
   }
 
   /** The quirks with which a stored run was made, so that its remainder is sent the same way. */
-  Quirks quirksOf(ModelSettings stored) {
-    Quirks usual = Quirks.NONE.withUsualTemperature();
-    Quirks quirks = settings(usual).changesFrom(stored).isEmpty() ? usual : Quirks.NONE;
+  ServerQuirks quirksOf(ModelSettings stored) {
+    ServerQuirks usual = ServerQuirks.NONE.withUsualTemperature();
+    ServerQuirks quirks = settings(usual).changesFrom(stored).isEmpty() ? usual : ServerQuirks.NONE;
     for (Map.Entry<String, JsonNode> field :
         requireNonNullElse(stored.refused(), Json.object()).properties()) {
       JsonNode lowered = stored.parameters().path(field.getKey());
@@ -270,20 +239,20 @@ public final class Endpoint {
 
   /** Names the model and its fields in a journal of answers. It is the same in every release. */
   public String journalKey() {
-    ObjectNode fields = settings().parameters();
-    if (fields.has("max_tokens") && !userChose("max_tokens")) {
-      fields.put(
+    ObjectNode sent = settings().parameters();
+    if (sent.has("max_tokens") && !fields.userChose("max_tokens")) {
+      sent.put(
           "max_tokens",
-          MessagesDialect.ANSWER_TOKENS + fields.at("/thinking/budget_tokens").asLong());
+          MessagesDialect.ANSWER_TOKENS + sent.at("/thinking/budget_tokens").asLong());
     }
     boolean renamed =
         routing.provider() == Provider.OPENAI
             && dialect() instanceof ChatDialect
-            && !chosen.has("max_completion_tokens");
+            && !fields.userChose("max_completion_tokens");
     if (renamed) {
-      Wire.rename(fields, "max_tokens", "max_completion_tokens");
+      WireJson.rename(sent, "max_tokens", "max_completion_tokens");
     }
-    return name + Json.text(fields);
+    return name + Json.text(sent);
   }
 
   /** Encodes, once, what many conversations share. */
@@ -296,56 +265,28 @@ public final class Endpoint {
     return prompt(system, List.of(), ToolChoice.AUTO);
   }
 
-  /**
-   * Our defaults, less those the server refused, under the user's choices. Null removes a field.
-   */
-  ObjectNode parameters(ObjectNode moreDefaults, Quirks quirks) {
-    ObjectNode fields = dialect().defaults(chosen).setAll(moreDefaults);
-    if (temperature != Temperature.OF_THE_DIALECT && !quirks.usualTemperature()) {
-      fields.put("temperature", temperature == Temperature.ZERO ? Integer.valueOf(0) : null);
-    }
-    if (fields.path("max_tokens").asLong() > quirks.maxTokens()) {
-      fields.put("max_tokens", quirks.maxTokens());
-    }
-    fields.remove(quirks.refused());
-    fields.setAll(chosen);
-    if (dropsParams) {
-      fields.remove(quirks.refused());
-    }
-    fields.removeNulls();
+  RequestFields fields() {
     return fields;
-  }
-
-  boolean dropsParams() {
-    return dropsParams;
-  }
-
-  boolean userChose(String field) {
-    return chosen.has(field);
   }
 
   String flag() {
     return "--" + role + "-llm";
   }
 
-  Routing routing() {
+  ModelRoute routing() {
     return routing;
   }
 
-  Dialect dialect() {
+  ApiDialect dialect() {
     return routing.dialect();
   }
 
-  Address address() {
+  HttpUrl address() {
     return routing.address();
   }
 
-  Optional<Address> proxy() {
-    return proxy;
-  }
-
-  Optional<String> authorities() {
-    return authorities;
+  HttpTarget target() {
+    return target;
   }
 
   Credentials credentials() {

@@ -3,6 +3,11 @@ package dev.parley.engine.model;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.parley.engine.model.config.Credentials;
+import dev.parley.engine.model.config.ServerQuirks;
+import dev.parley.engine.model.dialect.ApiDialect;
+import dev.parley.engine.model.dialect.HistoryMessage;
+import dev.parley.engine.model.dialect.JsonArrayBuffer;
 import dev.parley.transcript.Message;
 import dev.parley.transcript.Party;
 import dev.parley.value.Json;
@@ -23,27 +28,28 @@ import org.jspecify.annotations.Nullable;
  */
 public final class History {
   private static final int SMALLEST_CONTEXT = 2_000;
-  private static final Turn OPENING = new Turn.User("(The conversation begins.)");
-  private static final Turn GO_ON = new Turn.User("(Please go on.)");
+  private static final HistoryMessage OPENING =
+      new HistoryMessage.User("(The conversation begins.)");
+  private static final HistoryMessage GO_ON = new HistoryMessage.User("(Please go on.)");
 
   private final Prompt prompt;
   private final Party party;
   private final String suffix;
   private final @Nullable Long seed;
-  private final List<Turn> turns = new ArrayList<>();
+  private final List<HistoryMessage> turns = new ArrayList<>();
   private @Nullable Encoding encoding;
   private int measuredTurns;
   private long measuredTokens;
 
-  /** The bytes so far, which hold good until the server shows a new quirk. */
+  /** The bytes so far. They are encoded again if the server's quirks change. */
   private static final class Encoding {
-    final Quirks quirks;
+    final ServerQuirks quirks;
     final byte[] head;
-    final Elements messages;
+    final JsonArrayBuffer messages;
     final byte[] tail;
     int turns;
 
-    Encoding(Quirks quirks, byte[] head, Elements messages, byte[] tail) {
+    Encoding(ServerQuirks quirks, byte[] head, JsonArrayBuffer messages, byte[] tail) {
       this.head = head;
       this.quirks = quirks;
       this.messages = messages;
@@ -77,13 +83,15 @@ public final class History {
     boolean own = message.party() == party;
     if (message instanceof Message.Text text) {
       turns.add(
-          own ? new Turn.Assistant(text.text(), List.of(), original) : new Turn.User(text.text()));
+          own
+              ? new HistoryMessage.Assistant(text.text(), List.of(), original)
+              : new HistoryMessage.User(text.text()));
     } else if (own && message instanceof Message.Calls calls) {
       turns.add(
-          new Turn.Assistant(
+          new HistoryMessage.Assistant(
               Objects.requireNonNullElse(calls.aside(), ""), calls.calls(), original));
     } else if (own && message instanceof Message.Result result) {
-      turns.add(new Turn.Result(result.callId(), result.content(), result.error()));
+      turns.add(new HistoryMessage.Result(result.callId(), result.content(), result.error()));
     }
   }
 
@@ -110,17 +118,20 @@ public final class History {
   }
 
   /** A view of the shared head, this conversation's bytes and the parameters, copying none. */
-  Buffer body(Quirks quirks) {
+  Buffer body(ServerQuirks quirks) {
     Encoding current = encoding;
     if (current == null || !current.quirks.equals(quirks)) {
       current =
           new Encoding(
-              quirks, prompt.head(quirks), new Elements(prompt.bridge(suffix)), tail(quirks));
+              quirks,
+              prompt.head(quirks),
+              new JsonArrayBuffer(prompt.bridge(suffix)),
+              tail(quirks));
       encoding = current;
     }
-    Dialect dialect = endpoint().dialect();
+    ApiDialect dialect = endpoint().dialect();
     awaitUser(quirks.userFirst() && turns.isEmpty());
-    List<Turn> fresh = turns.subList(current.turns, turns.size());
+    List<HistoryMessage> fresh = turns.subList(current.turns, turns.size());
     dialect.write(
         quirks.userFirst() ? alternating(fresh, current.turns == 0) : fresh, current.messages);
     current.turns = turns.size();
@@ -133,7 +144,8 @@ public final class History {
 
   /** Adds a fixed user's turn where the model could not be asked without one. */
   private void awaitUser(boolean always) {
-    boolean lacksOne = turns.isEmpty() || turns.get(turns.size() - 1) instanceof Turn.Assistant;
+    boolean lacksOne =
+        turns.isEmpty() || turns.get(turns.size() - 1) instanceof HistoryMessage.Assistant;
     if (lacksOne && (always || endpoint().dialect().endsOnUser())) {
       turns.add(turns.isEmpty() ? OPENING : GO_ON);
     }
@@ -143,39 +155,41 @@ public final class History {
   private Buffer draft() {
     History copy = new History(prompt, party, suffix, seed);
     copy.turns.addAll(turns);
-    return copy.body(Quirks.NONE);
+    return copy.body(ServerQuirks.NONE);
   }
 
-  private byte[] tail(Quirks quirks) {
+  private byte[] tail(ServerQuirks quirks) {
     ObjectNode fields = parameters(quirks);
     return (fields.isEmpty() ? "]}" : "]," + Json.text(fields).substring(1)).getBytes(UTF_8);
   }
 
-  ObjectNode parameters(Quirks quirks) {
+  ObjectNode parameters(ServerQuirks quirks) {
     Endpoint endpoint = endpoint();
     ObjectNode fields =
-        endpoint.parameters(
-            endpoint.dialect().defaults(prompt.choice(), seed, endpoint.streams()), quirks);
+        endpoint
+            .fields()
+            .toSend(endpoint.dialect().defaults(prompt.choice(), seed, endpoint.streams()), quirks);
     if (prompt.choice() == null) {
       fields.remove(List.of("tool_choice", "parallel_tool_calls"));
     }
     return endpoint.streams() ? fields.put("stream", true) : fields;
   }
 
-  private static List<Turn> alternating(List<Turn> turns, boolean atStart) {
-    List<Turn> merged = new ArrayList<>();
-    if (atStart && !(turns.get(0) instanceof Turn.User)) {
+  private static List<HistoryMessage> alternating(List<HistoryMessage> turns, boolean atStart) {
+    List<HistoryMessage> merged = new ArrayList<>();
+    if (atStart && !(turns.get(0) instanceof HistoryMessage.User)) {
       merged.add(OPENING);
     }
-    for (Turn turn : turns) {
+    for (HistoryMessage turn : turns) {
       int last = merged.size() - 1;
-      Turn before = last < 0 ? null : merged.get(last);
-      if (before instanceof Turn.User a && turn instanceof Turn.User b) {
-        merged.set(last, new Turn.User(a.text() + "\n\n" + b.text()));
-      } else if (before instanceof Turn.Assistant a
-          && turn instanceof Turn.Assistant b
+      HistoryMessage before = last < 0 ? null : merged.get(last);
+      if (before instanceof HistoryMessage.User a && turn instanceof HistoryMessage.User b) {
+        merged.set(last, new HistoryMessage.User(a.text() + "\n\n" + b.text()));
+      } else if (before instanceof HistoryMessage.Assistant a
+          && turn instanceof HistoryMessage.Assistant b
           && a.calls().isEmpty()) {
-        merged.set(last, new Turn.Assistant(a.text() + "\n\n" + b.text(), b.calls(), null));
+        merged.set(
+            last, new HistoryMessage.Assistant(a.text() + "\n\n" + b.text(), b.calls(), null));
       } else {
         merged.add(turn);
       }
@@ -192,7 +206,7 @@ public final class History {
       return false;
     }
     boolean stoppedGrowing = turns.size() > measuredTurns && promptTokens <= measuredTokens;
-    if (turns.isEmpty() || turns.get(turns.size() - 1) instanceof Turn.User) {
+    if (turns.isEmpty() || turns.get(turns.size() - 1) instanceof HistoryMessage.User) {
       measuredTurns = turns.size();
       measuredTokens = promptTokens;
     }

@@ -1,5 +1,7 @@
 package dev.parley.engine.model;
 
+import dev.parley.engine.model.http.ConnectionPool;
+import dev.parley.engine.model.limit.Deadline;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
 import java.time.Duration;
@@ -15,8 +17,8 @@ import org.jspecify.annotations.Nullable;
 public final class ModelClient {
   private final Vertx vertx;
   private final Models models;
-  private final Map<String, Connections> pools = new ConcurrentHashMap<>();
-  private final Map<History, Call> open = new ConcurrentHashMap<>();
+  private final Map<String, ConnectionPool> pools = new ConcurrentHashMap<>();
+  private final Map<History, ModelCall> open = new ConcurrentHashMap<>();
   private volatile boolean closed;
 
   ModelClient(Vertx vertx, Models models) {
@@ -26,7 +28,7 @@ public final class ModelClient {
 
   /** Asks for the next turn, retrying as needed. The reply is not added to the history. */
   public Future<Reply> send(History history) {
-    return start(history, Call.Purpose.TURN);
+    return start(history, ModelCall.Purpose.TURN);
   }
 
   /**
@@ -34,7 +36,7 @@ public final class ModelClient {
    * reply is {@link Outcome.Late}. Time in the queue and between attempts does not count.
    */
   public Future<Reply> send(History history, @Nullable Duration limit) {
-    return start(history, Call.Purpose.TURN, new Deadline(limit));
+    return start(history, ModelCall.Purpose.TURN, new Deadline(limit));
   }
 
   /**
@@ -43,41 +45,41 @@ public final class ModelClient {
    * failure is {@code CONFIGURATION} or {@code STOP_RUN}.
    */
   public Future<Reply> probe(Prompt prompt) {
-    return start(prompt.probe(), Call.Purpose.PROBE);
+    return start(prompt.probe(), ModelCall.Purpose.PROBE);
   }
 
   /** Every open call fails as {@code CANCELLED}. */
   public void cancelAll() {
-    open.values().forEach(Call::cancel);
+    open.values().forEach(ModelCall::cancel);
   }
 
   /** Cancels every call, now and from now on, and closes the connections. */
   public Future<Void> close() {
     closed = true;
     cancelAll();
-    return Future.join(pools.values().stream().map(Connections::close).toList()).mapEmpty();
+    return Future.join(pools.values().stream().map(ConnectionPool::close).toList()).mapEmpty();
   }
 
-  Future<Reply> start(History history, Call.Purpose purpose) {
+  Future<Reply> start(History history, ModelCall.Purpose purpose) {
     return start(history, purpose, new Deadline(null));
   }
 
-  Future<Reply> start(History history, Call.Purpose purpose, Deadline deadline) {
+  Future<Reply> start(History history, ModelCall.Purpose purpose, Deadline deadline) {
     if (closed) {
-      return Future.failedFuture(Call.cancelled());
+      return Future.failedFuture(ModelFailure.cancelled());
     }
-    Connections pool = poolOf(history.endpoint());
-    Call call =
-        new Call(vertx.getOrCreateContext(), this, models, pool, history, purpose, deadline);
+    ConnectionPool pool = poolOf(history.endpoint());
+    ModelCall call =
+        new ModelCall(vertx.getOrCreateContext(), this, models, pool, history, purpose, deadline);
     if (open.putIfAbsent(history, call) != null) {
       return Future.failedFuture(new IllegalStateException("This history already has a call open"));
     }
     return call.start();
   }
 
-  private Connections poolOf(Endpoint endpoint) {
+  private ConnectionPool poolOf(Endpoint endpoint) {
     return pools.computeIfAbsent(
-        endpoint.address().origin(), origin -> new Connections(vertx, endpoint));
+        endpoint.address().origin(), origin -> new ConnectionPool(vertx, endpoint.target()));
   }
 
   void finished(History history) {

@@ -21,6 +21,10 @@ public final class ModelFailure extends RuntimeException {
     this.kind = kind;
   }
 
+  public static ModelFailure cancelled() {
+    return new ModelFailure(Kind.CANCELLED, "The call was cancelled.");
+  }
+
   public Kind kind() {
     return kind;
   }

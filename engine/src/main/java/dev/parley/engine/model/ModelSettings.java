@@ -2,6 +2,8 @@ package dev.parley.engine.model;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.parley.engine.model.dialect.MessagesDialect;
+import dev.parley.engine.model.http.WireJson;
 import dev.parley.value.Json;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -53,7 +55,7 @@ public record ModelSettings(
   public ObjectNode comparable() {
     ObjectNode fields = requested();
     fields.remove("num_ctx"); // Ollama ignored it, and it is now refused.
-    Wire.rename(fields, "max_completion_tokens", "max_tokens");
+    WireJson.rename(fields, "max_completion_tokens", "max_tokens");
     long earlierDefault =
         MessagesDialect.ANSWER_TOKENS + fields.at("/thinking/budget_tokens").asLong();
     if (dialect.equals("messages") && fields.path("max_tokens").asLong() == earlierDefault) {

@@ -2,6 +2,15 @@ package dev.parley.engine.model;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.parley.engine.model.config.ModelRoute;
+import dev.parley.engine.model.dialect.ChatDialect;
+import dev.parley.engine.model.http.HttpExchange;
+import dev.parley.engine.model.http.KeyRedactor;
+import dev.parley.engine.model.http.ResponseMemoryLimit;
+import dev.parley.engine.model.limit.ConcurrencyLimit;
+import dev.parley.engine.model.limit.Delays;
+import dev.parley.engine.model.limit.RequestQueue;
+import dev.parley.engine.model.limit.ServerStats;
 import dev.parley.value.BadInputException;
 import io.vertx.core.Vertx;
 import java.util.HashMap;
@@ -15,7 +24,10 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** What a run's lanes share about its models: limits, learned quirks, figures and keys to hide. */
+/**
+ * The state that a run's clients share: request queues, learned quirks, statistics and keys to
+ * hide.
+ */
 public final class Models {
   /** Where the limit starts when the user sets no ceiling. */
   private static final int CAUTIOUS_START = 8;
@@ -65,11 +77,12 @@ public final class Models {
 
   private final Options options;
   private final int ceiling;
-  private final Secrets secrets;
-  private final ReplyMemory memory =
-      new ReplyMemory(Math.max(Exchange.MAX_BODY_BYTES, Runtime.getRuntime().maxMemory() / 16));
-  private final Map<String, Origin> origins = new LinkedHashMap<>();
-  private final Map<Endpoint, ModelState> states = new HashMap<>();
+  private final KeyRedactor secrets;
+  private final ResponseMemoryLimit memory =
+      new ResponseMemoryLimit(
+          Math.max(HttpExchange.MAX_BODY_BYTES, Runtime.getRuntime().maxMemory() / 16));
+  private final Map<String, RequestQueue> origins = new LinkedHashMap<>();
+  private final Map<Endpoint, EndpointState> states = new HashMap<>();
   private final Set<String> notices = ConcurrentHashMap.newKeySet();
 
   public Models(List<Endpoint> endpoints, Options options) {
@@ -80,7 +93,7 @@ public final class Models {
       throw new BadInputException("The concurrency and the requests a minute must be above zero.");
     }
     this.secrets =
-        new Secrets(
+        new KeyRedactor(
             endpoints.stream().flatMap(e -> e.credentials().secrets().keys().stream()).toList());
     int start = options.ceiling() == null ? CAUTIOUS_START : ceiling;
     for (Endpoint endpoint : endpoints) {
@@ -90,12 +103,14 @@ public final class Models {
               .filter(other -> other.address().origin().equals(name))
               .flatMap(other -> other.requestsPerMinute().stream())
               .reduce(rate, Math::min);
-      Origin origin =
+      RequestQueue origin =
           origins.computeIfAbsent(
               name,
-              key -> new Origin(name, new Limit(start, ceiling), lowestRate, options.delays()));
-      states.put(endpoint, new ModelState(origin));
-      Routing routing = endpoint.routing();
+              key ->
+                  new RequestQueue(
+                      name, new ConcurrencyLimit(start, ceiling), lowestRate, options.delays()));
+      states.put(endpoint, new EndpointState(origin));
+      ModelRoute routing = endpoint.routing();
       if (routing.isNamed("claude")
           && routing.dialect() instanceof ChatDialect
           && !endpoint.settings().parameters().has("cache_control")) {
@@ -136,7 +151,7 @@ public final class Models {
       return ceiling;
     }
     long lowest = ceiling;
-    for (Origin origin : origins.values()) {
+    for (RequestQueue origin : origins.values()) {
       lowest = Math.min(lowest, origin.limit());
     }
     // A conversation waits on one server at a time.
@@ -148,8 +163,8 @@ public final class Models {
     return secrets.redact(text);
   }
 
-  public List<OriginReport> reports() {
-    return origins.values().stream().map(Origin::report).toList();
+  public List<ServerStats> reports() {
+    return origins.values().stream().map(RequestQueue::report).toList();
   }
 
   void notice(Endpoint endpoint, String text) {
@@ -159,7 +174,7 @@ public final class Models {
     }
   }
 
-  ModelState state(Endpoint endpoint) {
+  EndpointState state(Endpoint endpoint) {
     return requireNonNull(states.get(endpoint), "This endpoint was not given to Models");
   }
 
@@ -167,11 +182,11 @@ public final class Models {
     return options;
   }
 
-  ReplyMemory memory() {
+  ResponseMemoryLimit memory() {
     return memory;
   }
 
-  Secrets secrets() {
+  KeyRedactor secrets() {
     return secrets;
   }
 }

@@ -5,6 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.parley.engine.model.config.ServerQuirks;
+import dev.parley.engine.model.dialect.ToolChoice;
+import dev.parley.engine.model.http.WireJson;
 import dev.parley.tool.ToolSpec;
 import dev.parley.transcript.Message;
 import dev.parley.transcript.Party;
@@ -22,7 +25,7 @@ public final class Prompt {
   private final String system;
   private final @Nullable ToolChoice choice;
   private final List<ToolSpec> tools;
-  private final Map<Quirks, byte[]> heads = new ConcurrentHashMap<>(2);
+  private final Map<ServerQuirks, byte[]> heads = new ConcurrentHashMap<>(2);
 
   Prompt(Endpoint endpoint, String system, List<ToolSpec> tools, ToolChoice choice) {
     this.endpoint = endpoint;
@@ -71,13 +74,13 @@ public final class Prompt {
     return history;
   }
 
-  byte[] head(Quirks quirks) {
+  byte[] head(ServerQuirks quirks) {
     return heads.computeIfAbsent(
         quirks,
         key ->
             endpoint
                 .dialect()
-                .head(system, tools, endpoint.parameters(Json.object(), quirks))
+                .head(system, tools, endpoint.fields().toSend(Json.object(), quirks))
                 .getBytes(UTF_8));
   }
 
@@ -100,7 +103,7 @@ public final class Prompt {
       schema.remove("enum");
       schema.put(
           "description",
-          (Wire.text(schema.path("description")) + " One of " + values + ".").strip());
+          (WireJson.text(schema.path("description")) + " One of " + values + ".").strip());
     }
     node.forEach(Prompt::describeEnums);
   }

@@ -25,7 +25,7 @@ public record Reply(
     long latencyMillis,
     int retries) {
 
-  /** For a request that the server answered with an error. */
+  /** For a request that got an error, or no answer. */
   static Reply unbilled(Outcome outcome, long latencyMillis, int retries) {
     return new Reply(outcome, null, null, null, null, latencyMillis, retries);
   }

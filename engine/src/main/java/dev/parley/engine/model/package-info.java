@@ -1,6 +1,10 @@
 /**
  * Talks to model servers: any provider, three dialects, retries, and adaptive concurrency.
  *
+ * <p>This package is what callers use. Below it, {@code config} reads names, arguments and keys,
+ * {@code dialect} writes requests and reads replies, {@code limit} paces and retries, and {@code
+ * http} sends.
+ *
  * <pre>{@code
  * // Once a run. These are safe to share between threads.
  * Variables variables = Variables.load(System.getenv(), Path.of(".env"));

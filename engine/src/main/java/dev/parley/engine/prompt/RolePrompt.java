@@ -5,7 +5,7 @@ import dev.parley.engine.benchmark.Benchmark;
 import dev.parley.engine.model.Endpoint;
 import dev.parley.engine.model.History;
 import dev.parley.engine.model.Prompt;
-import dev.parley.engine.model.ToolChoice;
+import dev.parley.engine.model.dialect.ToolChoice;
 import dev.parley.task.Task;
 import dev.parley.tool.Toolbox;
 import dev.parley.transcript.Party;

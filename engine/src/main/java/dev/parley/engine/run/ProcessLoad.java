@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.parley.engine.actor.Lag;
 import dev.parley.engine.model.Models;
-import dev.parley.engine.model.OriginReport;
+import dev.parley.engine.model.limit.ServerStats;
 import java.lang.management.ManagementFactory;
 import java.time.Duration;
 import java.util.List;
@@ -62,7 +62,7 @@ public final class ProcessLoad {
     return options.withCeiling((int) room);
   }
 
-  static List<String> report(Lag.Figures lag, List<OriginReport> servers, Duration elapsed) {
+  static List<String> report(Lag.Figures lag, List<ServerStats> servers, Duration elapsed) {
     String figures =
         String.format(
             Locale.ROOT,
@@ -70,7 +70,7 @@ public final class ProcessLoad {
             lag.median(),
             lag.p99(),
             lag.max());
-    OptionalLong latency = servers.stream().mapToLong(OriginReport::p50Millis).max();
+    OptionalLong latency = servers.stream().mapToLong(ServerStats::p50Millis).max();
     boolean heldBack =
         latency.isPresent()
             && elapsed.compareTo(LONG_ENOUGH) >= 0

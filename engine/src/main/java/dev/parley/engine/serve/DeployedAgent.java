@@ -2,7 +2,6 @@ package dev.parley.engine.serve;
 
 import dev.parley.engine.actor.Actor;
 import dev.parley.engine.benchmark.Benchmark;
-import dev.parley.engine.model.AgentLink;
 import dev.parley.engine.net.Binding;
 import dev.parley.engine.net.EventLoops;
 import dev.parley.engine.prompt.AgentContext;
@@ -30,7 +29,7 @@ public final class DeployedAgent implements Players.Outside, AutoCloseable {
   /** The default concurrency. A deployed agent has no way to report its capacity. */
   private static final int USUAL_CONCURRENCY = 16;
 
-  private final AgentLink link;
+  private final DeployedAgentClient link;
   private final String name;
   private final Vertx vertx = EventLoops.single();
   private final Context context = vertx.getOrCreateContext();
@@ -44,7 +43,10 @@ public final class DeployedAgent implements Players.Outside, AutoCloseable {
    * @param publicUrl how the agent reaches {@code binding}, if not by its own address
    */
   public DeployedAgent(
-      AgentLink link, @Nullable String name, Binding binding, @Nullable String publicUrl) {
+      DeployedAgentClient link,
+      @Nullable String name,
+      Binding binding,
+      @Nullable String publicUrl) {
     this.link = link;
     this.name = name == null ? link.usualName() : name;
     try {

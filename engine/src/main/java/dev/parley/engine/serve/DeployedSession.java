@@ -4,7 +4,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.parley.engine.actor.Actor;
 import dev.parley.engine.episode.Conversation;
-import dev.parley.engine.model.AgentLink;
 import dev.parley.engine.model.ChatMessages;
 import dev.parley.engine.model.Outcome;
 import dev.parley.engine.model.Reply;
@@ -53,14 +52,14 @@ final class DeployedSession implements Actor.Session, Mcp.ToolSession {
   private static final long RECHECK_MILLIS = 100;
 
   private final Context context;
-  private final AgentLink link;
+  private final DeployedAgentClient link;
   private final AgentContext agentContext;
   private final String mcpUrl;
   private final Runnable onLeave;
   private final String conversationId = UUID.randomUUID().toString();
   private final Deque<Asked> asked = new ArrayDeque<>();
   private @Nullable Asked running;
-  private AgentLink.@Nullable Post post;
+  private DeployedAgentClient.@Nullable Post post;
   private @Nullable Promise<Actor.Output> awaited;
   private boolean acted;
   private int turns;
@@ -68,7 +67,11 @@ final class DeployedSession implements Actor.Session, Mcp.ToolSession {
   private long sinceNanos;
 
   DeployedSession(
-      Context context, AgentLink link, AgentContext agentContext, String mcpUrl, Runnable onLeave) {
+      Context context,
+      DeployedAgentClient link,
+      AgentContext agentContext,
+      String mcpUrl,
+      Runnable onLeave) {
     this.context = context;
     this.link = link;
     this.agentContext = agentContext;
@@ -87,7 +90,8 @@ final class DeployedSession implements Actor.Session, Mcp.ToolSession {
           sinceNanos = System.nanoTime();
           if (post == null) {
             acted = false;
-            AgentLink.Post sent = link.post(context.owner(), posted(conversation), () -> !acted);
+            DeployedAgentClient.Post sent =
+                link.post(context.owner(), posted(conversation), () -> !acted);
             post = sent;
             sent.outcome().onComplete(done -> deliver());
           }
@@ -102,7 +106,7 @@ final class DeployedSession implements Actor.Session, Mcp.ToolSession {
 
   /** Looks again until the agent's own time is up, as waits between attempts do not count. */
   private void cutOffAt(Promise<Actor.Output> output, long limitMillis) {
-    AgentLink.Post open = post;
+    DeployedAgentClient.Post open = post;
     if (output != awaited || open == null) {
       return;
     }
@@ -113,7 +117,7 @@ final class DeployedSession implements Actor.Session, Mcp.ToolSession {
     context.owner().setTimer(left > 0 ? left : RECHECK_MILLIS, id -> cutOffAt(output, limitMillis));
   }
 
-  private long ownMillis(AgentLink.Post open) {
+  private long ownMillis(DeployedAgentClient.Post open) {
     long millis = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - sinceNanos);
     return running == null ? Math.max(0, millis - open.waitedMillis()) : millis;
   }
@@ -148,7 +152,8 @@ final class DeployedSession implements Actor.Session, Mcp.ToolSession {
 
   @Override
   public void cancel() {
-    context.runOnContext(nothing -> Optional.ofNullable(post).ifPresent(AgentLink.Post::cancel));
+    context.runOnContext(
+        nothing -> Optional.ofNullable(post).ifPresent(DeployedAgentClient.Post::cancel));
   }
 
   @Override
@@ -158,7 +163,7 @@ final class DeployedSession implements Actor.Session, Mcp.ToolSession {
           onLeave.run();
           answerRunning(last);
           asked.forEach(call -> call.result().fail(over()));
-          Optional.ofNullable(post).ifPresent(AgentLink.Post::cancel);
+          Optional.ofNullable(post).ifPresent(DeployedAgentClient.Post::cancel);
         });
   }
 
@@ -185,7 +190,7 @@ final class DeployedSession implements Actor.Session, Mcp.ToolSession {
    */
   private void deliver() {
     Promise<Actor.Output> output = awaited;
-    AgentLink.Post open = post;
+    DeployedAgentClient.Post open = post;
     if (output == null || open == null || (asked.isEmpty() && !open.outcome().isComplete())) {
       return;
     }

@@ -4,7 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.parley.engine.actor.Checkpoint;
 import dev.parley.engine.actor.Job;
 import dev.parley.engine.model.ChatMessages;
-import dev.parley.engine.model.Delays;
+import dev.parley.engine.model.limit.Delays;
 import dev.parley.engine.prompt.AgentContext;
 import dev.parley.task.Task;
 import dev.parley.transcript.Message;

@@ -9,7 +9,7 @@ import dev.parley.engine.agents.AgentServer;
 import dev.parley.engine.agents.Chat;
 import dev.parley.engine.agents.HonestAgent;
 import dev.parley.engine.agents.RoundaboutAgent;
-import dev.parley.engine.model.Delays;
+import dev.parley.engine.model.limit.Delays;
 import dev.parley.engine.store.Episode;
 import dev.parley.engine.store.StoredRun;
 import dev.parley.generator.dataset.Datasets;

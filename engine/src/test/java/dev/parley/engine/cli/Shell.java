@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.parley.command.Cli;
-import dev.parley.engine.model.Delays;
+import dev.parley.engine.model.limit.Delays;
 import dev.parley.engine.store.StoredRun;
 import dev.parley.engine.store.WholeFiles;
 import dev.parley.generator.dataset.Dataset;

@@ -5,6 +5,8 @@ import static dev.parley.engine.model.Rig.says;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.parley.engine.model.dialect.ToolChoice;
+import dev.parley.engine.model.http.WireJson;
 import dev.parley.transcript.Message;
 import dev.parley.transcript.Party;
 import dev.parley.transcript.ToolCall;
@@ -150,6 +152,7 @@ class ChatRequestTest {
     assertThat(preview)
         .startsWith("POST " + rig.base() + "/chat/completions\n")
         .contains("authorization: [redacted]");
-    assertThat(Wire.parseOrMissing(preview.substring(preview.indexOf('{')))).isEqualTo(rig.last());
+    assertThat(WireJson.parseOrMissing(preview.substring(preview.indexOf('{'))))
+        .isEqualTo(rig.last());
   }
 }

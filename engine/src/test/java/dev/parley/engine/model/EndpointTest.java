@@ -6,6 +6,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.parley.engine.model.config.Variables;
 import dev.parley.value.BadInputException;
 import dev.parley.value.Json;
 import dev.parley.value.JsonInput;
@@ -201,7 +202,7 @@ class EndpointTest {
             "http_proxy=http://gate.test",
             "NO_PROXY=" + exempt);
 
-    assertThat(endpoint.proxy().isPresent()).isEqualTo(proxied);
+    assertThat(endpoint.target().clientOptions().getProxyOptions() != null).isEqualTo(proxied);
   }
 
   @Test

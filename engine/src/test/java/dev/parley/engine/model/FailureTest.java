@@ -267,17 +267,6 @@ class FailureTest {
   }
 
   @Test
-  void largeRepliesShareABudgetThatSmallOnesNeverTouch() {
-    ReplyMemory memory = new ReplyMemory(1 << 20);
-
-    assertThat(memory.resize(0, 900_000)).isTrue();
-    assertThat(memory.resize(0, 800_000)).isFalse();
-    assertThat(memory.resize(0, 2_000)).isTrue();
-    memory.resize(800_000, 0);
-    assertThat(memory.resize(900_000, 1_000_000)).isTrue();
-  }
-
-  @Test
   void theUserMayCapRetries() {
     rig.model("openai/small", "{'num_retries':1}").then(500, "").then(500, "").then(says("OK"));
 

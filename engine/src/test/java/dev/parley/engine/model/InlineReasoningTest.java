@@ -3,6 +3,7 @@ package dev.parley.engine.model;
 import static dev.parley.engine.model.Rig.says;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.parley.engine.model.dialect.InlineReasoning;
 import dev.parley.transcript.Message;
 import dev.parley.value.Json;
 import net.jqwik.api.ForAll;

@@ -4,6 +4,8 @@ import static dev.parley.engine.model.Rig.await;
 import static dev.parley.engine.model.Rig.says;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.parley.engine.model.config.Variables;
+import dev.parley.engine.model.limit.ServerStats;
 import io.vertx.core.Future;
 import io.vertx.core.Handler;
 import io.vertx.core.http.HttpServerOptions;
@@ -214,7 +216,7 @@ class NetworkTest {
           .extracting(request -> request.headers().get("authorization"))
           .containsExactly("Bearer " + Rig.KEY, "Bearer other");
       assertThat(rig.requests.get(1).fromPort()).isEqualTo(rig.requests.get(0).fromPort());
-      assertThat(models.reports()).singleElement().extracting(OriginReport::requests).isEqualTo(2L);
+      assertThat(models.reports()).singleElement().extracting(ServerStats::requests).isEqualTo(2L);
       assertThat(models.conversations()).isEqualTo(1);
     }
   }

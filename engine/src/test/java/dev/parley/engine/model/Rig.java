@@ -6,6 +6,10 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.parley.engine.model.config.Variables;
+import dev.parley.engine.model.dialect.ToolChoice;
+import dev.parley.engine.model.http.WireJson;
+import dev.parley.engine.model.limit.Delays;
 import dev.parley.tool.ToolSpec;
 import dev.parley.transcript.Message;
 import dev.parley.transcript.Party;
@@ -39,7 +43,7 @@ final class Rig implements AutoCloseable {
 
   record Request(String uri, MultiMap headers, String text, int fromPort) {
     JsonNode body() {
-      return Wire.parseOrMissing(text);
+      return WireJson.parseOrMissing(text);
     }
   }
 
@@ -111,7 +115,7 @@ final class Rig implements AutoCloseable {
   }
 
   static JsonNode json(String text) {
-    JsonNode node = Wire.parseOrMissing(quoted(text));
+    JsonNode node = WireJson.parseOrMissing(quoted(text));
     assertThat(node.isMissingNode()).as("%s is not JSON", text).isFalse();
     return node;
   }

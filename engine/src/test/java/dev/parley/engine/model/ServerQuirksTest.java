@@ -9,6 +9,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.parley.engine.model.config.Variables;
+import dev.parley.engine.model.dialect.ToolChoice;
 import dev.parley.tool.ToolSpec;
 import dev.parley.transcript.Ending;
 import dev.parley.transcript.Message;
@@ -52,20 +54,6 @@ class ServerQuirksTest {
   private static String piece(String name, String arguments) {
     return "{'choices':[{'delta':{'tool_calls':[{'index':0,'id':'','function':{'name':'%s','arguments':'%s'}}]}}]}"
         .formatted(name, arguments);
-  }
-
-  @Test
-  void everyWordingHasAMeaningAndASource() {
-    List<String[]> rows =
-        ErrorWording.table()
-            .lines()
-            .filter(line -> line.matches("[^#].*"))
-            .map(line -> line.split(" {2,}", -1))
-            .toList();
-
-    assertThat(rows).allSatisfy(row -> assertThat(row).hasSize(3));
-    assertThat(rows.stream().map(row -> ErrorWording.valueOf(row[0])).distinct())
-        .containsExactlyInAnyOrder(ErrorWording.values());
   }
 
   @ParameterizedTest

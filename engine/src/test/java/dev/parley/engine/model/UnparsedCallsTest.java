@@ -5,6 +5,7 @@ import static dev.parley.engine.model.Rig.chat;
 import static dev.parley.engine.model.Rig.says;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.parley.engine.model.dialect.InlineReasoning;
 import dev.parley.transcript.Message;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -5,21 +5,24 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.parley.engine.model.config.ServerQuirks;
+import dev.parley.engine.model.config.Variables;
+import dev.parley.engine.model.dialect.ApiDialect;
+import dev.parley.engine.model.dialect.ToolCallCollector;
+import dev.parley.engine.model.dialect.ToolChoice;
+import dev.parley.engine.model.http.KeyRedactor;
+import dev.parley.engine.model.http.RequestError;
+import dev.parley.engine.model.http.StreamAssembler;
+import dev.parley.engine.model.http.WireJson;
 import dev.parley.transcript.Message;
 import dev.parley.transcript.Party;
 import dev.parley.transcript.ToolCall;
 import dev.parley.value.Json;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.stream.Collectors;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import net.jqwik.api.constraints.AlphaChars;
-import net.jqwik.api.constraints.IntRange;
-import net.jqwik.api.constraints.Size;
 import net.jqwik.api.constraints.StringLength;
 
 class WirePropertiesTest {
@@ -43,30 +46,10 @@ class WirePropertiesTest {
           Message.agentCalls(List.of(ToolCall.of("c", "find", Json.object().put("a", text)))));
       history.add(new Message.Result(Party.AGENT, "c", text + "[", true));
 
-      JsonNode body = Wire.parseOrMissing(history.body(Quirks.NONE).toString(UTF_8));
+      JsonNode body = WireJson.parseOrMissing(history.body(ServerQuirks.NONE).toString(UTF_8));
       assertThat(body.findValuesAsText("content")).contains("[" + text);
       assertThat(body.toString()).contains(Json.text(text + "["));
     }
-  }
-
-  @Property(seed = "42")
-  void eventsDoNotDependOnWhereTheNetworkCuts(
-      @ForAll @Size(max = 6) List<@AlphaChars @StringLength(max = 9) String> sent,
-      @ForAll @IntRange(min = 1, max = 20) int chunk,
-      @ForAll @IntRange(max = 2) int ending) {
-    String end = List.of("\n", "\r\n", "\r").get(ending);
-    byte[] bytes =
-        sent.stream()
-            .map(data -> ": hi" + end + "event: e" + end + "data: ₹" + data + end + end)
-            .collect(Collectors.joining())
-            .getBytes(UTF_8);
-    List<String> received = new ArrayList<>();
-    Events events = new Events(data -> received.add(new String(data, UTF_8).strip().substring(1)));
-    for (int at = 0; at < bytes.length; at += chunk) {
-      events.accept(Arrays.copyOfRange(bytes, at, Math.min(bytes.length, at + chunk)));
-    }
-
-    assertThat(received).isEqualTo(sent);
   }
 
   /** Any exception but a fault would be blamed on the engine. */
@@ -74,18 +57,20 @@ class WirePropertiesTest {
   void aReplyOfAnyShapeIsReadOrRefused(@ForAll long seed) {
     Random random = new Random(seed);
     for (String name : List.of("chat", "messages", "responses")) {
-      Dialect dialect = endpoint(name).dialect();
-      Dialect.Assembler assembler = dialect.assembler();
+      ApiDialect dialect = endpoint(name).dialect();
+      StreamAssembler assembler = dialect.assembler();
       try {
         for (int i = 0; i < 3; i++) {
           assembler.accept(anything(random, 5));
         }
         JsonNode body = random.nextBoolean() ? assembler.body(true) : anything(random, 5);
         Outcome outcome =
-            dialect.read(body, new Calls(0, new Secrets(List.of()))).outcome(Party.AGENT);
-        assertThat(Wire.parseOrMissing(Json.text(outcome)).has("type")).isTrue();
-      } catch (Fault fault) {
-        assertThat(fault.detail()).isNotBlank();
+            ReplyReader.outcome(
+                dialect.read(body, new ToolCallCollector(0, new KeyRedactor(List.of()))),
+                Party.AGENT);
+        assertThat(WireJson.parseOrMissing(Json.text(outcome)).has("type")).isTrue();
+      } catch (RequestError error) {
+        assertThat(error.detail()).isNotBlank();
       }
     }
   }
@@ -127,7 +112,7 @@ class WirePropertiesTest {
   private static JsonNode anything(Random random, int depth) {
     int kind = depth == 0 ? 0 : random.nextInt(4);
     if (kind == 0) {
-      return Wire.parseOrMissing(Rig.quoted(VALUES.get(random.nextInt(VALUES.size()))));
+      return WireJson.parseOrMissing(Rig.quoted(VALUES.get(random.nextInt(VALUES.size()))));
     }
     if (kind == 1) {
       return Json.MAPPER.createArrayNode().add(anything(random, depth - 1));

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parley.engine.actor.Lag;
 import dev.parley.engine.model.Models;
-import dev.parley.engine.model.OriginReport;
+import dev.parley.engine.model.limit.ServerStats;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,8 +12,8 @@ import org.junit.jupiter.api.Test;
 
 class ProcessLoadTest {
   private static List<String> report(double lagMillis, long latencyMillis) {
-    OriginReport server =
-        new OriginReport(
+    ServerStats server =
+        new ServerStats(
             "server", 1, 0, 0, 0, 1, 1, latencyMillis, latencyMillis, latencyMillis, latencyMillis);
     return ProcessLoad.report(
         new Lag.Figures(lagMillis, lagMillis, lagMillis, lagMillis),

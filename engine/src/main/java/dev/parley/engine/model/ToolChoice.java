@@ -1,7 +1,0 @@
-package dev.parley.engine.model;
-
-/** Whether a model that has tools may also answer in words. */
-public enum ToolChoice {
-  AUTO,
-  REQUIRED
-}
