@@ -102,11 +102,6 @@ public record StoredMessage(
     return messages.stream().flatMap(StoredMessage::converted).toList();
   }
 
-  /** This message with what its reply cost. */
-  public StoredMessage billed(@Nullable Double dollars, @Nullable Usage tokens) {
-    return with(turnIdx, dollars, tokens);
-  }
-
   /** The messages that a task opens with in place of the greeting; mostly none. */
   public static List<Message> historyOf(Task task) {
     List<JsonNode> history =
