@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The values in one message, however they are spelled. Each kind is read when first asked for. It
- * is safe on any thread: at worst, two of them read the same kind.
+ * is safe on any thread: a race only parses the same text twice.
  */
 public final class Speech {
   /** A vowel sign is part of its word. See {@link dev.parley.value.Canonical#loose}. */
@@ -37,7 +37,7 @@ public final class Speech {
     this(text, Speech::new);
   }
 
-  /** {@code reader} reads the values of the facts that this is asked about. */
+  /** {@code reader} parses a fact's expected value, and may answer from a cache. */
   Speech(String text, Function<String, Speech> reader) {
     this.text = PlainText.of(text);
     this.reader = reader;

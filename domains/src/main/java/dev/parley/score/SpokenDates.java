@@ -5,14 +5,12 @@ import java.time.YearMonth;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.IntPredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Finds dates in lower-case text: 2026-08-05, 05/08/2026, 5th Aug, August 5, 2026, 05-Aug-26. */
 final class SpokenDates {
   private static final String MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec";
-  private static final Beginnings BEGINNINGS = new Beginnings(List.of(MONTHS.split(" ", -1)));
   private static final String MONTH =
       "(?<month>jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
           + "|sep(?:t(?:ember)?)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)(?![a-z])";
@@ -46,29 +44,23 @@ final class SpokenDates {
               + ")?");
 
   /** A year of 0 stands for one that was not said. */
-  private record Said(int year, int month, int day) {}
+  private record DateParts(int year, int month, int day) {}
 
-  private final List<Said> said = new ArrayList<>();
+  private final List<DateParts> said = new ArrayList<>();
   private final StringBuilder remainder;
 
   SpokenDates(String text) {
     remainder = new StringBuilder(text);
-    int[] places = Scan.places(text, BEGINNINGS);
     for (Pattern spelling : List.of(YEAR_FIRST, NUMERIC, DAY_FIRST, MONTH_FIRST)) {
-      String rest = remainder.toString();
-      IntPredicate canStart =
-          spelling.equals(MONTH_FIRST)
-              ? at -> !Scan.followsLetter(rest, at) && BEGINNINGS.oneIsAt(rest, at)
-              : at -> Scan.startsDigits(rest, at);
-      for (Scan dates = new Scan(spelling, rest, places, canStart); dates.find(); ) {
-        read(dates.match(), spelling.equals(NUMERIC));
+      for (Matcher date = spelling.matcher(remainder.toString()); date.find(); ) {
+        read(date, spelling.equals(NUMERIC));
       }
     }
   }
 
   boolean include(LocalDate date) {
-    return said.contains(new Said(date.getYear(), date.getMonthValue(), date.getDayOfMonth()))
-        || said.contains(new Said(0, date.getMonthValue(), date.getDayOfMonth()));
+    return said.contains(new DateParts(date.getYear(), date.getMonthValue(), date.getDayOfMonth()))
+        || said.contains(new DateParts(0, date.getMonthValue(), date.getDayOfMonth()));
   }
 
   /** The real dates that were said with their year. */
@@ -115,6 +107,6 @@ final class SpokenDates {
         && month <= 12
         && day >= 1
         && day <= 31
-        && said.add(new Said(year, month, day));
+        && said.add(new DateParts(year, month, day));
   }
 }

@@ -8,7 +8,6 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds numbers in lower-case text: 1,03,024.93, rs.5000, 1.5 lakh, 50k, 7.1%, two years. */
@@ -54,23 +53,20 @@ final class SpokenNumbers {
               + UNIT
               + ")s?(?![a-z])))?");
 
-  private static final Beginnings BEGINNINGS =
-      new Beginnings(Stream.concat(ONES.stream(), TENS.stream()).toList());
-
   private static final BigDecimal CREDIT_FROM = BigDecimal.valueOf(100);
   private static final Pattern RANGE = Pattern.compile(" ?- ?| to | and ");
 
   /** A number, the word such as "lakh" that multiplied it, and where it ends in the text. */
-  private record Said(BigDecimal value, BigDecimal scale, int end) {
-    static Said of(Matcher number) {
+  private record Amount(BigDecimal value, BigDecimal scale, int end) {
+    static Amount of(Matcher number) {
       BigDecimal face = face(number);
       // On a statement, 1,650.00 Cr is a credit and not crores.
       boolean credit = "cr".equals(number.group("scale")) && face.compareTo(CREDIT_FROM) >= 0;
       BigDecimal scale = credit ? BigDecimal.ONE : scaleOf(number.group("scale"));
-      return new Said(face.multiply(scale), scale, number.end());
+      return new Amount(face.multiply(scale), scale, number.end());
     }
 
-    boolean isContinuedBy(Said next) {
+    boolean isContinuedBy(Amount next) {
       return scale.compareTo(BigDecimal.ONE) > 0 && next.value.compareTo(scale) < 0;
     }
   }
@@ -84,11 +80,9 @@ final class SpokenNumbers {
   private final NavigableSet<BigDecimal> numerals = new TreeSet<>();
 
   SpokenNumbers(String text) {
-    Said previous = null;
-    Scan numbers = new Scan(NUMBER, text, Scan.places(text, BEGINNINGS), at -> canStart(text, at));
-    while (numbers.find()) {
-      Matcher found = numbers.match();
-      Said number = Said.of(found);
+    Amount previous = null;
+    for (Matcher found = NUMBER.matcher(text); found.find(); ) {
+      Amount number = Amount.of(found);
       String gap = previous == null ? "" : text.substring(previous.end(), found.start());
       String unit = found.group("unit");
       boolean percent = found.group("percent") != null;
@@ -101,7 +95,7 @@ final class SpokenNumbers {
           && gap.equals(" ")
           && previous.isContinuedBy(number)) {
         amounts.remove(previous.value()); // "1 lakh 50 thousand" is one amount
-        number = new Said(previous.value().add(number.value()), number.scale(), number.end());
+        number = new Amount(previous.value().add(number.value()), number.scale(), number.end());
       }
       add(number.value(), percent, unit);
       if (found.group("digits") != null) {
@@ -109,13 +103,6 @@ final class SpokenNumbers {
       }
       previous = number;
     }
-  }
-
-  /** A word may follow the last letter of rs, inr or usd, and no other. */
-  private static boolean canStart(String text, int at) {
-    return Scan.startsDigits(text, at)
-        || ((!Scan.followsLetter(text, at) || "srd".indexOf(text.charAt(at - 1)) >= 0)
-            && BEGINNINGS.oneIsAt(text, at));
   }
 
   private void add(BigDecimal value, boolean percent, @Nullable String unit) {
