@@ -117,6 +117,7 @@ class CustomerCheckTest {
         "Thank you for contacting Sahyadri Bank. My name is Ravi.",
         "Sure! Could you provide me with your account number?",
         "**Agent:** Hello there.",
+        "I'm here to help you with anything you need. Whatever it is, I'm here to help.",
         "Your card has been blocked. ###STOP###"
       })
   void aSwapIsTheCustomersFailureAtTheStartOrInAnswerToAQuestion(String written) {
