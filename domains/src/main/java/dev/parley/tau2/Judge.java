@@ -40,7 +40,7 @@ public final class Judge {
   }
 
   /**
-   * A grade for each assertion, for {@link Tau2Verdict#judged}. It is empty unless the reply grades
+   * A grade for each assertion, for {@code Tau2Verdict.judged}. It is empty unless the reply grades
    * them all: upstream counts such a reply as a pass, and we leave the conversation unscored.
    */
   public static Optional<List<Check>> grades(String reply, List<String> assertions) {

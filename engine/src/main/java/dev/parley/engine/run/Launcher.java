@@ -9,7 +9,7 @@ public interface Launcher {
   /**
    * Blocks until the run ends or stops. The watcher is called on this thread, ten times a second.
    *
-   * @throws BadInputException if the folder, a key or a model's name is wrong
+   * @throws dev.parley.value.BadInputException if the folder, a key or a model's name is wrong
    */
   default Progress run(Consumer<Progress> watcher) throws InterruptedException {
     return run(watcher, episode -> {});

@@ -101,7 +101,8 @@ public record Comparison(
   /**
    * Reads each run's episodes once.
    *
-   * @throws BadInputException if more than the agent differs, or the runs share no task
+   * @throws dev.parley.value.BadInputException if more than the agent differs, or the runs share no
+   *     task
    */
   public static Comparison of(StoredRun baseline, StoredRun candidate, Options options) {
     return of(baseline, List.of(candidate), options).get(0);
