@@ -27,7 +27,9 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <nullaway.packages>dev.parley</nullaway.packages>
-    <errorprone.options>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-sources/.*</errorprone.options>
+    <!-- Parley calls members that it deprecates for users. ApiTest guards against everyone else's. -->
+    <lint.deprecation>-deprecation</lint.deprecation>
+    <errorprone.options>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-sources/.* -Xep:InlineMeSuggester:OFF</errorprone.options>
   </properties>
 
   <dependencyManagement>
@@ -167,6 +169,45 @@
   </build>
 
   <profiles>
+    <!-- Source and Javadoc jars, which .ci/run builds with -Prelease. -->
+    <profile>
+      <id>release</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.3.1</version>
+            <configuration>
+              <excludeResources>true</excludeResources>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.11.2</version>
+            <configuration>
+              <doclint>reference</doclint>
+              <detectOfflineLinks>false</detectOfflineLinks>
+              <quiet>true</quiet>
+              <bottom>Only the types marked Api are promised to stay. The rest are internal.</bottom>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- Formatter, linter and null checker. -Dquick leaves them out, as the launcher does. -->
     <profile>
       <id>checks</id>
@@ -203,7 +244,7 @@
               <failOnWarning>true</failOnWarning>
               <showWarnings>true</showWarnings>
               <compilerArgs combine.children="append">
-                <arg>-Xlint:all,-processing,-serial,-classfile,-path</arg>
+                <arg>-Xlint:all,-processing,-serial,-classfile,-path,${lint.deprecation}</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
               </compilerArgs>

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.parley.transcript.Party;
 import dev.parley.transcript.ToolCall;
+import dev.parley.value.Api;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param proposal what an agent could say before this call: the act, its terms and a question
  * @param report what an agent could say once this call is made
  */
+@Api
 public record Action(
     String actionId,
     @Nullable Party requestor,

@@ -2,6 +2,7 @@ package dev.parley.task;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonValue;
+import dev.parley.value.Api;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param summary what an agent could say at the end: what was done, the facts and the conclusions
  * @param replies the same a request at a time, in the order of the customer's script
  */
+@Api
 public record Criteria(
     @Nullable List<Action> actions,
     @Nullable List<EnvCall> envAssertions,

@@ -26,7 +26,7 @@ final class SpeechLabels {
 
   private SpeechLabels() {}
 
-  /** What is suspect whatever the verdict. */
+  /** The findings that apply whether or not the conversation passed. */
   static List<Finding> slips(IndexedTranscript conversation) {
     Stream<Finding> claims =
         conversation.falseClaims().stream()

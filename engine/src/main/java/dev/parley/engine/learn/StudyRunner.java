@@ -16,9 +16,9 @@ import dev.parley.engine.store.Journal;
 import dev.parley.engine.store.RunFolder;
 import dev.parley.engine.store.RunWriter;
 import dev.parley.engine.store.StoredRun;
-import dev.parley.engine.store.VersionedFile;
 import dev.parley.engine.store.WholeFiles;
 import dev.parley.generator.random.Rng;
+import dev.parley.io.StoredFormat;
 import dev.parley.task.Task;
 import dev.parley.value.BadInputException;
 import dev.parley.value.Json;
@@ -41,7 +41,7 @@ public final class StudyRunner {
   private static final String PROTOCOL = "protocol.json";
   private static final int VALIDATION_SHARE = 5;
 
-  /** What the study needs of the command around it. */
+  /** Runs the study's stages. The calling command implements it. */
   public interface Stages {
     /** Starts or resumes a run. {@code spent} is what the stages before it have cost. */
     Progress run(Plan plan, Path folder, BigDecimal spent) throws InterruptedException;
@@ -60,6 +60,8 @@ public final class StudyRunner {
 
   /** What is fixed before any held-out task is run. {@code picked} is null until it is known. */
   private record Protocol(int formatVersion, List<Integer> supports, @Nullable Integer picked) {}
+
+  private static final StoredFormat<Protocol> FORMAT = StoredFormat.of(Protocol.class, 1);
 
   private final Path folder;
 
@@ -140,7 +142,7 @@ public final class StudyRunner {
     if (!Files.exists(file)) {
       return null;
     }
-    Protocol earlier = VersionedFile.read(file, 1, Protocol.class);
+    Protocol earlier = FORMAT.read(file);
     if (!earlier.supports().equals(supports)) {
       throw new BadInputException(
           "%s was begun with --min-support %s. Trying others on the same held-out tasks would be leakage. Restore it, or choose another --save-to and --test-seed."
@@ -153,7 +155,10 @@ public final class StudyRunner {
     return earlier.picked();
   }
 
-  /** Once there are rules the training run is left alone, or they would change under the arms. */
+  /**
+   * Once guidelines exist the training run is not resumed, as that would change the rules that the
+   * test runs use.
+   */
   private LearnedGuidelines learn() throws Stopped, InterruptedException {
     Plan plan = plan(part(false), null);
     Path file = folder.resolve(GUIDELINES);
@@ -199,13 +204,15 @@ public final class StudyRunner {
       }
     }
     int support = requireNonNullElse(picked, best);
-    WholeFiles.replace(folder.resolve(PROTOCOL), Json.pretty(new Protocol(1, supports, support)));
+    WholeFiles.replace(
+        folder.resolve(PROTOCOL), Json.pretty(new Protocol(FORMAT.version(), supports, support)));
     return support;
   }
 
   private RunSpec part(boolean validation) {
     List<Task> tasks = training.tasks();
-    // Tasks are dealt a family at a time, so every fifth could be the same few families each round.
+    // Sampled at random: tasks cycle through the families, so taking every fifth could cover only a
+    // few of them.
     Set<Task> aside =
         isValidated()
             ? Set.copyOf(

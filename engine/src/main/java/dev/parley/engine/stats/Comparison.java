@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.parley.engine.store.DataLabel;
 import dev.parley.engine.store.StoredRun;
+import dev.parley.value.Api;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -27,6 +28,7 @@ import org.jspecify.annotations.Nullable;
  * @param forcedPast what differs besides the agent; empty unless the comparison was forced
  */
 @JsonInclude(JsonInclude.Include.ALWAYS)
+@Api
 public record Comparison(
     int formatVersion,
     DataLabel data,
@@ -99,7 +101,8 @@ public record Comparison(
   /**
    * Reads each run's episodes once.
    *
-   * @throws BadInputException if more than the agent differs, or the runs share no task
+   * @throws dev.parley.value.BadInputException if more than the agent differs, or the runs share no
+   *     task
    */
   public static Comparison of(StoredRun baseline, StoredRun candidate, Options options) {
     return of(baseline, List.of(candidate), options).get(0);

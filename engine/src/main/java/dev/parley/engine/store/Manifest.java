@@ -4,7 +4,9 @@ import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import dev.parley.engine.episode.Rules;
 import dev.parley.engine.store.RunIdentity.Aspect;
+import dev.parley.io.StoredFormat;
 import dev.parley.score.StrictScorer;
+import dev.parley.value.Api;
 import java.time.Instant;
 import java.util.List;
 import java.util.Set;
@@ -41,6 +43,7 @@ public record Manifest(
     @Nullable Served served,
     List<String> taskIds) {
   public static final int FORMAT_VERSION = 1;
+  static final StoredFormat<Manifest> FORMAT = StoredFormat.of(Manifest.class, FORMAT_VERSION);
 
   /** The scoring rules of a new run. This build knows every version from 1 to this. */
   public static final int NEWEST_SCORING_VERSION = StrictScorer.NEWEST_VERSION;
@@ -65,6 +68,7 @@ public record Manifest(
    *
    * @param abandoned episodes that were deleted or expired, and are not stored
    */
+  @Api
   public record Served(int finished, int abandoned) {}
 
   public Manifest {
