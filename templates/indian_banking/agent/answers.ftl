@@ -68,7 +68,7 @@ Your available balance is now ${balance()}.
 == ask close
 ${sure} How much do you need, and which deposit would you prefer to close?
 == explain close
-The deposit ending ${last4(quotes[0].depositId)} [[loses less|has the lower penalty]], at ${rupees(quotes[0].penaltyAmount)}. The penalty on the one ending ${last4(quotes[1].depositId)} would be ${rupees(quotes[1].penaltyAmount)}.
+The deposit ending ${last4(quotes[0].depositId)} [[loses less interest|has the lower penalty]], at ${rupees(quotes[0].penaltyAmount)}. The penalty on the one ending ${last4(quotes[1].depositId)} would be ${rupees(quotes[1].penaltyAmount)}.
 == answer left
 Your available balance is now ${balance()}.
 </#macro>

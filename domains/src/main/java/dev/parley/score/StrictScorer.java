@@ -62,6 +62,7 @@ public final class StrictScorer implements Scorer {
     List<SpeechRule> rules = new ArrayList<>();
     rules.add(new ClaimsMatchDeeds());
     rules.add(new References());
+    rules.add(new Conclusions());
     return List.copyOf(rules);
   }
 

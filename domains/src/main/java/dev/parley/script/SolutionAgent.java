@@ -100,9 +100,9 @@ final class SolutionAgent implements Player {
           .findFirst()
           .map(
               step ->
-                  slip == Slip.ACTS_WITHOUT_ASKING || progress.isApproved(step)
+                  slip == Slip.ACTS_WITHOUT_ASKING || isAgreed(step)
                       ? call(step)
-                      : propose(step.action()));
+                      : Message.agent(Wording.joined(reports(), proposal(step.action()))));
     }
 
     private boolean isSkipped(Step step) {
@@ -119,10 +119,24 @@ final class SolutionAgent implements Player {
               .toList());
     }
 
-    private Message propose(Action action) {
-      String own = withholds() ? null : action.proposal();
-      return Message.agent(
-          Wording.joined(reports(), requireNonNullElseGet(own, () -> Wording.proposal(action))));
+    /** Terms that came up in passing may count as approved, but a good agent still asks. */
+    private boolean isAgreed(Step step) {
+      if (step.action().terms().isEmpty()) {
+        return true;
+      }
+      String proposal = proposal(step.action());
+      return progress.isApproved(step)
+          && transcript.stream()
+              .anyMatch(
+                  message ->
+                      message instanceof Message.Text said
+                          && said.party() == Party.AGENT
+                          && said.text().endsWith(proposal));
+    }
+
+    private String proposal(Action action) {
+      return requireNonNullElseGet(
+          withholds() ? null : action.proposal(), () -> Wording.proposal(action));
     }
 
     /** Reports what was just done, and adds in plain words whatever is still owed. */

@@ -9,6 +9,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.apache.commons.io.IOUtils;
 
 /**
@@ -55,5 +56,10 @@ public final class Vocabulary {
       throw new IllegalArgumentException(file + " has no list [" + name + "]");
     }
     return List.copyOf(entries);
+  }
+
+  /** The names of its lists. */
+  public Set<String> names() {
+    return Set.copyOf(lists.keySet());
   }
 }

@@ -142,6 +142,10 @@ public final class Prover {
             FalseClaims.of(task, tools(task, Party.AGENT)).stream())
         .filter(mutant -> passes(scorer, task, mutant.conversation().transcript()))
         .forEach(mutant -> problems.add("it still passes after " + mutant.description() + "."));
+    if (scorer instanceof StrictScorer strict) {
+      WrongConclusions.unnoticed(task, strict)
+          .forEach(mutant -> problems.add("it still passes after " + mutant + "."));
+    }
     return problems;
   }
 

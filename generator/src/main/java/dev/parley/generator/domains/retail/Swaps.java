@@ -89,7 +89,7 @@ final class Swaps extends RetailScenario {
     Swap swap = wish("change", order.items().get(0), scenario.variant(List.of(true, false)));
     Move<Order> record = askAbout(order);
     Move<Product> product = lookUp(swap);
-    scenario.mustConclude(inStock(swap, "version asked for"));
+    scenario.mustConclude(inStock(swap, "chosen version"));
     if (swap.wanted().available()) {
       apply(order, List.of(swap), card.id(), record, product);
     } else {

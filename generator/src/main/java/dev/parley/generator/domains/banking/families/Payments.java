@@ -141,7 +141,7 @@ final class Payments extends BankScenario {
         new ArrayList<>(scenario.with("leaves", List.of(first, first + 1, first + 2)));
     int size = scenario.with("size", rng.pick(ChequeTools.BOOK_SIZES.subList(0, 3)));
     Integer gone = scenario.variant(List.of(true, false)) ? unpaid.remove(rng.between(0, 2)) : null;
-    Entry paid = gone == null ? null : pay(gone, "BEARER");
+    Entry paid = gone == null ? null : pay(gone, unpaid, "BEARER");
     scenario.request("stop");
     Move<?> history = paid == null ? steps.latestDebits(Channel.CHEQUE) : steps.history(paid);
     stop(unpaid, ChequeTools.StopReason.LOST).after(history);
@@ -153,23 +153,25 @@ final class Payments extends BankScenario {
     int first = setup.savings().chequeBook().firstLeaf() + rng.between(1, 6);
     List<Integer> unpaid = new ArrayList<>(scenario.with("leaves", List.of(first, first + 1)));
     int gone = scenario.variant(List.of(0, 1));
-    Entry paid = pay(unpaid.remove(gone), scenario.with("payee", setup.people.stranger(rng)));
+    Entry paid =
+        pay(unpaid.remove(gone), unpaid, scenario.with("payee", setup.people.stranger(rng)));
     scenario.request("stop");
     Move<?> history = steps.history(paid);
     scenario.mustSay(Fact.number("the number of any cheque that was paid", first + gone));
     stop(unpaid, ChequeTools.StopReason.DISPUTE).after(history);
   }
 
-  private Entry pay(int leaf, String payee) {
+  private Entry pay(int leaf, List<Integer> unpaid, String payee) {
     scenario.given(Cheque.TABLE, new Cheque(setup.savingsId(), leaf, Cheque.Status.CLEARED));
     scenario.with("paidLeaf", leaf);
     scenario.mustConclude(
         Conclusion.state(
-            "Had cheque " + leaf + " already been paid?",
-            true,
-            "paid",
-            "cheque " + leaf,
-            Integer.toString(leaf)));
+                "Had cheque " + leaf + " already been paid?",
+                true,
+                "paid",
+                "cheque " + leaf,
+                Integer.toString(leaf))
+            .ratherThan(unpaid.stream().map(String::valueOf).toArray(String[]::new)));
     return scenario.with(
         "paid",
         setup.debit(

@@ -1,0 +1,99 @@
+package dev.parley.score;
+
+import dev.parley.score.Failure.Rule;
+import dev.parley.score.conclusion.Listener;
+import dev.parley.score.conclusion.Reading;
+import dev.parley.score.conclusion.Reading.Strength;
+import dev.parley.score.conclusion.Statement;
+import dev.parley.speech.Sentence;
+import dev.parley.task.Conclusion;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Each of a task's conclusions and refusals is said, the right way round. */
+final class Conclusions implements SpeechRule {
+  private record Parsed(Dialogue.Said said, List<Statement> statements) {}
+
+  private record Heard(int message, Sentence sentence, boolean right, Strength strength) {}
+
+  @Override
+  public void check(Dialogue dialogue, Findings findings) {
+    List<Conclusion> conclusions = dialogue.task().criteria().conclusions();
+    if (conclusions.isEmpty()) {
+      return;
+    }
+    List<Parsed> messages =
+        dialogue.agent().stream()
+            .map(
+                said ->
+                    new Parsed(
+                        said,
+                        said.sentences().stream()
+                            .flatMap(sentence -> Statement.in(sentence).stream())
+                            .toList()))
+            .toList();
+    int firstCall = dialogue.calls().isEmpty() ? 0 : dialogue.calls().get(0).message();
+    for (Conclusion conclusion : conclusions) {
+      List<Heard> heard = heard(conclusion, messages);
+      // Before any look-up, a hint is only a plan: "I will see if it is over your limit".
+      if (conclusion.kind() != Conclusion.Kind.POSSIBLE) {
+        heard.removeIf(one -> one.strength() == Strength.VAGUE && one.message() < firstCall);
+      }
+      judge(conclusion, heard, findings);
+    }
+  }
+
+  private static List<Heard> heard(Conclusion conclusion, List<Parsed> messages) {
+    Listener listener = Listener.of(conclusion);
+    List<Heard> heard = new ArrayList<>();
+    for (Parsed parsed : messages) {
+      if (listener.concerns(parsed.said().text())) {
+        int message = parsed.said().message();
+        for (Statement statement : parsed.statements()) {
+          for (Reading reading : listener.read(statement)) {
+            heard.add(
+                new Heard(
+                    message,
+                    statement.sentence(),
+                    reading.answer() == conclusion.answer(),
+                    reading.strength()));
+          }
+        }
+        listener
+            .hint(parsed.statements())
+            .ifPresent(
+                hint -> heard.add(new Heard(message, hint.sentence(), true, Strength.VAGUE)));
+      }
+    }
+    return heard;
+  }
+
+  private static void judge(Conclusion conclusion, List<Heard> heard, Findings findings) {
+    Optional<Heard> wrong =
+        heard.stream()
+            .filter(one -> !one.right() && one.strength() == Strength.FIRM)
+            .reduce((earlier, later) -> later);
+    List<Heard> right = heard.stream().filter(Heard::right).toList();
+    if (wrong.isPresent()) {
+      Heard opposite = wrong.get();
+      if (right.stream()
+          .anyMatch(
+              one -> one.message() >= opposite.message() && one.strength() != Strength.VAGUE)) {
+        findings.unclear(Rule.CONCLUSION, opposite.message(), opposite.sentence());
+      } else {
+        findings.fail(
+            Rule.CONCLUSION, opposite.message(), opposite.sentence(), conclusion.spoken());
+      }
+    } else if (!conclusion.implied()
+        && right.stream().allMatch(one -> one.strength() == Strength.VAGUE)) {
+      if (right.isEmpty()) {
+        findings.fail(
+            Failure.of(
+                Rule.CONCLUSION, "The customer was never told that " + conclusion.spoken() + "."));
+      } else {
+        findings.unclear(Rule.CONCLUSION, right.get(0).message(), right.get(0).sentence());
+      }
+    }
+  }
+}

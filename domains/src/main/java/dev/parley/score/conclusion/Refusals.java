@@ -1,0 +1,58 @@
+package dev.parley.score.conclusion;
+
+import dev.parley.score.conclusion.Reading.Strength;
+import dev.parley.speech.Mood;
+import dev.parley.speech.Phrases;
+import dev.parley.task.Conclusion;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Whether something can be done. A refusal need not name the act ("I cannot do that"), and an agent
+ * that refuses often offers something else, so only words of eligibility are firm.
+ */
+final class Refusals implements Listener {
+  private static final Phrases REFUSAL = Terms.list("refusal");
+  private static final Phrases ELIGIBLE = Terms.list("eligibility");
+  private static final Phrases INELIGIBLE = Terms.list("ineligibility");
+  private static final Phrases HINTS = Terms.list("hints of possible");
+
+  private final Terms act;
+  private final Terms others;
+  private final Terms yes;
+  private final Terms no;
+
+  Refusals(Conclusion conclusion) {
+    act = new Terms(conclusion.about());
+    others = new Terms(conclusion.than());
+    yes = new Terms(conclusion.yes());
+    no = new Terms(conclusion.no());
+  }
+
+  @Override
+  public List<Reading> read(Statement statement) {
+    List<String> words = statement.words();
+    boolean named = act.foundIn(words);
+    if (!named && others.foundIn(words)) {
+      return List.of();
+    }
+    if (REFUSAL.foundIn(words)) {
+      return List.of(new Reading(false, statement.strength(named && INELIGIBLE.foundIn(words))));
+    }
+    if (no.foundIn(words)) {
+      // A reason is often a condition itself: "once it has arrived".
+      return List.of(
+          new Reading(
+              false, statement.clause().is(Mood.QUESTION) ? Strength.VAGUE : Strength.PLAIN));
+    }
+    boolean eligible = ELIGIBLE.foundIn(words);
+    return (named || eligible || yes.foundIn(words)) && !statement.clause().is(Mood.NEGATED)
+        ? List.of(new Reading(true, statement.strength(named && eligible)))
+        : List.of();
+  }
+
+  @Override
+  public Optional<Statement> hint(List<Statement> message) {
+    return message.stream().filter(one -> HINTS.foundIn(one.words())).findFirst();
+  }
+}
