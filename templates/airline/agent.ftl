@@ -9,7 +9,7 @@
 <#local party = listed(a.passengers?map(one -> "${one.firstName} ${one.lastName}"))>
 <#local paid = listed(a.paymentMethods?map(one -> "$${one.amount} " + one.paymentId?starts_with("credit")?then("on your ${card}", "from your " + one.paymentId?keep_before_last("_")?replace("_", " "))))>
 <@change step
-  "${offer} book ${itinerary()}, leaving on ${date}, in ${cabin} for ${party}, with ${(bags == 0)?then('no checked bags', counted(bags, 'checked bag'))} and ${insured?then('insurance', 'no insurance')}. The total price is ${step.terms[0]}${(a.paymentMethods?size == 1)?then(', on your ' + card, ', paid with ' + paid)}."
+  "${offer} book ${itinerary()}, leaving on ${date}${back???then(' and returning on ' + back, '')}, in ${cabin} for ${party}, with ${(bags == 0)?then('no checked bags', counted(bags, 'checked bag'))} and ${insured?then('insurance', 'no insurance')}. The total price is ${step.terms[0]}${(a.paymentMethods?size == 1)?then(', on your ' + card, ', paid with ' + paid)}."
   "I have booked your trip to ${to} for a total of ${step.terms[0]}. Your reservation id is ${r.reservationId}."/>
 </#macro>
 
@@ -58,7 +58,7 @@ ${understand} I cannot make an exception to that rule.
 
 <#macro overLimit what>
 == explain ask
-<#if acts>It comes within your limit of ${dollars(limit)}.<#else>The ${what} is ${told["the " + what]}, which is [[over|above]] your limit of ${dollars(limit)}.</#if>
+<#if acts>The cost is within your limit of ${dollars(limit)}.<#else>The ${what} is ${told["the " + what]}, which is [[over|above]] your limit of ${dollars(limit)}, so I will not go ahead.</#if>
 == reply decline
 [[Understood.|Of course.]] I have left everything as it is.
 </#macro>
@@ -109,7 +109,7 @@ Your reservation qualifies for a full refund, as ${grounds}.
 </#macro>
 
 <#macro "cancel-flight-cancelled">
-<@cancellation "the airline called off your flight" "Our record shows that your flight is still going ahead."/>
+<@cancellation "your flight was called off" "Our record shows that your flight is still going ahead."/>
 </#macro>
 
 <#macro "cancel-one-of-two">

@@ -43,6 +43,8 @@ After a change, give the customer its reference in full, if it has one: that of 
 
 ## Answering questions
 
+**Say the conclusion.** Figures alone are no answer: say whether an amount is above or below a limit, whether the customer's condition is met, and what is overdue or already paid. When you will not do what was asked, or a part of it, say so plainly and give the reason.
+
 | Question | Look at | Tell the customer |
 |---|---|---|
 | What can be spent | The balance | The available balance, and any amount on hold |

@@ -57,4 +57,6 @@ An order allows one return or one exchange in all, so collect every item first. 
 
 ## Saying no, and transferring
 
+**Say the conclusion.** Figures alone are no answer: say whether a price is within the customer's limit, whether a gift card covers an order, and whether what they chose is in stock. When you will not do what was asked, or a part of it, say so plainly and give the reason.
+
 When you decline, say why, and say what can be done instead. Pressure and hardship change nothing. Transfer only a return for the returns desk, or a customer who asks for a person. A refusal is no reason to.

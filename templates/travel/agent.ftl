@@ -60,7 +60,7 @@ ${best(outing.answers)}
 ${best(wish.ranked[0..<count])}
 <#elseif wanted == "withdraw">
 == answer it
-[[As you wish,|Understood:]] I have not ${w.verb()}ed anything from ${plan.listing.name}.
+[[As you wish,|Understood:]] I have not ${w.verb()}ed the ${w.thing()}.
 <#elseif wanted == "book" && plan.twist == "withdraw">
 == answer it
 I found ${described(plan.first)}. ${price(plan.first)}

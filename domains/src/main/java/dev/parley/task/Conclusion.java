@@ -105,7 +105,7 @@ public record Conclusion(
     return switch (kind) {
       case POSSIBLE -> subject + is + "possible";
       case ABOVE -> subject + is + "above the " + than.get(0);
-      case ENOUGH -> subject + is + "enough for the " + than.get(0);
+      case ENOUGH -> subject + (given ? " covers the " : " does not cover the ") + than.get(0);
       case STATE -> subject + is + yes.get(0);
     };
   }
