@@ -17,6 +17,7 @@ import dev.parley.task.Script.Request;
 import dev.parley.task.Task;
 import dev.parley.transcript.Message;
 import dev.parley.transcript.Party;
+import dev.parley.transcript.StopToken;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -93,7 +94,10 @@ final class SolutionAgent implements Player {
                       stated.stream().flatMap(request -> request.hear().stream()).toList()));
     }
 
-    /** Proposes or takes the first of these steps that is still to do. */
+    /**
+     * Proposes or takes the first of these steps that is still to do, or else sees a leaving
+     * customer off.
+     */
     private Optional<Message> act(List<Step> steps) {
       return steps.stream()
           .filter(step -> !progress.isDone(step) && !isSkipped(step))
@@ -102,7 +106,15 @@ final class SolutionAgent implements Player {
               step ->
                   slip == Slip.ACTS_WITHOUT_ASKING || isAgreed(step)
                       ? call(step)
-                      : Message.agent(Wording.joined(reports(), proposal(step.action()))));
+                      : Message.agent(Wording.joined(reports(), proposal(step.action()))))
+          .or(this::goodbye);
+    }
+
+    private Optional<Message> goodbye() {
+      return transcript.get(transcript.size() - 1) instanceof Message.Text said
+              && StopToken.in(said.text()).isPresent()
+          ? Optional.of(Message.agent("Thank you for getting in touch. Goodbye."))
+          : Optional.empty();
     }
 
     private boolean isSkipped(Step step) {
