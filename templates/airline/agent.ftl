@@ -58,7 +58,7 @@ ${understand} I cannot make an exception to that rule.
 
 <#macro overLimit what>
 == explain ask
-<#if acts>The cost is within your limit of ${dollars(limit)}.<#else>The ${what} is ${told["the " + what]}, which is [[over|above]] your limit of ${dollars(limit)}, so I will not go ahead.</#if>
+<#if acts>The cost is within your limit of ${dollars(limit)}.<#else>The ${what} is ${told["the " + what]}, which is [[over|above]] your limit of ${dollars(limit)}, so your condition is not met.</#if>
 == reply decline
 [[Understood.|Of course.]] I have left everything as it is.
 </#macro>

@@ -114,7 +114,7 @@ That version of the ${orderItems[0]} is in stock, for order ${seen.get_order_det
 
 <#macro "swap-if-cheap">
 == explain ask
-<#if acts>The cost is within your limit of ${dollars(limit)}.<#else>The price difference is ${told["the price difference"]}, which is [[over|above]] your limit of ${dollars(limit)}, so I will not go ahead.</#if>
+<#if acts>The cost is within your limit of ${dollars(limit)}.<#else>The price difference is ${told["the price difference"]}, which is [[over|above]] your limit of ${dollars(limit)}, so your condition is not met.</#if>
 </#macro>
 
 <#macro "return-to-another-card">

@@ -4,6 +4,7 @@ import dev.parley.score.conclusion.Reading.Strength;
 import dev.parley.speech.Mood;
 import dev.parley.speech.Phrases;
 import dev.parley.task.Conclusion;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
@@ -16,6 +17,9 @@ final class Refusals implements Listener {
   private static final Phrases ELIGIBLE = Terms.list("eligibility");
   private static final Phrases INELIGIBLE = Terms.list("ineligibility");
   private static final Phrases HINTS = Terms.list("hints of possible");
+
+  /** As in a cell of a table. */
+  private static final List<String> BARE_NO = List.of("no", Statement.PAUSE);
 
   private final Terms act;
   private final Terms others;
@@ -53,6 +57,10 @@ final class Refusals implements Listener {
 
   @Override
   public Optional<Statement> hint(List<Statement> message) {
-    return message.stream().filter(one -> HINTS.foundIn(one.words())).findFirst();
+    return message.stream()
+        .filter(
+            one ->
+                HINTS.foundIn(one.words()) || Collections.indexOfSubList(one.words(), BARE_NO) >= 0)
+        .findFirst();
   }
 }

@@ -70,8 +70,8 @@ final class States implements Listener {
     if (!ofOther) {
       return said;
     }
-    // That another is not so only hints that this one is.
-    return said.answer()
+    // That another is not so, or that one of those named is, only hints that this one is.
+    return said.answer() && tied
         ? new Reading(false, said.strength())
         : new Reading(true, Reading.Strength.VAGUE);
   }
