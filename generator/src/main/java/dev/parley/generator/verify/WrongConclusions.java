@@ -35,7 +35,8 @@ final class WrongConclusions {
   /** The proposals are left out, as they may give the conclusion too. */
   private static boolean fails(
       Task task, StrictScorer scorer, String words, Conclusion conclusion) {
-    SyntheticConversation mutant = SyntheticConversation.ideal(task).withProposals(Map::clear).withSummary(words);
+    SyntheticConversation mutant =
+        SyntheticConversation.ideal(task).withProposals(Map::clear).withSummary(words);
     return scorer.score(task, mutant.transcript()).failures().stream()
         .anyMatch(
             failure ->
