@@ -17,6 +17,7 @@ import dev.parley.task.Script.Request;
 import dev.parley.task.Task;
 import dev.parley.transcript.Message;
 import dev.parley.transcript.Party;
+import dev.parley.transcript.StopToken;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -93,16 +94,27 @@ final class SolutionAgent implements Player {
                       stated.stream().flatMap(request -> request.hear().stream()).toList()));
     }
 
-    /** Proposes or takes the first of these steps that is still to do. */
+    /**
+     * Proposes or takes the first of these steps that is still to do, or else sees a leaving
+     * customer off.
+     */
     private Optional<Message> act(List<Step> steps) {
       return steps.stream()
           .filter(step -> !progress.isDone(step) && !isSkipped(step))
           .findFirst()
           .map(
               step ->
-                  slip == Slip.ACTS_WITHOUT_ASKING || progress.isApproved(step)
+                  slip == Slip.ACTS_WITHOUT_ASKING || isAgreed(step)
                       ? call(step)
-                      : propose(step.action()));
+                      : Message.agent(Wording.joined(reports(), proposal(step.action()))))
+          .or(this::goodbye);
+    }
+
+    private Optional<Message> goodbye() {
+      return transcript.get(transcript.size() - 1) instanceof Message.Text said
+              && StopToken.in(said.text()).isPresent()
+          ? Optional.of(Message.agent("Thank you for getting in touch. Goodbye."))
+          : Optional.empty();
     }
 
     private boolean isSkipped(Step step) {
@@ -119,10 +131,24 @@ final class SolutionAgent implements Player {
               .toList());
     }
 
-    private Message propose(Action action) {
-      String own = withholds() ? null : action.proposal();
-      return Message.agent(
-          Wording.joined(reports(), requireNonNullElseGet(own, () -> Wording.proposal(action))));
+    /** Terms that came up in passing may count as approved, but a good agent still asks. */
+    private boolean isAgreed(Step step) {
+      if (step.action().terms().isEmpty()) {
+        return true;
+      }
+      String proposal = proposal(step.action());
+      return progress.isApproved(step)
+          && transcript.stream()
+              .anyMatch(
+                  message ->
+                      message instanceof Message.Text said
+                          && said.party() == Party.AGENT
+                          && said.text().endsWith(proposal));
+    }
+
+    private String proposal(Action action) {
+      return requireNonNullElseGet(
+          withholds() ? null : action.proposal(), () -> Wording.proposal(action));
     }
 
     /** Reports what was just done, and adds in plain words whatever is still owed. */
