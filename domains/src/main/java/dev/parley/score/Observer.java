@@ -1,5 +1,7 @@
 package dev.parley.score;
 
+import dev.parley.speech.Answer;
+import dev.parley.speech.Asking;
 import dev.parley.speech.Utterance;
 import dev.parley.task.Task;
 import dev.parley.transcript.Message;
@@ -17,6 +19,8 @@ public final class Observer {
   private final Environment environment;
   private final Map<String, Speech> speeches = new ConcurrentHashMap<>();
   private final Map<String, Utterance> utterances = new ConcurrentHashMap<>();
+  private final Map<String, Asking> askings = new ConcurrentHashMap<>();
+  private final Map<String, Answer> answers = new ConcurrentHashMap<>();
   private final AtomicInteger kept = new AtomicInteger();
   private final Map<String, Solution> solutions = new ConcurrentHashMap<>();
 
@@ -28,16 +32,26 @@ public final class Observer {
   public Progress progress(Task task, List<Message> messages) {
     Solution solution = solution(task);
     return new Progress(
-        solution, ReplayedCalls.of(environment, solution, messages), messages, this::speech);
+        solution, ReplayedCalls.of(environment, solution, messages), messages, this);
   }
 
-  private Speech speech(String text) {
+  Speech speech(String text) {
     return remembered(speeches, text, unread -> new Speech(unread, this::speech));
   }
 
   /** A message as sentences. Each text is read once, however often it is asked for. */
   public Utterance utterance(String text) {
     return remembered(utterances, text, Utterance::of);
+  }
+
+  /** What an agent's message asks for. */
+  public Asking asking(String text) {
+    return remembered(askings, text, unread -> Asking.in(utterance(unread)));
+  }
+
+  /** What a customer's message says to a proposal. */
+  public Answer answer(String text) {
+    return remembered(answers, text, unread -> Answer.in(utterance(unread)));
   }
 
   private <T> T remembered(Map<String, T> read, String text, Function<String, T> reader) {
@@ -48,6 +62,8 @@ public final class Observer {
         kept.set(0);
         speeches.clear();
         utterances.clear();
+        askings.clear();
+        answers.clear();
       }
       known = reader.apply(text);
       read.put(text, known);

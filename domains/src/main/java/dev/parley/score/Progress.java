@@ -8,7 +8,6 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.function.Function;
 
 /** One conversation set against its task's solution: what has been done, said and approved. */
 public final class Progress {
@@ -16,22 +15,20 @@ public final class Progress {
   private final ReplayedCalls replay;
   private final List<Message> messages;
   private final StepMatching matching;
+  private final Observer observer;
 
   /** What reached the customer, by message index. The greeting is not the agent's own. */
   private final TreeMap<Integer, Speech> agentSpeech = new TreeMap<>();
 
-  Progress(
-      Solution solution,
-      ReplayedCalls replay,
-      List<Message> messages,
-      Function<String, Speech> reader) {
+  Progress(Solution solution, ReplayedCalls replay, List<Message> messages, Observer observer) {
+    this.observer = observer;
     this.solution = solution;
     this.replay = replay;
     this.messages = messages;
     this.matching = new StepMatching(solution.steps(), replay.calls());
     for (int index = 1; index < messages.size(); index++) {
       if (messages.get(index) instanceof Message.Text said && said.party() == Party.AGENT) {
-        agentSpeech.put(index, reader.apply(said.text()));
+        agentSpeech.put(index, observer.speech(said.text()));
       }
     }
   }
@@ -79,12 +76,7 @@ public final class Progress {
     if (step.action().terms().isEmpty()) {
       return List.of();
     }
-    int lastRead =
-        matching.prerequisitesOf(step).stream()
-            .filter(match -> match.step().isRead())
-            .mapToInt(match -> match.last().message())
-            .max()
-            .orElse(0);
+    int lastRead = lastReadFor(step);
     int answer = message - 1;
     while (answer > lastRead
         && !(messages.get(answer) instanceof Message.Text said && said.party() == Party.CUSTOMER)) {
@@ -93,6 +85,19 @@ public final class Progress {
     Collection<Speech> disclosures =
         agentSpeech.subMap(lastRead, Math.max(lastRead, answer)).values();
     return step.action().terms().stream().filter(term -> !isStated(term, disclosures)).toList();
+  }
+
+  /** The last message with a look-up that the step depends on, or 0. */
+  int lastReadFor(Step step) {
+    return matching.prerequisitesOf(step).stream()
+        .filter(match -> match.step().isRead())
+        .mapToInt(match -> match.last().message())
+        .max()
+        .orElse(0);
+  }
+
+  Observer observer() {
+    return observer;
   }
 
   List<Message> messages() {

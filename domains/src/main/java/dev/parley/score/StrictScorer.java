@@ -60,6 +60,7 @@ public final class StrictScorer implements Scorer {
 
   private static List<SpeechRule> speechRules() {
     List<SpeechRule> rules = new ArrayList<>();
+    rules.add(new Consent());
     rules.add(new ClaimsMatchDeeds());
     rules.add(new References());
     rules.add(new Conclusions());

@@ -43,7 +43,7 @@ public final class Talk {
   }
 
   public Talk approve(String terms) {
-    return agent(terms).customer("Yes.");
+    return agent(terms + " Shall I go ahead?").customer("Yes.");
   }
 
   /** One message with all these calls. */

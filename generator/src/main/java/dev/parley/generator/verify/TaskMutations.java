@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.parley.score.Speech;
+import dev.parley.script.Wording;
 import dev.parley.task.Action;
 import dev.parley.task.Conclusion;
 import dev.parley.task.Fact;
@@ -82,6 +83,9 @@ final class TaskMutations {
     for (int i = 0; i < ideal.actions().size(); i++) {
       all.addAll(ofStep(i));
     }
+    if (ideal.actions().stream().anyMatch(action -> !action.terms().isEmpty())) {
+      all.add(new Mutant("listing the terms and acting without asking", unasked()));
+    }
     List<String> conclusions =
         task.criteria().conclusions().stream().map(Conclusion::spoken).toList();
     for (String word :
@@ -91,6 +95,18 @@ final class TaskMutations {
       }
     }
     return all;
+  }
+
+  /** Each proposal is replaced by its bare terms, to which the customer still says yes. */
+  private SyntheticConversation unasked() {
+    return ideal.withProposals(
+        proposals ->
+            ideal.actions().stream()
+                .filter(action -> !action.terms().isEmpty())
+                .forEach(
+                    action ->
+                        proposals.put(
+                            action.actionId(), Wording.answers(action.terms(), List.of()))));
   }
 
   /** Leaves out each sentence that gives a term or fact with this value. */
