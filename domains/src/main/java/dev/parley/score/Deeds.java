@@ -21,7 +21,8 @@ import org.jspecify.annotations.Nullable;
 /** What had been done and shown by the time of one message. */
 final class Deeds {
   private static final Pattern ID =
-      Pattern.compile("\\b(?:[A-Z]+-?\\d{4,}|(?=\\d*[A-Z])[A-Z\\d]{6})\\b|(?<=\")\\d{6,}(?=\")");
+      Pattern.compile(
+          "(?=[A-Z\\d])(?:\\b(?:[A-Z]+-?\\d{4,}|(?=\\d*[A-Z])[A-Z\\d]{6})\\b|(?<=\")\\d{6,}(?=\"))");
   private static final Pattern NAME =
       Pattern.compile("^\\{[^{\\[]*\"(?:name|payee)\": ?\"([^\"]+)\"");
   private static final Pattern ANY_NAME = Pattern.compile("\"name\": ?\"([^\"]+)\"");
@@ -29,6 +30,7 @@ final class Deeds {
   /** A field such as "matured": false shows no such state. */
   private static final Pattern UNSET = Pattern.compile("\"\\w+\": ?(false|null)");
 
+  private static final Pattern HOLDING = Pattern.compile("[A-Z]-?\\d{4}");
   private static final Pattern NUMBERED = Pattern.compile("([a-z-]*)\\d{4,}");
   private static final Pattern LAST_DIGITS = Pattern.compile("x*(\\d{4,})");
 
@@ -125,7 +127,7 @@ final class Deeds {
     if (records == null) {
       records =
           Stream.concat(
-                  prompt.lines().filter(line -> ID.matcher(line).find()),
+                  prompt.lines().filter(line -> HOLDING.matcher(line).find()),
                   calls.stream().filter(call -> call.succeeded).map(Deed::text))
               .toList();
     }
