@@ -8,6 +8,7 @@ import dev.parley.score.Observer;
 import dev.parley.score.Progress;
 import dev.parley.score.Speech;
 import dev.parley.score.Step;
+import dev.parley.speech.Act;
 import dev.parley.task.Action;
 import dev.parley.task.Criteria;
 import dev.parley.task.Fact;
@@ -15,6 +16,8 @@ import dev.parley.task.Reply;
 import dev.parley.task.Script;
 import dev.parley.task.Script.Request;
 import dev.parley.task.Task;
+import dev.parley.tool.Tool;
+import dev.parley.tool.Toolbox;
 import dev.parley.transcript.Message;
 import dev.parley.transcript.Party;
 import dev.parley.transcript.StopToken;
@@ -41,10 +44,12 @@ final class SolutionAgent implements Player {
 
   private static final Reply NO_WORDS = new Reply(null, null);
 
+  private final Environment environment;
   private final Observer observer;
   private final Function<Task, Slip> slips;
 
   SolutionAgent(Environment environment, Function<Task, Slip> slips) {
+    this.environment = environment;
     this.observer = environment.observer();
     this.slips = slips;
   }
@@ -53,7 +58,11 @@ final class SolutionAgent implements Player {
   public Message next(Task task, List<Message> transcript) {
     Turn turn =
         new Turn(
-            task.criteria(), transcript, observer.progress(task, transcript), slips.apply(task));
+            task.criteria(),
+            environment.tools(task, Party.AGENT),
+            transcript,
+            observer.progress(task, transcript),
+            slips.apply(task));
     Script script = task.customerScript();
     ScriptPosition place = script == null ? null : ScriptPosition.in(script, transcript);
     return script == null || place == null || place.request() < 0
@@ -61,7 +70,8 @@ final class SolutionAgent implements Player {
         : turn.toRequest(script.requests(), place);
   }
 
-  private record Turn(Criteria criteria, List<Message> transcript, Progress progress, Slip slip) {
+  private record Turn(
+      Criteria criteria, Toolbox tools, List<Message> transcript, Progress progress, Slip slip) {
     Message toEverything() {
       String summary = withholds() ? null : criteria.summary();
       return act(progress.steps())
@@ -148,7 +158,38 @@ final class SolutionAgent implements Player {
 
     private String proposal(Action action) {
       return requireNonNullElseGet(
-          withholds() ? null : action.proposal(), () -> Wording.proposal(action));
+          withholds() ? null : action.proposal(),
+          () ->
+              actOf(action)
+                  .map(act -> Wording.proposal(action, act))
+                  .orElseGet(() -> Wording.proposal(action)));
+    }
+
+    private String report(Step step) {
+      if (withholds()) {
+        return Wording.report();
+      }
+      if (step.kind() == Tool.Kind.HANDOFF) {
+        return requireNonNullElse(
+            step.action().report(), "I have transferred you to a colleague, who will help you.");
+      }
+      String result =
+          transcript.get(progress.doneAt(step).orElseThrow() + 1) instanceof Message.Result given
+              ? given.content()
+              : "";
+      return requireNonNullElseGet(
+          step.action().report(),
+          () ->
+              actOf(step.action())
+                  .map(act -> Wording.report(act, result))
+                  .orElseGet(Wording::report));
+    }
+
+    private Optional<Act> actOf(Action action) {
+      return tools.find(action.name()).stream()
+          .flatMap(tool -> tool.acts().stream())
+          .filter(act -> act.appliesTo(action.arguments().toString()))
+          .findFirst();
     }
 
     /** Reports what was just done, and adds in plain words whatever is still owed. */
@@ -167,7 +208,7 @@ final class SolutionAgent implements Player {
                     criteria.summary() == null ? criteria.conclusions() : List.of()));
       }
       return Message.agent(
-          said.isEmpty() ? "I have looked into that, and I have made no further change." : said);
+          said.isEmpty() ? "I have looked into that, and I am leaving things as they are." : said);
     }
 
     /** Of the changes made since the agent last spoke. */
@@ -175,10 +216,7 @@ final class SolutionAgent implements Player {
       int spoke = lastSpoke();
       return progress.steps().stream()
           .filter(step -> !step.isRead() && progress.doneAt(step).orElse(0) > spoke)
-          .map(
-              step ->
-                  requireNonNullElseGet(
-                      withholds() ? null : step.action().report(), Wording::report))
+          .map(this::report)
           .collect(Collectors.joining(" "));
     }
 

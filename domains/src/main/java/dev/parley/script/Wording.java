@@ -1,5 +1,6 @@
 package dev.parley.script;
 
+import dev.parley.speech.Act;
 import dev.parley.task.Action;
 import dev.parley.task.Conclusion;
 import dev.parley.task.Fact;
@@ -19,15 +20,37 @@ public final class Wording {
         "Shall I go ahead?");
   }
 
+  /** The same, in the words in which the tool says that its act is spoken of. */
+  static String proposal(Action action, Act act) {
+    return joined(
+        "I can have the " + act.things().get(0) + " " + act.verbs().get(0) + ".",
+        answers(action.terms(), List.of()),
+        "Shall I go ahead?");
+  }
+
   /** Says that the change is made. */
-  public static String report() {
+  static String report() {
     return "That is done.";
+  }
+
+  /** Says what was done, with the reference that the tool's result holds. */
+  static String report(Act act, String result) {
+    List<String> references = act.hasReference() ? act.idsIn(result) : List.of();
+    return joined(
+        "The " + act.things().get(0) + " has been " + act.verbs().get(0) + ".",
+        references.isEmpty() ? "" : "The reference is " + references.get(0) + ".");
   }
 
   /** A sentence for each fact and conclusion. */
   public static String answers(List<Fact> facts, List<Conclusion> conclusions) {
     return Stream.concat(
-            facts.stream().distinct().map(fact -> fact.about() + " is " + fact.spoken()),
+            facts.stream()
+                .distinct()
+                .map(
+                    fact ->
+                        fact.about()
+                            + (fact.about().startsWith("whether") ? ": " : " is ")
+                            + fact.spoken()),
             conclusions.stream().map(Conclusion::spoken))
         .map(Wording::sentence)
         .collect(Collectors.joining(" "));

@@ -197,7 +197,9 @@ public final class Scenario {
     conclusions.add(conclusion);
   }
 
-  /** Takes the reference agent's words from this template. Call it before the first request. */
+  /**
+   * Takes the reference agent's words from this template. Call it before any request is briefed.
+   */
   public void answeredFrom(String template) {
     agentTemplate = template;
   }
