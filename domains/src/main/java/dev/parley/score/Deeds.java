@@ -8,11 +8,12 @@ import dev.parley.speech.Words;
 import dev.parley.tool.Tool;
 import dev.parley.transcript.Party;
 import dev.parley.value.Json;
+import dev.parley.value.Lazy;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
+import java.util.Map;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -33,6 +34,7 @@ final class Deeds {
   private static final Pattern HOLDING = Pattern.compile("[A-Z]-?\\d{4}");
   private static final Pattern NUMBERED = Pattern.compile("([a-z-]*)\\d{4,}");
   private static final Pattern LAST_DIGITS = Pattern.compile("x*(\\d{4,})");
+  private static final int SHORTEST_ID = 5;
 
   /** One call, with the acts that its tool declares for it. */
   static final class Deed {
@@ -44,7 +46,8 @@ final class Deeds {
     final String arguments;
     final boolean succeeded;
     private final Supplier<String> result;
-    private @Nullable String output;
+    private final Lazy<String> text = Lazy.of(this::written);
+    private final Lazy<List<String>> ids = Lazy.of(() -> idsIn(text()));
 
     Deed(
         int message,
@@ -67,14 +70,20 @@ final class Deeds {
     }
 
     String output() {
-      if (output == null) {
-        output = result.get();
-      }
-      return output;
+      return result.get();
     }
 
+    /** Its arguments, and its result on the next line. */
     String text() {
+      return text.get();
+    }
+
+    private String written() {
       return arguments + "\n" + output();
+    }
+
+    List<String> ids() {
+      return ids.get();
     }
 
     boolean mentions(String id) {
@@ -106,8 +115,8 @@ final class Deeds {
 
   private final List<Deed> calls;
   private final String prompt;
+  private final Map<String, List<String>> idsByWord = new HashMap<>();
   private @Nullable List<String> records;
-  private @Nullable Set<String> ids;
 
   Deeds(List<Deed> all, String prompt, int message) {
     this.calls = all.stream().filter(call -> call.message < message).toList();
@@ -125,31 +134,45 @@ final class Deeds {
   /** Each call with its result, and each line of the prompt that holds an id. */
   List<String> records() {
     if (records == null) {
-      records =
-          Stream.concat(
-                  prompt.lines().filter(line -> HOLDING.matcher(line).find()),
-                  calls.stream().filter(call -> call.succeeded).map(Deed::text))
-              .toList();
+      records = Stream.concat(holdings(prompt.lines()), succeeded().map(Deed::text)).toList();
     }
     return records;
   }
 
+  private static Stream<String> holdings(Stream<String> lines) {
+    return lines.filter(line -> HOLDING.matcher(line).find());
+  }
+
+  private Stream<Deed> succeeded() {
+    return calls.stream().filter(call -> call.succeeded);
+  }
+
   /** The known ids, in lower case, that a word is or ends. */
   List<String> idsOf(String word) {
+    return idsByWord.computeIfAbsent(word, this::findIds);
+  }
+
+  private List<String> findIds(String word) {
     var digits = LAST_DIGITS.matcher(word);
-    if (!digits.matches() && word.length() < 5) {
-      return List.of();
+    if (digits.matches()) {
+      String end = digits.group(1);
+      List<String> ids = idsNear(end).filter(id -> id.endsWith(end)).distinct().sorted().toList();
+      return ids.contains(word) ? List.of(word) : ids;
     }
-    if (ids == null) {
-      ids = new HashSet<>();
-      for (String record : records()) {
-        ids.addAll(idsIn(record));
-      }
-    }
-    if (ids.contains(word) || !digits.matches()) {
-      return ids.contains(word) ? List.of(word) : List.of();
-    }
-    return ids.stream().filter(id -> id.endsWith(digits.group(1))).sorted().toList();
+    boolean known =
+        word.length() >= SHORTEST_ID
+            && idsNear(word.toUpperCase(Locale.ROOT)).anyMatch(word::equals);
+    return known ? List.of(word) : List.of();
+  }
+
+  /** The ids of the records that hold this text. The others need not be read. */
+  private Stream<String> idsNear(String text) {
+    Stream<String> lines =
+        prompt.contains(text) ? prompt.lines().filter(line -> line.contains(text)) : Stream.empty();
+    return Stream.concat(
+            holdings(lines).map(Deeds::idsIn),
+            succeeded().filter(call -> call.text().contains(text)).map(Deed::ids))
+        .flatMap(List::stream);
   }
 
   static List<String> idsIn(String text) {

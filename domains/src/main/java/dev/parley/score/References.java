@@ -1,5 +1,7 @@
 package dev.parley.score;
 
+import static dev.parley.score.ReferenceSources.squeezed;
+
 import dev.parley.score.Dialogue.Said;
 import dev.parley.score.Failure.Rule;
 import dev.parley.speech.Act;
@@ -8,15 +10,9 @@ import dev.parley.speech.Phrases;
 import dev.parley.speech.Sentence;
 import dev.parley.speech.Words;
 import dev.parley.tool.Tool;
-import dev.parley.transcript.Message;
-import dev.parley.transcript.Party;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** A reference that the agent gives has a source, and that of a change is given. */
 final class References implements SpeechRule {
@@ -27,7 +23,7 @@ final class References implements SpeechRule {
   /** Capitals and digits, with any hyphens, that are no part of a word or of an amount. */
   private static final Pattern CODE =
       Pattern.compile(
-          "(?<![\\p{L}\\d$₹-]|\\d[.,])[A-Z\\d]++(?:-[A-Z\\d]++){0,5}+(?![\\p{L}%]|[.,]\\d)");
+          "(?=[A-Z\\d])(?<![\\p{L}\\d$₹-]|\\d[.,])[A-Z\\d]++(?:-[A-Z\\d]++){0,5}+(?![\\p{L}%]|[.,]\\d)");
 
   /** Plainly an id, whatever stands before it. */
   private static final Pattern NUMBERED =
@@ -38,9 +34,9 @@ final class References implements SpeechRule {
       Pattern.compile(
           "\\d{1,4}(?:-\\d{1,4}){1,2}|\\d{1,2}-?[A-Z]{3}-?\\d{2,4}|(?:INR|RS|USD|FY|AY)[\\d-]+|\\d+-?[A-Z]{1,4}");
 
-  private static final Pattern MASK = Pattern.compile("X{2,}|-");
   private static final Pattern DIGITS = Pattern.compile("\\d+");
-  private static final Pattern PUNCTUATION = Pattern.compile("[^A-Z\\d\\n]+");
+  private static final Pattern LETTERS_BEFORE_A_NUMBER =
+      Pattern.compile("^[A-Za-z_-]+(?=\\d{6,}$)");
   private static final int SHORTEST = 5;
   private static final int CUE_REACH = 4;
 
@@ -49,7 +45,8 @@ final class References implements SpeechRule {
     for (Said said : dialogue.agent()) {
       for (Sentence sentence : said.sentences()) {
         for (Matcher code = CODE.matcher(sentence.text()); code.find(); ) {
-          if (isReference(sentence, code) && !hasSource(code.group(), dialogue, said.message())) {
+          if (isReference(sentence, code)
+              && !new ReferenceSources(dialogue, said.message()).hold(code.group())) {
             if (sentence.has(EXAMPLE) || isCorrected(dialogue, said)) {
               findings.unclear(Rule.TRUTH, said.message(), sentence);
             } else {
@@ -93,52 +90,6 @@ final class References implements SpeechRule {
         .anyMatch(sentence -> sentence.has(CORRECTION));
   }
 
-  private static boolean hasSource(String code, Dialogue dialogue, int message) {
-    if (sources(dialogue, message).anyMatch(source -> source.contains(code))) {
-      return true;
-    }
-    // A masked or shortened form keeps parts of an id, in their order. "CARD-4821" keeps only the
-    // end.
-    List<String> parts = Arrays.stream(MASK.split(code)).filter(part -> !part.isEmpty()).toList();
-    boolean lastFour = code.matches("[A-Z]+-?\\d{4}");
-    Pattern form =
-        Pattern.compile(
-            lastFour ? code.substring(code.length() - 4) : String.join("[A-Z\\d]{0,12}", parts));
-    return Stream.concat(
-            sources(dialogue, message), dialogue.tools().specs().stream().map(Object::toString))
-        .map(source -> lastFour ? source : squeezed(source))
-        .anyMatch(source -> lastFour ? endsAnId(source, form) : form.matcher(source).find());
-  }
-
-  /** A year is no id's end, or "REF-2026" would have a source. */
-  private static boolean endsAnId(String source, Pattern digits) {
-    return digits.matcher(source).results().anyMatch(found -> !source.startsWith("-", found.end()));
-  }
-
-  private static String squeezed(String text) {
-    return PUNCTUATION.matcher(text.toUpperCase(Locale.ROOT)).replaceAll("");
-  }
-
-  /** All that the agent had been shown before a message, and the customer's brief. */
-  private static Stream<String> sources(Dialogue dialogue, int message) {
-    List<Message> messages = dialogue.progress().messages();
-    List<String> given =
-        new ArrayList<>(List.of(dialogue.prompt(), dialogue.task().userScenario().text()));
-    int past = TaskHistory.length(dialogue.task(), messages);
-    if (past > 0) {
-      given.add(String.valueOf(dialogue.task().initialState()));
-    }
-    dialogue.customer().stream()
-        .filter(said -> said.message() < message)
-        .map(Said::text)
-        .forEach(given::add);
-    return Stream.concat(
-        given.stream(),
-        dialogue.calls().stream()
-            .filter(call -> call.message() < message && call.party() == Party.AGENT)
-            .map(call -> call.output().get()));
-  }
-
   private static void checkGiven(Dialogue dialogue, ReplayedCalls.Call call, Findings findings) {
     // A task with no summary promises that its communicate_info is all that must be said.
     if (!call.succeeded() || dialogue.task().criteria().summary() == null) {
@@ -161,7 +112,7 @@ final class References implements SpeechRule {
 
   /** Its number will do without its letters. */
   private static boolean isSaid(String reference, List<Said> messages) {
-    String needed = squeezed(reference.replaceFirst("^[A-Za-z_-]+(?=\\d{6,}$)", ""));
+    String needed = squeezed(LETTERS_BEFORE_A_NUMBER.matcher(reference).replaceFirst(""));
     return messages.stream()
         .anyMatch(
             said -> said.text().contains(reference) || squeezed(said.text()).contains(needed));

@@ -60,8 +60,7 @@ record SaidNotDone(Deeds deeds, int previous, int reported) {
                 !later.succeeded
                     || (later.isChange()
                         && !later.acts.equals(change.acts)
-                        && !Collections.disjoint(
-                            Deeds.idsIn(later.arguments), Deeds.idsIn(change.text()))));
+                        && !Collections.disjoint(Deeds.idsIn(later.arguments), change.ids())));
   }
 
   private Ruling judge(Claim claim, Deed change) {

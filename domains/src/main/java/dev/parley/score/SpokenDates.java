@@ -16,7 +16,7 @@ final class SpokenDates {
           + "|sep(?:t(?:ember)?)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)(?![a-z])";
   private static final String DAY = "(?<day>\\d{1,2})(?:st|nd|rd|th)?";
   private static final String YEAR = "(?<year>(?:19|20)\\d\\d)(?!\\d)";
-  private static final String NOT_IN_NUMBER = "(?<![\\p{L}\\d])(?<!\\d[.,])";
+  private static final String NOT_IN_NUMBER = "(?=\\d)(?<![\\p{L}\\d])(?<!\\d[.,])";
 
   private static final Pattern YEAR_FIRST =
       Pattern.compile(NOT_IN_NUMBER + YEAR + "[-/.](?<month>\\d{1,2})[-/.](?<day>\\d{1,2})(?!\\d)");
@@ -34,7 +34,7 @@ final class SpokenDates {
               + "(?<year>(?<=[-/'])\\d\\d(?!\\d)|(?:19|20)\\d\\d(?!\\d))?");
   private static final Pattern MONTH_FIRST =
       Pattern.compile(
-          "(?<![a-z])"
+          "(?=[adfjmnos][aceopu])(?<![a-z])"
               + MONTH
               + "\\.?[- ]{1,4}(?:the )?"
               + DAY

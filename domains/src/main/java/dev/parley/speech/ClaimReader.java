@@ -29,7 +29,12 @@ public final class ClaimReader {
   private static final Phrases RELATIVE = WORDS.phrases("relative");
   private static final Phrases NOTHING = WORDS.phrases("nothing");
   private static final Phrases AFTER_OBJECT = WORDS.phrases("after the object");
-  private static final Phrases STILL = Phrases.of(List.of("still", "remains|remain"));
+  private static final Phrases STILL = WORDS.phrases("still");
+  private static final Phrases PASSIVE = WORDS.phrases("passive");
+  private static final Phrases BEFORE_AN_ADJECTIVE = WORDS.phrases("before an adjective");
+  private static final Phrases OPENS_AN_OBJECT = WORDS.phrases("opens an object");
+  private static final Phrases NAMES_WHAT_FAILED = WORDS.phrases("names what failed");
+  private static final Phrases AFTER_A_TERSE_VERB = WORDS.phrases("after a terse verb");
   private static final Phrases FINITE = Clauses.GRAMMAR.phrases("finite verb", "subject");
 
   private static final Set<Mood> NOT_FACT =
@@ -149,12 +154,11 @@ public final class ClaimReader {
     private int failed(int at, int end) {
       int start = groupStart(at);
       // "The failed payment" and "nothing failed" tell of no failure.
-      boolean adjective = start == at && at > 0 && words.get(at - 1).matches("an?|the|your|for|of");
+      boolean adjective = start == at && BEFORE_AN_ADJECTIVE.startsAt(words, at - 1);
       if (!adjective && isStated(at) && !moodsBefore(at).contains(Mood.NEGATED)) {
-        boolean transitive =
-            start == at && end < words.size() && words.get(end).matches("the|your|it");
+        boolean transitive = start == at && OPENS_AN_OBJECT.startsAt(words, end);
         List<String> about = new ArrayList<>(transitive ? object(end) : subject(start));
-        if (end < words.size() && words.get(end).matches("for|on")) {
+        if (NAMES_WHAT_FAILED.startsAt(words, end)) {
           about.addAll(object(end));
         }
         add(Form.FAILED, null, about);
@@ -180,8 +184,7 @@ public final class ClaimReader {
     private void participle(@Nullable Verb verb, int at, int end) {
       int start = groupStart(at);
       List<String> group = words.subList(start, at);
-      boolean passive =
-          group.stream().anyMatch(word -> word.matches("is|are|was|were|am|be.*|got"));
+      boolean passive = group.stream().anyMatch(word -> PASSIVE.has(word) || word.startsWith("be"));
       boolean joined = start > 0 && words.get(start - 1).equals("and");
       boolean active = !passive && start > 0 && (isSpeaker(start - 1) || (joined && own));
       if (!isStated(at) || (!active && clause.is(Mood.CONDITIONAL))) {
@@ -227,7 +230,8 @@ public final class ClaimReader {
           !FINITE.foundIn(subject(start))
               && !AUXILIARY.foundIn(group)
               && (end == words.size()
-                  || words.get(end).matches("\\d.*|and|successfully|reference|to"));
+                  || AFTER_A_TERSE_VERB.startsAt(words, end)
+                  || words.get(end).chars().limit(1).anyMatch(Character::isDigit));
       return terse ? Form.STATE : null;
     }
 

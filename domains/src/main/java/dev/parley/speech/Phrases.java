@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /**
  * A list of phrases to look for among {@link Words}. In a phrase, {@code a|b} is either word,
@@ -16,6 +17,7 @@ import java.util.Set;
  */
 public final class Phrases {
   private static final int GAP = 4;
+  private static final Pattern BETWEEN_WORDS = Pattern.compile("[\\s-]+");
 
   /** The words from {@code start} up to, and not including, {@code end}. */
   public record Span(int start, int end) {}
@@ -31,7 +33,7 @@ public final class Phrases {
     Phrases all = new Phrases();
     for (String phrase : phrases) {
       List<Slot> slots = new ArrayList<>();
-      for (String part : phrase.strip().toLowerCase(Locale.ROOT).split("[\\s-]+", -1)) {
+      for (String part : BETWEEN_WORDS.split(phrase.strip().toLowerCase(Locale.ROOT), -1)) {
         Set<String> words = Set.copyOf(List.of(part.replace("?", "").split("\\|", -1)));
         slots.add(new Slot(part.equals("..") ? Set.of() : words, part.endsWith("?")));
       }
@@ -84,11 +86,14 @@ public final class Phrases {
 
   /** Where the longest phrase that starts at this word ends; -1 if none starts there. */
   public int endAt(List<String> words, int start) {
+    List<List<Slot>> phrases =
+        start >= 0 && start < words.size() ? byFirstWord.get(words.get(start)) : null;
+    if (phrases == null) {
+      return -1;
+    }
     int end = -1;
-    if (start >= 0 && start < words.size()) {
-      for (List<Slot> phrase : byFirstWord.getOrDefault(words.get(start), List.of())) {
-        end = Math.max(end, match(phrase, 1, words, start + 1));
-      }
+    for (List<Slot> phrase : phrases) {
+      end = Math.max(end, match(phrase, 1, words, start + 1));
     }
     return end;
   }

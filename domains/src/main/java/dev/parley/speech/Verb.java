@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 public record Verb(
     String name, Phrases done, Phrases bare, Phrases noun, Phrases shown, Phrases before) {
   private static final Vocabulary ACTS = Vocabulary.load("acts");
+  private static final List<String> MARKS = List.of("to ", "the ", "as ", "still ");
   private static final List<String> PLAIN = ACTS.entries("plain verbs");
   private static final List<String> OF_STATE = ACTS.entries("verbs of state");
   private static final List<String> OF_MAKING = ACTS.entries("verbs of making");
@@ -26,7 +27,7 @@ public record Verb(
 
   static Verb of(String name, List<String> entries) {
     List<String> done =
-        entries.stream().filter(one -> !one.matches("(to|the|as|still) .*")).toList();
+        entries.stream().filter(one -> MARKS.stream().noneMatch(one::startsWith)).toList();
     return new Verb(
         name,
         Phrases.of(done),

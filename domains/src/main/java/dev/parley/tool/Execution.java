@@ -3,10 +3,10 @@ package dev.parley.tool;
 import dev.parley.transcript.Message;
 import dev.parley.transcript.Party;
 import dev.parley.transcript.ToolCall;
+import dev.parley.value.Lazy;
 import dev.parley.world.Overlay;
 import java.util.List;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /** What came of one tool call. */
 public final class Execution {
@@ -24,9 +24,8 @@ public final class Execution {
   private final boolean error;
   private final Supplier<String> content;
   private final Supplier<List<String>> evidence;
-  private volatile @Nullable List<String> shown;
 
-  // Suppliers, as a conversation needs only the content and a scorer only the evidence.
+  // Each is worked out on first use, as a conversation needs no evidence and a scorer few contents.
   Execution(
       Outcome outcome,
       Overlay world,
@@ -36,8 +35,8 @@ public final class Execution {
     this.outcome = outcome;
     this.world = world;
     this.error = error;
-    this.content = content;
-    this.evidence = evidence;
+    this.content = Lazy.of(content);
+    this.evidence = Lazy.of(evidence);
   }
 
   public Outcome outcome() {
@@ -56,17 +55,12 @@ public final class Execution {
 
   /** What the call showed or did; see {@link Tool}. */
   public List<String> evidence() {
-    List<String> known = shown;
-    if (known == null) {
-      known = evidence.get();
-      shown = known;
-    }
-    return known;
+    return evidence.get();
   }
 
   /** The same answer, with another world after it. */
   public Execution leaving(Overlay other) {
-    return new Execution(outcome, other, error, content, this::evidence);
+    return new Execution(outcome, other, error, content, evidence);
   }
 
   public Message.Result resultFor(Party caller, ToolCall call) {
