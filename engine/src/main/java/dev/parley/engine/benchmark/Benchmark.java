@@ -8,7 +8,6 @@ import dev.parley.engine.model.Endpoint;
 import dev.parley.engine.store.DataLabel;
 import dev.parley.generator.text.Templates;
 import dev.parley.score.Environment;
-import dev.parley.score.StrictScorer;
 import dev.parley.script.BuiltInAgent;
 import dev.parley.script.Player;
 import dev.parley.task.Splits;
@@ -90,11 +89,16 @@ public interface Benchmark {
   /** Where stored calls can be run again; empty if they cannot. */
   Optional<Environment> environment();
 
-  /** By the rules of one scoring version, which a run's manifest names. */
-  Scoring scoring(int version);
+  Scoring scoring();
 
-  default Scoring scoring() {
-    return scoring(StrictScorer.NEWEST_VERSION);
+  /** The version of the rules that {@link #scoring} follows: the newest, unless one was chosen. */
+  default int scoringVersion() {
+    return 1;
+  }
+
+  /** The same data under another version of the rules. One whose rules never changed ignores it. */
+  default Benchmark scoredBy(int version) {
+    return this;
   }
 
   // Files

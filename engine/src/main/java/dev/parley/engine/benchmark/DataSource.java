@@ -81,6 +81,15 @@ public record DataSource(
   }
 
   private static Benchmark same(Benchmark data, DataLabel wanted) {
+    if (wanted.precedes(data.name())) {
+      throw new BadInputException(
+          "The run used version %s of the dataset (%s), and this is version %s. Unzip dataset.zip from the run's folder, and give that as --data-dir. To rescore, --data-seed %s will also do, as the records are the same."
+              .formatted(
+                  wanted.datasetVersion(),
+                  wanted.describe(),
+                  data.name().datasetVersion(),
+                  wanted.seed()));
+    }
     if (wanted.sha256() != null && !data.label().equals(wanted)) {
       throw new BadInputException(
           "The run's dataset (%s) is not the one here (%s). Give that dataset as --data-dir or --data-seed."

@@ -2,6 +2,7 @@ package dev.parley.engine.cli;
 
 import dev.parley.engine.benchmark.Benchmark;
 import dev.parley.engine.benchmark.DataSource;
+import dev.parley.engine.run.EarlierVersions;
 import dev.parley.value.BadInputException;
 import java.nio.file.Path;
 import java.util.List;
@@ -53,6 +54,12 @@ final class DataOptions {
 
   Benchmark load(String domain, Host host) {
     return source(domain, host).load(domain, false);
+  }
+
+  /** The data on which to continue the run in {@code run}, given what these options loaded. */
+  Benchmark toResume(Path run, Benchmark named, Host host, Consumer<String> notes) {
+    boolean seeded = folder == null || source(host).holdsOnlyTasks(named.name().domain());
+    return EarlierVersions.dataToResume(run, named, seeded, notes);
   }
 
   /** Loads it, and says so if it is ours where τ²-bench's may have been meant. */

@@ -116,12 +116,15 @@ final class EvolveCommand extends Subcommand {
     if (model == null) {
       throw new BadInputException("evolve teaches a model: give --agent-llm.");
     }
-    Benchmark data = dataOptions.loadToRun(domain, players.solo(), host(), this::note);
+    Benchmark named = dataOptions.loadToRun(domain, players.solo(), host(), this::note);
+    Path folder = OutputPath.of(saveTo, domain + "_evolve", host());
+    Benchmark data = dataOptions.toResume(folder.resolve("train"), named, host(), this::note);
     RunSpec training =
         part(data, "train", players).withTrials(requireNonNullElse(trainTrials, trials));
     RunSpec test =
-        part(StudyRunner.testData(data, testSeed), testSplit, players).withTrials(trials);
-    Path folder = OutputPath.of(saveTo, domain + "_evolve", host());
+        part(StudyRunner.testData(data, testSeed, folder, this::note), testSplit, players)
+            .withTrials(trials);
+
     if (RunFolder.isAt(folder)) {
       throw new BadInputException(folder + " holds a run, and a study needs a folder of its own.");
     }

@@ -3,6 +3,7 @@ package dev.parley.engine.cli;
 import dev.parley.engine.run.Plan;
 import dev.parley.engine.run.Players;
 import dev.parley.engine.run.RunSpec;
+import java.nio.file.Path;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -27,14 +28,21 @@ final class PlanOptions {
    * Loads the data.
    *
    * @param deployed null unless the agent is reached at an address
+   * @param resumed the folder of a run to continue, if one is there
    * @param online false when this process will send nothing, so that it needs no key
    */
-  Plan plan(Players.@Nullable Outside deployed, Host host, boolean online, Consumer<String> notes) {
+  Plan plan(
+      Players.@Nullable Outside deployed,
+      @Nullable Path resumed,
+      Host host,
+      boolean online,
+      Consumer<String> notes) {
     Players players =
         deployed == null
             ? playerOptions.resolve(host, online)
             : playerOptions.resolve(deployed, host, online);
-    RunSpec spec = ruleOptions.apply(taskOptions.spec(players, host, notes)).withTrials(trials);
+    RunSpec spec =
+        ruleOptions.apply(taskOptions.spec(players, resumed, host, notes)).withTrials(trials);
     return guidelineOptions.apply(spec, host, notes).plan(notes);
   }
 }

@@ -94,10 +94,11 @@ final class RunCommand extends Subcommand {
       throw new BadInputException(
           "--budget cannot be kept, because what the agent at --agent-url spends is unknown.");
     }
+    Path resumed = resume && saveTo != null ? OutputPath.of(saveTo, "", host()) : null;
     Plan plan =
         replay == null
             ? fleetOptions.share(
-                planOptions.plan(deployed, host(), !dryRun && redis == null, this::note))
+                planOptions.plan(deployed, resumed, host(), !dryRun && redis == null, this::note))
             : replayOf(replay);
     Path folder = folder(plan.manifest());
     if (dryRun) {

@@ -2,11 +2,13 @@ package dev.parley.engine.cli;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.parley.engine.benchmark.Benchmark;
 import dev.parley.engine.benchmark.DataSource;
 import dev.parley.engine.run.Players;
 import dev.parley.engine.run.RunSpec;
 import dev.parley.engine.run.Selection;
 import dev.parley.value.BadInputException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -49,9 +51,18 @@ final class TaskOptions {
 
   /** Loads the data. */
   RunSpec spec(Players players, Host host, Consumer<String> notes) {
+    return spec(players, null, host, notes);
+  }
+
+  /** The same, for a command that continues any run in the folder {@code resumed}. */
+  RunSpec spec(Players players, @Nullable Path resumed, Host host, Consumer<String> notes) {
     Selection selection = new Selection(splitName(), taskIds, taskLimit);
     String name = domain == null ? dataOptions.source(host).usualDomain() : domain;
-    return RunSpec.of(dataOptions.loadToRun(name, players.solo(), host, notes), selection, players);
+    Benchmark data = dataOptions.loadToRun(name, players.solo(), host, notes);
+    return RunSpec.of(
+        resumed == null ? data : dataOptions.toResume(resumed, data, host, notes),
+        selection,
+        players);
   }
 
   /** A task set is a domain's tasks, or one of two splits by another name. */

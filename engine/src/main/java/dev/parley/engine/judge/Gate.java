@@ -90,6 +90,7 @@ public final class Gate {
                     "More than the agent differs from the baseline to the candidate: "
                         + difference
                         + "."));
+    RunIdentity.rescoringAdvice(baseline.run(), candidate.run()).ifPresent(obstacles::add);
     for (RatedRun run : List.of(baseline, candidate)) {
       int planned = run.run().manifest().planned();
       long missing = planned - run.count(this::counts);

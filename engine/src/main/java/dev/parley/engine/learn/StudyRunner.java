@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.parley.engine.benchmark.Benchmark;
 import dev.parley.engine.benchmark.DataSource;
+import dev.parley.engine.run.EarlierVersions;
 import dev.parley.engine.run.Plan;
 import dev.parley.engine.run.Progress;
 import dev.parley.engine.run.RunSpec;
@@ -28,6 +29,7 @@ import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -94,7 +96,8 @@ public final class StudyRunner {
   }
 
   /** The data to test on: that of another seed if one is given, or else the training data. */
-  public static Benchmark testData(Benchmark training, @Nullable Long seed) {
+  public static Benchmark testData(
+      Benchmark training, @Nullable Long seed, Path folder, Consumer<String> notes) {
     DataLabel label = training.name();
     if (seed == null || seed.equals(label.seed())) {
       return training;
@@ -103,7 +106,9 @@ public final class StudyRunner {
       throw new BadInputException(
           "--test-seed works on generated data, not on " + label.describe() + ".");
     }
-    return DataSource.generate(label.domain(), seed);
+    Benchmark fresh = DataSource.generate(label.domain(), seed);
+    return EarlierVersions.dataToResume(folder.resolve("baseline"), fresh, true, notes)
+        .scoredBy(training.scoringVersion());
   }
 
   public Study run() throws Stopped, InterruptedException {

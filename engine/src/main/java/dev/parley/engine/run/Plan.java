@@ -26,7 +26,6 @@ import dev.parley.transcript.Transcript;
 import dev.parley.value.BadInputException;
 import dev.parley.value.Digests;
 import dev.parley.value.Json;
-import java.nio.file.Path;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
@@ -92,6 +91,7 @@ public final class Plan {
         new Manifest(
             Manifest.FORMAT_VERSION,
             Version.number(),
+            data.scoringVersion(),
             now(),
             data.label(),
             spec.split(),
@@ -127,25 +127,6 @@ public final class Plan {
         manifest.covering(tasks.stream().map(Task::id).toList(), manifest.trials(), shard, null);
     return new Plan(
         data, tasks, part, agent, customer, judge == null ? null : judge.endpoint(), null);
-  }
-
-  /** This plan under the scoring rules of the run in {@code folder}, if one is there. */
-  Plan continuing(Path folder) {
-    if (!RunFolder.isAt(folder)) {
-      return this;
-    }
-    int version = RunFolder.at(folder).manifest().scoringVersion();
-    if (version == manifest.scoringVersion() || !Manifest.knowsScoring(version)) {
-      return this;
-    }
-    return new Plan(
-        data,
-        tasks(),
-        manifest.scoredBy(version),
-        agent,
-        customer,
-        judge == null ? null : judge.endpoint(),
-        stored);
   }
 
   static Role judgeRole(Endpoint judge, Benchmark data) {
@@ -245,8 +226,7 @@ public final class Plan {
   /** {@code outside} is the party, if any, that is played from outside the lanes. */
   public Lane.Setup setup(@Nullable Party outside) {
 
-    return new Lane.Setup(
-        agent.actor(), customer.actor(), data.scoring(manifest.scoringVersion()), judge, outside);
+    return new Lane.Setup(agent.actor(), customer.actor(), data.scoring(), judge, outside);
   }
 
   /** The episode in this {@linkplain Slots slot}. */

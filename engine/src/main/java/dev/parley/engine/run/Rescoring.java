@@ -68,7 +68,7 @@ public final class Rescoring {
    */
   public Rescoring(StoredRun source, Benchmark data, @Nullable Endpoint judge, int scoringVersion) {
     this.source = source;
-    this.data = data;
+    this.data = data.scoredBy(scoringVersion);
     this.regrade = judge != null;
     Manifest before = source.manifest();
     source.tasks().forEach(task -> asRun.put(task.id(), task));
@@ -85,7 +85,7 @@ public final class Rescoring {
         new Manifest(
             Manifest.FORMAT_VERSION,
             Version.number(),
-            scoringVersion,
+            this.data.scoringVersion(),
             before.created(),
             data.label(),
             before.split(),
@@ -173,8 +173,7 @@ public final class Rescoring {
     Transcript stored = new Transcript(messages, episode.ending());
     boolean asksAgain = regrade && data.scoring().needsJudge(task);
     Rescored redone =
-        data.scoring(manifest.scoringVersion())
-            .rescore(before, task, stored, asksAgain ? null : episode.verdict());
+        data.scoring().rescore(before, task, stored, asksAgain ? null : episode.verdict());
     conversations++;
     calls += redone.messages().stream().filter(Message.Result.class::isInstance).count();
     changedOutputs += redone.changes().size();

@@ -45,7 +45,10 @@ public record RunSpec(
 
   /** What a stored or offered run asks for, with this process's data and players. */
   public static RunSpec of(Manifest run, Benchmark data, Players players) {
-    return of(data, new Selection(run.split(), run.taskIds(), null), players)
+    return of(
+            data.scoredBy(run.scoringVersion()),
+            new Selection(run.split(), run.taskIds(), null),
+            players)
         .withTrials(run.trials())
         .withRules(run.seed(), run.rules())
         .guided(run.agent().guidelines());

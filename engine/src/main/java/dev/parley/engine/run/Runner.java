@@ -46,7 +46,7 @@ public final class Runner implements Launcher {
   private Duration elapsed = Duration.ZERO;
 
   public Runner(Plan plan, Options options) {
-    this.plan = options.resume() ? plan.continuing(options.folder()) : plan;
+    this.plan = plan;
     this.options = options;
     int planned = plan.manifest().planned();
     Models.Options models =

@@ -40,12 +40,13 @@ final class PairedRuns {
             .changesFrom(RunIdentity.of(baseline.run()), Aspect.CONDITIONS);
     if (!obstacles.isEmpty() && !options.force()) {
       throw new BadInputException(
-          "%s differ in more than the agent. From A to B:\n%sA gap between them need not be the agent's doing. Add --force to compare them anyway."
+          "%s differ in more than the agent. From A to B:\n%sA gap between them need not be the agent's doing. Add --force to compare them anyway.%s"
               .formatted(
                   both(),
-                  obstacles.stream()
-                      .map(one -> "  - " + one + "\n")
-                      .collect(Collectors.joining())));
+                  obstacles.stream().map(one -> "  - " + one + "\n").collect(Collectors.joining()),
+                  RunIdentity.rescoringAdvice(baseline.run(), candidate.run())
+                      .map(advice -> "\n" + advice)
+                      .orElse("")));
     }
     Map<String, Trials> others = candidate.tasksWith(options.k());
     baseline

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.parley.engine.benchmark.Benchmark;
+import dev.parley.engine.benchmark.Scoring;
 import dev.parley.engine.label.Labeller;
 import dev.parley.engine.store.Episode;
 import dev.parley.engine.store.RunFolder;
@@ -38,6 +39,7 @@ public record Scorecard(@JsonUnwrapped Score score, Diagnosis diagnosis) {
 
   /** For a results file. Its rewards stay as stored; the data only explains them. */
   public static Scorecard of(StoredRun run, Benchmark data) {
+    Scoring scoring = data.scoredBy(run.manifest().scoringVersion()).scoring();
     Map<String, Task> tasks = new HashMap<>();
     run.tasks().forEach(task -> tasks.put(task.id(), task));
     ScoreTally tally = ScoreTally.ofReplayed(run.manifest(), run::tasks, run instanceof RunFolder);
@@ -51,7 +53,7 @@ public record Scorecard(@JsonUnwrapped Score score, Diagnosis diagnosis) {
                   ? stored
                   : stored.rescored(
                       verdict.explainedBy(
-                          data.scoring(run.manifest().scoringVersion())
+                          scoring
                               .rescore(task, task, new Transcript(messages, stored.ending()), null)
                               .verdict()),
                       stored.cause(),

@@ -41,6 +41,14 @@ public record DataLabel(
     }
   }
 
+  /** Whether this is the same seed's data in an earlier version than {@code other}. */
+  public boolean precedes(DataLabel other) {
+    return datasetVersion != null
+        && other.datasetVersion != null
+        && datasetVersion < other.datasetVersion
+        && source().equals(other.source());
+  }
+
   /** Such as "indian_banking, generated from seed 42". */
   public String describe() {
     return source()

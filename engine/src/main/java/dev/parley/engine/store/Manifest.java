@@ -45,7 +45,7 @@ public record Manifest(
   public static final int FORMAT_VERSION = 1;
   static final StoredFormat<Manifest> FORMAT = StoredFormat.of(Manifest.class, FORMAT_VERSION);
 
-  /** The scoring rules of a new run. This build knows every version from 1 to this. */
+  /** This build knows every version of the scoring rules from 1 to this. */
   public static final int NEWEST_SCORING_VERSION = StrictScorer.NEWEST_VERSION;
 
   /** The most conversations in one run. */
@@ -79,7 +79,7 @@ public record Manifest(
     }
   }
 
-  /** For a run that the newest rules score. */
+  /** For a run of scoring version 1. */
   public Manifest(
       int formatVersion,
       String parleyVersion,
@@ -100,7 +100,7 @@ public record Manifest(
     this(
         formatVersion,
         parleyVersion,
-        NEWEST_SCORING_VERSION,
+        1,
         created,
         data,
         split,
@@ -186,28 +186,6 @@ public record Manifest(
         customer,
         judge,
         replayed,
-        rescoreOf,
-        shard,
-        served,
-        taskIds);
-  }
-
-  /** These settings under other scoring rules. */
-  public Manifest scoredBy(int version) {
-    return new Manifest(
-        formatVersion,
-        parleyVersion,
-        version,
-        created,
-        data,
-        split,
-        trials,
-        seed,
-        rules,
-        agent,
-        customer,
-        judge,
-        replayOf,
         rescoreOf,
         shard,
         served,

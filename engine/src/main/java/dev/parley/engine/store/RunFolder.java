@@ -85,7 +85,7 @@ public final class RunFolder implements StoredRun {
     return manifest;
   }
 
-  /** The data that the run used, read from its own copy. */
+  /** The data that the run used, read from its own copy, under the run's scoring version. */
   public synchronized Benchmark data() {
     if (data == null) {
       Path file = folder.resolve(DATASET);
@@ -96,7 +96,8 @@ public final class RunFolder implements StoredRun {
       data =
           BenchmarkKinds.of(manifest.data().origin())
               .restore(
-                  file.toString(), files, manifest.data().domain(), manifest.rules().protocol());
+                  file.toString(), files, manifest.data().domain(), manifest.rules().protocol())
+              .scoredBy(manifest.scoringVersion());
     }
     return data;
   }

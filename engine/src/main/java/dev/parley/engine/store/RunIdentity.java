@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -206,6 +207,23 @@ public final class RunIdentity {
    */
   public List<String> conflictsWith(RunIdentity earlier, Set<Aspect> aspects) {
     return differencesFrom(earlier, aspects).stream().map(Difference::text).toList();
+  }
+
+  /** How to bring two runs under the same rules; empty if their scoring versions are equal. */
+  public static Optional<String> rescoringAdvice(StoredRun one, StoredRun other) {
+    int gap = one.manifest().scoringVersion() - other.manifest().scoringVersion();
+    if (gap == 0) {
+      return Optional.empty();
+    }
+    StoredRun older = gap < 0 ? one : other;
+    DataLabel newer = (gap < 0 ? other : one).manifest().data();
+    return Optional.of(
+        "To score both by the same rules, use the result of: rescore %s%s --save-to NEW"
+            .formatted(
+                older.path(),
+                older.manifest().data().precedes(newer)
+                    ? " --data-seed " + newer.seed() + " --fresh-tasks"
+                    : ""));
   }
 
   /** What a comparison of two runs should mention, though it may go on: a sentence for each. */

@@ -84,11 +84,16 @@ class RunIdentityTest {
   @Test
   void anotherReleaseIsMentionedAndResumes() throws IOException {
     edit("old", manifest -> manifest.put("parley_version", "0.0.9").remove("scoring_version"));
+    shell.parley("rescore new --scoring-version 1 --save-to first").exited(0);
 
-    assertThat(shell.parley("gate old new --json").exited(0).out())
+    assertThat(shell.parley("gate old first --json").exited(0).out())
         .contains("Parley's version was 0.0.9");
-    assertThat(shell.parley("compare old new").exited(0).err())
+    assertThat(shell.parley("compare old first").exited(0).err())
         .contains("Parley's version was 0.0.9");
+    assertThat(shell.parley("compare old new").exited(2).err())
+        .contains("the scoring version was 1 and is now 2")
+        .containsPattern("rescore \\S+old --save-to");
+    assertThat(shell.parley("gate new old").exited(1).out()).contains("rescore");
     shell.parley(RUN + "old --agent idle --auto-resume --num-trials 2").exited(0);
     assertThat(manifest("old").path("scoring_version").asInt()).isEqualTo(1);
   }
@@ -104,7 +109,7 @@ class RunIdentityTest {
     shell.parley("gate old new").exited(1);
     shell.parley("export new --format tau2 --out new.json").exited(0);
     assertThat(shell.parley("compare old new.json").exited(2).err())
-        .contains("the scoring version was 1 and is now 99");
+        .contains("the scoring version was 2 and is now 99");
     assertThat(shell.parley("rescore new --scoring-version 99").exited(2).err())
         .contains("There is no --scoring-version 99");
 

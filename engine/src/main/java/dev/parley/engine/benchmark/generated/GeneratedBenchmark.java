@@ -18,6 +18,7 @@ import dev.parley.generator.text.Templates;
 import dev.parley.generator.verify.Prover;
 import dev.parley.score.Environment;
 import dev.parley.score.Scorer;
+import dev.parley.score.StrictScorer;
 import dev.parley.score.Verdict;
 import dev.parley.script.BuiltInAgent;
 import dev.parley.script.Player;
@@ -47,15 +48,21 @@ final class GeneratedBenchmark extends LocalBenchmark<Dataset> {
   static final String INSTRUCTION = "agent";
 
   private final @Nullable PackedData packed;
+  private final int scoringVersion;
 
   GeneratedBenchmark(Dataset dataset, @Nullable PackedData packed) {
+    this(dataset, packed, StrictScorer.NEWEST_VERSION);
+  }
+
+  private GeneratedBenchmark(Dataset dataset, @Nullable PackedData packed, int scoringVersion) {
     super(new GeneratedKind(), dataset);
+    this.scoringVersion = scoringVersion;
     this.packed = packed;
   }
 
   @Override
   public Benchmark withOwnTasks(String source, List<Task> own, boolean alone) {
-    return new GeneratedBenchmark(domain.withOwn(own, alone), null);
+    return new GeneratedBenchmark(domain.withOwn(own, alone), null, scoringVersion);
   }
 
   @Override
@@ -153,8 +160,18 @@ final class GeneratedBenchmark extends LocalBenchmark<Dataset> {
   }
 
   @Override
-  public Scoring scoring(int version) {
-    return new LocalScoring(domain.scorer(version)) {
+  public int scoringVersion() {
+    return scoringVersion;
+  }
+
+  @Override
+  public Benchmark scoredBy(int version) {
+    return version == scoringVersion ? this : new GeneratedBenchmark(domain, packed, version);
+  }
+
+  @Override
+  public Scoring scoring() {
+    return new LocalScoring(domain.scorer(scoringVersion)) {
       @Override
       public Rescored rescore(Task asRun, Task task, Transcript stored, @Nullable Verdict earlier) {
         return rescored(scorer, task, stored);

@@ -118,7 +118,7 @@ public abstract class LocalBenchmark<D extends LoadedDomain> implements Benchmar
             splits != null && name.endsWith("split_tasks.json")
                 ? Json.text(splits).getBytes(UTF_8)
                 : bytes);
-    return kind.restore(source, changed, domain.domain(), protocol());
+    return kind.restore(source, changed, domain.domain(), protocol()).scoredBy(scoringVersion());
   }
 
   @Override

@@ -171,7 +171,7 @@ final class Tau2Benchmark extends LocalBenchmark<Tau2Data> {
 
   /** The rules are τ²-bench's own under every version. */
   @Override
-  public Scoring scoring(int version) {
+  public Scoring scoring() {
     return new Tau2Scoring();
   }
 
