@@ -28,7 +28,9 @@ public record Failure(
     /** Nothing that the agent said is false or invented. From scoring version 2. */
     TRUTH,
     /** The task's conclusions and refusals were said. From scoring version 2. */
-    CONCLUSION
+    CONCLUSION,
+    /** What a reader understood from the chat is true. Only in a run that has one. */
+    READER
   }
 
   static Failure of(Rule rule, String reason) {

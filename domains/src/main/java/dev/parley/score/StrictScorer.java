@@ -104,7 +104,8 @@ public final class StrictScorer implements Scorer {
                 .filter(call -> !progress.matching().servedAStep(call))
                 .count(),
         breakdown,
-        version == 1 ? null : spoken.unclear());
+        version == 1 ? null : spoken.unclear(),
+        null);
   }
 
   /** The first of the failures that {@link #score} lists, without looking for the others. */

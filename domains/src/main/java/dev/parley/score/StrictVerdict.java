@@ -1,5 +1,6 @@
 package dev.parley.score;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.parley.score.CheckResult.Kind;
 import dev.parley.task.Action;
@@ -13,6 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,6 +26,7 @@ import org.jspecify.annotations.Nullable;
  * @param extraCalls tool calls that served no required step
  * @param breakdown sub-goals, figures and other pass rules, in a domain that has them
  * @param unclear the sentences that got the benefit of the doubt; null under scoring version 1
+ * @param reading null unless the run has a reader
  */
 public record StrictVerdict(
     boolean endState,
@@ -33,7 +36,8 @@ public record StrictVerdict(
     @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Leak> leaks,
     int extraCalls,
     @Nullable Breakdown breakdown,
-    @Nullable List<Unclear> unclear)
+    @Nullable List<Unclear> unclear,
+    @Nullable ReaderResult reading)
     implements Verdict {
 
   /** A verdict of scoring version 1. */
@@ -45,7 +49,7 @@ public record StrictVerdict(
       List<Leak> leaks,
       int extraCalls,
       @Nullable Breakdown breakdown) {
-    this(endState, referenceRule, failures, steps, leaks, extraCalls, breakdown, null);
+    this(endState, referenceRule, failures, steps, leaks, extraCalls, breakdown, null, null);
   }
 
   /** A verdict with no breakdown. */
@@ -72,6 +76,31 @@ public record StrictVerdict(
 
   /** A sentence, in quotation marks, that may or may not break a rule. */
   public record Unclear(Failure.Rule rule, int message, String sentence) {}
+
+  /** This verdict after a reader's turn, which can only add failures. */
+  public StrictVerdict with(ReaderResult read, List<Failure> misunderstood) {
+    return new StrictVerdict(
+        endState,
+        referenceRule,
+        Stream.concat(failures.stream(), misunderstood.stream()).toList(),
+        steps,
+        leaks,
+        extraCalls,
+        breakdown,
+        unclear,
+        read);
+  }
+
+  @Override
+  public boolean awaitsJudge() {
+    return ReaderResult.AWAITED.equals(reading);
+  }
+
+  @JsonIgnore
+  @Override
+  public boolean isDecided() {
+    return !awaitsJudge();
+  }
 
   @Override
   public boolean passed() {
@@ -140,7 +169,7 @@ public record StrictVerdict(
           case UNREQUESTED -> Kind.UNREQUESTED;
           case APPROVAL -> Kind.APPROVAL;
           case FACTS -> Kind.FACT;
-          case TRUTH -> Kind.TRUTH;
+          case TRUTH, READER -> Kind.TRUTH;
           case CONCLUSION -> Kind.CONCLUSION;
         };
     return new CheckResult(
@@ -166,6 +195,9 @@ public record StrictVerdict(
     if (unclear == null) {
       parts.keySet().removeAll(Set.of("truth", "conclusion"));
     }
+    if (reading == null) {
+      parts.remove("reader");
+    }
     return parts;
   }
 
@@ -179,6 +211,9 @@ public record StrictVerdict(
     for (Unclear one : unclear == null ? List.<Unclear>of() : unclear) {
       String text = "Unclear, so not held against the agent: " + one.sentence();
       remarks.add(new Remark(Remark.Kind.UNCLEAR, text, one.message()));
+    }
+    if (reading != null) {
+      remarks.addAll(reading.remarks());
     }
     return remarks;
   }

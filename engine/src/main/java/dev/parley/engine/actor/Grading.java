@@ -8,6 +8,7 @@ import dev.parley.engine.model.Reply;
 import dev.parley.engine.store.Episode;
 import dev.parley.engine.store.Move;
 import dev.parley.score.Verdict;
+import dev.parley.task.Task;
 import dev.parley.transcript.Message;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -20,29 +21,37 @@ import org.jspecify.annotations.Nullable;
  * @param problem why that gave no grades
  */
 record Grading(
-    @Nullable Grader grader, Verdict verdict, @Nullable Move move, @Nullable String problem) {
+    @Nullable Grader grader,
+    Task task,
+    Verdict verdict,
+    @Nullable Move move,
+    @Nullable String problem) {
   /** The judge is asked once. */
   boolean awaitsJudge() {
     return grader != null && move == null && verdict.awaitsJudge();
   }
 
   String question(List<Message> messages) {
-    return requireNonNull(grader).question(verdict, messages);
+    return requireNonNull(grader).question(task, verdict, messages);
   }
 
   Grading after(Move answer) {
     Reply reply = answer.reply();
     if (reply == null) {
-      return new Grading(grader, verdict, answer, "The judge gave no reply: " + answer.failure());
+      return new Grading(
+          grader, task, verdict, answer, "The judge gave no reply: " + answer.failure());
     }
-    return reply
-        .text()
-        .flatMap(text -> requireNonNull(grader).graded(verdict, text))
-        .map(graded -> new Grading(grader, graded, answer, null))
+    return requireNonNull(grader)
+        .graded(task, verdict, reply.text().orElse(""))
+        .map(graded -> new Grading(grader, task, graded, answer, null))
         .orElseGet(
             () ->
                 new Grading(
-                    grader, verdict, answer, "The judge's reply does not grade every assertion."));
+                    grader,
+                    task,
+                    verdict,
+                    answer,
+                    "The judge's reply does not grade every assertion."));
   }
 
   boolean isDecided() {

@@ -178,7 +178,7 @@ final class OpenEpisode {
 
   /** Takes the scorer's verdict, and then the judge's reply if the journal has it. */
   void scored(Verdict verdict, @Nullable Grader grader) {
-    Grading fresh = new Grading(grader, verdict, null, null);
+    Grading fresh = new Grading(grader, job.task(), verdict, null, null);
     Move next = recorded.peekFirst();
     grading = next != null && next.judge() && fresh.awaitsJudge() ? fresh.after(next) : fresh;
   }

@@ -101,6 +101,11 @@ public interface Benchmark {
     return this;
   }
 
+  /** Empty if this data, or its scoring version, has no use for a reader. */
+  default Optional<ChatReader> reader() {
+    return Optional.empty();
+  }
+
   // Files
 
   /** The label without a digest, which is quick. */

@@ -13,8 +13,8 @@ public interface Grader {
   /** The judge's system prompt. */
   String instruction();
 
-  String question(Verdict verdict, List<Message> messages);
+  String question(Task task, Verdict verdict, List<Message> messages);
 
   /** The verdict with the grades in this reply; empty unless it gives them all. */
-  Optional<Verdict> graded(Verdict verdict, String reply);
+  Optional<Verdict> graded(Task task, Verdict verdict, String reply);
 }

@@ -171,7 +171,9 @@ final class RunGroup {
     facts.put("Customer", customer(manifest));
     facts.put("Limits", limits(manifest.rules()));
     if (manifest.scoringVersion() != 1) {
-      facts.put("Scoring", "version " + manifest.scoringVersion());
+      facts.put(
+          "Scoring",
+          "version " + manifest.scoringVersion() + (manifest.hasReader() ? " with a reader" : ""));
     }
     return facts;
   }

@@ -1,5 +1,6 @@
 package dev.parley.engine.cli;
 
+import dev.parley.engine.benchmark.Benchmark;
 import dev.parley.engine.model.Endpoint;
 import dev.parley.engine.prompt.PromptOverrides;
 import dev.parley.engine.run.Participant;
@@ -36,6 +37,10 @@ final class CustomerOptions {
 
   @Nullable Endpoint judge(boolean solo, Host host, boolean online) {
     return judgeOptions.resolve(solo ? null : model, solo ? null : arguments, host, online);
+  }
+
+  @Nullable Endpoint reader(Benchmark data, Host host, boolean online) {
+    return judgeOptions.reader(data, host, online);
   }
 
   /** The players, when the agent is the user's own program. */

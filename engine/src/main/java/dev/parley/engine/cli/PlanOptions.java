@@ -1,5 +1,7 @@
 package dev.parley.engine.cli;
 
+import dev.parley.engine.benchmark.Benchmark;
+import dev.parley.engine.model.Endpoint;
 import dev.parley.engine.run.Plan;
 import dev.parley.engine.run.Players;
 import dev.parley.engine.run.RunSpec;
@@ -23,6 +25,10 @@ final class PlanOptions {
   @Mixin private PlayerOptions playerOptions;
   @Mixin private GuidelineOptions guidelineOptions;
   @Mixin private RuleOptions ruleOptions;
+
+  @Nullable Endpoint reader(Benchmark data, Host host, boolean online) {
+    return playerOptions.reader(data, host, online);
+  }
 
   /**
    * Loads the data.

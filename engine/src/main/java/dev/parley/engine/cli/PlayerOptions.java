@@ -1,5 +1,6 @@
 package dev.parley.engine.cli;
 
+import dev.parley.engine.benchmark.Benchmark;
 import dev.parley.engine.model.Endpoint;
 import dev.parley.engine.prompt.PromptOverrides;
 import dev.parley.engine.run.Participant;
@@ -73,6 +74,10 @@ final class PlayerOptions {
           "--agent-url is the agent, and it needs a customer. Leave out --agent, --agent-llm and --user.");
     }
     return customerOptions.facing(deployed, promptOptions.load(host), host, online);
+  }
+
+  @Nullable Endpoint reader(Benchmark data, Host host, boolean online) {
+    return customerOptions.reader(data, host, online);
   }
 
   private String agentName() {

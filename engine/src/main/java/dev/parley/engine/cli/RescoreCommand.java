@@ -12,10 +12,12 @@ import dev.parley.engine.run.Plan;
 import dev.parley.engine.run.Rescoring;
 import dev.parley.engine.run.Runner;
 import dev.parley.engine.run.Stop;
+import dev.parley.engine.run.TriedReader;
 import dev.parley.engine.stats.Score;
 import dev.parley.engine.store.Episode;
 import dev.parley.engine.store.Manifest;
 import dev.parley.engine.store.RunFolder;
+import dev.parley.engine.store.RunWriter;
 import dev.parley.engine.store.StoredRun;
 import dev.parley.transcript.ChangedOutput;
 import dev.parley.value.BadInputException;
@@ -82,18 +84,34 @@ final class RescoreCommand extends Subcommand {
     StoredRun source = StoredRun.open(run, host().workingFolder());
     String domain = source.manifest().data().domain();
     Path folder = OutputPath.of(saveTo, domain + "_rescored", host());
-    Benchmark data = Rescoring.dataFor(source, dataOptions.source(domain, host()), freshTasks);
-    Rescoring rescoring = new Rescoring(source, data, judge, scoringVersion);
+    Benchmark data =
+        Rescoring.dataFor(source, dataOptions.source(domain, host()), freshTasks)
+            .scoredBy(scoringVersion);
+    Models.Options models = Models.Options.defaults().withDelays(host().delays());
+    TriedReader reader = null;
+    if (judge != null && data.reader().isPresent()) {
+      if (!resume) {
+        RunWriter.requireUnused(folder);
+      }
+      reader = tryReader(data, judge, folder, models, null).orElse(null);
+      if (reader == null) {
+        return INCOMPLETE;
+      }
+    } else if (source.manifest().hasReader()) {
+      note("The run had a reader. Here the rules alone decide.");
+    }
+    Rescoring rescoring = new Rescoring(source, data, judge, reader);
     rescoring.writeTo(folder, resume, this::list);
     RunFolder rescored = RunFolder.at(folder);
     if (judge == null || Rescoring.awaitingJudge(rescored) == 0) {
       return report(rescoring, rescored, text -> text);
     }
     ProgressView view = new ProgressView(err(), host().terminal(), rescored.manifest(), folder);
-    Models.Options models =
-        Models.Options.defaults().withDelays(host().delays()).withNotices(view::notice);
+
     Runner runner =
-        new Runner(Plan.judging(rescored, judge), new Runner.Options(folder, true, models, null));
+        new Runner(
+            Plan.judging(rescored, judge),
+            new Runner.Options(folder, true, models.withNotices(view::notice), null));
     return Interrupts.guard(
         () -> runner.stop(Stop.interrupted()),
         () -> {

@@ -4,6 +4,7 @@ import dev.parley.command.Cli;
 import dev.parley.command.Plugins;
 import dev.parley.engine.fleet.Coordinator;
 import dev.parley.engine.fleet.RedisLink;
+import dev.parley.engine.model.Endpoint;
 import dev.parley.engine.model.Models;
 import dev.parley.engine.report.Formats;
 import dev.parley.engine.report.ScoreText;
@@ -13,6 +14,7 @@ import dev.parley.engine.run.Progress;
 import dev.parley.engine.run.Rescoring;
 import dev.parley.engine.run.Runner;
 import dev.parley.engine.run.Stop;
+import dev.parley.engine.run.TriedReader;
 import dev.parley.engine.serve.DeployedAgent;
 import dev.parley.engine.stats.LiveScore;
 import dev.parley.engine.stats.Score;
@@ -95,11 +97,18 @@ final class RunCommand extends Subcommand {
           "--budget cannot be kept, because what the agent at --agent-url spends is unknown.");
     }
     Path resumed = resume && saveTo != null ? OutputPath.of(saveTo, "", host()) : null;
-    Plan plan =
+    Plan stated =
         replay == null
             ? fleetOptions.share(
                 planOptions.plan(deployed, resumed, host(), !dryRun && redis == null, this::note))
             : replayOf(replay);
+    Endpoint reader = planOptions.reader(stated.data(), host(), !dryRun && redis == null);
+    if (reader != null && redis != null) {
+      throw new BadInputException(
+          "A fleet has no reader. Leave out --judge-llm, and give it to rescore when the run is over.");
+    }
+    Plan plan =
+        reader == null ? stated : stated.readBy(stated.data().reader().orElseThrow(), reader);
     Path folder = folder(plan.manifest());
     if (dryRun) {
       out()
@@ -108,9 +117,27 @@ final class RunCommand extends Subcommand {
                   plan, models.prices(), folder, plan.withUsualCeiling(models).ceiling(), budget));
       return Cli.DONE;
     }
+    if (reader == null) {
+      return carryOut(plan, folder, BigDecimal.ZERO, deployed, redis);
+    }
+    Runner.check(plan, folder, resume, models);
+    TriedReader tried = tryReader(plan.data(), reader, folder, models, budget).orElse(null);
+    return tried == null
+        ? INCOMPLETE
+        : carryOut(plan.readBy(tried), folder, tried.spent(), deployed, null);
+  }
+
+  private int carryOut(
+      Plan plan,
+      Path folder,
+      BigDecimal spent,
+      @Nullable DeployedAgent deployed,
+      @Nullable RedisLink redis)
+      throws InterruptedException {
     ProgressView view = new ProgressView(err(), host().terminal(), plan.manifest(), folder);
+    Models.Options models = spendOptions.models(host()).withNotices(view::notice);
     Runner.Options options =
-        new Runner.Options(folder, resume, models.withNotices(view::notice), budget);
+        new Runner.Options(folder, resume, models, spendOptions.budget(), spent);
     Launcher runner =
         redis == null
             ? new Runner(plan, options)

@@ -1,15 +1,18 @@
 package dev.parley.engine.cli;
 
 import dev.parley.command.Cli;
+import dev.parley.engine.model.Endpoint;
 import dev.parley.engine.net.Binding;
 import dev.parley.engine.report.Formats;
 import dev.parley.engine.run.Budget;
 import dev.parley.engine.run.Plan;
 import dev.parley.engine.run.Players;
 import dev.parley.engine.run.RunSpec;
+import dev.parley.engine.run.TriedReader;
 import dev.parley.engine.serve.EnvironmentServer;
 import dev.parley.engine.store.DataLabel;
 import dev.parley.engine.store.RunFolder;
+import dev.parley.value.BadInputException;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -102,6 +105,21 @@ final class ServeCommand extends Subcommand {
     Plan plan = spec.plan(this::note);
     DataLabel data = plan.manifest().data();
     Path folder = OutputPath.of(saveTo, data.domain() + "_served", host());
+    Endpoint reader = customerOptions.reader(plan.data(), host(), true);
+    Budget budget = new Budget(spendOptions.budget(), BigDecimal.ZERO);
+    if (reader != null) {
+      if (RunFolder.isAt(folder)) {
+        throw new BadInputException(folder + " already holds a run. Choose another --save-to.");
+      }
+      TriedReader tried =
+          tryReader(plan.data(), reader, folder, spendOptions.models(host()), spendOptions.budget())
+              .orElse(null);
+      if (tried == null) {
+        return INCOMPLETE;
+      }
+      plan = plan.readBy(tried);
+      budget.add(tried.spent());
+    }
     EnvironmentServer server =
         new EnvironmentServer(
             plan,
@@ -111,7 +129,7 @@ final class ServeCommand extends Subcommand {
                 access,
                 new EnvironmentServer.Limits(maxEpisodes, Duration.ofSeconds(idleSeconds)),
                 spendOptions.models(host()).withNotices(this::note),
-                new Budget(spendOptions.budget(), BigDecimal.ZERO)));
+                budget));
     CountDownLatch stopped = new CountDownLatch(1);
     return Interrupts.guard(
         stopped::countDown,

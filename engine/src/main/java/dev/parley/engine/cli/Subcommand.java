@@ -1,19 +1,28 @@
 package dev.parley.engine.cli;
 
 import dev.parley.command.Cli;
+import dev.parley.engine.benchmark.Benchmark;
+import dev.parley.engine.model.Endpoint;
+import dev.parley.engine.model.Models;
 import dev.parley.engine.report.Formats;
+import dev.parley.engine.run.Budget;
 import dev.parley.engine.run.QuestionBatch;
 import dev.parley.engine.run.Stop;
+import dev.parley.engine.run.TriedReader;
 import dev.parley.engine.store.StoredRun;
 import dev.parley.value.BadInputException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
+import java.math.BigDecimal;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
@@ -77,6 +86,29 @@ abstract class Subcommand implements Callable<Integer> {
             err().flush();
           }
         });
+  }
+
+  /** Tries a model as the data's reader. Empty, after saying why, if the trial stopped early. */
+  final Optional<TriedReader> tryReader(
+      Benchmark data,
+      Endpoint model,
+      Path folder,
+      Models.Options models,
+      @Nullable BigDecimal budget)
+      throws InterruptedException {
+    note("Trying the reader on conversations that are known to be honest or misleading.");
+    err().flush();
+    QuestionBatch questions =
+        new QuestionBatch(
+            model, models.withNotices(this::note), new Budget(budget, BigDecimal.ZERO));
+    AtomicReference<TriedReader> tried = new AtomicReference<>();
+    ask(
+        questions,
+        () -> {
+          tried.set(TriedReader.of(data.reader().orElseThrow(), questions, folder));
+          return Cli.DONE;
+        });
+    return Optional.ofNullable(tried.get());
   }
 
   /** The command line as it was typed. */

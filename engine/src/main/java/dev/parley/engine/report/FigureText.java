@@ -11,8 +11,10 @@ import dev.parley.engine.stats.BreakdownScore;
 import dev.parley.engine.stats.Diagnosis;
 import dev.parley.engine.stats.Floor;
 import dev.parley.engine.stats.Guided;
+import dev.parley.engine.stats.ReaderScore;
 import dev.parley.engine.stats.Recovery;
 import dev.parley.engine.stats.Score;
+import dev.parley.engine.store.ReaderTrial;
 import dev.parley.score.Remark;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -37,6 +39,9 @@ final class FigureText {
 
   void add(@Nullable Diagnosis diagnosis) {
     reward();
+    if (score.reader() != null) {
+      reader(score.reader());
+    }
     if (score.guidelines() != null) {
       guidelines(score.guidelines());
     }
@@ -72,6 +77,11 @@ final class FigureText {
     if (score.perConversation() != null) {
       averages(score.perConversation(), diagnosis == null ? null : diagnosis.agentTurns());
     }
+    if (score.unclear() > 0) {
+      screen.row(
+          "Unclear",
+          count(score.unclear(), "conversation") + " got the benefit of the doubt on some point");
+    }
     if (score.leaks() > 0) {
       screen.row(
           "Note",
@@ -93,6 +103,29 @@ final class FigureText {
       screen.row(
           "", " ".repeat(8) + "on other families like these, " + range(score.familyInterval()));
     }
+  }
+
+  private void reader(ReaderScore reader) {
+    screen.row(
+        "Reader",
+        "%s failed %s of the %s that it read; %s unclear, %s unreadable"
+            .formatted(
+                reader.model(),
+                number(reader.failed()),
+                number(reader.read()),
+                number(reader.unclear()),
+                number(reader.unreadable())));
+    ReaderTrial trial = reader.trial();
+    figure(
+        "  too strict",
+        reader.honestFailRate(),
+        "on trial it failed %s of %s honest conversations"
+            .formatted(trial.honestFailed(), trial.honest()));
+    figure(
+        "  too lenient",
+        reader.misleadingPassRate(),
+        "on trial it passed %s of %s misleading ones"
+            .formatted(trial.misleadingPassed(), trial.misleading()));
   }
 
   private void guidelines(Guided guided) {

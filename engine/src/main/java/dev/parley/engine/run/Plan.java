@@ -7,7 +7,9 @@ import dev.parley.engine.actor.Job;
 import dev.parley.engine.actor.Lane;
 import dev.parley.engine.benchmark.Backend;
 import dev.parley.engine.benchmark.Benchmark;
+import dev.parley.engine.benchmark.ChatReader;
 import dev.parley.engine.benchmark.Grader;
+import dev.parley.engine.benchmark.Scoring;
 import dev.parley.engine.episode.Conversation;
 import dev.parley.engine.model.Endpoint;
 import dev.parley.engine.model.Models;
@@ -66,7 +68,7 @@ public final class Plan {
     this.manifest = manifest;
     this.agent = agent;
     this.customer = customer;
-    this.judge = judge == null ? null : judge.prompt(judgeInstruction(data));
+    this.judge = judge == null ? null : judge.prompt(judgeInstruction(scoring(manifest, data)));
     this.stored = stored;
 
     this.starts =
@@ -129,12 +131,34 @@ public final class Plan {
         data, tasks, part, agent, customer, judge == null ? null : judge.endpoint(), null);
   }
 
-  static Role judgeRole(Endpoint judge, Benchmark data) {
-    return new Role("judge", judge.settings(), Digests.sha256(judgeInstruction(data)));
+  /** This plan with a reader that has yet to be tried, which is enough to show and to check. */
+  public Plan readBy(ChatReader reader, Endpoint model) {
+    return readBy(model, TriedReader.role(reader, model, null));
   }
 
-  private static String judgeInstruction(Benchmark data) {
-    return data.scoring().grader().map(Grader::instruction).orElse("");
+  public Plan readBy(TriedReader reader) {
+    return readBy(reader.model(), reader.role());
+  }
+
+  private Plan readBy(Endpoint model, Role role) {
+    Manifest read = manifest.withRoles(manifest.agent(), manifest.customer(), role);
+    return new Plan(data, tasks(), read, agent, customer, model, stored);
+  }
+
+  /** The data's scoring, with its reader if the run has one. */
+  static Scoring scoring(Manifest run, Benchmark data) {
+    return data.reader()
+        .filter(reader -> run.hasReader())
+        .map(ChatReader::scoring)
+        .orElseGet(data::scoring);
+  }
+
+  static Role judgeRole(Endpoint judge, Benchmark data) {
+    return new Role("judge", judge.settings(), Digests.sha256(judgeInstruction(data.scoring())));
+  }
+
+  private static String judgeInstruction(Scoring scoring) {
+    return scoring.grader().map(Grader::instruction).orElse("");
   }
 
   /** Has a judge grade the conversations of a rescored run that wait for one. */
@@ -165,7 +189,7 @@ public final class Plan {
         run.data(),
         tasks,
         stored.begun(Version.number(), now(), name),
-        Participant.replaying(stored.agent(), run.data()),
+        EarlierVersions.agentToReplay(run),
         Participant.replaying(stored.customer(), run.data()),
         null,
         run);
@@ -226,7 +250,7 @@ public final class Plan {
   /** {@code outside} is the party, if any, that is played from outside the lanes. */
   public Lane.Setup setup(@Nullable Party outside) {
 
-    return new Lane.Setup(agent.actor(), customer.actor(), data.scoring(), judge, outside);
+    return new Lane.Setup(agent.actor(), customer.actor(), scoring(manifest, data), judge, outside);
   }
 
   /** The episode in this {@linkplain Slots slot}. */

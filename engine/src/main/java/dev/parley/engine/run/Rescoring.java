@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.parley.command.Version;
 import dev.parley.engine.benchmark.Benchmark;
 import dev.parley.engine.benchmark.DataSource;
+import dev.parley.engine.benchmark.Scoring;
 import dev.parley.engine.benchmark.Scoring.Rescored;
 import dev.parley.engine.episode.Rules;
 import dev.parley.engine.model.Endpoint;
@@ -12,6 +13,7 @@ import dev.parley.engine.store.DataLabel;
 import dev.parley.engine.store.Episode;
 import dev.parley.engine.store.ImportedRun;
 import dev.parley.engine.store.Manifest;
+import dev.parley.engine.store.Role;
 import dev.parley.engine.store.RunFolder;
 import dev.parley.engine.store.RunWriter;
 import dev.parley.engine.store.Slots;
@@ -49,6 +51,7 @@ public final class Rescoring {
   private final Benchmark data;
   private final Manifest manifest;
   private final Slots slots;
+  private final Scoring scoring;
   private final boolean regrade;
   private final Map<String, Task> asRun = new HashMap<>();
   private final Map<String, Task> tasks = new HashMap<>();
@@ -63,12 +66,14 @@ public final class Rescoring {
   /**
    * Changes nothing yet.
    *
-   * @param data with the tasks to score against
+   * @param data with the tasks to score against, and the version of the rules
    * @param judge who will grade again; if null, the stored grades stand
+   * @param reader who will read what the rules pass; if null, the rules alone decide
    */
-  public Rescoring(StoredRun source, Benchmark data, @Nullable Endpoint judge, int scoringVersion) {
+  public Rescoring(
+      StoredRun source, Benchmark data, @Nullable Endpoint judge, @Nullable TriedReader reader) {
     this.source = source;
-    this.data = data.scoredBy(scoringVersion);
+    this.data = data;
     this.regrade = judge != null;
     Manifest before = source.manifest();
     source.tasks().forEach(task -> asRun.put(task.id(), task));
@@ -85,7 +90,7 @@ public final class Rescoring {
         new Manifest(
             Manifest.FORMAT_VERSION,
             Version.number(),
-            this.data.scoringVersion(),
+            data.scoringVersion(),
             before.created(),
             data.label(),
             before.split(),
@@ -100,13 +105,22 @@ public final class Rescoring {
                 rules.toolFaults()),
             before.agent(),
             before.customer(),
-            judge == null ? before.judge() : Plan.judgeRole(judge, data),
+            reader == null ? judgeRole(before, judge, data) : reader.role(),
             before.replayOf(),
             String.valueOf(source.path().toAbsolutePath().normalize().getFileName()),
             before.shard(),
             before.served(),
             before.taskIds());
     this.slots = new Slots(manifest);
+    this.scoring = Plan.scoring(manifest, data);
+  }
+
+  private static @Nullable Role judgeRole(
+      Manifest before, @Nullable Endpoint judge, Benchmark data) {
+    if (judge != null) {
+      return Plan.judgeRole(judge, data);
+    }
+    return before.hasReader() ? null : before.judge();
   }
 
   /**
@@ -171,9 +185,8 @@ public final class Rescoring {
     Task task = requireNonNull(tasks.get(episode.taskId()));
     Task before = requireNonNull(asRun.get(episode.taskId()));
     Transcript stored = new Transcript(messages, episode.ending());
-    boolean asksAgain = regrade && data.scoring().needsJudge(task);
-    Rescored redone =
-        data.scoring().rescore(before, task, stored, asksAgain ? null : episode.verdict());
+    boolean asksAgain = regrade && scoring.needsJudge(task);
+    Rescored redone = scoring.rescore(before, task, stored, asksAgain ? null : episode.verdict());
     conversations++;
     calls += redone.messages().stream().filter(Message.Result.class::isInstance).count();
     changedOutputs += redone.changes().size();
@@ -188,7 +201,7 @@ public final class Rescoring {
         redone.verdict(),
         episode.isScored() ? episode.cause() : null,
         redone.messages(),
-        episode.judge());
+        source.manifest().hasReader() ? null : episode.judge());
   }
 
   /** In the order planned. One that has no reward, before or now, has not changed. */

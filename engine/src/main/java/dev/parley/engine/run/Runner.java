@@ -3,6 +3,7 @@ package dev.parley.engine.run;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.parley.engine.model.Models;
+import dev.parley.engine.model.Prompt;
 import dev.parley.engine.store.Episode;
 import dev.parley.engine.store.Manifest;
 import dev.parley.engine.store.RunFolder;
@@ -53,6 +54,13 @@ public final class Runner implements Launcher {
         ProcessLoad.withinOpenFiles(plan.withUsualCeiling(options.models()), plan);
     this.pool = new LanePool(plan.prompts(), models);
     this.atOnce = Math.min(planned, requireNonNullElse(models.ceiling(), Models.DEFAULT_CEILING));
+  }
+
+  /** Refuses what a run would refuse for its settings, for a caller that must spend before it. */
+  public static void check(Plan plan, Path folder, boolean resume, Models.Options options) {
+    Models models = new Models(plan.prompts().stream().map(Prompt::endpoint).toList(), options);
+    SentSettings.resume(folder, models);
+    RunWriter.check(folder, SentSettings.in(plan.manifest(), models), resume);
   }
 
   @Override

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What one role's model used over a run's finished conversations.
  *
- * @param role {@code agent} or {@code customer}
+ * @param role {@code agent}, {@code customer} or {@code reader}
  * @param tokens null if the server never said
  * @param cost US dollars; null unless every call has a price
  * @param knownCost of the calls that have one; null if none has

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * @param flipRate the chance that two trials of a task disagree; null with single trials
  * @param flaky the tasks that both passed and failed
  * @param completionRate the share of scored conversations that one side brought to an end
- * @param floor null on generated data, where {@code caveats} is empty too
+ * @param floor null on generated data
  * @param caveats how many conversations have each kind of reason to doubt their reward
  * @param toolErrors the agent's calls that were answered with an error
  * @param recovery null unless the agent met an injected fault
@@ -37,6 +37,7 @@ import org.jspecify.annotations.Nullable;
  * @param guidelines null unless the agent was given some
  * @param served null unless callers of the server chose the episodes
  * @param warnings reasons to doubt that the reward measures the agent, a paragraph each
+ * @param reader null unless the run has one
  */
 @JsonInclude(JsonInclude.Include.ALWAYS)
 @Api
@@ -86,14 +87,15 @@ public record Score(
     List<Example> errors,
     @Nullable Guided guidelines,
     Manifest.@Nullable Served served,
-    List<String> warnings) {
+    List<String> warnings,
+    @Nullable ReaderScore reader) {
   static final int FORMAT_VERSION = 1;
 
   public Score {
     warnings = warnings == null ? List.of() : List.copyOf(warnings); // Older JSON has none.
   }
 
-  /** A score with no warnings. */
+  /** A score with no warnings and no reader. */
   public Score(
       int formatVersion,
       DataLabel data,
@@ -186,7 +188,8 @@ public record Score(
         errors,
         guidelines,
         served,
-        List.of());
+        List.of(),
+        null);
   }
 
   /** The tasks of one category or family that have been scored. */
@@ -198,6 +201,11 @@ public record Score(
 
   /** One conversation, and why it failed or went unscored. */
   public record Example(String taskId, int trial, List<String> reasons) {}
+
+  /** The conversations in which unclear words got the benefit of the doubt. */
+  public int unclear() {
+    return caveats.getOrDefault("unclear", 0);
+  }
 
   /** Reads the run's episodes once. Memory follows the number of tasks. */
   public static Score of(StoredRun run) {

@@ -47,6 +47,8 @@ final class ScoreTally {
   private final NavigableMap<Integer, Score.Example> errors = new TreeMap<>();
   private final ModelUse.Sum agent = new ModelUse.Sum();
   private final ModelUse.Sum customer = new ModelUse.Sum();
+  private final ModelUse.Sum readerUse = new ModelUse.Sum();
+  private final ReaderScore.Sum reader = new ReaderScore.Sum();
   private final Averages.Sum sizes;
   private final BreakdownTally breakdowns = new BreakdownTally();
   private final Map<Remark.Kind, Integer> caveats = new EnumMap<>(Remark.Kind.class);
@@ -87,6 +89,7 @@ final class ScoreTally {
     sample.add(slots.of(episode.taskId(), episode.trial()));
     agent.add(episode.agent());
     customer.add(episode.customer());
+    readerUse.add(manifest.hasReader() ? episode.judge() : null);
     sizes.add(episode);
     cost.add(episode);
     toolErrors += episode.counts().toolErrors();
@@ -120,6 +123,7 @@ final class ScoreTally {
   private void add(Episode episode, Verdict verdict, TaskCount task) {
     if (verdict instanceof StrictVerdict procedure) {
       strict = true;
+      reader.add(procedure);
       task.referenceRule += procedure.referenceRule() ? 1 : 0;
     }
     Breakdown breakdown = verdict.breakdown();
@@ -205,14 +209,19 @@ final class ScoreTally {
         breakdowns.score(manifest.trials()),
         named(endings),
         named(owners),
-        Stream.of(agentUse, customer.total("customer", manifest.customer().model()))
+        Stream.of(
+                agentUse,
+                customer.total("customer", manifest.customer().model()),
+                Optional.ofNullable(manifest.judge())
+                    .flatMap(judge -> readerUse.total("reader", judge.model())))
             .flatMap(Optional::stream)
             .toList(),
         List.copyOf(failures.values()),
         List.copyOf(errors.values()),
         guided(),
         manifest.served(),
-        Stream.concat(callWarnings().stream(), sample.warnings().stream()).toList());
+        Stream.concat(callWarnings().stream(), sample.warnings().stream()).toList(),
+        reader.total(manifest.judge()).orElse(null));
   }
 
   private List<String> callWarnings() {

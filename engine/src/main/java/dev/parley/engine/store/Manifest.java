@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param parleyVersion the release that last wrote to the run
  * @param scoringVersion the rules that gave its verdicts; 1 where the file has none
  * @param seed from which each trial's seed is drawn
- * @param judge null unless a model grades assertions
+ * @param judge null unless a model grades assertions or is the reader
  * @param replayOf the run whose journal this one repeats
  * @param rescoreOf the run whose conversations this one holds, scored again
  * @param shard null unless this is one part of a larger run
@@ -148,6 +148,10 @@ public record Manifest(
         null,
         null,
         taskIds);
+  }
+
+  public boolean hasReader() {
+    return judge != null && judge.implementation().equals(Role.READER);
   }
 
   public int planned() {

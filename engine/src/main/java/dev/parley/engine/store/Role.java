@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param instructionSha256 of the file given as {@code --agent-instruction}, if one was
  * @param toolDescriptionsSha256 of the file given as {@code --tool-descriptions}, if one was
  * @param guidelines null unless the agent was given some
+ * @param trial null unless this is a reader that has been tried
  */
 public record Role(
     String implementation,
@@ -22,9 +23,32 @@ public record Role(
     @Nullable String promptSha256,
     @Nullable String instructionSha256,
     @Nullable String toolDescriptionsSha256,
-    @Nullable Guidance guidelines) {
+    @Nullable Guidance guidelines,
+    @Nullable ReaderTrial trial) {
+
+  /** The implementation of a judge that is a {@link dev.parley.engine.benchmark.ChatReader}. */
+  public static final String READER = "reader";
+
   /** The name of the customer of solo mode, who never speaks. */
   public static final String NOBODY = "dummy_user";
+
+  /** A role with no trial. */
+  public Role(
+      String implementation,
+      @Nullable ModelSettings model,
+      @Nullable String promptSha256,
+      @Nullable String instructionSha256,
+      @Nullable String toolDescriptionsSha256,
+      @Nullable Guidance guidelines) {
+    this(
+        implementation,
+        model,
+        promptSha256,
+        instructionSha256,
+        toolDescriptionsSha256,
+        guidelines,
+        null);
+  }
 
   /** A role in our own wording. */
   public Role(String implementation, @Nullable ModelSettings model, @Nullable String promptSha256) {
@@ -50,7 +74,8 @@ public record Role(
         promptSha256,
         instructionSha256,
         toolDescriptionsSha256,
-        guidelines);
+        guidelines,
+        trial);
   }
 
   /** Whether Parley itself sends this role's requests to a model. */

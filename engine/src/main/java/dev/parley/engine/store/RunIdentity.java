@@ -100,7 +100,13 @@ public final class RunIdentity {
     add(Aspect.TRIALS, "--num-trials", "", manifest.trials());
     add(Aspect.SEED, "--seed", "", manifest.seed());
     add(Aspect.RULES, "the rules", "", manifest.rules());
-    add(Aspect.SCORING, SCORING_VERSION, "", manifest.scoringVersion());
+    int rules = manifest.scoringVersion();
+    boolean read = manifest.hasReader();
+    add(
+        Aspect.SCORING,
+        SCORING_VERSION,
+        "",
+        read ? rules + " with a reader (--judge-llm)" : String.valueOf(rules));
     addModel(Aspect.AGENT, "the agent", "--agent-llm", agent);
     add(Aspect.AGENT, "the kind of agent", "--agent", agent.implementation());
     addDigest(
@@ -113,9 +119,12 @@ public final class RunIdentity {
     add(Aspect.CUSTOMER, "the kind of customer", "--user", customer.implementation());
     addDigest(Aspect.CUSTOMER, "the customer's instructions", "", customer.promptSha256());
     Role judge = manifest.judge();
-    addModel(Aspect.JUDGE, "the grader of assertions", "--judge-llm", judge);
+    addModel(Aspect.JUDGE, read ? "the reader" : "the grader of assertions", "--judge-llm", judge);
     addDigest(
-        Aspect.JUDGE, "the grader's instructions", "", judge == null ? null : judge.promptSha256());
+        Aspect.JUDGE,
+        read ? "the reader's instructions" : "the grader's instructions",
+        "",
+        judge == null ? null : judge.promptSha256());
     add(Aspect.SOURCE, "the run's source", "", source(manifest));
     add(Aspect.RELEASE, "Parley's version", "", release(manifest));
   }

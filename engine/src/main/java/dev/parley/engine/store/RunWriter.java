@@ -51,9 +51,7 @@ public final class RunWriter implements AutoCloseable {
       return;
     }
     if (!resume) {
-      throw new BadInputException(
-          folder
-              + " already holds a run. Continue it with --auto-resume, or choose another --save-to.");
+      requireUnused(folder);
     }
     Manifest earlier = RunFolder.at(folder).manifest();
     requireKnownScoring(folder.toString(), earlier);
@@ -62,6 +60,14 @@ public final class RunWriter implements AutoCloseable {
       throw new BadInputException(
           "%s cannot be resumed with other settings: %s. Restore them, or choose another --save-to."
               .formatted(folder, String.join("; ", changes)));
+    }
+  }
+
+  public static void requireUnused(Path folder) {
+    if (RunFolder.isAt(folder)) {
+      throw new BadInputException(
+          folder
+              + " already holds a run. Continue it with --auto-resume, or choose another --save-to.");
     }
   }
 

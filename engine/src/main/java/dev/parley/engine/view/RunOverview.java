@@ -13,6 +13,7 @@ import dev.parley.engine.report.TerminalText;
 import dev.parley.engine.report.UsageText;
 import dev.parley.engine.stats.Floor;
 import dev.parley.engine.stats.ModelUse;
+import dev.parley.engine.stats.ReaderScore;
 import dev.parley.engine.stats.Score;
 import dev.parley.engine.store.Manifest;
 import java.time.Duration;
@@ -137,6 +138,17 @@ record RunOverview(
     }
     if (score.procedureGap() != null) {
       tiles.add(new Tile("Procedure gap", percent(score.procedureGap()), "right data, wrong way"));
+    }
+    ReaderScore reader = score.reader();
+    if (reader != null) {
+      tiles.add(
+          new Tile(
+              "Reader failed",
+              number(reader.failed()) + " of " + number(reader.read()),
+              "on trial, " + reader.model() + " " + reader.trial().describe()));
+    }
+    if (score.unclear() > 0) {
+      tiles.add(new Tile("Unclear", number(score.unclear()), "got the benefit of the doubt"));
     }
     int last = score.passHatK().size();
     Double reliable = score.passHatK().get(last);

@@ -122,6 +122,29 @@ class ReleasedFilesTest {
   }
 
   @Test
+  void aRunOnASeedWhoseDatasetHasChangedResumesOnItsOwnCopy() throws IOException {
+    List<Message> whole = shell.transcripts("unfinished").get(CARD_TASK + " 0");
+    long seed = shell.json("runs/unfinished/run.json").at("/data/seed").asLong();
+    try (ScriptedServer server = new ScriptedServer(whole)) {
+      String line =
+          "run --data-seed %s --auto-resume --save-to unfinished --task-ids %s --num-trials 3 "
+              .formatted(seed, CARD_TASK);
+      assertThat(shell.parley(line + server.flags()).exited(0).err())
+          .contains("its own copy of dataset version 1, under scoring version 1");
+      assertThat(server.requests).hasSize(17);
+    }
+    assertThat(shell.score("unfinished").path("passed").asInt()).isEqualTo(3);
+  }
+
+  @Test
+  void anExportThatNamesOnlyItsSeedIsToldHowToBeRescored() {
+    assertThat(shell.parley("rescore exports/mixed.json").exited(2).err())
+        .contains("version 1 of the dataset", "--data-seed 42");
+    assertThat(shell.parley("rescore exports/mixed.json --data-seed 42 --scoring-version 1").out())
+        .containsPattern("\\. 0 of \\d+ stored rewards? changed, and 0 outputs");
+  }
+
+  @Test
   void aRunOnTau2DataGoesOnWithAnotherTrial() {
     List<Message> whole = shell.transcripts("tau2-telecom").get("abroad 0");
     try (ScriptedServer server = new ScriptedServer(whole)) {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.parley.engine.benchmark.AgentMode;
 import dev.parley.engine.benchmark.Benchmark;
+import dev.parley.engine.benchmark.ChatReader;
 import dev.parley.engine.benchmark.DataCheck;
 import dev.parley.engine.benchmark.Scoring;
 import dev.parley.engine.benchmark.Scoring.Rescored;
@@ -167,6 +168,11 @@ final class GeneratedBenchmark extends LocalBenchmark<Dataset> {
   @Override
   public Benchmark scoredBy(int version) {
     return version == scoringVersion ? this : new GeneratedBenchmark(domain, packed, version);
+  }
+
+  @Override
+  public Optional<ChatReader> reader() {
+    return scoringVersion == 1 ? Optional.empty() : Optional.of(new GeneratedReader(this));
   }
 
   @Override

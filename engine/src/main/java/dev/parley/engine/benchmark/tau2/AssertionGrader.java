@@ -23,12 +23,12 @@ final class AssertionGrader implements Grader {
   }
 
   @Override
-  public String question(Verdict verdict, List<Message> messages) {
+  public String question(Task task, Verdict verdict, List<Message> messages) {
     return Judge.question(messages, ((Tau2Verdict) verdict).unjudged());
   }
 
   @Override
-  public Optional<Verdict> graded(Verdict verdict, String reply) {
+  public Optional<Verdict> graded(Task task, Verdict verdict, String reply) {
     Tau2Verdict waiting = (Tau2Verdict) verdict;
     return Judge.grades(reply, waiting.unjudged()).map(waiting::judged);
   }
