@@ -167,7 +167,7 @@ class ReaderTest {
 
   @Test
   void theTrialCountsTowardTheBudget() {
-    shell.write("prices.csv", "model,input,output\nopenai/reader,1000,0\n");
+    shell.write("prices.csv", "model,input,output\nreader,1000,0\n");
 
     shell.run(reader + " --prices prices.csv --budget 3.5").exited(3);
     assertThat(server.requests).hasSizeLessThanOrEqualTo(SAMPLES);
