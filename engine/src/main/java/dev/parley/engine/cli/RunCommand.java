@@ -104,8 +104,8 @@ final class RunCommand extends Subcommand {
             : replayOf(replay);
     Endpoint reader = planOptions.reader(stated.data(), host(), !dryRun && redis == null);
     if (reader != null && redis != null) {
-      throw new BadInputException(
-          "A fleet has no reader. Leave out --judge-llm, and give it to rescore when the run is over.");
+      note("A fleet has no reader, so --judge-llm is not used. Give it to rescore afterwards.");
+      reader = null;
     }
     Plan plan =
         reader == null ? stated : stated.readBy(stated.data().reader().orElseThrow(), reader);

@@ -7,9 +7,16 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.parley.engine.cli.ScriptedServer.Request;
 import dev.parley.engine.cli.ScriptedServer.Response;
+import dev.parley.transcript.Message;
+import dev.parley.transcript.Party;
+import dev.parley.transcript.ToolCall;
 import dev.parley.transcript.Transcript;
 import dev.parley.value.Json;
 import dev.parley.value.JsonInput;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -183,6 +190,61 @@ class ReaderTest {
 
     assertThat(shell.score("r").path("reader").isNull()).isTrue();
     assertThat(Files.exists(shell.file("reader.jsonl"))).isFalse();
+  }
+
+  @Test
+  void aServedEpisodeIsReadAndItsRewardHasTheReadersPart() throws Exception {
+    shell.run("").exited(0);
+    List<Message> ideal = shell.transcripts("r").get("ctl-spendable-001 0");
+    afterTheTrial(request -> answering(request, question -> "₹77"));
+    try (Programs programs = new Programs(folder)) {
+      String episodes =
+          programs
+                  .engine("serve --data-dir data --port 0 " + reader)
+                  .inputReader(UTF_8)
+                  .lines()
+                  .filter(line -> line.startsWith("http"))
+                  .findFirst()
+                  .orElseThrow()
+              + "/v1/episodes";
+      String id = post(episodes, Map.of("task_id", "ctl-spendable-001")).path("id").asText();
+      JsonNode step = Json.object();
+      for (Message message : ideal.subList(1, ideal.size())) {
+        if (message.party() == Party.AGENT
+            && !(message instanceof Message.Result)
+            && !step.path("done").asBoolean()) {
+          step = post(episodes + "/" + id + "/step", asChat(message));
+        }
+      }
+      assertThat(step.path("reward").asInt(-1)).as(step.toString()).isZero();
+      assertThat(step.path("reward_parts").toString())
+          .contains("\"truth\":true", "\"conclusion\":true", "\"reader\":false");
+    }
+  }
+
+  private static Map<String, ?> asChat(Message message) {
+    if (message instanceof Message.Calls calls) {
+      ToolCall call = calls.calls().get(0);
+      Map<String, ?> function =
+          Map.of("name", call.name(), "arguments", call.arguments().toString());
+      return Map.of(
+          "role",
+          "assistant",
+          "tool_calls",
+          List.of(Map.of("id", call.id(), "type", "function", "function", function)));
+    }
+    return Map.of("role", "assistant", "content", ((Message.Text) message).text());
+  }
+
+  private static JsonNode post(String url, Map<String, ?> body) throws Exception {
+    HttpRequest request =
+        HttpRequest.newBuilder(URI.create(url))
+            .version(HttpClient.Version.HTTP_1_1)
+            .header("Content-Type", "application/json")
+            .POST(HttpRequest.BodyPublishers.ofString(Json.text(body)))
+            .build();
+    return Json.MAPPER.readTree(
+        HttpClient.newHttpClient().send(request, HttpResponse.BodyHandlers.ofString()).body());
   }
 
   @Test
