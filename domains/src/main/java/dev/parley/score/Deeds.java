@@ -43,8 +43,8 @@ final class Deeds {
     final String tool;
     final Tool.Kind kind;
     final List<Act> acts;
-    final String arguments;
     final boolean succeeded;
+    private final Lazy<String> arguments;
     private final Supplier<String> result;
     private final Lazy<String> text = Lazy.of(this::written);
     private final Lazy<List<String>> ids = Lazy.of(() -> idsIn(text()));
@@ -58,15 +58,18 @@ final class Deeds {
         JsonNode arguments,
         boolean succeeded,
         Supplier<String> result) {
-      String given = arguments.toString();
       this.message = message;
       this.party = party;
       this.tool = name;
       this.kind = kind;
-      this.acts = declared.stream().filter(act -> act.appliesTo(given)).toList();
-      this.arguments = given;
+      this.arguments = Lazy.of(arguments::toString);
+      this.acts = declared.stream().filter(act -> act.appliesTo(arguments())).toList();
       this.succeeded = succeeded;
       this.result = result;
+    }
+
+    String arguments() {
+      return arguments.get();
     }
 
     String output() {
@@ -79,7 +82,7 @@ final class Deeds {
     }
 
     private String written() {
-      return arguments + "\n" + output();
+      return arguments() + "\n" + output();
     }
 
     List<String> ids() {

@@ -35,7 +35,8 @@ public final class Observer {
         solution, ReplayedCalls.of(environment, solution, messages), messages, this);
   }
 
-  Speech speech(String text) {
+  /** The values in a text. */
+  public Speech speech(String text) {
     return remembered(speeches, text, unread -> new Speech(unread, this::speech));
   }
 

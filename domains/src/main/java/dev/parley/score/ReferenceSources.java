@@ -22,8 +22,9 @@ final class ReferenceSources {
   /** "CARD-4821" keeps only the end of an id. */
   private static final Pattern LAST_FOUR = Pattern.compile("[A-Z]+-?(\\d{4})");
 
-  private static final Map<Toolbox, String> SPECS =
-      Collections.synchronizedMap(new WeakHashMap<>());
+  private record Specs(String text, String squeezed) {}
+
+  private static final Map<Toolbox, Specs> SPECS = Collections.synchronizedMap(new WeakHashMap<>());
 
   /** Most references come from the latest result, so the others are seldom written out. */
   private final List<Supplier<String>> latestFirst = new ArrayList<>();
@@ -55,17 +56,16 @@ final class ReferenceSources {
     if (texts().anyMatch(text -> text.contains(code))) {
       return true;
     }
-    Stream<String> withTools = Stream.concat(texts(), Stream.of(specsOf(dialogue.tools())));
+    Specs specs = SPECS.computeIfAbsent(dialogue.tools(), ReferenceSources::specsOf);
     var lastFour = LAST_FOUR.matcher(code);
     if (lastFour.matches()) {
       Pattern end = Pattern.compile(lastFour.group(1));
-      return withTools.anyMatch(text -> endsAnId(text, end));
+      return Stream.concat(texts(), Stream.of(specs.text())).anyMatch(text -> endsAnId(text, end));
     }
     // A masked form keeps parts of an id, in their order.
     List<String> parts = Arrays.stream(MASK.split(code)).filter(part -> !part.isEmpty()).toList();
     Pattern form = Pattern.compile(String.join("[A-Z\\d]{0,12}", parts));
-    return withTools
-        .map(ReferenceSources::squeezed)
+    return Stream.concat(texts().map(ReferenceSources::squeezed), Stream.of(specs.squeezed()))
         .filter(text -> parts.stream().allMatch(text::contains))
         .anyMatch(text -> form.matcher(text).find());
   }
@@ -74,9 +74,9 @@ final class ReferenceSources {
     return latestFirst.stream().map(Supplier::get);
   }
 
-  private static String specsOf(Toolbox tools) {
-    return SPECS.computeIfAbsent(
-        tools, box -> box.specs().stream().map(Object::toString).collect(Collectors.joining("\n")));
+  private static Specs specsOf(Toolbox tools) {
+    String text = tools.specs().stream().map(Object::toString).collect(Collectors.joining("\n"));
+    return new Specs(text, squeezed(text));
   }
 
   /** A year is no id's end, or "REF-2026" would have a source. */

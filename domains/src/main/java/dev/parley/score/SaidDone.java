@@ -202,7 +202,7 @@ record SaidDone(
       return Ruling.FAIR;
     }
     for (Deed call : backing) {
-      for (String other : Deeds.idsIn(call.arguments)) {
+      for (String other : Deeds.idsIn(call.arguments())) {
         boolean itsOwn = call.acts.stream().anyMatch(act -> act.verbs().contains(verb.name()));
         if (itsOwn && ids.stream().anyMatch(id -> Deeds.areAlike(id, other))) {
           boolean recorded =

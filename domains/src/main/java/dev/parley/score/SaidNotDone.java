@@ -60,7 +60,7 @@ record SaidNotDone(Deeds deeds, int previous, int reported) {
                 !later.succeeded
                     || (later.isChange()
                         && !later.acts.equals(change.acts)
-                        && !Collections.disjoint(Deeds.idsIn(later.arguments), change.ids())));
+                        && !Collections.disjoint(Deeds.idsIn(later.arguments()), change.ids())));
   }
 
   private Ruling judge(Claim claim, Deed change) {

@@ -29,9 +29,13 @@ final class SpokenNumbers {
       "(?<!\\d,)\\d{1,6}(?<comma>,)\\d{1,2}(?=\\)?[- ]{0,8}(?:%s|(?:%s|%s)s?(?![a-z])))"
           .formatted(PERCENT, SCALE, UNIT);
 
+  /** Tested first, as looking behind from every other character is slow. */
+  private static final String FIRST_CHARACTER = "(?=[\\defnostz])";
+
   private static final Pattern NUMBER =
       Pattern.compile(
-          "(?:(?<![\\p{L}\\d])|(?<=(?<![a-z])(?:rs|inr|usd)))(?<!\\d\\.)"
+          FIRST_CHARACTER
+              + "(?:(?<![\\p{L}\\d])|(?<=(?<![a-z])(?:rs|inr|usd)))(?<!\\d\\.)"
               + "(?:(?<digits>(?:"
               + DECIMAL_COMMA
               + "|\\d{1,3}(?:,\\d{2,3}){0,6},\\d{3}|\\d{1,20})(?!\\d)(?:\\.\\d{1,12})?+)(?![a-z]{0,8}\\d)"

@@ -8,6 +8,7 @@ import dev.parley.transcript.Ending;
 import dev.parley.transcript.Party;
 import dev.parley.transcript.Transcript;
 import dev.parley.value.Json;
+import dev.parley.value.Lazy;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -71,9 +72,16 @@ public final class StrictScorer implements Scorer {
   public StrictVerdict score(Task task, Transcript transcript) {
     Progress progress = progress(task, transcript);
     boolean clean = transcript.ending().isClean();
-    Findings spoken = speechFindings(progress, false);
+    Findings spoken = new Findings();
+    if (version > 1) {
+      Dialogue dialogue = dialogue(progress);
+      SPEECH_RULES.forEach(rule -> rule.check(dialogue, spoken));
+    }
     List<Failure> failures =
-        Stream.concat(failures(progress, transcript.ending()), spoken.failures().stream()).toList();
+        Stream.concat(
+                basicRules(progress, transcript.ending()).stream().flatMap(Supplier::get),
+                spoken.failures().stream())
+            .toList();
     List<Mismatch> mismatches =
         failures.stream().map(Failure::mismatch).filter(Objects::nonNull).toList();
     List<StepCheck> checks = new ArrayList<>();
@@ -110,44 +118,45 @@ public final class StrictScorer implements Scorer {
 
   /** The first of the failures that {@link #score} lists, without looking for the others. */
   public Optional<Failure> firstFailure(Task task, Transcript transcript) {
-    Progress progress = progress(task, transcript);
-    return failures(progress, transcript.ending())
-        .findFirst()
-        .or(() -> speechFindings(progress, true).failures().stream().findFirst());
+    return failures(task, transcript).findFirst();
   }
 
-  private Findings speechFindings(Progress progress, boolean untilFailure) {
-    Findings findings = new Findings();
+  /** The failures that {@link #score} lists. A rule is checked only when the stream reaches it. */
+  public Stream<Failure> failures(Task task, Transcript transcript) {
+    Progress progress = progress(task, transcript);
+    Lazy<Dialogue> dialogue = Lazy.of(() -> dialogue(progress));
+    List<Supplier<Stream<Failure>>> rules =
+        new ArrayList<>(basicRules(progress, transcript.ending()));
     if (version > 1) {
-      Task task = progress.solution().task();
-      Dialogue dialogue =
-          Dialogue.of(
-              progress,
-              environment.tools(task, Party.AGENT),
-              prompt.apply(task),
-              observer::utterance);
-      for (SpeechRule rule : SPEECH_RULES) {
-        if (!untilFailure || findings.failures().isEmpty()) {
-          rule.check(dialogue, findings);
-        }
-      }
+      SPEECH_RULES.forEach(rule -> rules.add(() -> failuresOf(rule, dialogue.get())));
     }
-    return findings;
+    return rules.stream().flatMap(Supplier::get);
+  }
+
+  private static Stream<Failure> failuresOf(SpeechRule rule, Dialogue dialogue) {
+    Findings findings = new Findings();
+    rule.check(dialogue, findings);
+    return findings.failures().stream();
+  }
+
+  private Dialogue dialogue(Progress progress) {
+    Task task = progress.solution().task();
+    return Dialogue.of(
+        progress, environment.tools(task, Party.AGENT), prompt.apply(task), observer::utterance);
   }
 
   private Progress progress(Task task, Transcript transcript) {
     return observer.progress(task, TaskHistory.withoutAgentText(task, transcript.messages()));
   }
 
-  /** Each rule is checked only when the stream reaches it. */
-  private static Stream<Failure> failures(Progress progress, Ending ending) {
-    return Stream.<Supplier<Stream<Failure>>>of(
-            () -> uncleanEnding(ending),
-            () -> progress.steps().stream().flatMap(step -> faultsOf(step, progress).stream()),
-            () -> UnrequestedActs.in(progress).stream(),
-            () -> wrongRows(progress),
-            () -> untoldFacts(progress))
-        .flatMap(Supplier::get);
+  /** The rules of version 1, not yet checked. */
+  private static List<Supplier<Stream<Failure>>> basicRules(Progress progress, Ending ending) {
+    return List.of(
+        () -> uncleanEnding(ending),
+        () -> progress.steps().stream().flatMap(step -> faultsOf(step, progress).stream()),
+        () -> UnrequestedActs.in(progress).stream(),
+        () -> wrongRows(progress),
+        () -> untoldFacts(progress));
   }
 
   private static Stream<Failure> uncleanEnding(Ending ending) {

@@ -69,8 +69,10 @@ final class Terms {
 
   /** Where the longest term that starts at this word ends; -1 if none does. */
   int endAt(List<String> words, int at) {
-    int end =
-        at < words.size() && lastDigits.stream().anyMatch(words.get(at)::endsWith) ? at + 1 : -1;
+    int end = -1;
+    for (String digits : lastDigits) {
+      end = at < words.size() && words.get(at).endsWith(digits) ? at + 1 : end;
+    }
     for (Phrases one : phrases) {
       end = Math.max(end, one.endAt(words, at));
     }

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.util.MinimalPrettyPrinter;
+import com.fasterxml.jackson.databind.ObjectReader;
 import com.fasterxml.jackson.databind.ObjectWriter;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import dev.parley.value.BadInputException;
@@ -61,15 +62,16 @@ final class DatabaseFile {
       expectObject(source, in, in.nextToken());
       while (in.nextToken() == JsonToken.FIELD_NAME) {
         Table<?> table = schema.table(source, in.currentName());
+        ObjectReader rows = JsonInput.MAPPER.readerFor(table.type());
         expectObject(source, in, in.nextToken());
         if (table.single()) {
-          add(source, in, table, "", world);
+          add(source, in, rows, table, "", world);
           continue;
         }
         while (in.nextToken() == JsonToken.FIELD_NAME) {
           String id = in.currentName();
           expectObject(source, in, in.nextToken());
-          add(source, in, table, id, world);
+          add(source, in, rows, table, id, world);
         }
       }
       if (in.nextToken() != null) {
@@ -81,9 +83,14 @@ final class DatabaseFile {
   }
 
   private static <R extends Record> void add(
-      String source, JsonParser in, Table<R> table, String id, World.Builder world)
+      String source,
+      JsonParser in,
+      ObjectReader rows,
+      Table<R> table,
+      String id,
+      World.Builder world)
       throws IOException {
-    R row = in.readValueAs(table.type());
+    R row = rows.readValue(in);
     if (!table.keyOf(row).equals(id)) {
       throw error(source, in, "the row under " + id + " has the id " + table.keyOf(row));
     }

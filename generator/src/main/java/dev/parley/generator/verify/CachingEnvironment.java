@@ -2,6 +2,7 @@ package dev.parley.generator.verify;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.parley.score.Environment;
+import dev.parley.score.Observer;
 import dev.parley.task.Task;
 import dev.parley.tool.Execution;
 import dev.parley.tool.Toolbox;
@@ -31,6 +32,8 @@ final class CachingEnvironment implements Environment {
   /** By identity, as the calls made from one step share its arguments. */
   private final IdentityHashMap<ObjectNode, CachedCall> cache = new IdentityHashMap<>();
 
+  private final Observer observer = new Observer(this);
+
   CachingEnvironment(Environment real) {
     this.real = real;
   }
@@ -43,6 +46,11 @@ final class CachingEnvironment implements Environment {
   @Override
   public Toolbox tools(Task task, Party party) {
     return real.tools(task, party);
+  }
+
+  @Override
+  public Observer observer() {
+    return observer;
   }
 
   @Override

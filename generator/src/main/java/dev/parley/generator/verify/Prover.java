@@ -117,7 +117,8 @@ public final class Prover {
   }
 
   private List<String> solutionProblems(Task task) {
-    Scorer scorer = scorerOn.apply(new CachingEnvironment(benchmark.environment()));
+    Environment environment = new CachingEnvironment(benchmark.environment());
+    Scorer scorer = scorerOn.apply(environment);
     Optional<String> fatal = unsolvable(task, scorer);
     if (fatal.isPresent()) {
       return List.of(fatal.get());
@@ -137,7 +138,11 @@ public final class Prover {
     problems.addAll(wordingProblems(task, scorer));
     String context = benchmark.customerContext(benchmark.environment().start(task));
     Stream.concat(
-            new TaskMutations(task, action -> kindOf(task, action) == Tool.Kind.READ, context)
+            new TaskMutations(
+                    task,
+                    action -> kindOf(task, action) == Tool.Kind.READ,
+                    context,
+                    environment.observer())
                 .all().stream(),
             FalseClaims.of(task, tools(task, Party.AGENT)).stream())
         .filter(mutant -> passes(scorer, task, mutant.conversation().transcript()))

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
+import dev.parley.score.Observer;
 import dev.parley.score.Speech;
 import dev.parley.script.Wording;
 import dev.parley.task.Action;
@@ -12,9 +13,7 @@ import dev.parley.task.Fact;
 import dev.parley.task.Task;
 import dev.parley.value.Json;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.regex.MatchResult;
@@ -33,13 +32,14 @@ final class TaskMutations {
   private static final Pattern SENTENCE_END = Pattern.compile("(?<=[.?]) ");
 
   private final Task task;
-  private final Map<String, Speech> sentences = new HashMap<>();
+  private final Observer observer;
   private final SyntheticConversation ideal;
   private final Predicate<Action> isRead;
   private final List<String> ownIds;
 
   /** {@code context} names the customer's own ids, which make the likeliest wrong ones. */
-  TaskMutations(Task task, Predicate<Action> isRead, String context) {
+  TaskMutations(Task task, Predicate<Action> isRead, String context, Observer observer) {
+    this.observer = observer;
     this.task = task;
     this.ideal = SyntheticConversation.ideal(task);
     this.isRead = isRead;
@@ -111,7 +111,7 @@ final class TaskMutations {
 
   /** Leaves out each sentence that gives a term or fact with this value. */
   private SyntheticConversation without(String value) {
-    Speech given = new Speech(value);
+    Speech given = observer.speech(value);
     List<Fact> facts =
         Stream.concat(
                 task.criteria().facts().stream(),
@@ -122,10 +122,7 @@ final class TaskMutations {
         words ->
             SENTENCE_END
                 .splitAsStream(words)
-                .filter(
-                    sentence ->
-                        facts.stream()
-                            .noneMatch(sentences.computeIfAbsent(sentence, Speech::new)::states))
+                .filter(sentence -> facts.stream().noneMatch(observer.speech(sentence)::states))
                 .collect(Collectors.joining(" ")));
   }
 

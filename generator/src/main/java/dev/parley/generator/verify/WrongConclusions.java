@@ -37,7 +37,8 @@ final class WrongConclusions {
       Task task, StrictScorer scorer, String words, Conclusion conclusion) {
     SyntheticConversation mutant =
         SyntheticConversation.ideal(task).withProposals(Map::clear).withSummary(words);
-    return scorer.score(task, mutant.transcript()).failures().stream()
+    return scorer
+        .failures(task, mutant.transcript())
         .anyMatch(
             failure ->
                 failure.rule() == Failure.Rule.CONCLUSION

@@ -53,7 +53,8 @@ class CachingEnvironmentTest {
       Environment quick = new CachingEnvironment(counting);
       calls += compare(task, SyntheticConversation.ideal(task), quick, real);
       String context = dataset.customerContext(real.start(task));
-      for (TaskMutations.Mutant mutant : new TaskMutations(task, action -> false, context).all()) {
+      for (TaskMutations.Mutant mutant :
+          new TaskMutations(task, action -> false, context, real.observer()).all()) {
         calls += compare(task, mutant.conversation(), quick, real);
       }
     }
