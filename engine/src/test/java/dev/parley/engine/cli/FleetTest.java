@@ -200,7 +200,7 @@ class FleetTest {
             () -> shell.run(fleet.strip()), task -> new Thread(task).start());
     new Shell(folder.resolve("other"));
     assertThat(shell.parley("worker --data-dir other/data" + fleet).exited(2).err())
-        .contains("refuses the run", "is not this worker's");
+        .contains("refuses the run", "is not the one here");
     shell.parley("worker --once --data-dir data" + fleet).exited(0);
     assertThat(coordinator.join().exited(0).out()).contains("20 of 20 passed");
   }

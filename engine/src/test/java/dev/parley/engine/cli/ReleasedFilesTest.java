@@ -3,6 +3,7 @@ package dev.parley.engine.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.parley.transcript.Message;
 import dev.parley.transcript.Transcript;
 import dev.parley.value.Json;
@@ -40,7 +41,6 @@ class ReleasedFilesTest {
   @ParameterizedTest
   @CsvSource({
     "score good, 0, answers/score-good.json",
-    "score mixed, 0, answers/score-mixed.json",
     "score unfinished, 0, answers/score-unfinished.json",
     "score careless, 0, answers/score-careless.json",
     "score staged, 0, answers/score-staged.json",
@@ -49,7 +49,6 @@ class ReleasedFilesTest {
     "score tau2-retail, 0, answers/score-tau2-retail.json",
     "score tau2-telecom, 0, answers/score-tau2-telecom.json",
     "score tau2-solo, 0, answers/score-tau2-solo.json",
-    "score exports/mixed.json, 0, answers/score-mixed-export.json",
     "score exports/tau2-retail.json, 0, answers/score-tau2-retail-export.json",
     "compare sloppy good, 0, answers/compare.json",
     "gate sloppy good, 1, answers/gate.json",
@@ -59,6 +58,21 @@ class ReleasedFilesTest {
   void aCommandGivesTheKeysAndFiguresThatTheReleaseGave(String line, int exit, String answer)
       throws IOException {
     assertKeeps(answer, shell.parley(line + " --json").exited(exit).out());
+  }
+
+  /** The release counted the errored conversation in the mean, which made the run look cheaper. */
+  @ParameterizedTest
+  @CsvSource({
+    "mixed, answers/score-mixed.json",
+    "exports/mixed.json, answers/score-mixed-export.json"
+  })
+  void onlyTheCostOfARunWithAnErrorIsCorrected(String run, String answer) throws IOException {
+    JsonNode score = shell.score(run);
+    ObjectNode averages = score.withObjectProperty("per_conversation");
+    assertThat(averages.get("cost").decimalValue()).isEqualByComparingTo("0.00832");
+
+    averages.set("cost", shell.json(answer).at("/per_conversation/cost"));
+    assertKeeps(answer, Json.text(score));
   }
 
   @ParameterizedTest
