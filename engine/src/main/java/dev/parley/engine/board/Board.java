@@ -142,7 +142,7 @@ record Board(
             .map(first -> "the same conversations as " + first.name());
     if (repeated.isPresent() || run.variant().isBuiltIn()) {
       return repeated; // Built-in agents do not change over time, so the date window does not
-                       // apply.
+      // apply.
     }
     String finished = "finished on " + LocalDate.ofInstant(run.finished(), ZoneOffset.UTC);
     if (run.finished().isAfter(asOf)) {

@@ -1,6 +1,5 @@
 package dev.parley.domains.travel.rows;
 
-
 /** A way to pay. */
 public enum Payment {
   POINTS,
