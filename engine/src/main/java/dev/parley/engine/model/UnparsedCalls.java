@@ -17,6 +17,8 @@ public final class UnparsedCalls {
   public static final String IN_REASONING =
       "The reply was empty, but its reasoning holds a tool call that the server did not parse. Check its --reasoning-parser and --tool-call-parser.";
 
+  private static final int SEARCHED_AT_EACH_END = 10_000;
+
   private static final String NAME =
       "\\b(?:name|tool|tool_name|function)[\"']\\s*:\\s*[\"'][\\w.-]+[\"']";
   private static final String ARGUMENTS = "\\b(?:arguments|parameters|args|input)[\"']\\s*:";
@@ -45,6 +47,11 @@ public final class UnparsedCalls {
   }
 
   static boolean isIn(String text) {
+    // This runs on an event loop, so a model that repeats itself for megabytes is not read whole.
+    if (text.length() > 2 * SEARCHED_AT_EACH_END) {
+      return isIn(text.substring(0, SEARCHED_AT_EACH_END))
+          || isIn(text.substring(text.length() - SEARCHED_AT_EACH_END));
+    }
     // Every form has one of these characters, and most replies have none.
     for (char mark : "<[{_=".toCharArray()) {
       if (text.indexOf(mark) >= 0) {

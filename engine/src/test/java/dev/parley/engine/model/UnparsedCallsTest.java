@@ -71,6 +71,13 @@ class UnparsedCallsTest {
   }
 
   @Test
+  void aCallAtTheEndOfAReplyThatRepeatsItselfIsFound() {
+    String written = "<think" + " a=\"b\"".repeat(100_000) + " <tool_call>";
+
+    assertThat(UnparsedCalls.isIn(InlineReasoning.removeFrom(written))).isTrue();
+  }
+
+  @Test
   void theProbeAsksForACallAndFailsIfItComesAsText() {
     try (Rig rig = new Rig().model("hosted_vllm/m")) {
       rig.then(chat("{'tool_calls':[{'function':{'name':'find'}}]}"))

@@ -16,7 +16,7 @@ public final class InlineReasoning {
   /** Markers that start reasoning. It runs to the next marker that ends it, or to the end. */
   private static final List<String> OPENING =
       List.of(
-          "<" + TAG + "(?: [\\w-]+=\"[^\"<>]*\")*\\s*>", // DeepSeek, Qwen, EXAONE, Seed-OSS...
+          "<" + TAG + "(?: [\\w-]+=\"[^\"<>]*\"){0,4}\\s*>", // DeepSeek, Qwen, EXAONE, Seed-OSS...
           "\\[think]", // Mistral
           "\\[unused16]", // Pangu
           "◁think▷", // Kimi
