@@ -135,8 +135,11 @@ public record Episode(
 
   /** Why it failed or went unscored, a sentence each. */
   public List<String> reasons() {
+    String asText =
+        counts.callAsText() && !isPassed() ? "A tool call came as text, so it was not run." : null;
     return Stream.concat(
-            Stream.ofNullable(cause), verdict == null ? Stream.empty() : verdict.reasons().stream())
+            Stream.concat(Stream.ofNullable(asText), Stream.ofNullable(cause)),
+            verdict == null ? Stream.empty() : verdict.reasons().stream())
         .toList();
   }
 
