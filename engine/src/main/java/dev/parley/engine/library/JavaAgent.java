@@ -4,6 +4,7 @@ import dev.parley.engine.actor.Actor;
 import dev.parley.engine.benchmark.Benchmark;
 import dev.parley.engine.model.Outcome;
 import dev.parley.engine.model.Reply;
+import dev.parley.engine.model.dialect.InlineReasoning;
 import dev.parley.engine.prompt.AgentContext;
 import dev.parley.engine.prompt.PromptOverrides;
 import dev.parley.engine.run.Participant;
@@ -79,10 +80,16 @@ final class JavaAgent implements Players.Outside {
               && (reply instanceof Message.Text
                   || (reply instanceof Message.Calls made && !made.calls().isEmpty()));
       return isTurn
-          ? new Outcome.Answer(reply)
+          ? new Outcome.Answer(withoutReasoning(reply))
           : new Outcome.Broken("The agent gave neither words nor calls of its own.");
     } catch (Exception e) {
       return new Outcome.Broken("The agent threw " + e + ".");
     }
+  }
+
+  private static Message withoutReasoning(Message reply) {
+    return reply instanceof Message.Text said
+        ? Message.agent(InlineReasoning.removeFrom(said.text()))
+        : reply;
   }
 }
