@@ -56,7 +56,7 @@ class SeamTest {
 
   @Test
   void onlyStoredNamesExportsAndPublishedBoardsAskWhetherItIsTau2() {
-    outsideTheSeamButFor("Protocol|DataLabel|ExportCommand|Submission|Setup")
+    outsideTheSeamButFor("Protocol|DataLabel|ExportCommand|Submission|RunGroup")
         .accessFieldWhere(target(nameContaining("TAU2")))
         .check(ENGINE);
   }
