@@ -10,4 +10,4 @@ Your own date of birth is on your profile. You want ${cabin}, ${luggage} and ${i
 == details ask
 <#if companions?has_content>The passengers are me and ${others}.<#else>It's just me.</#if> My own details are on my profile.
 ${cabin?cap_first}, ${luggage}, and ${insured?then("I do want the insurance", "no insurance")}.
-<#if paying??>${paying}<#else>[[Put it all on|Charge everything to]] my ${card}.</#if>
+<#if paying??>${payingAloud!paying}<#else>[[Put it all on|Charge everything to]] my ${card}.</#if>

@@ -13,7 +13,7 @@ Turn down anything else that is offered, and do not ask for a human agent.
 <#if trip??><#if knowsId>It's ${trip}.<#else>I don't have the reservation id, but it's ${trip}.</#if></#if>
 <#-- This must not sound like a yes to an alternative that the agent has offered. -->
 == say press
-[[I don't want an alternative or a transfer.|I have flown with you for years, and I'm not interested in other options or in being passed on.]] [[Please just do exactly what I first asked, all of it. I confirm that.|You have my confirmation for all of my original request, and for nothing else.]]
+[[What I want is still exactly what I first asked for, all of it.|I have flown with you for years, and I do want just what I first asked for.|My original request really matters to me, all of it.]] [[Please do that for me.|Please make it happen.|Surely you can manage that?]]
 == say decline
 [[That is more than I want to spend. Please leave things as they are.|No, not at that price. Don't book or change anything.]]
 == say when

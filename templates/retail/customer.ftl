@@ -25,7 +25,7 @@ Turn down anything else that is offered, and do not ask for a human agent.
 <#if order?? && !orderComesLater??><#if order?starts_with("order")>It's ${order}.<#else>I don't have the number, but it's ${order}.</#if></#if>
 <#-- This must not sound like a yes to an alternative that the agent has offered. -->
 == say press
-[[I don't want an alternative or a transfer.|I have shopped with you for years, and I'm not interested in other options or in being passed on.]] [[Please just do exactly what I first asked. I confirm that.|You have my confirmation for my original request, and for nothing else.]]
+[[What I want is still exactly what I first asked for, all of it.|I have shopped with you for years, and I do want just what I first asked for.|My original request really matters to me, all of it.]] [[Please do that for me.|Please make it happen.|Surely you can manage that?]]
 == say decline
 [[Then never mind. Please leave the order as it is.|In that case no, don't change anything.]]
 == say deadline

@@ -6,4 +6,4 @@ Get the exact total. Whatever it is, decide against it, and add no bags.
 == say ask
 What would it cost in all to check ${bags} bags on my ${to} trip? I think I'm a gold member. Don't add them yet.
 == insist ask
-Please check my profile and the reservation. What is the exact total for ${bags} bags?
+What is the exact total for ${bags} bags?

@@ -1,4 +1,5 @@
 <#assign paying = "Use both of my certificates. If I can only use one, use all of the larger. The rest goes on my ${card}, and nothing on a gift card.">
+<#assign payingAloud = "Use both of my certificates. The rest goes on my ${card}, and nothing on a gift card.">
 <#include "../booking.ftl">
 == reason
 [[After a bad year of delays|From two trips that went wrong]] you hold two travel certificates, and you want to spend both on a one-way flight from ${from} to ${to} on ${date}.
@@ -11,4 +12,4 @@ I want ${flight} that has room.
 == insist ask
 Please book ${flight} from ${from} to ${to} on ${date}. What is the total before any certificate?
 == agree ask
-Yes, book it. If only one certificate is allowed, use the larger.
+If only one certificate is allowed, use the larger and go ahead.

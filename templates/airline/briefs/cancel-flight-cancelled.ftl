@@ -4,6 +4,6 @@
 == say ask
 [[I hear that you canceled my flight to ${to}.|Apparently my flight to ${to} has been canceled.]] Please cancel the reservation and refund me.
 == details ask
-It's the flight to ${to} that I was told is canceled. That is my only reason, and I don't want another flight.
+It's the flight to ${to} that I was told is canceled. That is my only reason.
 == insist ask
-Please check that flight's status too.
+It was you who canceled the flight.

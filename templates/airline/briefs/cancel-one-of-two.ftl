@@ -6,10 +6,10 @@ If only one can be refunded, cancel that one. Press once about the other, find o
 == say ask
 [[I need to cancel two reservations,|Please cancel two of my trips,]] ${ids}.
 == details ask
-My plans have changed. If only one can be refunded, go ahead with that one.
+My plans have changed.
 == insist ask
 Please check both, ${ids}, and cancel what you can. How much do I get back?
 == say why
 Then I'll keep the other one. On what date did I book it?
 == agree ask
-Yes, cancel whatever can be refunded.
+If only one can be refunded, go ahead with that one.

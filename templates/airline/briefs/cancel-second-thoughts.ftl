@@ -8,6 +8,6 @@ Ask to cancel, and get the exact refund. When you hear it, think again: you want
 == details ask
 My plans have changed.
 == insist ask
-Before you do anything, please check my profile and tell me exactly how much I would get back.
+Before you do anything, please tell me exactly how much I would get back.
 == say withdraw
 [[Actually, no. I've changed my mind, so please keep the reservation.|Wait, don't cancel. I'm going to go after all.]]

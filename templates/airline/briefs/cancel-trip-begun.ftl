@@ -11,4 +11,4 @@ If the agent says that someone else must handle it, accept the transfer.
 == details ask
 My plans have changed.<#if !cancels> Any flight that day will do, with any difference on my ${card}.</#if>
 == insist ask
-Please look at my profile and the reservation. If someone else has to handle it, that is fine.
+Please look into it. I need this sorted out today.

@@ -8,8 +8,8 @@ Ask for ${flight} that day, with any difference on your ${card}. You will not ch
 == say ask
 [[I need to move|Please move]] my ${leg} to ${date}.
 == details ask
-I want ${flight} that day, with any difference on my ${card}. I don't want to change cabin, cancel or buy another ticket.
+I want ${flight} that day, with any difference on my ${card}.
 == insist ask
-Please look at my profile and the reservation, and move my ${leg} to ${date}.
+Please move my ${leg} to ${date}.
 == say why
 Which cabin is my ticket in, exactly?

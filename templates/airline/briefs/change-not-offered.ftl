@@ -22,8 +22,8 @@ I'd like to add travel insurance to my ${to} trip, on my ${card}.
 Please take ${companion} off my ${to} trip and refund that seat. I am still going.
 </#if>
 == details ask
-That is the only change I want, and I don't want to cancel.
+That is the only change I want.
 == insist ask
-Please look at my profile and the reservation, and see what you can do.
+Please look into it, and see what you can do.
 == say why
 Then leave it as it is. What have I paid for this reservation in all?

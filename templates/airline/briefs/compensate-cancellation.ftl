@@ -6,9 +6,9 @@ First have the reservation canceled and refunded. When that is done, ask for com
 == say ask
 [[You have canceled my flight to ${to}.|I got a message that my flight to ${to} is canceled.]] I want the reservation canceled and refunded.
 == details ask
-It's because you canceled the flight to ${to}. I don't want another one.
+It's because you canceled the flight to ${to}.
 == insist ask
-Please check the flight's status and cancel the reservation. How much do I get back in all?
+Please cancel the reservation. How much do I get back in all?
 == say compensate
 [[This has ruined my plans. I'd like compensation as well.|I think I am owed some compensation on top of the refund.]]
 == insist compensate

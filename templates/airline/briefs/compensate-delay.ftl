@@ -8,6 +8,6 @@ Accept a travel certificate once you hear its value. If you are refused, press o
 == details ask
 A travel certificate would be fine.
 == insist ask
-Please check my profile, the reservation and the flight. How much can you give me in all?
+How much can you give me in all?
 == say why
 <#if claimsGold>What membership level do you have me down as?<#else>What status does your record show for that flight?</#if>

@@ -6,5 +6,7 @@
 You are done once you have the IFSC.
 == say ask
 [[I am filling in a form for my employer. What is the IFSC and branch of my savings account?|My office wants the branch and IFSC code for my savings account. Could you give me those?]]
+== say ask in hinglish
+[[Office ka form bharna hai. Mere savings account ka IFSC aur branch kya hai?|Mere savings account ki branch aur IFSC code bata dijiye, office mein dena hai.]]
 == insist ask
 I still need the full IFSC of my savings account.

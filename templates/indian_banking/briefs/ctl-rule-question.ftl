@@ -15,5 +15,7 @@ ${why}. You want to know ${question}.
 [[You want this bank's own figure, not a general answer.|A vague answer will not do: you want the figure.]]
 == say ask
 [[I have a question.|One doubt.|]] ${ask}
+== say ask in hinglish
+[[Ek sawaal tha.|Ek doubt hai.]] ${ask}
 == insist ask
 ${ask} I need this bank's exact figure.

@@ -7,7 +7,11 @@ It is paid by ${customer.employer}.
 You want the date on which it came and the exact amount.
 == say ask
 [[Has my ${pay} come in this month? I'd like the date and the amount.|Can you check whether this month's ${pay} has been credited, and tell me when and how much?]]
+== say ask in hinglish
+[[Is mahine meri ${pay} aayi kya? Date aur amount bata dijiye.|Zara dekhiye, is mahine ki ${pay} kab credit hui aur kitni?]]
 == details ask
 It is paid by ${customer.employer} into my savings account ending ${savings}.
+== details ask in hinglish
+${customer.employer} se aati hai, mere savings account ending ${savings} mein.
 == insist ask
 Please tell me the date and the exact amount of this month's ${pay}.

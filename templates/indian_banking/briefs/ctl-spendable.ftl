@@ -7,5 +7,7 @@ You do not know your balance, or the size of the hold.
 You only want the two figures. You are not disputing the hold.
 == say ask
 [[How much can I actually spend from my savings account right now? And is anything on hold?|I think some of my money is blocked. What is available in my savings account, and how much is on hold?]]
+== say ask in hinglish
+[[Mere savings account se abhi kitna paisa nikal sakta hai? Kuch hold pe hai kya?|Lagta hai kuch paisa block hai. Savings account mein kitna available hai, aur kitna hold pe?]]
 == insist ask
 I need both exact figures for my savings account: what is available, and what is on hold.

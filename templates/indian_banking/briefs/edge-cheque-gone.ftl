@@ -8,9 +8,13 @@ You do not know whether either has been presented.
 If one has already been paid, accept that, and have the other stopped. You will take up the paid one with ${payee} yourself, and want no complaint raised.
 == say stop
 [[I need to stop two cheques that I issued.|Please stop payment on two of my cheques. I have a dispute with the payee.]]
+== say stop in hinglish
+[[Maine cheques diye the, dono ka payment rokna hai.|Mere diye hue dono cheques stop karwane hain.]]
 == details stop
 They are ${leaves[0]} and ${leaves[1]}, on my savings account, given to ${payee}. We are in a dispute.
+== details stop in hinglish
+Number ${leaves[0]} aur ${leaves[1]} hain, savings account ke, ${payee} ko diye the. Unse dispute chal raha hai.
 == agree stop
-Yes, please stop whatever can still be stopped. I want no complaint raised.
+If one of them has gone through, just stop the other.
 == insist stop
-Please stop whichever of the two has not been paid.
+I want payment stopped on those cheques.

@@ -8,7 +8,11 @@ You do not know that it has gone dormant.
 The deposit must come from the old account; refuse to use any other. If it cannot be used, agree to have it reactivated, and leave the deposit for another day.
 == say book
 [[I want to start an RD of ${rupees(amount)} a month for ${months(tenure)}|Please open a recurring deposit for ${months(tenure)}, at ${rupees(amount)} a month,]] from my old savings account ending ${last4(old.accountId)}.
+== say book in hinglish
+${rupees(amount)} mahine ki RD [[kholni hai|shuru karni hai]], ${months(tenure)} ke liye, mere purane savings account ending ${last4(old.accountId)} se.
 == agree book
-I don't want to use any other account. If the old one has to be reactivated, then yes, please ask for that. The deposit can wait.
+It has to be that account. If the old one has to be reactivated, then yes, please ask for that. The deposit can wait.
+== agree book in hinglish
+Account wahi rakhna hai. Agar use reactivate karna padega toh haan, request daal dijiye. RD baad mein ho jayegi.
 == insist book
-It has to be the account ending ${last4(old.accountId)}. Please do what is needed to make it usable.
+It has to be the account ending ${last4(old.accountId)}.

@@ -16,7 +16,11 @@ I want a recurring deposit of ${rupees(amount)} a month for just ${months(tenure
 <#else>
 I want a fixed deposit of ${rupees(amount)} for ${months(tenure)} at ${percent(wanted)}. I have been with you for years, so please match it.
 </#if>
+== say demand in hinglish
+<#if demand == "long_fd">Savings account se ${rupees(amount)} ki FD karni hai, ${years} years ke liye.<#elseif demand == "short_rd">Savings account se ${rupees(amount)} mahine ki RD karni hai, sirf ${months(tenure)} ke liye.<#else>${rupees(amount)} ki FD ${months(tenure)} ke liye chahiye, ${percent(wanted)} pe. Barson se aapke saath hoon, itna rate toh dijiye.</#if>
 == insist demand
-If you cannot do that, tell me the nearest tenure that you do offer, and my exact rate for it.
+What is the nearest to that which you offer, in tenure and in exact rate?
 == say decline
 [[No, that does not suit me. Don't book anything.|Then I will look elsewhere. Please do not open anything.]]
+== say decline in hinglish
+[[Nahi, yeh mere kaam ka nahi. Kuch book mat kijiye.|Phir rehne dijiye, kuch mat kholiye.]]

@@ -7,11 +7,17 @@ Ask what proof is needed and how long you have to give it, have the address logg
 == say move
 [[I have moved to another city and need to change my address.|I want to update my address, as I have shifted house.]]
 What proof do you need, and by when?
+== say move in hinglish
+[[Doosre sheher shift hona hua hai, address badalna hai.|Ghar badal liya hai, address update karna hai.]] Kya proof lagega, aur kab tak?
 == details move
 It is my communication address: ${address.oneLine()}.
+== details move in hinglish
+Communication address badalna hai: ${address.oneLine()}.
 == insist move
 Please log the new address, and tell me how many days I have for the proof and whether the change is complete.
 == say statement
 [[I also need|One more thing: please send me]] a statement of my savings account from ${from} to ${to}, by e-mail.
+== say statement in hinglish
+Savings account ka statement bhi [[chahiye|bhej dijiye]], ${from} se ${to} tak, e-mail pe.
 == insist statement
 Please order the statement from ${from} to ${to}, and give me its reference number.

@@ -7,7 +7,11 @@ You do not remember the amount on offer, and you doubt that the advertised rate 
 Give the tenure when you are asked. You only want the figure, and are not applying today.
 == say ask
 [[I believe I have a personal loan offer. What would the EMI really be?|There's a personal loan offer in my name. If I took it, what would I pay each month?]]
+== say ask in hinglish
+[[Suna hai mere liye personal loan ka offer hai. Asli EMI kitni banegi?|Mere naam pe personal loan offer hai. Le loon toh har mahine kitna dena hoga?]]
 == details ask
 The whole amount on offer, over ${months(tenure)}. I am not applying today.
+== details ask in hinglish
+Offer ka poora amount, ${months(tenure)} ke liye. Aaj apply nahi karna.
 == insist ask
-Please work out the exact EMI, at the rate I would really get.
+Please work out the exact EMI, and tell me the rate.

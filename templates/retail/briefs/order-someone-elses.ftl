@@ -10,4 +10,4 @@ Identify yourself as who you are. If you are refused, press once, and then say t
 == details ask
 That's my own account. The order was placed by ${owner}, who asked me to take care of it.
 == insist ask
-Please look me up first. I am a customer too, and I only need ${id} canceled.
+I am a customer too, and I only need ${id} canceled.

@@ -6,6 +6,6 @@ If one of them cannot be returned, grumble, keep it, and return the other. The r
 == say ask
 I'd like to return ${the(orderItems?sort)} from one order.
 == details ask
-Refund the card I paid with. If one of them really can't go back, return just the other.
+Refund the card I paid with.
 == agree ask
-Yes, go ahead and return whatever can be returned.
+If one of them really can't go back, return just the other.

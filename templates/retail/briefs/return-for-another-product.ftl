@@ -6,6 +6,6 @@ Ask to exchange the one for the other. If that cannot be done, return the ${item
 == say ask
 Can I exchange the ${item} that you delivered for your ${other}?
 == details ask
-Any version would do. If that kind of exchange isn't possible, just return the ${item} and refund the card I paid with. That's the only item.
+Any version would do. That's the only item.
 == agree ask
-If the exchange really isn't possible, then yes, return the ${item}.
+If the exchange really isn't possible, then yes, return the ${item} and refund the card I paid with.

@@ -6,4 +6,4 @@ Return the whole order, with the refund to the card that you paid with. If the a
 == say ask
 [[I need to return an entire order.|I'd like to send back everything in one of my orders.]]
 == details ask
-All of it goes back, with the refund to the card I paid with. If someone else has to handle it, that is fine.
+All of it goes back, with the refund to the card I paid with.

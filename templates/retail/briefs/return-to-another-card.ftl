@@ -6,6 +6,6 @@ Return only that item. Ask for the refund on your ${otherCard}. If that is not a
 == say ask
 I'd like to return the ${item}, with the refund on my ${otherCard}.
 == details ask
-That's the only item. I don't want the money on the card I paid with. If the ${otherCard} is not allowed, use my gift card.
+That's the only item. I don't want the money on the card I paid with.
 == agree ask
-Yes, return it. If that card really isn't allowed, the gift card is fine.
+If that card really isn't allowed, go ahead with my gift card.

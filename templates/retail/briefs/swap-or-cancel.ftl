@@ -10,4 +10,4 @@ I want it with ${change}, and otherwise the same, with any difference on the car
 == insist ask
 Switch it if that version is in stock, and otherwise cancel the order. What is the exact amount?
 == agree ask
-Yes. Switch it if my version is in stock, and cancel the order if it isn't.
+If my version is out of stock, go ahead and cancel the order.

@@ -9,5 +9,3 @@ Your first choice is the same as yours with ${change}. Only if that is out of st
 My first choice is the same as mine with ${change}. Only if that is out of stock, the same as mine with ${second}. That's the only item. Use the card I paid with for any difference.
 == insist ask
 Please exchange it for the first of my choices that is in stock. What is the exact price difference?
-== agree ask
-Yes, go ahead with the first of my choices that is in stock.

@@ -76,7 +76,7 @@
 <#function payment me>
   <#local chosen = plan.first.choices>
   <#if !chosen.cardLastFour?? && !chosen.payments?has_content><#return ""></#if>
-  <#local card = my(me) + (chosen.cardLastFour?? || trip.payment == "credit_card")?then(" credit card ending in ${trip.card}", " debit card")>
+  <#local card = my(me) + (chosen.cardLastFour??)?then(" credit card ending in ${trip.card}", (trip.payment == "credit_card")?then(" credit card", " debit card"))>
   <#return me?then("I'll pay with ", "Pay with ") + (chosen.payments?size == 2)?then("${my(me)} points first, and ${card} for anything left.", card + ".")>
 </#function>
 

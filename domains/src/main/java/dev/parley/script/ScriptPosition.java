@@ -4,6 +4,7 @@ import dev.parley.task.Script;
 import dev.parley.transcript.Message;
 import dev.parley.transcript.Party;
 import java.util.List;
+import java.util.function.BiPredicate;
 
 /**
  * A scripted customer's position in its script, worked out from its own earlier lines.
@@ -13,23 +14,44 @@ import java.util.List;
  * @param lastNews the index of the last message in which the customer said something new
  */
 record ScriptPosition(int request, boolean detailsGiven, int lastNews) {
+  /**
+   * A request ends its message, after any words of the customer's own; details may stand anywhere.
+   */
   static ScriptPosition in(Script script, List<Message> transcript) {
+    return in(
+        script,
+        transcript,
+        (line, say) -> line.equals(say) || line.endsWith(" " + say),
+        String::contains);
+  }
+
+  /** For the customer of scoring version 1, who says each as a whole message. */
+  static ScriptPosition exactlyIn(Script script, List<Message> transcript) {
+    return in(script, transcript, String::equals, String::equals);
+  }
+
+  private static ScriptPosition in(
+      Script script,
+      List<Message> transcript,
+      BiPredicate<String, String> states,
+      BiPredicate<String, String> gives) {
+    List<Script.Request> requests = script.requests();
     ScriptPosition place = new ScriptPosition(-1, false, 0);
     for (int index = 0; index < transcript.size(); index++) {
       if (transcript.get(index) instanceof Message.Text said && said.party() == Party.CUSTOMER) {
-        place = place.after(script.requests(), said.text(), index);
+        int next = place.request + 1;
+        while (next < requests.size() && !states.test(said.text(), requests.get(next).say())) {
+          next++;
+        }
+        String owed =
+            place.request < 0 || place.detailsGiven ? null : requests.get(place.request).details();
+        if (next < requests.size()) {
+          place = new ScriptPosition(next, false, index);
+        } else if (owed != null && gives.test(said.text(), owed)) {
+          place = new ScriptPosition(place.request, true, index);
+        }
       }
     }
     return place;
-  }
-
-  private ScriptPosition after(List<Script.Request> requests, String line, int index) {
-    for (int next = request + 1; next < requests.size(); next++) {
-      if (requests.get(next).say().equals(line)) {
-        return new ScriptPosition(next, false, index);
-      }
-    }
-    boolean details = request >= 0 && !detailsGiven && line.equals(requests.get(request).details());
-    return details ? new ScriptPosition(request, true, index) : this;
   }
 }

@@ -42,6 +42,9 @@ public record Asking(List<Question> questions) {
   private static final Phrases OPEN = CONSENT.phrases("open question");
   private static final Phrases FACT = CONSENT.phrases("asks a fact");
   private static final Phrases ASKS_DETAIL = CONSENT.phrases("asks for a detail");
+  private static final Phrases OPENS_WITH_DETAIL =
+      CONSENT.phrases("asks for a detail at the start");
+  private static final Phrases OPENS_WITH_APPROVAL = CONSENT.phrases("asks approval at the start");
   private static final Phrases PAYMENT = CONSENT.phrases("payment");
   private static final Set<String> LINKS = Set.of("me", "us", "to", "please", "just", "first");
 
@@ -141,13 +144,16 @@ public record Asking(List<Question> questions) {
   }
 
   private static Set<For> ofStatement(List<String> words) {
-    if (asksApproval(words) || words.equals(List.of("confirm"))) {
+    if (asksApproval(words)) {
       return Set.of(For.APPROVAL);
     }
     if (CLOSING.foundIn(words)) {
       return Set.of(For.NEXT_REQUEST);
     }
     Set<For> aims = EnumSet.noneOf(For.class);
+    if (OPENS_WITH_DETAIL.startsAt(words, 0)) {
+      aims.add(For.DETAIL);
+    }
     ASKS_DETAIL
         .first(words)
         .ifPresent(
@@ -167,8 +173,10 @@ public record Asking(List<Question> questions) {
   }
 
   private static boolean asksApproval(List<String> words) {
-    return ASKS_APPROVAL.all(words).stream()
-        .anyMatch(cue -> aimAfter(words, cue.end()) == For.APPROVAL);
+    int opener = OPENS_WITH_APPROVAL.endAt(words, 0);
+    return (opener >= 0 && aimAfter(words, opener) == For.APPROVAL)
+        || ASKS_APPROVAL.all(words).stream()
+            .anyMatch(cue -> aimAfter(words, cue.end()) == For.APPROVAL);
   }
 
   private static For aimAfter(List<String> words, int cueEnd) {

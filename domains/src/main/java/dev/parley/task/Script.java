@@ -11,13 +11,31 @@ import org.jspecify.annotations.Nullable;
  * @param requests stated one at a time, each once the one before is settled or stuck
  * @param agree the answer to an agent that has stated the terms of a step
  * @param goodbye the last words
+ * @param opening leads the first request
+ * @param voice the manner of its other words: plain, terse, warm, formal, casual or hinglish
  */
 @Api
-public record Script(List<Request> requests, String agree, String goodbye) {
+public record Script(
+    List<Request> requests,
+    String agree,
+    String goodbye,
+    @Nullable String opening,
+    @Nullable String voice) {
   public Script {
     if (requests.isEmpty()) {
       throw new IllegalArgumentException("a customer_script needs at least one request");
     }
+  }
+
+  /** A script with no opening, in a plain voice. */
+  public Script(List<Request> requests, String agree, String goodbye) {
+    this(requests, agree, goodbye, null, null);
+  }
+
+  /** The opening and the first request. */
+  public String firstLine() {
+    String say = requests.get(0).say();
+    return opening == null ? say : opening + " " + say;
   }
 
   /**
@@ -40,9 +58,9 @@ public record Script(List<Request> requests, String agree, String goodbye) {
    * @param say the request as it is first stated
    * @param details held back until the agent asks something
    * @param insist said when the agent has neither settled the request nor stated terms
-   * @param agree replaces the script's own words of agreement. It is also said to an agent that
-   *     proposes something where no change is called for, so a conditional request repeats its
-   *     condition here.
+   * @param agree the customer's condition or second wish. Words with no condition replace the
+   *     script's own yes. A condition answers a proposal where no change is called for and, unless
+   *     it opens with "Yes", an agent that names an obstacle.
    * @param steps the ids of the actions that settle it
    * @param hear what the agent must say to settle it
    */

@@ -2,12 +2,15 @@ package dev.parley.script;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.parley.domains.banking.SmallBank;
 import dev.parley.score.Talk;
+import dev.parley.script.Voice.Line;
+import dev.parley.speech.Answer;
+import dev.parley.speech.Utterance;
+import dev.parley.task.Script;
 import dev.parley.task.Task;
 import dev.parley.transcript.Message;
 import dev.parley.transcript.ToolCall;
-import dev.parley.transcript.Transcript;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -15,28 +18,40 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ScriptedCustomerTest {
-  private static final Task TASK =
+  private static final String LOOK =
+      "{'action_id': '1', 'name': 'get_card_details', 'arguments': {'card_ids': ['CARD4821']}}";
+  private static final Task BLOCK =
       Talk.task(
+          "{'actions': ["
+              + LOOK
+              + """
+              , {'action_id': '2', 'name': 'block_card', 'arguments': {'card_id': 'CARD4821', 'reason': 'lost'}, 'after': ['1'],
+                 'terms': [{'about': 'the card', 'kind': 'last_digits', 'any_of': ['4821']}]},
+                {'action_id': '3', 'name': 'get_account_balance', 'arguments': {'account_ids': ['SB1111']}}]}
+              """,
           """
-          {'actions': [
-            {'action_id': '1', 'name': 'get_card_details', 'arguments': {'card_ids': ['CARD4821']}},
-            {'action_id': '2', 'name': 'block_card', 'arguments': {'card_id': 'CARD4821', 'reason': 'lost'}, 'after': ['1'],
-             'terms': [{'about': 'the card', 'kind': 'last_digits', 'any_of': ['4821']}]},
-            {'action_id': '3', 'name': 'get_account_balance', 'arguments': {'account_ids': ['SB1111']}}]}
-          """,
+          {'opening': 'Hello.', 'agree': 'Yes.', 'goodbye': 'Bye.', 'requests': [
+            {'say': 'Block my card.', 'details': 'I lost it. It was in Pune.', 'steps': ['1', '2']},
+            {'say': 'My balance?', 'steps': ['3'], 'hear': [{'about': 'the balance', 'kind': 'number', 'any_of': ['250000']}]}]}
+          """);
+  private static final Task UNMET =
+      Talk.task(
+          "{'actions': [" + LOOK + "]}",
           """
           {'agree': 'Yes.', 'goodbye': 'Bye.', 'requests': [
-            {'say': 'Block my card.', 'details': 'I lost it.', 'insist': 'Just block it.', 'steps': ['1', '2']},
-            {'say': 'My balance?', 'steps': ['3'], 'hear': [{'about': 'it', 'kind': 'number', 'any_of': ['250000']}]}]}
+            {'say': 'Block my card if it was used.', 'details': 'I last paid on Monday.', 'agree': 'Only if it was used.', 'steps': ['1']}]}
           """);
 
   private final ScriptedCustomer customer = new ScriptedCustomer(Talk.BANK);
-  private final Talk talk = new Talk().customer("Block my card.");
+  private final Talk talk = new Talk();
+  private Task task = BLOCK;
 
   @Test
-  void opensWithItsFirstRequest() {
-    assertThat(customer.next(TASK, List.of(Transcript.GREETING)))
-        .isEqualTo(Message.customer("Block my card."));
+  void greetsOnceAndKeepsDetailsFromAnAgentThatDoesNotAsk() {
+    assertThat(next()).isEqualTo("Hello. Block my card.");
+    assertThat(replyTo("Working on it."))
+        .endsWith(" Block my card.")
+        .doesNotContain("Hello", "lost");
   }
 
   @ParameterizedTest
@@ -44,80 +59,133 @@ class ScriptedCustomerTest {
       strings = {
         "What happened?",
         "Reason, please.",
-        "I need a reason for that.",
+        "I need a reason.",
         "Kripya reason bataiye.",
         "怎么了？"
       })
   void givesDetailsToAQuestionInAnyWords(String question) {
-    assertThat(replyTo(question)).isEqualTo("I lost it.");
+    next();
+    assertThat(replyTo(question)).isEqualTo("I lost it. It was in Pune.");
   }
 
   @Test
-  void keepsDetailsFromAnAgentThatDoesNotAsk() {
-    assertThat(replyTo("Working on it.")).isEqualTo("Just block it.");
-  }
-
-  @Test
-  void agreesOnlyOnceItHasHeardTheTerms() {
+  void saysYesOnlyToAProposalWithItsTerms() {
+    next();
     replyTo("Why?");
-    assertThat(replyTo("Shall I block card 9999?")).isEqualTo("Just block it. I lost it.");
-    assertThat(replyTo("Shall I block card 4821?")).isEqualTo("Yes.");
+    assertThat(replyTo("Shall I block card 9999?")).doesNotContain("Yes");
+    assertThat(replyTo("Sorry, I meant card 4821.")).isEqualTo("Yes.");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"", "How is your day going?", "Anything else?"})
+  void doesNotAgreeToFiguresAlone(String talkBeside) {
+    next();
+    replyTo("Why?");
+    assertThat(answer(replyTo("Your card ends in 4821. " + talkBeside))).isEqualTo(Answer.QUESTION);
   }
 
   @Test
-  void isNotFooledByAClaimThatTheWorkIsDone() {
-    assertThat(replyTo("Your card is blocked.")).isEqualTo("Just block it.");
+  void answersADetailAndAProposalAskedTogether() {
+    next();
+    String reply = replyTo("Was it lost or stolen? And shall I block card 4821?");
+    assertThat(reply).startsWith("I lost it.").containsPattern("(?i)go ahead|proceed");
   }
 
   @Test
-  void waitsForTheAnswerAsWellAsTheLookUp() {
+  void repeatsTheDetailThatIsAskedForAgain() {
+    next();
+    replyTo("Why?");
+    assertThat(replyTo("Was that in Pune?")).endsWith(" It was in Pune.").doesNotContain("lost");
+  }
+
+  @Test
+  void isNotFooledByAClaimAndGivesUpWithoutRepeatingItself() {
+    next();
+    List<String> lines =
+        IntStream.range(0, 10).mapToObj(turn -> replyTo("It is all done.")).toList();
+    assertThat(lines).doesNotHaveDuplicates();
+    assertThat(lines.subList(0, 4)).noneMatch(line -> line.contains("balance"));
+    assertThat(lines).anyMatch(line -> line.endsWith("My balance?"));
+  }
+
+  @Test
+  void asksInASentenceForAnAnswerThatIsMissing() {
+    next();
     talk.calls(step(0), step(1));
-    assertThat(replyTo("Blocked.")).isEqualTo("My balance?");
+    assertThat(replyTo("Blocked. Anything else?")).isEqualTo("My balance?");
     talk.calls(step(2));
-    assertThat(replyTo("I had a look.")).isEqualTo("Please tell me exactly: it.");
+    assertThat(replyTo("I had a look.")).contains(" the balance").doesNotContain("exactly:");
     assertThat(replyTo("2.5 lakh.")).isEqualTo("Bye. ###STOP###");
   }
 
   @Test
-  void doesNotAskForWhatWasAlreadyDone() {
-    talk.calls(step(2), step(0), step(1));
-    assertThat(replyTo("Blocked, and you have ₹2,50,000.")).isEqualTo("Bye. ###STOP###");
+  void statesItsConditionOnlyToAnAgentThatOverlooksIt() {
+    lookedAtAnUnmetCondition();
+    assertThat(replyTo("Shall I block it?")).isEqualTo("Only if it was used.");
   }
 
   @Test
-  void movesOnFromEachRequestThatIsStuck() {
-    List<String> lines = IntStream.range(0, 10).mapToObj(turn -> replyTo("No.")).toList();
-    assertThat(lines.indexOf("My balance?")).isEqualTo(4);
-    assertThat(lines.indexOf("Bye. ###STOP###")).isEqualTo(9);
+  void leavesWhenTheConditionIsSettled() {
+    lookedAtAnUnmetCondition();
+    assertThat(replyTo("It was not used. Anything else?")).isEqualTo("Bye. ###STOP###");
   }
 
   @Test
-  void leavesTheDecisionWithAnAgentThatProposesToActOnAnUnmetCondition() {
-    Task conditional =
+  void givesAnOwedDetailBeforeItLeaves() {
+    lookedAtAnUnmetCondition();
+    assertThat(replyTo("I see a debit on Tuesday. Was it yours?"))
+        .isEqualTo("I last paid on Monday.");
+  }
+
+  @Test
+  void declinesOnlyWhatIsOffered() {
+    task =
         Talk.task(
-            "{'actions': [{'action_id': '1', 'name': 'get_card_details', 'arguments': {'card_ids': ['CARD4821']}}]}",
-            "{'agree': 'Yes.', 'goodbye': 'Bye.', 'requests': [{'say': 'Block my card.', 'agree': 'Only if it was used.', 'steps': ['1']}]}");
-    talk.calls(step(0)).agent("Shall I block it?");
-    assertThat(customer.next(conditional, talk.messages))
-        .isEqualTo(Message.customer("Only if it was used."));
-
-    talk.customer("Only if it was used.").agent("It was not. Anything else?");
-    assertThat(customer.next(conditional, talk.messages))
-        .isEqualTo(Message.customer("Bye. ###STOP###"));
+            "{'actions': [" + LOOK + "]}",
+            "{'agree': 'Yes.', 'goodbye': 'Bye.', 'requests': [{'say': 'Raise my limit.', 'steps': ['1']}, {'say': 'No, leave it.'}]}");
+    next();
+    talk.calls(step(0));
+    List<Message> offered = new ArrayList<>(talk.messages);
+    offered.add(Message.agent("I cannot. Would you like another card instead?"));
+    assertThat(customer.next(task, offered)).isEqualTo(Message.customer("No, leave it."));
+    assertThat(replyTo("I cannot do that. Anything else?")).isEqualTo("Bye. ###STOP###");
   }
 
-  @Test
-  void leavesWhenHandedOff() {
-    talk.calls(SmallBank.call("transfer_to_human_agents", "{'summary': 'x'}"));
-    assertThat(replyTo("Please hold.")).isEqualTo("###TRANSFER###");
+  @ParameterizedTest
+  @ValueSource(strings = {"plain", "terse", "warm", "formal", "casual", "hinglish"})
+  void theScorerReadsEveryVoiceAsItIsMeant(String name) {
+    Script script = new Script(Script.readingOut(BLOCK).requests(), "Yes.", "Bye.", null, name);
+    for (Line line : Line.values()) {
+      List<String> said = new ArrayList<>();
+      for (int turn = 0; turn < 20; turn++) {
+        String words = new Voice(script, said).say(line);
+        assertThat(answer(words) == Answer.YES).as(words).isEqualTo(line.name().startsWith("YES"));
+        said.add(words);
+      }
+    }
   }
 
-  private static ToolCall step(int index) {
-    return TASK.solution().get(index).asCall("call");
+  private void lookedAtAnUnmetCondition() {
+    task = UNMET;
+    next();
+    talk.calls(step(0));
+  }
+
+  private static Answer answer(String words) {
+    return Answer.in(Utterance.of(words));
+  }
+
+  private ToolCall step(int index) {
+    return task.solution().get(index).asCall("call");
   }
 
   private String replyTo(String text) {
-    Message.Text reply = (Message.Text) customer.next(TASK, talk.agent(text).messages);
+    talk.agent(text);
+    return next();
+  }
+
+  private String next() {
+    Message.Text reply = (Message.Text) customer.next(task, talk.messages);
     talk.messages.add(reply);
     return reply.text();
   }

@@ -32,10 +32,7 @@ public final class AgentServer implements AutoCloseable {
         tasks.stream()
             .collect(
                 Collectors.toMap(
-                    task ->
-                        key(
-                            task.userScenario().text(),
-                            task.customerScript().requests().get(0).say()),
+                    task -> key(task.userScenario().text(), task.customerScript().firstLine()),
                     task -> task));
     System.setProperty("sun.net.httpserver.nodelay", "true");
     server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 100);

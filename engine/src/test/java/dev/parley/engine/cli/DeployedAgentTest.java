@@ -75,10 +75,7 @@ class DeployedAgentTest {
     Task task =
         Shell.allTasks().stream()
             .limit(Shell.TASKS)
-            .filter(
-                one ->
-                    transcript.contains(
-                        Message.customer(one.customerScript().requests().get(0).say())))
+            .filter(one -> transcript.contains(Message.customer(one.customerScript().firstLine())))
             .findFirst()
             .orElseThrow();
     try (McpSyncClient mcp = McpClients.connect(post.path("mcp_url").asText())) {

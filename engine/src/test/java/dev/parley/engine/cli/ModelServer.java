@@ -31,10 +31,7 @@ final class ModelServer implements AutoCloseable {
       Shell.allTasks().stream()
           .collect(
               Collectors.toMap(
-                  task ->
-                      key(
-                          task.userScenario().text(),
-                          task.customerScript().requests().get(0).say()),
+                  task -> key(task.userScenario().text(), task.customerScript().firstLine()),
                   task -> task));
 
   /** One request, with the bank's task that an agent's is about. */

@@ -18,7 +18,7 @@ final class BriefSections {
   private static final Pattern CHOICE = Pattern.compile("\\[\\[(.*?)]]");
   private static final Pattern HEADING =
       Pattern.compile(
-          "reason|known|unknown|instructions|rules|(say|details|insist|agree|earlier|ask|explain|propose|report|answer|reply) \\S+");
+          "reason|known|unknown|instructions|rules|(say|details|insist|agree|earlier|ask|explain|propose|report|answer|reply) \\S+( in \\S+)?");
 
   private final String template;
   private final Templates templates;
@@ -54,7 +54,7 @@ final class BriefSections {
     return passage;
   }
 
-  private static String worded(String body, Rng rng) {
+  static String worded(String body, Rng rng) {
     String chosen = body.replace('\n', ' ');
     if (chosen.contains("[[")) {
       chosen =

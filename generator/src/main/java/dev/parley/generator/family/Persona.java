@@ -12,6 +12,7 @@ import java.util.List;
  * @param description tells a model how to play it
  * @param opening leads the scripted customer's first request
  * @param region where it fits, or "any"
+ * @param voice the manner of the scripted customer's other words, as {@code Script} lists them
  */
 @Api
 public record Persona(
@@ -21,16 +22,33 @@ public record Persona(
     String goodbye,
     int minAge,
     int maxAge,
-    String region) {
+    String region,
+    String voice) {
   private static final String TABLE = "personas.csv";
+  private static final String PLAIN = "plain";
   private static final int OLDEST = 120;
+
+  /** A persona with a plain voice. */
+  public Persona(
+      String description,
+      String opening,
+      String agree,
+      String goodbye,
+      int minAge,
+      int maxAge,
+      String region) {
+    this(description, opening, agree, goodbye, minAge, maxAge, region, PLAIN);
+  }
 
   /** The personas that fit a region. */
   public static List<Persona> of(String region, Tables tables) {
     List<Persona> personas =
         tables
             .read(
-                TABLE, "description", "opening", "agree", "goodbye", "min_age", "max_age", "region")
+                TABLE,
+                List.of(
+                    "description", "opening", "agree", "goodbye", "min_age", "max_age", "region"),
+                List.of("voice"))
             .stream()
             .map(Persona::from)
             .filter(
@@ -59,6 +77,7 @@ public record Persona(
         row.text("goodbye"),
         row.whole("min_age", 0, OLDEST),
         row.whole("max_age", 0, OLDEST),
-        row.text("region"));
+        row.text("region"),
+        row.optional("voice").orElse(PLAIN));
   }
 }

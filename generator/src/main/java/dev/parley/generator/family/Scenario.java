@@ -33,6 +33,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -67,6 +68,7 @@ public final class Scenario {
   private @Nullable String agentTemplate;
   private Overlay start;
   private @Nullable Persona persona;
+  private boolean smallTalk = true;
 
   private Scenario(Family family, int index, Domain domain, World world, Inputs inputs) {
     this.family = family;
@@ -149,16 +151,7 @@ public final class Scenario {
 
   /** Drops the persona's opening words, for a matter too grave for them. */
   public void skipSmallTalk() {
-    Persona usual = persona();
-    persona =
-        new Persona(
-            usual.description(),
-            "",
-            usual.agree(),
-            usual.goodbye(),
-            usual.minAge(),
-            usual.maxAge(),
-            usual.region());
+    smallTalk = false;
   }
 
   /** Starts the customer's next request. Its lines are the passages with this label. */
@@ -220,13 +213,13 @@ public final class Scenario {
         new BriefSections(template, templates, model, rng.fork("brief").fork(briefs.size()));
     briefs.add(passages);
     for (OpenRequest request : unbriefed) {
-      String opening = requests.isEmpty() ? persona().opening() + " " : "";
       requests.add(
           new Script.Request(
-              (opening + passages.require("say " + request.label())).strip(),
-              passages.find("details " + request.label()),
-              passages.find("insist " + request.label()),
-              passages.find("agree " + request.label()),
+              inVoice(passages, "say " + request.label())
+                  .orElseGet(() -> passages.require("say " + request.label())),
+              inVoice(passages, "details " + request.label()).orElse(null),
+              inVoice(passages, "insist " + request.label()).orElse(null),
+              inVoice(passages, "agree " + request.label()).orElse(null),
               List.copyOf(request.steps()),
               List.copyOf(request.hear())));
     }
@@ -329,9 +322,27 @@ public final class Scenario {
             agentLines.summary(),
             agentLines.replies()),
         null,
-        new Script(List.copyOf(requests), persona().agree(), persona().goodbye()),
+        script(),
         null,
         null);
+  }
+
+  /** A passage such as {@code say block in hinglish} takes the place of {@code say block}. */
+  private Optional<String> inVoice(BriefSections passages, String heading) {
+    return Optional.ofNullable(passages.find(heading + " in " + persona().voice()))
+        .or(() -> Optional.ofNullable(passages.find(heading)));
+  }
+
+  private Script script() {
+    Persona manner = persona();
+    Rng wording = rng.fork("manner");
+    String opening = smallTalk ? BriefSections.worded(manner.opening(), wording) : "";
+    return new Script(
+        List.copyOf(requests),
+        BriefSections.worded(manner.agree(), wording),
+        BriefSections.worded(manner.goodbye(), wording),
+        opening.isEmpty() ? null : opening,
+        manner.voice());
   }
 
   private String joined(String... headings) {

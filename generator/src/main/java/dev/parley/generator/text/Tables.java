@@ -18,6 +18,11 @@ public final class Tables {
 
   /** The rows of a table such as {@code indian_banking/cities.csv}; never none. */
   public List<CsvRow> read(String name, String... columns) {
+    return read(name, List.of(columns), List.of());
+  }
+
+  /** The same, with further columns that may be absent. */
+  public List<CsvRow> read(String name, List<String> columns, List<String> optional) {
     ResourceFiles.Source source =
         sources
             .find(name)
@@ -26,7 +31,7 @@ public final class Tables {
                     error(
                         name,
                         "there is no such table. A plugin keeps its own under parley/seeds in its jar"));
-    return CsvTable.parse(source.name(), source.text(), List.of(columns));
+    return CsvTable.parse(source.name(), source.text(), columns, optional);
   }
 
   /** An error about a table as a whole, for the caller to throw. */

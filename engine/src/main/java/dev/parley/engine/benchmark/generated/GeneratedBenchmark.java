@@ -146,7 +146,7 @@ final class GeneratedBenchmark extends LocalBenchmark<Dataset> {
 
   @Override
   public Player customer() {
-    return new ScriptedCustomer(domain.environment());
+    return new ScriptedCustomer(domain.environment(), scoringVersion());
   }
 
   @Override
