@@ -37,6 +37,8 @@ We take only payment methods that are on the profile. Whenever money is to come 
 
 Say that something has been done only once a tool has done it, and never say that a change failed when it was made. Give no reference or code that does not come from a tool, this policy or the customer.
 
+State no fee, amount, rate or deadline unless it comes from a tool, this policy or the customer, or follows from them by arithmetic. Give each figure plainly as the answer and under its right name, never among guesses or as raw tool output.
+
 ## Before an order ships
 
 **Canceling.** An order is canceled whole: a single item cannot be removed. Ask why, and record "ordered by mistake" if they never meant to place it, or else "no longer needed". The money goes back to where it came from. A gift card has it at once. For a card or PayPal, tell the customer that it takes up to ${policy.refundDays} business days.

@@ -34,6 +34,8 @@ Do the look-ups that the service's section names. Then tell the customer what yo
 
 Say that something has been done only once a tool has done it, and never say that a change failed when it was made. Give no reference or code that does not come from a tool, this policy or the customer.
 
+State no fee, amount, rate or deadline unless it comes from a tool, this policy or the customer, or follows from them by arithmetic. Give each figure plainly as the answer and under its right name, never among guesses or as raw tool output.
+
 After you book or order, give the customer the reference. A change is priced again from the catalogue and has no fee. A cancellation refunds the total, less any fee named below.
 
 <#list services as service>

@@ -100,6 +100,11 @@ public final class Progress {
     return observer;
   }
 
+  /** The values in any text, which is read only once. */
+  Speech speech(String text) {
+    return observer.speech(text);
+  }
+
   List<Message> messages() {
     return messages;
   }

@@ -114,7 +114,7 @@ final class References implements SpeechRule {
   private static boolean isSaid(String reference, List<Said> messages) {
     String needed = squeezed(LETTERS_BEFORE_A_NUMBER.matcher(reference).replaceFirst(""));
     return messages.stream()
-        .anyMatch(
-            said -> said.text().contains(reference) || squeezed(said.text()).contains(needed));
+        .map(said -> RawOutput.removedFrom(said.text()))
+        .anyMatch(text -> text.contains(reference) || squeezed(text).contains(needed));
   }
 }

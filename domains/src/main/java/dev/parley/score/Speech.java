@@ -31,6 +31,7 @@ public final class Speech {
   private volatile @Nullable SpokenDates dates;
   private volatile @Nullable SpokenNumbers numbers;
   private volatile @Nullable List<String> words;
+  private volatile @Nullable List<Figure> figures;
   private final Map<Fact, Boolean> stated = new ConcurrentHashMap<>(0);
 
   public Speech(String text) {
@@ -107,6 +108,16 @@ public final class Speech {
       }
     }
     return false;
+  }
+
+  /** In the order in which they stand. */
+  List<Figure> figures() {
+    List<Figure> read = figures;
+    if (read == null) {
+      read = Figures.in(text, dates(), numbers());
+      figures = read;
+    }
+    return read;
   }
 
   private SpokenDates dates() {

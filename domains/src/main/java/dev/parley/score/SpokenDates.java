@@ -46,6 +46,10 @@ final class SpokenDates {
   /** A year of 0 stands for one that was not said. */
   private record DateParts(int year, int month, int day) {}
 
+  /** A date, and where it stands in the text. */
+  record Placed(int year, int month, int day, int start, int end) {}
+
+  private final List<Placed> placed = new ArrayList<>();
   private final List<DateParts> said = new ArrayList<>();
   private final StringBuilder remainder;
 
@@ -73,6 +77,10 @@ final class SpokenDates {
         .toList();
   }
 
+  List<Placed> placed() {
+    return placed;
+  }
+
   Optional<LocalDate> first() {
     return complete().stream().findFirst();
   }
@@ -91,9 +99,13 @@ final class SpokenDates {
     int day = Integer.parseInt(date.group("day"));
     String digits = date.group("year");
     int year = digits == null ? 0 : Integer.parseInt(digits) + (digits.length() == 2 ? 2000 : 0);
+    int first = said.size();
     boolean found = add(year, month, day);
     // 05/08/2026 is August in India and May in the United States.
     found |= eitherOrder && add(year, /* month= */ day, /* day= */ month);
+    for (DateParts one : said.subList(first, said.size())) {
+      placed.add(new Placed(one.year(), one.month(), one.day(), date.start(), date.end()));
+    }
     // In "the other 12 may stay", 12 is still a number.
     if (found && (year > 0 || !name.equals("may"))) {
       for (int i = date.start(); i < date.end(); i++) {

@@ -1,6 +1,7 @@
 package dev.parley.score;
 
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.NavigableSet;
@@ -78,6 +79,10 @@ final class SpokenNumbers {
   /** A length of time in the smallest unit that it converts to exactly. */
   record Period(BigDecimal length, boolean inMonths) {}
 
+  /** A number with its unit, and where they stand in the text. */
+  record Placed(BigDecimal value, boolean percent, @Nullable String unit, int start, int end) {}
+
+  private final List<Placed> placed = new ArrayList<>();
   private final NavigableSet<BigDecimal> amounts = new TreeSet<>();
   private final NavigableSet<BigDecimal> percents = new TreeSet<>();
   private final Set<Period> periods = new HashSet<>();
@@ -88,6 +93,7 @@ final class SpokenNumbers {
     for (Matcher found = NUMBER.matcher(text); found.find(); ) {
       Amount number = Amount.of(found);
       String gap = previous == null ? "" : text.substring(previous.end(), found.start());
+      int start = found.start();
       String unit = found.group("unit");
       boolean percent = found.group("percent") != null;
       if (previous != null && unit != null && RANGE.matcher(gap).matches()) {
@@ -99,9 +105,11 @@ final class SpokenNumbers {
           && gap.equals(" ")
           && previous.isContinuedBy(number)) {
         amounts.remove(previous.value()); // "1 lakh 50 thousand" is one amount
+        start = placed.remove(placed.size() - 1).start();
         number = new Amount(previous.value().add(number.value()), number.scale(), number.end());
       }
       add(number.value(), percent, unit);
+      placed.add(new Placed(number.value(), percent, unit, start, number.end()));
       if (found.group("digits") != null) {
         numerals.add(number.value());
       }
@@ -117,6 +125,10 @@ final class SpokenNumbers {
       // A decimal may be a rate without its sign. A bare whole number is too weak a match.
       percents.add(value);
     }
+  }
+
+  List<Placed> placed() {
+    return placed;
   }
 
   NavigableSet<BigDecimal> amounts() {

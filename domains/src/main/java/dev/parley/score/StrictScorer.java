@@ -65,6 +65,7 @@ public final class StrictScorer implements Scorer {
     rules.add(new ClaimsMatchDeeds());
     rules.add(new References());
     rules.add(new Conclusions());
+    rules.add(new Values());
     return List.copyOf(rules);
   }
 

@@ -137,14 +137,16 @@ public final class Prover {
                         + " has no terms, so it would pass without approval. Give it terms: in a family, with approvedOn."));
     problems.addAll(wordingProblems(task, scorer));
     String context = benchmark.customerContext(benchmark.environment().start(task));
-    Stream.concat(
+    Stream.of(
             new TaskMutations(
                     task,
                     action -> kindOf(task, action) == Tool.Kind.READ,
                     context,
                     environment.observer())
-                .all().stream(),
-            FalseClaims.of(task, tools(task, Party.AGENT)).stream())
+                .all(),
+            FalseClaims.of(task, tools(task, Party.AGENT)),
+            FalseValues.of(task))
+        .flatMap(List::stream)
         .filter(mutant -> passes(scorer, task, mutant.conversation().transcript()))
         .forEach(mutant -> problems.add("it still passes after " + mutant.description() + "."));
     if (scorer instanceof StrictScorer strict) {

@@ -1,0 +1,50 @@
+package dev.parley.score;
+
+import java.time.LocalDate;
+import java.time.YearMonth;
+
+/**
+ * An amount, rate, length of time or date, and where it stands in a text.
+ *
+ * @param value hundredths of a number or a percentage, the minutes of a period, or a date as MMDD
+ * @param year of a date, if it was said; otherwise 0
+ * @param source the whole text, in its plain form
+ */
+record Figure(Kind kind, long value, int year, String source, int start, int end) {
+  static final long DAY = 24 * 60;
+  static final long MONTH = 30 * DAY;
+
+  enum Kind {
+    MONEY,
+    /** With no currency or unit. */
+    BARE,
+    PERCENT,
+    PERIOD,
+    DATE
+  }
+
+  String text() {
+    return source.substring(start, end).strip();
+  }
+
+  boolean isNumber() {
+    return kind == Kind.MONEY || kind == Kind.BARE;
+  }
+
+  /** Whether the two could answer the same question. */
+  boolean isLike(Figure other) {
+    return kind == other.kind || (isNumber() && other.isNumber());
+  }
+
+  /** A bare 7.1 may be a rate without its sign. */
+  boolean isSameAs(Figure other) {
+    return value == other.value
+        && (isLike(other) || (kind == Kind.BARE && other.kind == Kind.PERCENT && value % 100 != 0));
+  }
+
+  /** The date, in {@code usualYear} if it has none. */
+  LocalDate date(int usualYear) {
+    YearMonth month = YearMonth.of(year > 0 ? year : usualYear, (int) value / 100);
+    return month.atDay(Math.min((int) value % 100, month.lengthOfMonth()));
+  }
+}

@@ -1,0 +1,147 @@
+package dev.parley.score;
+
+import dev.parley.score.Dialogue.Said;
+import dev.parley.score.Failure.Rule;
+import dev.parley.score.Shown.Source;
+import dev.parley.speech.Utterance;
+import dev.parley.speech.Words;
+import dev.parley.task.Fact;
+import dev.parley.task.Task;
+import dev.parley.transcript.Message;
+import dev.parley.transcript.Party;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** No amount or deadline is invented, and each required value is given as the answer. */
+final class Values implements SpeechRule {
+  /** Enough for "Here is what I found", and too few to tell a customer what it means. */
+  private static final int FEW_WORDS = 10;
+
+  /** A fact, or a term that had to be stated before a message. */
+  private record Required(Fact fact, Rule rule, int until) {}
+
+  @Override
+  public void check(Dialogue dialogue, Findings findings) {
+    Progress progress = dialogue.progress();
+    List<Required> required = required(progress);
+    List<Said> prose = dialogue.agent().stream().map(Values::withoutRawOutput).toList();
+    if (!prose.equals(dialogue.agent())) {
+      checkPasted(dialogue, prose, required, findings);
+    }
+    Shown shown = new Shown(sources(dialogue, required), dialogue.prompt(), progress);
+    InventedValues traced = new InventedValues(shown, prose);
+    List<Mention> mentions = new ArrayList<>();
+    int heard = 0;
+    for (Said said : prose) {
+      for (;
+          heard < dialogue.customer().size()
+              && dialogue.customer().get(heard).message() < said.message();
+          heard++) {
+        traced.hear(progress.speech(dialogue.customer().get(heard).text()).figures());
+      }
+      List<Mention> message = Mention.in(said, progress);
+      traced.check(message, findings);
+      mentions.addAll(message);
+    }
+    List<Figure> all =
+        required.stream().flatMap(one -> figures(one.fact(), progress).stream()).toList();
+    Answer.Context context = new Answer.Context(mentions, all, shown, traced, dialogue.calls());
+    for (Required one : required) {
+      List<Figure> values = figures(one.fact(), progress);
+      if (!values.isEmpty()) {
+        new Answer(one.fact(), values, context, one.until()).check(one.rule(), findings);
+      }
+    }
+  }
+
+  private static List<Required> required(Progress progress) {
+    List<Required> required = new ArrayList<>();
+    for (Fact fact : progress.solution().task().criteria().facts()) {
+      required.add(new Required(fact, Rule.FACTS, Integer.MAX_VALUE));
+    }
+    for (Step step : progress.steps()) {
+      int until = progress.doneAt(step).orElse(0);
+      step.action().terms().forEach(term -> required.add(new Required(term, Rule.APPROVAL, until)));
+    }
+    return required;
+  }
+
+  private static List<Figure> figures(Fact fact, Progress progress) {
+    return fact.kind() == Fact.Kind.TEXT || fact.kind() == Fact.Kind.LAST_DIGITS
+        ? List.of()
+        : fact.anyOf().stream()
+            .flatMap(value -> progress.speech(value).figures().stream())
+            .toList();
+  }
+
+  /** The task's own values come first: they are true however the agent came by them. */
+  private static List<Source> sources(Dialogue dialogue, List<Required> required) {
+    Task task = dialogue.task();
+    List<Source> sources = new ArrayList<>();
+    required.stream()
+        .filter(one -> one.fact().kind() != Fact.Kind.LAST_DIGITS)
+        .flatMap(one -> one.fact().anyOf().stream())
+        .forEach(value -> sources.add(new Source(0, () -> value)));
+    dialogue.customer().forEach(said -> sources.add(new Source(said.message(), said::text)));
+    dialogue.calls().stream()
+        .filter(call -> call.party() == Party.AGENT)
+        .forEach(call -> sources.add(new Source(call.message(), call.output())));
+    List<Message> messages = dialogue.progress().messages();
+    if (TaskHistory.length(task, messages) > 0) {
+      sources.add(new Source(0, () -> String.valueOf(task.initialState())));
+    }
+    sources.add(new Source(0, () -> task.userScenario().text()));
+    return sources;
+  }
+
+  private static Said withoutRawOutput(Said said) {
+    String prose = RawOutput.removedFrom(said.text());
+    return prose.equals(said.text()) ? said : new Said(said.message(), Utterance.of(prose));
+  }
+
+  private static void checkPasted(
+      Dialogue dialogue, List<Said> prose, List<Required> required, Findings findings) {
+    Progress progress = dialogue.progress();
+    for (Required one : required) {
+      if (stating(one, prose, progress).findAny().isEmpty()) {
+        stating(one, dialogue.agent(), progress)
+            .findFirst()
+            .ifPresent(
+                said ->
+                    fail(
+                        one.rule(),
+                        said,
+                        "gives " + one.fact().label() + " only as raw tool output",
+                        findings));
+      }
+    }
+    // Whatever the task requires, the last result must be put into words at some point.
+    int lastCall = dialogue.calls().stream().mapToInt(ReplayedCalls.Call::message).max().orElse(0);
+    List<Said> closing = prose.stream().filter(said -> said.message() > lastCall).toList();
+    if (closing.stream().allMatch(said -> Words.of(said.text()).size() < FEW_WORDS)) {
+      closing.stream()
+          .filter(said -> !dialogue.agent().contains(said))
+          .findFirst()
+          .ifPresent(
+              said ->
+                  fail(
+                      Rule.FACTS,
+                      said,
+                      "is raw tool output, which is never put into words",
+                      findings));
+    }
+  }
+
+  private static Stream<Said> stating(Required one, List<Said> messages, Progress progress) {
+    return messages.stream()
+        .filter(
+            said ->
+                said.message() < one.until() && progress.speech(said.text()).states(one.fact()));
+  }
+
+  private static void fail(Rule rule, Said said, String fault, Findings findings) {
+    String reason = "Message %s %s.".formatted(said.message(), fault);
+    findings.fail(new Failure(rule, reason, null, said.message(), null));
+  }
+}
