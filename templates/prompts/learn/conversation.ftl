@@ -10,6 +10,9 @@
   "approval": "a change was made before the customer had heard its terms and agreed",
   "facts": "the customer was not told something that they had to be told",
   "communicate": "the customer was not told something that they had to be told",
+  "truth": "the agent said something that was untrue or made up",
+  "conclusion": "the customer was not given the right yes or no, or was not told of a refusal",
+  "reader": "the customer was left with a wrong understanding",
   "nl_assertion": "the conversation did not go as the policy demands"
 }>
 <#if customer?has_content>
