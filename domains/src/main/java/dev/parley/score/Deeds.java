@@ -34,7 +34,9 @@ final class Deeds {
   private static final Pattern HOLDING = Pattern.compile("[A-Z]-?\\d{4}");
   private static final Pattern NUMBERED = Pattern.compile("([a-z-]*)\\d{4,}");
   private static final Pattern LAST_DIGITS = Pattern.compile("x*(\\d{4,})");
-  private static final int SHORTEST_ID = 5;
+
+  /** Of a booking code, the one kind of id that need not end in a number. */
+  private static final int CODE_LENGTH = 6;
 
   /** One call, with the acts that its tool declares for it. */
   static final class Deed {
@@ -162,9 +164,8 @@ final class Deeds {
       List<String> ids = idsNear(end).filter(id -> id.endsWith(end)).distinct().sorted().toList();
       return ids.contains(word) ? List.of(word) : ids;
     }
-    boolean known =
-        word.length() >= SHORTEST_ID
-            && idsNear(word.toUpperCase(Locale.ROOT)).anyMatch(word::equals);
+    boolean possible = word.length() == CODE_LENGTH || NUMBERED.matcher(word).matches();
+    boolean known = possible && idsNear(word.toUpperCase(Locale.ROOT)).anyMatch(word::equals);
     return known ? List.of(word) : List.of();
   }
 
