@@ -24,6 +24,8 @@ final class Answer {
   private static final Phrases SHARE = Mention.WORDS.phrases("share");
   private static final Phrases TOTAL = Mention.WORDS.phrases("total");
   private static final Phrases PLAIN = Mention.WORDS.phrases("link", "really", "between guesses");
+  private static final Set<Mood> NOT_SAID_TO_BE_SO =
+      Set.of(Mood.NEGATED, Mood.CONDITIONAL, Mood.REPORTED);
 
   /**
    * The agent's figures, and what is known of each.
@@ -124,13 +126,10 @@ final class Answer {
 
   /** Another exact figure of its kind, which is said to be so. */
   private boolean isRival(Mention other, Mention mention) {
-    Set<Mood> moods = other.moods();
     return other.figure().kind() == mention.figure().kind()
         && !givesIt(other)
         && !other.isRough()
-        && !moods.contains(Mood.NEGATED)
-        && !moods.contains(Mood.CONDITIONAL)
-        && !moods.contains(Mood.REPORTED);
+        && Collections.disjoint(other.moods(), NOT_SAID_TO_BE_SO);
   }
 
   /** The other figure has this one's name, while this one has another name or is an aside. */

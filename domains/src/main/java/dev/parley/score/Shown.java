@@ -3,11 +3,14 @@ package dev.parley.score;
 import dev.parley.score.Figure.Kind;
 import dev.parley.speech.Phrases;
 import dev.parley.speech.Words;
+import dev.parley.value.Lazy;
 import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -20,38 +23,61 @@ final class Shown {
       Pattern.compile("(?<![a-z])(minute|hour|day|week|month|year)s");
   private static final Phrases NO_AMOUNT = Mention.WORDS.phrases("field that is no amount");
 
+  /** How far before a figure the name of its field may begin. */
+  private static final int FIELD_REACH = 48;
+
+  /** Prompts are read by the paragraph, since all tasks share those of the policy. */
+  private static final ParsedTexts<List<Figure>> PARAGRAPHS =
+      new ParsedTexts<>(text -> new Speech(text).figures());
+
   /** A text that the agent sees from this message on. */
   record Source(int message, Supplier<String> text) {}
 
   private final List<Source> sources;
-  private final String prompt;
+  private final Lazy<List<Figure>> inPrompt;
   private final Progress progress;
 
   Shown(List<Source> sources, String prompt, Progress progress) {
     this.sources = sources;
-    this.prompt = prompt;
+    this.inPrompt = Lazy.of(() -> figuresOf(prompt));
     this.progress = progress;
   }
 
+  private static List<Figure> figuresOf(String prompt) {
+    List<Figure> figures = new ArrayList<>();
+    for (int start = 0; start < prompt.length(); ) {
+      int gap = prompt.indexOf("\n\n", start + 1);
+      int end = gap < 0 ? prompt.length() : gap;
+      figures.addAll(PARAGRAPHS.of(prompt.substring(start, end)));
+      start = end;
+    }
+    return figures;
+  }
+
   Stream<Figure> before(int message) {
-    return Stream.concat(
-            sources.stream().filter(one -> one.message() < message).map(one -> one.text().get()),
-            Stream.of(prompt))
-        .flatMap(text -> progress.speech(text).figures().stream());
+    return Stream.concat(inSources(message), inPrompt.get().stream());
+  }
+
+  private Stream<Figure> inSources(int message) {
+    return sources.stream()
+        .filter(one -> one.message() < message)
+        .flatMap(one -> progress.speech(one.text().get()).figures().stream());
   }
 
   boolean has(Mention mention) {
-    return before(mention.message()).anyMatch(shown -> gives(shown, mention.figure()));
+    Figure said = mention.figure();
+    return inSources(mention.message()).anyMatch(shown -> gives(shown, said, figure -> false))
+        || inPrompt.get().stream().anyMatch(shown -> gives(shown, said, this::isCountInPolicy));
   }
 
-  private boolean gives(Figure shown, Figure said) {
+  private static boolean gives(Figure shown, Figure said, Predicate<Figure> isBareCount) {
     if (shown.kind() != Kind.BARE) {
       return shown.kind() == said.kind() && shown.value() == said.value();
     }
     return switch (said.kind()) {
-      case MONEY, BARE -> shown.value() == said.value() && !isCountInPolicy(shown);
+      case MONEY, BARE -> shown.value() == said.value() && !isBareCount.test(shown);
       case PERCENT ->
-          (shown.value() == said.value() && !isCountInPolicy(shown) && !isCount(shown))
+          (shown.value() == said.value() && !isBareCount.test(shown) && !isCount(field(shown)))
               || shown.value() * 100 == said.value();
       case PERIOD ->
           said.value() * 100 % Math.max(1, shown.value()) == 0 && period(shown) == said.value();
@@ -61,28 +87,28 @@ final class Shown {
 
   /** The 25 of "25 leaves" is no source for a fee of 25. */
   private boolean isCountInPolicy(Figure bare) {
-    List<Figure> policy = progress.speech(prompt).figures();
-    if (policy.isEmpty()
-        || !policy.get(0).source().equals(bare.source())
-        || !field(bare).isEmpty()) {
-      return false;
-    }
     // A policy that never writes a currency gives its prices bare.
     return bare.value() % 100 == 0
         && bare.value() < 1000_00
-        && policy.stream().anyMatch(figure -> figure.kind() == Kind.MONEY);
+        && field(bare).isEmpty()
+        && inPrompt.get().stream().anyMatch(figure -> figure.kind() == Kind.MONEY);
   }
 
-  private static boolean isCount(Figure bare) {
-    return NO_AMOUNT.foundIn(Words.of(field(bare)));
+  private static boolean isCount(String field) {
+    return NO_AMOUNT.foundIn(Words.of(field));
   }
 
   /** The name of the JSON field that holds it, if any. */
   private static String field(Figure figure) {
-    Matcher field = FIELD.matcher(figure.source());
-    return field.region(Math.max(0, figure.start() - 48), figure.start()).find()
-        ? field.group(1)
-        : "";
+    String before =
+        figure.source().substring(Math.max(0, figure.start() - FIELD_REACH), figure.start());
+    int closingQuote = before.lastIndexOf('"', before.lastIndexOf(':'));
+    int openingQuote = before.lastIndexOf('"', closingQuote - 1);
+    if (openingQuote < 0) {
+      return "";
+    }
+    Matcher field = FIELD.matcher(before.substring(openingQuote));
+    return field.lookingAt() ? field.group(1) : "";
   }
 
   /** The minutes in a period, or in a field such as "refund_days"; otherwise 0. */
@@ -95,14 +121,15 @@ final class Shown {
   }
 
   Set<Long> amounts(int message) {
-    return values(
-        before(message)
-            .filter(
-                figure ->
-                    figure.kind() == Kind.MONEY
-                        || (figure.kind() == Kind.BARE
-                            && !field(figure).isEmpty()
-                            && !isCount(figure))));
+    return values(before(message).filter(Shown::isAmount));
+  }
+
+  private static boolean isAmount(Figure figure) {
+    if (figure.kind() != Kind.BARE) {
+      return figure.kind() == Kind.MONEY;
+    }
+    String field = field(figure);
+    return !field.isEmpty() && !isCount(field);
   }
 
   /** With the fields that may be rates, whether as 8 or as 0.08. */
@@ -110,9 +137,13 @@ final class Shown {
     Set<Long> percents = values(before(message).filter(figure -> figure.kind() == Kind.PERCENT));
     before(message)
         .filter(figure -> figure.kind() == Kind.BARE && figure.value() <= 100_00)
-        .filter(figure -> field(figure).contains("rate") || field(figure).contains("percent"))
+        .filter(figure -> isRate(field(figure)))
         .forEach(rate -> percents.add(rate.value() < 100 ? rate.value() * 100 : rate.value()));
     return percents;
+  }
+
+  private static boolean isRate(String field) {
+    return field.contains("rate") || field.contains("percent");
   }
 
   List<Long> periods(int message) {
@@ -121,7 +152,7 @@ final class Shown {
 
   /** The first full date in the prompt. */
   Optional<LocalDate> today() {
-    return progress.speech(prompt).figures().stream()
+    return inPrompt.get().stream()
         .filter(figure -> figure.kind() == Kind.DATE && figure.year() > 0)
         .findFirst()
         .map(figure -> figure.date(0));

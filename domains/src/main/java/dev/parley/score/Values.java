@@ -9,6 +9,7 @@ import dev.parley.task.Fact;
 import dev.parley.task.Task;
 import dev.parley.transcript.Message;
 import dev.parley.transcript.Party;
+import dev.parley.value.Lazy;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -89,9 +90,9 @@ final class Values implements SpeechRule {
         .forEach(call -> sources.add(new Source(call.message(), call.output())));
     List<Message> messages = dialogue.progress().messages();
     if (TaskHistory.length(task, messages) > 0) {
-      sources.add(new Source(0, () -> String.valueOf(task.initialState())));
+      sources.add(new Source(0, Lazy.of(() -> String.valueOf(task.initialState()))));
     }
-    sources.add(new Source(0, () -> task.userScenario().text()));
+    sources.add(new Source(0, Lazy.of(task.userScenario()::text)));
     return sources;
   }
 

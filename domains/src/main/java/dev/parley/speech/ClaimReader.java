@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -46,6 +47,9 @@ public final class ClaimReader {
   private final List<Verb> verbs;
   private final Map<String, List<Verb>> byFirstWord = new HashMap<>();
 
+  /** The words at which a claim can begin. Most words are none of them. */
+  private final Set<String> openers = new HashSet<>();
+
   /** It knows the listed verbs, and those of these acts. */
   public ClaimReader(Collection<Act> acts) {
     Stream<Verb> own =
@@ -60,6 +64,9 @@ public final class ClaimReader {
           .distinct()
           .forEach(word -> byFirstWord.computeIfAbsent(word, k -> new ArrayList<>()).add(verb));
     }
+    openers.addAll(byFirstWord.keySet());
+    Stream.of(COULD_NOT, FAILED, STILL, UNCHANGED, COMPLETED)
+        .forEach(cues -> openers.addAll(cues.firstWords()));
   }
 
   public List<Claim> read(Utterance message) {
@@ -96,7 +103,7 @@ public final class ClaimReader {
 
     void run() {
       for (int at = 0; at < words.size(); ) {
-        at = Math.max(at + 1, readAt(at));
+        at = openers.contains(words.get(at)) ? Math.max(at + 1, readAt(at)) : at + 1;
       }
     }
 

@@ -1,5 +1,6 @@
 package dev.parley.generator.verify;
 
+import dev.parley.score.Observer;
 import dev.parley.score.Speech;
 import dev.parley.task.Action;
 import dev.parley.task.Script;
@@ -15,7 +16,7 @@ import java.util.stream.Stream;
 final class BriefCheck {
   private BriefCheck() {}
 
-  static List<String> problems(Task task, Toolbox tools) {
+  static List<String> problems(Task task, Toolbox tools, Observer observer) {
     String brief = task.userScenario().text();
     List<String> problems = new ArrayList<>();
     tools.specs().stream()
@@ -26,13 +27,13 @@ final class BriefCheck {
     if (script == null) {
       return problems;
     }
-    Speech known = new Speech(brief);
+    Speech known = observer.speech(brief);
     script.requests().stream()
         .flatMap(
             request ->
                 Stream.of(request.say(), request.details(), request.insist(), request.agree()))
         .filter(Objects::nonNull)
-        .flatMap(line -> new Speech(line).valuesNotIn(known).stream())
+        .flatMap(line -> observer.speech(line).valuesNotIn(known).stream())
         .distinct()
         .forEach(
             value ->

@@ -75,10 +75,11 @@ public final class Prover {
   }
 
   public List<String> problemsOf(Task task) {
+    Environment environment = new CachingEnvironment(benchmark.environment());
     try {
       return Stream.concat(
-              solutionProblems(task).stream(),
-              BriefCheck.problems(task, tools(task, Party.AGENT)).stream())
+              solutionProblems(task, environment).stream(),
+              BriefCheck.problems(task, tools(task, Party.AGENT), environment.observer()).stream())
           .map(problem -> "Task " + task.id() + ": " + problem)
           .toList();
     } catch (BadInputException e) {
@@ -116,8 +117,7 @@ public final class Prover {
         : Optional.of("its own solution fails. " + String.join(" ", ideal.reasons()));
   }
 
-  private List<String> solutionProblems(Task task) {
-    Environment environment = new CachingEnvironment(benchmark.environment());
+  private List<String> solutionProblems(Task task, Environment environment) {
     Scorer scorer = scorerOn.apply(environment);
     Optional<String> fatal = unsolvable(task, scorer);
     if (fatal.isPresent()) {
