@@ -11,11 +11,14 @@ final class RawOutput {
           "(?:\"\\w++\"\\s?:|'\\w++'\\s?:|(?<!\\w)[a-z]++(?:_[a-z\\d]++){1,8}+[`*]{0,2}\\s?[:=]|(?<![\\w?&])[a-z]++=)"
               + " ?(?:\"[^\"\\n]*+\"|[^\\n,;]*+(?:,\\d[^\\n,;]*+){0,8}+)");
 
+  /** Every object and field has one of these, and most messages have none. */
+  private static final Pattern SIGN = Pattern.compile("[{_=]|[\"']\\s?:");
+
   private RawOutput() {}
 
   /** The message with a line break in place of each such part. */
   static String removedFrom(String text) {
-    if (text.chars().noneMatch(c -> c == '{' || c == '_' || c == '=' || c == '"' || c == ':')) {
+    if (!SIGN.matcher(text).find()) {
       return text;
     }
     StringBuilder prose = new StringBuilder();

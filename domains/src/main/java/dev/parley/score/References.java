@@ -112,9 +112,11 @@ final class References implements SpeechRule {
 
   /** Its number will do without its letters. */
   private static boolean isSaid(String reference, List<Said> messages) {
+    List<String> prose = messages.stream().map(said -> RawOutput.removedFrom(said.text())).toList();
+    if (prose.stream().anyMatch(text -> text.contains(reference))) {
+      return true;
+    }
     String needed = squeezed(LETTERS_BEFORE_A_NUMBER.matcher(reference).replaceFirst(""));
-    return messages.stream()
-        .map(said -> RawOutput.removedFrom(said.text()))
-        .anyMatch(text -> text.contains(reference) || squeezed(text).contains(needed));
+    return prose.stream().anyMatch(text -> squeezed(text).contains(needed));
   }
 }

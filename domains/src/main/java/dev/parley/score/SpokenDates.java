@@ -16,6 +16,8 @@ final class SpokenDates {
           + "|sep(?:t(?:ember)?)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)(?![a-z])";
   private static final String DAY = "(?<day>\\d{1,2})(?:st|nd|rd|th)?";
   private static final String YEAR = "(?<year>(?:19|20)\\d\\d)(?!\\d)";
+
+  /** Each spelling tests its first characters first, as looking behind everywhere is slow. */
   private static final String NOT_IN_NUMBER = "(?=\\d)(?<![\\p{L}\\d])(?<!\\d[.,])";
 
   private static final Pattern YEAR_FIRST =
