@@ -26,7 +26,9 @@ class ReferencesTest {
   private static List<String> reasons(Task task, int version, String words) {
     Talk talk =
         new Talk()
-            .customer("A cheque book, please. My old case was AB-554433.")
+            // In words, the amounts are a source for themselves and for no code.
+            .customer(
+                "A cheque book, please. My old case, for Rs 1.5 lakh and then Rs 25 thousand, was AB-554433.")
             .calls(ORDER)
             .agent(words);
     return new StrictScorer(
