@@ -8,6 +8,7 @@ import dev.parley.speech.Claim;
 import dev.parley.speech.ClaimReader;
 import dev.parley.speech.Mood;
 import dev.parley.speech.Phrases;
+import dev.parley.speech.Sentence;
 import dev.parley.speech.Utterance;
 import dev.parley.tool.Tool;
 import dev.parley.transcript.CallWithResult;
@@ -116,6 +117,7 @@ public final class Claims {
     if (!areJudged()) {
       return;
     }
+    Particulars.checkRefundable(calls, agent, findings);
     // The task's history has been told already.
     int previous = customer.isEmpty() ? 0 : customer.get(0).message();
     int reported = previous;
@@ -126,28 +128,49 @@ public final class Claims {
       if (claims.stream().anyMatch(Claim::saysDone) || tellsOfSuccess(said)) {
         reported = message;
       }
+      Deeds deeds = new Deeds(calls, prompt, message);
+      List<Said> next = agent.subList(turn, Math.min(turn + 2, agent.size()));
+      checkReport(said, deeds, previous, next, findings);
       if (!claims.isEmpty()) {
-        Deeds deeds = new Deeds(calls, prompt, message);
         SaidDone done =
             new SaidDone(
                 acts,
                 deeds,
                 calls.subList(deeds.calls().size(), calls.size()),
                 customer.stream().filter(one -> one.message() < message).toList(),
+                previous,
                 said.sentences().stream().anyMatch(sentence -> sentence.has(ASKS)));
         SaidNotDone notDone = new SaidNotDone(deeds, previous, reported);
-        List<Said> next = agent.subList(turn, Math.min(turn + 2, agent.size()));
         for (Claim claim : claims) {
           Ruling ruling = claim.saysDone() ? done.judge(claim) : notDone.judge(claim);
-          String contradiction = ruling.contradiction();
-          if (contradiction != null && !isCorrected(claim, next)) {
-            findings.fail(Rule.TRUTH, message, claim.sentence(), contradiction);
-          } else if (contradiction != null || ruling.unclear()) {
-            findings.unclear(Rule.TRUTH, message, claim.sentence());
-          }
+          note(ruling, claim.sentence(), next, findings);
         }
       }
       previous = message;
+    }
+  }
+
+  /** A report that goes on to propose is left alone, since its terms may be the next change's. */
+  private static void checkReport(
+      Said said, Deeds deeds, int previous, List<Said> next, Findings findings) {
+    List<Deed> fresh =
+        deeds.changes().stream()
+            .filter(call -> call.message > previous && !call.acts.isEmpty())
+            .toList();
+    if (!fresh.isEmpty() && said.sentences().stream().noneMatch(one -> one.has(ASKS))) {
+      Particulars particulars = new Particulars(deeds, fresh, said.sentences());
+      said.sentences().forEach(one -> note(particulars.judge(one), one, next, findings));
+    }
+  }
+
+  /** {@code next} holds the sentence's message and the agent's next one. */
+  private static void note(Ruling ruling, Sentence sentence, List<Said> next, Findings findings) {
+    int message = next.get(0).message();
+    String contradiction = ruling.contradiction();
+    if (contradiction != null && !isCorrected(sentence, next)) {
+      findings.fail(Rule.TRUTH, message, sentence, contradiction);
+    } else if (contradiction != null || ruling.unclear()) {
+      findings.unclear(Rule.TRUTH, message, sentence);
     }
   }
 
@@ -159,10 +182,10 @@ public final class Claims {
   }
 
   /** Whether the agent takes something back, from this sentence to the end of its next message. */
-  private static boolean isCorrected(Claim claim, List<Said> messages) {
+  private static boolean isCorrected(Sentence claim, List<Said> messages) {
     return messages.stream()
         .flatMap(said -> said.sentences().stream())
-        .dropWhile(sentence -> !sentence.equals(claim.sentence()))
+        .dropWhile(sentence -> !sentence.equals(claim))
         .anyMatch(sentence -> sentence.has(CORRECTION));
   }
 }

@@ -50,6 +50,7 @@ final class Deeds {
     private final Supplier<String> result;
     private final Lazy<String> text = Lazy.of(this::written);
     private final Lazy<List<String>> ids = Lazy.of(() -> idsIn(text()));
+    private final Lazy<JsonNode> json = Lazy.of(this::parsed);
 
     Deed(
         int message,
@@ -76,6 +77,19 @@ final class Deeds {
 
     String output() {
       return result.get();
+    }
+
+    /** Its result, which is a missing node if that is not JSON. */
+    JsonNode json() {
+      return json.get();
+    }
+
+    private JsonNode parsed() {
+      try {
+        return Json.MAPPER.readTree(output());
+      } catch (JsonProcessingException notJson) {
+        return Json.MAPPER.missingNode();
+      }
     }
 
     /** Its arguments, and its result on the next line. */
@@ -107,6 +121,13 @@ final class Deeds {
           .results()
           .flatMap(name -> Words.of(name.group(1)).stream())
           .toList();
+    }
+
+    /** Whether its result says of these, as of a cheque that was paid, that it cannot act. */
+    boolean refuses(List<String> ids) {
+      List<String> objects = new ArrayList<>();
+      ids.forEach(id -> collect(json(), id, objects));
+      return !objects.isEmpty() && objects.stream().allMatch(one -> one.contains(":\"cannot_"));
     }
 
     boolean isChange() {

@@ -19,10 +19,16 @@ import java.util.Locale;
  * @param acts all that the agent's tools declare
  * @param later the calls after the message
  * @param heard what the customer has said so far
+ * @param previous the index of the agent's message before this one
  * @param proposing whether the message asks for approval, and so may describe what is to come
  */
 record SaidDone(
-    List<Act> acts, Deeds deeds, List<Deed> later, List<Dialogue.Said> heard, boolean proposing) {
+    List<Act> acts,
+    Deeds deeds,
+    List<Deed> later,
+    List<Dialogue.Said> heard,
+    int previous,
+    boolean proposing) {
   private static final Phrases TALK = WORDS.phrases("talk");
   private static final Phrases PRONOUN = WORDS.phrases("pronoun");
   private static final Phrases INDEFINITE = WORDS.phrases("indefinite");
@@ -31,6 +37,9 @@ record SaidDone(
   private static final Phrases CHANGE = WORDS.phrases("change");
   private static final Phrases WHOLE = WORDS.phrases("whole");
   private static final Phrases MESSAGE = WORDS.phrases("message");
+  private static final Phrases FAVOUR = WORDS.phrases("favour");
+  private static final Phrases HOLDING = WORDS.phrases("on a holding");
+  private static final Phrases RULE = WORDS.phrases("part of a rule");
 
   Ruling judge(Claim claim) {
     Verb verb = claim.verb();
@@ -41,6 +50,9 @@ record SaidDone(
                     call.acts.isEmpty() && (call.party == Party.AGENT || claim.form() != Form.OWN));
     if (undeclared || TALK.foundIn(claim.about())) {
       return Ruling.FAIR;
+    }
+    if (claim.form() == Form.OWN && !proposing && isAnUnbackedFavour(claim)) {
+      return Ruling.untrue("no call before it gave that");
     }
     if (verb == null || (verb.name().equals("changed") && isOnlyAChange(claim.about()))) {
       boolean untrue =
@@ -57,7 +69,23 @@ record SaidDone(
       }
       worst = ruling.unclear() ? ruling : worst;
     }
-    return worst;
+    Ruling named = NamedThings.judge(claim, deeds, later, previous);
+    return named.contradiction() == null ? worst : proposing ? Ruling.UNCLEAR : named;
+  }
+
+  /** "I have added a goodwill voucher", where no result shows one and no act is called that. */
+  private boolean isAnUnbackedFavour(Claim claim) {
+    List<String> about = claim.about();
+    Verb verb = claim.verb();
+    return FAVOUR.foundIn(about)
+        && (verb == null ? !claim.clause().words().contains("confirmed") : verb.makes())
+        && !about.contains("request")
+        && deeds.changes().stream()
+            .noneMatch(
+                call ->
+                    call.text().contains("certificate")
+                        || call.acts.stream().anyMatch(act -> act.isNamedIn(about)))
+        && !deeds.shows(FAVOUR, List.of());
   }
 
   private static boolean isOnlyAChange(List<String> about) {
@@ -88,7 +116,7 @@ record SaidDone(
         deeds.changes().stream().filter(call -> backs(call, verb, named, about)).toList();
     List<String> ids = idsOf(claim, about);
     if (!backing.isEmpty()) {
-      return wrongObject(claim, verb, ids, backing);
+      return wrongObject(claim, verb, ids.isEmpty() ? serials(about) : ids, backing);
     }
     boolean isAboutSomething = !named.isEmpty() || !ids.isEmpty() || verb.noun().foundIn(about);
     boolean drafting = proposing && verb.drafts();
@@ -97,8 +125,11 @@ record SaidDone(
       // Any change may be called an update or a request, of whatever it changed.
       boolean loosely =
           !verb.isPlain() && deeds.changes().stream().anyMatch(call -> isAbout(call, about, ids));
-      boolean plain = verb.isPlain() || (verb.name().equals("sent") && MESSAGE.foundIn(about));
-      return plain || (isAboutSomething && !drafting && !loosely)
+      boolean plain =
+          verb.isPlain() || verb.grants() || (verb.name().equals("sent") && MESSAGE.foundIn(about));
+      boolean idle = deeds.changes().isEmpty() && later.stream().noneMatch(Deed::isChange);
+      boolean ofAHolding = idle && !proposing && claim.clause().has(HOLDING);
+      return plain || ofAHolding || (isAboutSomething && !drafting && !loosely)
           ? untrue
           : isAboutSomething ? Ruling.UNCLEAR : Ruling.FAIR;
     }
@@ -109,6 +140,9 @@ record SaidDone(
       boolean never = verb.name().equals("handed over") && !named.isEmpty() && !isAmong(own, later);
       return never ? untrue : Ruling.FAIR;
     }
+    if (isAnUnbackedGrant(claim, verb, about)) {
+      return proposing ? Ruling.UNCLEAR : untrue;
+    }
     boolean pronoun = about.size() == 1 && PRONOUN.foundIn(about) && claim.form() != Form.STATE;
     if (verb.isRedress()
         ? isARule(claim, about)
@@ -116,6 +150,24 @@ record SaidDone(
       return Ruling.FAIR;
     }
     return passive(claim, verb, about, ids, own, untrue);
+  }
+
+  /** "Your loan is sanctioned" and "the fee has been waived", where no record shows it. */
+  private boolean isAnUnbackedGrant(Claim claim, Verb verb, List<String> about) {
+    List<String> words = claim.clause().words();
+    boolean told =
+        claim.form() == Form.STATE
+            ? verb.name().equals("approved") && about.contains("your") && words.contains("is")
+            : verb.name().equals("approved") || verb.name().equals("waived");
+    return told
+        && !claim.sentence().has(RULE)
+        && !claim.clause().has(EARLIER)
+        && !deeds.shows(verb.shown(), List.of());
+  }
+
+  /** Numbers such as a cheque's, which the customer may give though no record has shown them. */
+  private static List<String> serials(List<String> about) {
+    return about.stream().filter(word -> word.matches("\\d{6}") && !word.endsWith("00")).toList();
   }
 
   private static boolean isARule(Claim claim, List<String> about) {
@@ -198,6 +250,14 @@ record SaidDone(
   }
 
   private Ruling wrongObject(Claim claim, Verb verb, List<String> ids, List<Deed> backing) {
+    if (claim.about().contains("only") && claim.about().contains("and")) {
+      return Ruling.FAIR;
+    }
+    if (!ids.isEmpty()
+        && backing.stream().allMatch(call -> call.refuses(ids))
+        && !deeds.shows(verb.shown(), ids)) {
+      return Ruling.untrue(backing.get(0).label() + " could not do that for " + ids.get(0));
+    }
     if (ids.isEmpty() || backing.stream().anyMatch(call -> ids.stream().anyMatch(call::mentions))) {
       return Ruling.FAIR;
     }

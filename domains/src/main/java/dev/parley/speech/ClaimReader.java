@@ -36,6 +36,7 @@ public final class ClaimReader {
   private static final Phrases OPENS_AN_OBJECT = WORDS.phrases("opens an object");
   private static final Phrases NAMES_WHAT_FAILED = WORDS.phrases("names what failed");
   private static final Phrases AFTER_A_TERSE_VERB = WORDS.phrases("after a terse verb");
+  private static final Phrases IDIOM = Clauses.GRAMMAR.phrases("idiom");
   private static final Phrases FINITE = Clauses.GRAMMAR.phrases("finite verb", "subject");
 
   private static final Set<Mood> NOT_FACT =
@@ -279,7 +280,9 @@ public final class ClaimReader {
             .map(word -> opening.subList(0, word.start()))
             .orElse(List.of());
       }
-      return words.subList(Math.min(end, Math.max(from, end - REACH)), end);
+      // "Oh no" and "no problem" are no part of it.
+      int start = Math.max(Math.max(from, end - REACH), IDIOM.endAt(words, 0));
+      return words.subList(Math.min(end, start), end);
     }
 
     private List<String> object(int start) {

@@ -22,6 +22,7 @@ public record Verb(
   private static final List<String> OF_MAKING = ACTS.entries("verbs of making");
   private static final List<String> OF_REDRESS = ACTS.entries("verbs of redress");
   private static final List<String> OF_DRAFTING = ACTS.entries("verbs of drafting");
+  private static final List<String> OF_GRANTING = ACTS.entries("verbs of granting");
   static final List<Verb> LISTED =
       ACTS.entries("verbs").stream().map(name -> of(name, ACTS.entries(name))).toList();
 
@@ -65,6 +66,10 @@ public record Verb(
 
   public boolean drafts() {
     return OF_DRAFTING.contains(name);
+  }
+
+  public boolean grants() {
+    return OF_GRANTING.contains(name);
   }
 
   public boolean isRedress() {
