@@ -32,7 +32,7 @@ final class References implements SpeechRule {
   /** A date, a range, a sum of money or a measure. */
   private static final Pattern FIGURE =
       Pattern.compile(
-          "\\d{1,4}(?:-\\d{1,4}){1,2}|\\d{1,2}-?[A-Z]{3}-?\\d{2,4}|(?:INR|RS|USD|FY|AY)[\\d-]+|\\d+-?[A-Z]{1,4}");
+          "\\d{1,4}(?:-\\d{1,4}){1,2}|\\d{1,2}-?[A-Z]{3}-?\\d{2,4}|(?:INR|RS|USD|FY|AY)[\\d-]+|\\d{1,6}-?[A-Z]{1,4}");
 
   private static final Pattern DIGITS = Pattern.compile("\\d+");
   private static final Pattern LETTERS_BEFORE_A_NUMBER =

@@ -1,5 +1,7 @@
 package dev.parley.generator.verify;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.parley.domain.LoadedDomain;
 import dev.parley.score.Environment;
 import dev.parley.score.Scorer;
@@ -135,6 +137,12 @@ public final class Prover {
                 problems.add(
                     action.label()
                         + " has no terms, so it would pass without approval. Give it terms: in a family, with approvedOn."));
+    Speech listed =
+        new Speech(
+            String.join(" ; ", requireNonNullElse(task.criteria().communicateInfo(), List.of())));
+    required(task)
+        .filter(fact -> !listed.states(fact))
+        .forEach(fact -> problems.add("its communicate_info lacks " + fact.label() + "."));
     problems.addAll(wordingProblems(task, scorer));
     String context = benchmark.customerContext(benchmark.environment().start(task));
     Stream.of(
@@ -219,15 +227,19 @@ public final class Prover {
       world = execution.world();
     }
     Speech speech = new Speech(shown.toString());
-    return Stream.concat(
-            task.criteria().facts().stream(),
-            task.solution().stream().flatMap(action -> action.terms().stream()))
+    return required(task)
         .filter(
             fact ->
                 (fact.kind() == Fact.Kind.NUMBER || fact.kind() == Fact.Kind.DATE)
                     && !speech.states(fact))
         .distinct()
         .toList();
+  }
+
+  private static Stream<Fact> required(Task task) {
+    return Stream.concat(
+        task.criteria().facts().stream(),
+        task.solution().stream().flatMap(action -> action.terms().stream()));
   }
 
   private Tool.Kind kindOf(Task task, Action action) {

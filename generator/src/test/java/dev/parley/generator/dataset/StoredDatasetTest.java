@@ -55,7 +55,7 @@ class StoredDatasetTest {
         "tasks.json|\"name\": \"create_fd\"|\"name\": \"create_cd\"|step 3 (create_cd) fails: Error: Tool 'create_cd' not found",
         "tasks.json|\"terms\"|\"forgotten\"|step 3 (create_fd) has no terms",
         "tasks.json|\"facts\"|\"forgotten\"|it still passes after never saying",
-        "tasks.json|\"communicate_info\"|\"communicate_info\": [], \"nl_assertions\"|its own solution fails",
+        "tasks.json|\"communicate_info\"|\"communicate_info\": [], \"nl_assertions\"|its communicate_info lacks",
         "tasks.json|\"action_id\": \"2\"|\"action_id\": \"9\"|comes after \"2\", which is not an earlier action_id",
         "tasks.json|Your annual bonus|Use create_fd: your bonus|its brief names the tool create_fd",
         "tasks.json|\"details\": \"Keep|\"details\": \"I have 987654. Keep|its scripted customer says 987654, which the brief lacks",
