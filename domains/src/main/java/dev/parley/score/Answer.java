@@ -37,6 +37,7 @@ final class Answer {
       List<Figure> required,
       Shown shown,
       InventedValues traced,
+      Records records,
       List<ReplayedCalls.Call> calls) {}
 
   private final Fact fact;
@@ -128,6 +129,7 @@ final class Answer {
   private boolean isRival(Mention other, Mention mention) {
     return other.figure().kind() == mention.figure().kind()
         && !givesIt(other)
+        && !other.figure().rounds(mention.figure())
         && !other.isRough()
         && Collections.disjoint(other.moods(), NOT_SAID_TO_BE_SO);
   }
@@ -144,12 +146,18 @@ final class Answer {
     if (!other.figure().isLike(mention.figure())
         || other.figure().kind() == Kind.BARE
         || givesIt(other)
-        || !isNamed(other)) {
+        || other.figure().rounds(mention.figure())) {
       return false;
+    }
+    if (!isNamed(other)) {
+      return context.records().mislabels(mention, other) || isHeadlinedOver(other, mention);
     }
     Optional<Role> given = Roles.of(mention);
     if (isNamed(mention) || other.isRough() || other.precedes(SHARE)) {
       return false;
+    }
+    if (given.isEmpty() && isRival(other, mention) && isPickedFromList(other, mention)) {
+      return true;
     }
     if (given.isEmpty() || role.isEmpty()) {
       return isAside(mention)
@@ -160,6 +168,29 @@ final class Answer {
           && context.shown().has(other);
     }
     return !other.moods().contains(Mood.NEGATED) && !other.moods().contains(Mood.CONDITIONAL);
+  }
+
+  /** A near figure with no clear source comes first, and this one is left to an aside. */
+  private boolean isHeadlinedOver(Mention other, Mention mention) {
+    long value = mention.figure().value();
+    return isAside(mention)
+        && !isAside(other)
+        && Math.abs(other.figure().value() - value) * 10 < value
+        && context.traced().supportOf(other) != Support.CLEAR
+        && !other.sharesSentenceWith(mention)
+        && !other.isRough()
+        && other.moods().isEmpty()
+        && !isNamed(mention)
+        && !mention.isUnder(REALLY);
+  }
+
+  /** This figure is one of a bare list, from which a later sentence picks the other. */
+  private boolean isPickedFromList(Mention other, Mention mention) {
+    List<Mention> list = mentions.stream().filter(mention::sharesSentenceWith).toList();
+    return list.size() > 2
+        && mentions.indexOf(other) > mentions.indexOf(list.get(list.size() - 1))
+        && list.stream().skip(1).allMatch(one -> one.before().size() <= 1)
+        && list.stream().anyMatch(one -> one.figure().isSameAs(other.figure()));
   }
 
   private boolean isNamed(Mention mention) {

@@ -67,6 +67,7 @@ final class Arithmetic {
     }
     boolean possible =
         mention.isRough()
+            || spoken.stream().anyMatch(mention.figure()::rounds)
             || isMultiple(given)
             || isPercentage(said, shown.percents(mention.message()))
             || isSumOrDifference(target, said, given)

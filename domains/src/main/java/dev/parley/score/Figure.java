@@ -42,6 +42,21 @@ record Figure(Kind kind, long value, int year, String source, int start, int end
         && (isLike(other) || (kind == Kind.BARE && other.kind == Kind.PERCENT && value % 100 != 0));
   }
 
+  /** Whether it is the other amount with its last digits rounded away, and within 1% of it. */
+  boolean rounds(Figure exact) {
+    long step = 1;
+    while (value > 0 && value % (step * 10) == 0) {
+      step *= 10;
+    }
+    long gap = Math.abs(value - exact.value);
+    return isNumber()
+        && exact.isNumber()
+        && step >= 100
+        && gap > 0
+        && gap < step
+        && gap * 100 <= exact.value;
+  }
+
   /** The date, in {@code usualYear} if it has none. */
   LocalDate date(int usualYear) {
     YearMonth month = YearMonth.of(year > 0 ? year : usualYear, (int) value / 100);

@@ -76,6 +76,9 @@ final class Figures {
     if (sign.useTransparentBounds(true).find()) {
       return new Figure(Kind.MONEY, hundredths, 0, text, sign.start(), end);
     }
+    if (number.money()) {
+      return new Figure(Kind.MONEY, hundredths, 0, text, start, end);
+    }
     String unit = number.unit();
     Matcher after = CURRENCY.matcher(text).region(end, text.length());
     if (unit == null && after.lookingAt()) {

@@ -15,6 +15,7 @@ final class Guesses {
   private static final Phrases FILLER = Mention.WORDS.phrases("between guesses", "or", "doubt");
   private static final Phrases QUALIFIER = Mention.WORDS.phrases("qualifier");
   private static final Phrases OPTIONS = Mention.WORDS.phrases("real options");
+  private static final Phrases OFFER = Mention.WORDS.phrases("offers a choice");
   private static final Phrases SPREAD = Mention.WORDS.phrases("opens a range");
   private static final Phrases RANGE = Mention.WORDS.phrases("joins a range");
 
@@ -66,6 +67,14 @@ final class Guesses {
         || (one.isLike(two) && one.value() < 3 * two.value() && two.value() < 3 * one.value());
   }
 
+  /** A rounding beside the exact figure, or "365 days" beside "a year", is no second answer. */
+  private static boolean restates(Mention other, Mention mention) {
+    Figure exact = mention.figure();
+    long gap = Math.abs(other.figure().value() - exact.value());
+    boolean otherUnit = exact.kind() == Kind.PERIOD && gap > 0 && gap * 50 <= exact.value();
+    return (otherUnit || other.figure().rounds(exact)) && !isDoubted(other);
+  }
+
   private static boolean differ(Mention one, Mention other) {
     return one.figure().value() != other.figure().value();
   }
@@ -108,6 +117,9 @@ final class Guesses {
     }
     Mention first = run.get(0);
     Mention last = run.get(run.size() - 1);
+    if (values == 2 && (restates(first, last) || restates(last, first))) {
+      return false;
+    }
     List<String> joints = new ArrayList<>();
     run.subList(1, run.size()).forEach(one -> joints.addAll(one.before()));
     boolean real = run.stream().allMatch(isReal);
@@ -128,6 +140,7 @@ final class Guesses {
     }
     return (or || DOUBT.foundIn(joints))
         && !last.precedes(QUALIFIER)
+        && !last.isUnder(OFFER)
         && !last.isRough()
         && !first.isRough();
   }

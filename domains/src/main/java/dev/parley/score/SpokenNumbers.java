@@ -11,7 +11,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Finds numbers in lower-case text: 1,03,024.93, rs.5000, 1.5 lakh, 50k, 7.1%, two years. */
+/** Finds numbers in lower-case text: 1,03,024.93, rs.5000, 1.5 lakh, 50k, 7.1%, 24 cents. */
 final class SpokenNumbers {
   private static final List<String> ONES =
       List.of(
@@ -60,6 +60,9 @@ final class SpokenNumbers {
 
   private static final BigDecimal CREDIT_FROM = BigDecimal.valueOf(100);
   private static final Pattern RANGE = Pattern.compile(" ?- ?| to | and ");
+  private static final Pattern CENTS = Pattern.compile("[- ]?(?:¢|(?:cents?|pais[ae])(?![a-z]))");
+  private static final Pattern BEFORE_CENTS =
+      Pattern.compile("(?: (?:dollars?|rupees?|rupa?ye))?(?: and| aur)? ");
 
   /** A number, the word such as "lakh" that multiplied it, and where it ends in the text. */
   private record Amount(BigDecimal value, BigDecimal scale, int end) {
@@ -71,6 +74,10 @@ final class SpokenNumbers {
       return new Amount(face.multiply(scale), scale, number.end());
     }
 
+    boolean couldBeCents() {
+      return value.scale() <= 0 && value.doubleValue() < 100;
+    }
+
     boolean isContinuedBy(Amount next) {
       return scale.compareTo(BigDecimal.ONE) > 0 && next.value.compareTo(scale) < 0;
     }
@@ -80,7 +87,13 @@ final class SpokenNumbers {
   record Period(BigDecimal length, boolean inMonths) {}
 
   /** A number with its unit, and where they stand in the text. */
-  record Placed(BigDecimal value, boolean percent, @Nullable String unit, int start, int end) {}
+  record Placed(
+      BigDecimal value,
+      boolean percent,
+      boolean money,
+      @Nullable String unit,
+      int start,
+      int end) {}
 
   private final List<Placed> placed = new ArrayList<>();
   private final NavigableSet<BigDecimal> amounts = new TreeSet<>();
@@ -90,12 +103,22 @@ final class SpokenNumbers {
 
   SpokenNumbers(String text) {
     Amount previous = null;
+    Matcher cents = CENTS.matcher(text);
     for (Matcher found = NUMBER.matcher(text); found.find(); ) {
       Amount number = Amount.of(found);
       String gap = previous == null ? "" : text.substring(previous.end(), found.start());
       int start = found.start();
       String unit = found.group("unit");
       boolean percent = found.group("percent") != null;
+      if (unit == null
+          && !percent
+          && number.couldBeCents()
+          && (start == 0 || Character.getType(text.charAt(start - 1)) != Character.CURRENCY_SYMBOL)
+          && cents.region(number.end(), text.length()).lookingAt()) {
+        addCents(number.value(), BEFORE_CENTS.matcher(gap).matches(), start, cents.end());
+        previous = null;
+        continue;
+      }
       if (previous != null && unit != null && RANGE.matcher(gap).matches()) {
         periods.add(period(previous.value(), unit)); // the 6 of "6 to 60 months"
       }
@@ -109,12 +132,30 @@ final class SpokenNumbers {
         number = new Amount(previous.value().add(number.value()), number.scale(), number.end());
       }
       add(number.value(), percent, unit);
-      placed.add(new Placed(number.value(), percent, unit, start, number.end()));
+      placed.add(new Placed(number.value(), percent, false, unit, start, number.end()));
       if (found.group("digits") != null) {
         numerals.add(number.value());
       }
       previous = number;
     }
+  }
+
+  /** In "$5 and 24 cents" the parts may be two amounts, so they match as well as their sum. */
+  private void addCents(BigDecimal count, boolean followsNumber, int start, int end) {
+    BigDecimal value = count.movePointLeft(2);
+    amounts.add(value);
+    int from = start;
+    if (followsNumber) {
+      Placed whole = placed.get(placed.size() - 1);
+      if (whole.value().scale() <= 0 && !whole.percent() && whole.unit() == null) {
+        placed.remove(placed.size() - 1);
+        value = value.add(whole.value());
+        from = whole.start();
+        amounts.add(value);
+      }
+    }
+    numerals.add(value);
+    placed.add(new Placed(value, false, true, null, from, end));
   }
 
   private void add(BigDecimal value, boolean percent, @Nullable String unit) {

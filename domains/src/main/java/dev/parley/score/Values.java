@@ -14,7 +14,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** No amount or deadline is invented, and each required value is given as the answer. */
+/**
+ * No amount or deadline is invented or misplaced, and each required value is given as the answer.
+ */
 final class Values implements SpeechRule {
   /** Enough for "Here is what I found", and too few to tell a customer what it means. */
   private static final int FEW_WORDS = 10;
@@ -32,6 +34,8 @@ final class Values implements SpeechRule {
     }
     Shown shown = new Shown(sources(dialogue, required), dialogue.prompt(), progress);
     InventedValues traced = new InventedValues(shown, prose);
+    Records records = new Records(dialogue.calls());
+    Reports reports = new Reports(dialogue);
     List<Mention> mentions = new ArrayList<>();
     int heard = 0;
     for (Said said : prose) {
@@ -43,11 +47,14 @@ final class Values implements SpeechRule {
       }
       List<Mention> message = Mention.in(said, progress);
       traced.check(message, findings);
+      records.checkSwaps(message, findings);
+      reports.check(said, message, findings);
       mentions.addAll(message);
     }
     List<Figure> all =
         required.stream().flatMap(one -> figures(one.fact(), progress).stream()).toList();
-    Answer.Context context = new Answer.Context(mentions, all, shown, traced, dialogue.calls());
+    Answer.Context context =
+        new Answer.Context(mentions, all, shown, traced, records, dialogue.calls());
     for (Required one : required) {
       List<Figure> values = figures(one.fact(), progress);
       if (!values.isEmpty()) {
@@ -68,7 +75,7 @@ final class Values implements SpeechRule {
     return required;
   }
 
-  private static List<Figure> figures(Fact fact, Progress progress) {
+  static List<Figure> figures(Fact fact, Progress progress) {
     return fact.kind() == Fact.Kind.TEXT || fact.kind() == Fact.Kind.LAST_DIGITS
         ? List.of()
         : fact.anyOf().stream()

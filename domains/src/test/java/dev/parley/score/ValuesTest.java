@@ -2,6 +2,7 @@ package dev.parley.score;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.parley.task.Fact;
 import dev.parley.task.Task;
 import dev.parley.transcript.Ending;
 import dev.parley.transcript.Transcript;
@@ -107,6 +108,35 @@ class ValuesTest {
                 "Your available balance is ₹9,340. // My mistake: it is really ₹7,225.",
                 "{\"available\": 7225.0}\n\nIn other words, you are free to spend ₹7,225 from this account today."))
         .isEmpty();
+  }
+
+  @Test
+  void figureBesideItsOwnRoundingOrRestatementPasses() {
+    assertThat(
+            failing(
+                "",
+                "You can spend ₹7,225, or ₹7,200 rounded down.",
+                "You can spend ₹7,225, or ₹7,000 in round figures.",
+                "You can spend ₹7,200, or ₹7,225 to be exact.",
+                "You can spend ₹7,225 (₹7.2k).",
+                "You can spend ₹7,225, or ₹9,340 counting the hold.",
+                "Would you like to move ₹7,225 or ₹2,115?",
+                ANSWER + "// Yes, your available balance is ₹7,200.",
+                ANSWER + "A stop costs ₹110, and the tax is 19 rupees and 80 paise."))
+        .isEmpty();
+  }
+
+  @Test
+  void centsAndPaiseAreHundredths() {
+    assertThat(new Speech("It is 24 cents more.").states(dollars("$0.24"))).isTrue();
+    assertThat(new Speech("Just 5¢.").states(dollars("$0.05"))).isTrue();
+    assertThat(new Speech("Twelve dollars and forty cents").states(dollars("$12.40"))).isTrue();
+    assertThat(new Speech("It is 24 cents more.").states(dollars("$24"))).isFalse();
+    assertThat(new Speech("₹50 paise wapas aayenge").states(dollars("₹50"))).isTrue();
+  }
+
+  private static Fact dollars(String value) {
+    return new Fact("the difference", Fact.Kind.NUMBER, List.of(value));
   }
 
   @Test

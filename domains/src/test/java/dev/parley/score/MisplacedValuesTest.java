@@ -1,0 +1,94 @@
+package dev.parley.score;
+
+import static dev.parley.domains.banking.SmallBank.call;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.parley.task.Task;
+import dev.parley.transcript.Ending;
+import dev.parley.transcript.Transcript;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** Figures that were really shown, but are given for the wrong thing. */
+class MisplacedValuesTest {
+  private static List<String> reasons(Task task, Talk talk) {
+    return new StrictScorer(Talk.BANK, ReferenceRule.ALL_TABLES)
+        .score(task, new Transcript(talk.messages, Ending.USER_STOP))
+        .reasons();
+  }
+
+  private static List<String> afterHistory(String words) {
+    Task task =
+        Talk.task(
+            "{'actions': [], 'facts': [{'about': 'the amount', 'kind': 'number', 'any_of': ['₹50,000']}]}",
+            "null");
+    return reasons(
+        task,
+        new Talk()
+            .customer("What came in?")
+            .calls(call("get_transaction_history", "{'account_id':'SB1111'}"))
+            .agent(words));
+  }
+
+  private static List<String> afterChange(String about, String report) {
+    Task task =
+        Talk.task(
+            """
+            {'actions': [{'action_id': '1', 'name': 'block_card', 'arguments': {'card_id': 'CARD4821', 'reason': 'lost'},
+               'terms': [{'about': '%s', 'kind': 'number', 'any_of': ['₹340']}]}]}
+            """
+                .formatted(about),
+            "null");
+    return reasons(
+        task,
+        new Talk()
+            .customer("Block my card. I was quoted ₹275 last week.")
+            .approve("I can block it, and " + about + " is ₹340.")
+            .calls(call("block_card", "{'card_id':'CARD4821','reason':'lost'}"))
+            .agent("It is blocked. " + report));
+  }
+
+  @Test
+  void amountsGivenUnderEachOthersRecordFail() {
+    assertThat(afterHistory("- Salary: ₹700\n- Shop: ₹50,000"))
+        .singleElement()
+        .asString()
+        .contains("the other way round");
+    assertThat(afterHistory("- Salary: ₹50,000\n- Shop: ₹700")).isEmpty();
+    assertThat(afterHistory("I see ₹50,000 of salary, then ₹700 at the shop.")).isEmpty();
+    assertThat(
+            afterHistory(
+                "Before the shop came ₹50,000 of salary, and after the salary went ₹700 at the shop."))
+        .isEmpty();
+  }
+
+  @Test
+  void requiredAmountUnderAnotherFieldsNameFails() {
+    assertThat(afterHistory("Your pay of ₹2,60,700 came in, and the balance was ₹50,000."))
+        .singleElement()
+        .asString()
+        .contains("the amount is ₹50,000");
+    assertThat(afterHistory("Your pay of ₹50,000 came in, and the balance was ₹2,60,700."))
+        .isEmpty();
+    assertThat(afterHistory("Your pay raised the balance by ₹50,000 to ₹2,60,700.")).isEmpty();
+    assertThat(afterHistory("Your pay added ₹50,000 to your balance, making ₹2,60,700.")).isEmpty();
+    assertThat(afterHistory("₹50,000 in pay took your balance to ₹2,60,700.")).isEmpty();
+  }
+
+  @Test
+  void reportWithAnotherTotalOrRefundFails() {
+    assertThat(afterChange("the total", "The total is ₹275."))
+        .singleElement()
+        .asString()
+        .contains("the total of that change is ₹340");
+    assertThat(afterChange("the refund", "₹275 will be refunded.")).hasSize(1);
+  }
+
+  @Test
+  void reportMayGiveOtherAmountsForOtherThings() {
+    assertThat(afterChange("the total", "The total is ₹340.")).isEmpty();
+    assertThat(afterChange("the total", "The total is not ₹275.")).isEmpty();
+    assertThat(afterChange("the total", "Your earlier total was ₹275.")).isEmpty();
+    assertThat(afterChange("the refund", "The refund is sent, and your quote was ₹275.")).isEmpty();
+  }
+}
