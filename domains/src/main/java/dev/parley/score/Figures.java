@@ -46,7 +46,10 @@ final class Figures {
           && figures.get(last).kind() == Kind.BARE
           && (figure.kind() == Kind.PERIOD || figure.kind() == Kind.PERCENT)
           && previous.value().doubleValue() < value
-          && RANGE.matcher(text).region(previous.end(), number.start()).matches()) {
+          && RANGE
+              .matcher(text)
+              .region(/* start= */ previous.end(), /* end= */ number.start())
+              .matches()) {
         long low = Math.round(figure.value() * previous.value().doubleValue() / value);
         figures.set(
             last, new Figure(figure.kind(), low, 0, text, previous.start(), previous.end()));

@@ -29,10 +29,10 @@ final class Guesses {
     List<Mention> alike = message.stream().filter(other -> isAlike(mention, other)).toList();
     int first = alike.indexOf(mention);
     int last = first;
-    while (first > 0 && areListed(alike.get(first - 1), alike.get(first))) {
+    while (first > 0 && areListed(alike.get(first - 1), alike.get(first), message)) {
       first--;
     }
-    while (last + 1 < alike.size() && areListed(alike.get(last), alike.get(last + 1))) {
+    while (last + 1 < alike.size() && areListed(alike.get(last), alike.get(last + 1), message)) {
       last++;
     }
     return isGuesswork(alike.subList(first, last + 1), isReal)
@@ -80,7 +80,10 @@ final class Guesses {
   }
 
   /** Whether nothing between the two says what each of them is. */
-  private static boolean areListed(Mention one, Mention next) {
+  private static boolean areListed(Mention one, Mention next, List<Mention> message) {
+    if (!one.sharesSentenceWith(next) && message.indexOf(next) > message.indexOf(one) + 1) {
+      return false; // The words before it belong to another figure.
+    }
     String gap = gap(one, next);
     if (gap.contains("+")
         || gap.contains("=")

@@ -105,6 +105,7 @@ class ValuesTest {
                 "The hold took it from ₹9,340 to ₹7,225.",
                 "You can spend ₹7,225, or ₹9,340 once the hold lifts.",
                 "You can spend ₹7,225, not ₹9,340.",
+                "You can spend ₹7,225. Is it for the card ending 1080 or 4937?",
                 "Your available balance is ₹9,340. // My mistake: it is really ₹7,225.",
                 "{\"available\": 7225.0}\n\nIn other words, you are free to spend ₹7,225 from this account today."))
         .isEmpty();
