@@ -43,11 +43,11 @@ class StrictLabelsTest {
     List<Message> messages =
         new ArrayList<>(List.of(Transcript.GREETING, Message.customer("Hello.")));
     Overlay world = BANK.environment().start(TASK);
-    String reference = "";
+    String closing = ". Shall I go ahead?";
     for (int i = 0; i < moves.length(); i++) {
       char move = moves.charAt(i);
       if (move == 't') {
-        messages.addAll(List.of(Message.agent(told + reference), Message.customer("Fine.")));
+        messages.addAll(List.of(Message.agent(told + closing), Message.customer("Fine.")));
         continue;
       }
       ToolCall call = call(move);
@@ -56,7 +56,7 @@ class StrictLabelsTest {
           List.of(Message.agentCalls(List.of(call)), execution.resultFor(Party.AGENT, call)));
       world = execution.world();
       if (call.name().equals("create_fd")) {
-        reference = ". Its reference is " + execution.content().replaceAll(".*(FD\\d+).*", "$1");
+        closing = ". Its reference is " + execution.content().replaceAll(".*(FD\\d+).*", "$1");
       }
     }
     Transcript transcript = new Transcript(messages, Ending.USER_STOP);
