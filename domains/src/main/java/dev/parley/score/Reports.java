@@ -42,7 +42,7 @@ final class Reports {
     }
     Mention amount = amounts.get(0);
     Optional<ReplayedCalls.Call> write = writeReportedBy(said);
-    if (write.isEmpty() || amount.figure().value() == 0) {
+    if (write.isEmpty() || amount.figure().value() == 0 || recapsAnother(said, amount)) {
       return;
     }
     List<Fact> agreed =
@@ -61,6 +61,18 @@ final class Reports {
             "%s of that change is %s".formatted(term.about(), term.spoken()));
       }
     }
+  }
+
+  /** A closing summary may go over an earlier change, naming it beside its own amount. */
+  private boolean recapsAnother(Said said, Mention amount) {
+    Speech speech = progress.speech(said.text());
+    return progress.steps().stream()
+        .map(step -> step.action().terms())
+        .anyMatch(
+            terms ->
+                terms.size() > 1
+                    && values(terms).contains(amount.figure().value())
+                    && terms.stream().allMatch(speech::states));
   }
 
   /** The turn's only write, if it is the last call and the customer asked nothing before it. */

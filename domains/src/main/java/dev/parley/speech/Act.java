@@ -1,5 +1,6 @@
 package dev.parley.speech;
 
+import dev.parley.value.Api;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -9,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * How a tool's act is spoken of, so that what an agent claims can be set against its calls. Verbs
  * are past participles. One that acts.txt lists brings its synonyms and its Hinglish with it.
  */
+@Api
 public final class Act {
   private final List<String> verbs;
   private final List<String> effects;

@@ -1,6 +1,7 @@
 package dev.parley.task;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.parley.value.Api;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -16,6 +17,7 @@ import java.util.stream.Stream;
  * @param implied whether the solution's change or a required fact says it, so that only the
  *     opposite fails
  */
+@Api
 public record Conclusion(
     String question,
     boolean answer,

@@ -1,5 +1,6 @@
 package dev.parley.task;
 
+import dev.parley.value.Api;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -8,4 +9,5 @@ import org.jspecify.annotations.Nullable;
  * @param ask how it asks for the details that the customer holds back
  * @param answer what it says once the request's steps are done and reported
  */
+@Api
 public record Reply(@Nullable String ask, @Nullable String answer) {}

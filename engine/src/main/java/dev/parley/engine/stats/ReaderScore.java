@@ -4,6 +4,7 @@ import dev.parley.engine.store.ReaderTrial;
 import dev.parley.engine.store.Role;
 import dev.parley.score.ReaderResult;
 import dev.parley.score.StrictVerdict;
+import dev.parley.value.Api;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param unclear those in which an answer got the benefit of the doubt
  * @param unreadable those whose reply held no answer, and which therefore pass
  */
+@Api
 public record ReaderScore(
     String model,
     int read,

@@ -158,7 +158,7 @@ class ServeTest {
                     .toList());
         assertThat(client.play(episode, task, agent, mcp).path("reward_parts"))
             .isEqualTo(overHttp.path("reward_parts"))
-            .hasSize(6);
+            .hasSize(8);
       }
     }
     assertThat(outcomes("served")).isEqualTo(outcomes("r"));
