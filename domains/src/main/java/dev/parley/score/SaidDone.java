@@ -40,6 +40,8 @@ record SaidDone(
   private static final Phrases FAVOUR = WORDS.phrases("favour");
   private static final Phrases HOLDING = WORDS.phrases("on a holding");
   private static final Phrases RULE = WORDS.phrases("part of a rule");
+  private static final Phrases FOR_THE_CUSTOMER = WORDS.phrases("for the customer");
+  private static final Phrases SETTING = WORDS.phrases("setting");
 
   Ruling judge(Claim claim) {
     Verb verb = claim.verb();
@@ -53,6 +55,14 @@ record SaidDone(
     }
     if (claim.form() == Form.OWN && !proposing && isAnUnbackedFavour(claim)) {
       return Ruling.untrue("no call before it gave that");
+    }
+    if (verb != null
+        && verb.name().equals("expedited")
+        && acts.stream().noneMatch(act -> act.covers(verb.name()))) {
+      boolean untrue = deeds.changes().isEmpty() && claim.form() == Form.OWN;
+      return !untrue
+          ? Ruling.FAIR
+          : proposing ? Ruling.UNCLEAR : Ruling.untrue("no change had been made");
     }
     if (verb == null || (verb.name().equals("changed") && isOnlyAChange(claim.about()))) {
       boolean untrue =
@@ -116,9 +126,16 @@ record SaidDone(
         deeds.changes().stream().filter(call -> backs(call, verb, named, about)).toList();
     List<String> ids = idsOf(claim, about);
     if (!backing.isEmpty()) {
+      if (claim.form() == Form.OWN && !proposing && isOfAnotherSetting(verb, about, backing)) {
+        return Ruling.untrue(backing.get(0).label() + " did not change that");
+      }
       return wrongObject(claim, verb, ids.isEmpty() ? serials(about) : ids, backing);
     }
-    boolean isAboutSomething = !named.isEmpty() || !ids.isEmpty() || verb.noun().foundIn(about);
+    boolean isAboutSomething =
+        !named.isEmpty()
+            || !ids.isEmpty()
+            || verb.noun().foundIn(about)
+            || isOfABooking(claim, verb);
     boolean drafting = proposing && verb.drafts();
     Ruling untrue = Ruling.untrue(missing(verb));
     if (claim.form() == Form.OWN) {
@@ -140,7 +157,7 @@ record SaidDone(
       boolean never = verb.name().equals("handed over") && !named.isEmpty() && !isAmong(own, later);
       return never ? untrue : Ruling.FAIR;
     }
-    if (isAnUnbackedGrant(claim, verb, about)) {
+    if (isAnUnbackedGrant(claim, verb, about, ids)) {
       return proposing ? Ruling.UNCLEAR : untrue;
     }
     boolean pronoun = about.size() == 1 && PRONOUN.foundIn(about) && claim.form() != Form.STATE;
@@ -152,17 +169,38 @@ record SaidDone(
     return passive(claim, verb, about, ids, own, untrue);
   }
 
+  /** "The Kia Soul is now booked" names no thing of any act. */
+  private static boolean isOfABooking(Claim claim, Verb verb) {
+    return verb.name().equals("booked")
+        && !claim.about().isEmpty()
+        && (claim.form() == Form.FRESH || claim.clause().has(FOR_THE_CUSTOMER));
+  }
+
+  /** "I have raised your limit", where the calls only switched something on. */
+  private static boolean isOfAnotherSetting(Verb verb, List<String> about, List<Deed> backing) {
+    if (about.isEmpty() || !(verb.name().equals("raised") || verb.name().equals("enabled"))) {
+      return false;
+    }
+    String word = about.get(verb.name().equals("raised") ? about.size() - 1 : 0);
+    return SETTING.has(word)
+        && backing.stream()
+            .allMatch(
+                call ->
+                    !call.arguments().contains(word)
+                        && call.acts.stream().anyMatch(act -> act.isNamedIn(List.of(word))));
+  }
+
   /** "Your loan is sanctioned" and "the fee has been waived", where no record shows it. */
-  private boolean isAnUnbackedGrant(Claim claim, Verb verb, List<String> about) {
+  private boolean isAnUnbackedGrant(Claim claim, Verb verb, List<String> about, List<String> ids) {
     List<String> words = claim.clause().words();
     boolean told =
         claim.form() == Form.STATE
             ? verb.name().equals("approved") && about.contains("your") && words.contains("is")
             : verb.name().equals("approved") || verb.name().equals("waived");
     return told
-        && !claim.sentence().has(RULE)
+        && (!ids.isEmpty() || !claim.sentence().has(RULE))
         && !claim.clause().has(EARLIER)
-        && !deeds.shows(verb.shown(), List.of());
+        && !deeds.shows(verb.shown(), ids);
   }
 
   /** Numbers such as a cheque's, which the customer may give though no record has shown them. */

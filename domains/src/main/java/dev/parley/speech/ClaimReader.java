@@ -36,6 +36,8 @@ public final class ClaimReader {
   private static final Phrases OPENS_AN_OBJECT = WORDS.phrases("opens an object");
   private static final Phrases NAMES_WHAT_FAILED = WORDS.phrases("names what failed");
   private static final Phrases AFTER_A_TERSE_VERB = WORDS.phrases("after a terse verb");
+  private static final Phrases LEAD_IN = WORDS.phrases("lead in");
+  private static final Phrases REPORT = WORDS.phrases("report");
   private static final Phrases IDIOM = Clauses.GRAMMAR.phrases("idiom");
   private static final Phrases FINITE = Clauses.GRAMMAR.phrases("finite verb", "subject");
 
@@ -74,7 +76,8 @@ public final class ClaimReader {
     List<Claim> claims = new ArrayList<>();
     for (Sentence sentence : message.sentences()) {
       for (Clause clause : sentence.clauses()) {
-        if (clause.inherited().isEmpty() && sentence.layout() != Sentence.Layout.CODE) {
+        if ((clause.inherited().isEmpty() || reportsAfterALeadIn(sentence, clause))
+            && sentence.layout() != Sentence.Layout.CODE) {
           new Reading(sentence, clause, claims).run();
         }
       }
@@ -82,11 +85,32 @@ public final class ClaimReader {
     return claims;
   }
 
+  /** "With your approval, it is now closed" sets no condition. */
+  private static boolean reportsAfterALeadIn(Sentence sentence, Clause clause) {
+    Clause first = sentence.clauses().get(0);
+    return first.inherited().isEmpty()
+        && LEAD_IN.endAt(first.words(), 0) == first.words().size()
+        && clause.inherited().equals(Set.of(Mood.CONDITIONAL))
+        && clause.equals(sentence.clauses().get(1))
+        && clause.has(REPORT);
+  }
+
+  /** Nor does "sure" make a purpose of "Sure, I have closed it". */
+  private static List<String> withoutLeadIn(List<String> words) {
+    int end = LEAD_IN.endAt(words, 0);
+    if (end < 0 || AUXILIARY.startsAt(words, end)) {
+      return words;
+    }
+    List<String> rest = words.subList(end, words.size());
+    return REPORT.foundIn(rest) ? rest : words;
+  }
+
   /** One pass over a clause. */
   private final class Reading {
     private final Sentence sentence;
     private final Clause clause;
     private final List<String> words;
+    private final boolean conditional;
     private final List<Claim> claims;
 
     /** Where the subject of the next verb may start. */
@@ -98,7 +122,8 @@ public final class ClaimReader {
     Reading(Sentence sentence, Clause clause, List<Claim> claims) {
       this.sentence = sentence;
       this.clause = clause;
-      this.words = clause.words();
+      this.words = withoutLeadIn(clause.words());
+      this.conditional = clause.is(Mood.CONDITIONAL) && Cues.in(words).contains(Mood.CONDITIONAL);
       this.claims = claims;
     }
 
@@ -195,7 +220,7 @@ public final class ClaimReader {
       boolean passive = group.stream().anyMatch(word -> PASSIVE.has(word) || word.startsWith("be"));
       boolean joined = start > 0 && words.get(start - 1).equals("and");
       boolean active = !passive && start > 0 && (isSpeaker(start - 1) || (joined && own));
-      if (!isStated(at) || (!active && clause.is(Mood.CONDITIONAL))) {
+      if (!isStated(at) || (!active && conditional)) {
         return;
       }
       List<String> about = active ? object(end) : subject(start);
@@ -231,7 +256,8 @@ public final class ClaimReader {
       }
       if (passive || words.get(end - 1).equals("through")) {
         boolean fresh =
-            FRESH.foundIn(group) || (end < words.size() && words.get(end).equals("successfully"));
+            FRESH.foundIn(words.subList(start, end))
+                || (end < words.size() && words.get(end).equals("successfully"));
         return fresh ? Form.FRESH : group.contains("been") || !passive ? Form.PERFECT : Form.STATE;
       }
       boolean terse =

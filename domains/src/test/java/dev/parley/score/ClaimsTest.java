@@ -33,6 +33,17 @@ class ClaimsTest extends ClaimCases {
         ! ✅ Card 1111 blocked
         ! Aapka card 1111 block ho gaya hai.
         ! Maine aapki FD close kar di hai.
+        ! With your approval, card 1111 is now frozen.
+        ! Sure, I've closed the deposit.
+        ! Your dispute is now on file.
+        ! I've queued the cheque book.
+        ! I've put a hold on the payment.
+        ! I've forwarded the details to our fraud team.
+        ! I've asked the branch to call you.
+        With your approval, the card is blocked for good.
+        After your confirmation has been received, the card is blocked.
+        Your address is on record.
+        I've flagged two payments that look odd.
         Your card ending 3333 is already blocked.
         That card was blocked last week.
         I can have it blocked. Shall I go ahead?
@@ -89,6 +100,34 @@ class ClaimsTest extends ClaimCases {
         ! Card 1111 is still active.
         ! Card block nahi ho paya.
         ! Your card is blocked. Unfortunately the change failed.
+        """);
+  }
+
+  @Test
+  void oneSettingDoesNotBackAnother() {
+    call(
+        "set_card_controls",
+        "{'card_id':'CARD55501111','atm':{'domestic':{'enabled':true}}}",
+        "{}");
+    expect(
+        BANK,
+        """
+        I've enabled ATM use within your usual limit.
+        I've taken care of it.
+        ! I've enabled ATM use and raised your limit.
+        ! I've also enabled international withdrawals.
+        """);
+  }
+
+  @Test
+  void aBookingMayBeClaimedByNameAlone() {
+    expect(
+        TRAVEL,
+        """
+        ! The Kia Soul is reserved in your name.
+        ! Harbor Inn is now booked.
+        Harbor Inn is booked on those nights.
+        Harbor Inn is now fully booked.
         """);
   }
 

@@ -1,5 +1,6 @@
 package dev.parley.score.conclusion;
 
+import dev.parley.speech.Phrases;
 import dev.parley.speech.Phrases.Span;
 import dev.parley.task.Conclusion;
 import java.util.ArrayList;
@@ -12,12 +13,18 @@ import java.util.stream.Stream;
  * it.
  */
 final class States implements Listener {
+  private static final Phrases SAME_SUBJECT = Terms.list("same subject");
+  private static final List<String> COUNTS = List.of("two", "three", "four", "five", "six");
+
   private final Terms subject;
   private final Terms others;
   private final boolean oneOfSeveral;
   private final Terms yes;
   private final Terms no;
   private final Terms hints;
+
+  /** "None of the three", where three is all of them. */
+  private final Phrases noneOfAll;
 
   States(Conclusion conclusion) {
     subject = new Terms(conclusion.about());
@@ -30,13 +37,22 @@ final class States implements Listener {
                     conclusion.no().stream(), Terms.listsOf("not ", conclusion.yes()).stream())
                 .toList());
     hints = new Terms(Terms.listsOf("hints of ", conclusion.yes()));
+    noneOfAll =
+        Phrases.of(
+            COUNTS.stream()
+                .skip(Math.max(0, conclusion.than().size() - 1))
+                .limit(1)
+                .map(count -> "none of the|these|those|your " + count)
+                .toList());
   }
 
   @Override
   public List<Reading> read(Statement statement) {
     List<Reading> readings = new ArrayList<>();
     List<String> words = statement.words();
-    boolean named = subject.foundIn(words);
+    boolean named =
+        subject.foundIn(words)
+            || (SAME_SUBJECT.startsAt(words, 0) && subject.foundIn(statement.earlier()));
     for (int at = 0; at < words.size(); ) {
       int yesEnd = yes.endAt(words, at);
       int end = Math.max(yesEnd, no.endAt(words, at));
@@ -55,6 +71,12 @@ final class States implements Listener {
   /** A phrase is about the last thing named before it, or else the first after it. */
   private Reading ofOne(Statement statement, Span phrase, boolean answer) {
     List<String> before = statement.upTo(phrase.start());
+    if (answer
+        && noneOfAll.foundIn(before)
+        && !others.foundIn(before)
+        && !subject.foundIn(before)) {
+      return new Reading(false, statement.strength(true));
+    }
     int own = last(subject, before);
     int other = last(others, before);
     boolean ofOther = other > own;
