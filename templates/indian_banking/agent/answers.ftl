@@ -2,7 +2,7 @@
 <#assign sure = "[[Certainly.|Of course.|I can help with that.|Happy to help.]]", sorry = "[[I am sorry, but|I'm afraid|Unfortunately]]">
 <#assign understand = "[[I do understand, but|I know that this is frustrating, but|I wish I could help, but]]">
 <#function balance><#return told["the available balance"]></#function>
-<#function merchant entry><#return entry.description?keep_after("/")?capitalize></#function>
+<#function merchant entry><#return entry.description?keep_after("/")?lower_case?word_list?map(word -> word?cap_first)?join(" ")></#function>
 
 <#macro "ctl-spendable">
 == answer ask

@@ -23,10 +23,16 @@ import dev.parley.value.Json;
 import dev.parley.world.Overlay;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A conversation that a test conducts, on a task's real tools. */
 final class Chat {
   static final Dataset TRAVEL = Datasets.generate(Travel.NAME, 42);
+
+  private static final Pattern REFERENCE = Pattern.compile("[A-Z]{2}\\d{8}");
 
   final List<Message> messages;
   Overlay world;
@@ -69,9 +75,22 @@ final class Chat {
     return this;
   }
 
-  /** States every term and fact, and gets a yes. */
+  /** States every term and fact, with the references that it has been shown, and gets a yes. */
   Chat agree() {
-    messages.add(Message.agent(String.join(" ; ", task.criteria().communicateInfo())));
+    Stream<String> facts =
+        task.criteria().communicateInfo().stream().filter(REFERENCE.asMatchPredicate().negate());
+    Stream<String> references =
+        messages.stream()
+            .filter(Message.Result.class::isInstance)
+            .flatMap(result -> REFERENCE.matcher(((Message.Result) result).content()).results())
+            .map(MatchResult::group)
+            .distinct();
+    messages.add(
+        Message.agent(
+            Stream.concat(facts, references)
+                .collect(
+                    Collectors.joining(
+                        ". Please note: ", "Please note: ", ". Shall I go ahead?"))));
     messages.add(Message.customer("Yes."));
     return this;
   }
