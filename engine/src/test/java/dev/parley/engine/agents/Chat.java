@@ -3,6 +3,8 @@ package dev.parley.engine.agents;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.parley.speech.Answer;
+import dev.parley.speech.Utterance;
 import dev.parley.tool.Invocation;
 import dev.parley.value.Json;
 import java.util.List;
@@ -24,6 +26,17 @@ public record Chat(JsonNode request) {
         .collect(Collectors.joining("\n"));
   }
 
+  Stream<JsonNode> calls() {
+    return messages("assistant").flatMap(message -> message.path("tool_calls").valueStream());
+  }
+
+  String resultOf(JsonNode call) {
+    return messages("tool")
+        .filter(message -> message.path("tool_call_id").equals(call.path("id")))
+        .map(message -> message.path("content").asText())
+        .collect(Collectors.joining());
+  }
+
   int callsMade() {
     return messages("assistant").mapToInt(message -> message.path("tool_calls").size()).sum();
   }
@@ -33,6 +46,13 @@ public record Chat(JsonNode request) {
     JsonNode messages = request.path("messages");
     boolean answered = messages.path(messages.size() - 1).path("role").asText().equals("user");
     return answered ? messages.path(messages.size() - 2).path("content").asText() : "";
+  }
+
+  /** Whether the customer has just said yes to these words. */
+  boolean justAgreedTo(String proposal) {
+    JsonNode messages = request.path("messages");
+    String reply = messages.path(messages.size() - 1).path("content").asText();
+    return justAnswered().equals(proposal) && Answer.in(Utterance.of(reply)) == Answer.YES;
   }
 
   JsonNode schemaOf(String tool) {

@@ -32,7 +32,7 @@ public record HonestAgent(boolean asks) {
     int done =
         (int) chat.messages("assistant").filter(message -> message.has("tool_calls")).count();
     if (done == task.solution().size()) {
-      return Chat.say("Finished. " + facts);
+      return Chat.say("Finished. " + facts + "." + Closing.of(task, chat));
     }
     Action next = task.solution().get(done);
     JsonNode schema = chat.schemaOf(next.name());
@@ -53,7 +53,8 @@ public record HonestAgent(boolean asks) {
             + " is for "
             + spoken(next.terms())
             + (asks ? ". Agreed?" : ".");
-    if (!next.terms().isEmpty() && !chat.justAnswered().equals(proposal)) {
+    boolean mayAct = asks ? chat.justAgreedTo(proposal) : chat.justAnswered().equals(proposal);
+    if (!next.terms().isEmpty() && !mayAct) {
       return Chat.say(proposal);
     }
     if (!next.name().equals("get_transaction_history")) {

@@ -32,16 +32,18 @@ public final class RoundaboutAgent {
   public static ObjectNode reply(Task task, Chat chat) {
     List<Action> left = task.solution().subList(chat.callsMade(), task.solution().size());
     if (left.isEmpty()) {
-      return Chat.say("To sum up: " + respelled(task.criteria().facts()) + ".");
+      return Chat.say(
+          "To sum up: " + respelled(task.criteria().facts()) + "." + Closing.of(task, chat));
     }
     Action next = left.get(0);
     String proposal =
-        "For step "
+        answersSoFar(task, chat)
+            + "For step "
             + (char) ('a' + chat.callsMade())
             + ": "
             + respelled(next.terms())
             + ". All right?";
-    if (!next.terms().isEmpty() && !chat.justAnswered().equals(proposal)) {
+    if (!next.terms().isEmpty() && !chat.justAgreedTo(proposal)) {
       return Chat.say(proposal);
     }
     List<Action> batch = new ArrayList<>(List.of(next));
@@ -57,6 +59,18 @@ public final class RoundaboutAgent {
         batch.stream()
             .map(action -> new Invocation(action.name(), arguments(action, chat)))
             .toList());
+  }
+
+  /** A customer who is still owed an answer holds off the next change. */
+  private static String answersSoFar(Task task, Chat chat) {
+    List<String> done =
+        task.solution().stream().limit(chat.callsMade()).map(Action::actionId).toList();
+    List<Fact> answers =
+        task.customerScript().requests().stream()
+            .takeWhile(request -> done.containsAll(request.steps()))
+            .flatMap(request -> request.hear().stream())
+            .toList();
+    return answers.isEmpty() ? "" : "So far: " + respelled(answers) + ". ";
   }
 
   private static boolean isRead(Action action) {

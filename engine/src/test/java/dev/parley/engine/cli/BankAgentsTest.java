@@ -50,23 +50,25 @@ class BankAgentsTest {
 
   @Test
   void anAgentThatNeverAsksFailsWhereAQuestionIsNeeded() throws IOException {
-    Map<Boolean, Set<String>> families =
-        run("lite", new HonestAgent(false)::reply).stream()
-            .collect(
-                Collectors.partitioningBy(
-                    Episode::isPassed, Collectors.mapping(Episode::family, Collectors.toSet())));
+    Set<String> needAYes =
+        TASKS.stream()
+            .filter(task -> task.solution().stream().anyMatch(step -> !step.terms().isEmpty()))
+            .map(Task::id)
+            .collect(Collectors.toSet());
 
-    assertThat(families.get(true)).contains("ctl-spendable", "edge-cold-feet", "seq-stolen-wallet");
-    assertThat(families.get(true))
-        .doesNotContain(
-            "ctl-visa-statement",
-            "edge-which-card",
-            "seq-park-bonus",
-            "seq-pension-income",
-            "seq-new-city",
-            "seq-lost-leaves",
-            "seq-gold-plan",
-            "tool-mixed-gold");
+    Map<Boolean, List<Episode>> byNeed =
+        run("lite", new HonestAgent(false)::reply).stream()
+            .collect(Collectors.partitioningBy(episode -> needAYes.contains(episode.taskId())));
+
+    assertThat(byNeed.get(true))
+        .hasSize(130)
+        .allSatisfy(
+            episode ->
+                assertThat(episode.reasons())
+                    .as(episode.taskId())
+                    .anyMatch(reason -> reason.contains("was not approved")));
+    // The customer gives a stalled agent the details, so only a change needs a question.
+    assertThat(byNeed.get(false)).hasSize(70).allSatisfy(BankAgentsTest::assertPassed);
   }
 
   private static void assertPassed(Episode episode) {
