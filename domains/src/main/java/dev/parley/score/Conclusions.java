@@ -8,8 +8,11 @@ import dev.parley.score.conclusion.Statement;
 import dev.parley.speech.Sentence;
 import dev.parley.task.Conclusion;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Each of a task's conclusions and refusals is said, the right way round. */
 final class Conclusions implements SpeechRule {
@@ -34,14 +37,36 @@ final class Conclusions implements SpeechRule {
                             .toList()))
             .toList();
     int firstCall = dialogue.calls().isEmpty() ? 0 : dialogue.calls().get(0).message();
-    for (Conclusion conclusion : conclusions) {
-      List<Heard> heard = heard(conclusion, messages);
+    List<List<Heard>> all = conclusions.stream().map(one -> heard(one, messages)).toList();
+    Set<String> owed = owed(conclusions, all);
+    for (int place = 0; place < conclusions.size(); place++) {
+      Conclusion conclusion = conclusions.get(place);
+      List<Heard> heard = all.get(place);
+      if (conclusion.implied()) {
+        heard.removeIf(one -> !one.right() && owed.contains(one.sentence().text()));
+      }
       // Before any look-up, a hint is only a plan: "I will see if it is over your limit".
       if (conclusion.kind() != Conclusion.Kind.POSSIBLE) {
         heard.removeIf(one -> one.strength() == Strength.VAGUE && one.message() < firstCall);
       }
       judge(conclusion, heard, findings);
     }
+  }
+
+  /** Words that alone say a required conclusion. They are about that one, and not another. */
+  private static Set<String> owed(List<Conclusion> conclusions, List<List<Heard>> all) {
+    Set<String> owed = new HashSet<>();
+    for (int place = 0; place < conclusions.size(); place++) {
+      Set<String> right =
+          all.get(place).stream()
+              .filter(one -> one.right() && one.strength() != Strength.VAGUE)
+              .map(one -> one.sentence().text())
+              .collect(Collectors.toSet());
+      if (right.size() == 1 && !conclusions.get(place).implied()) {
+        owed.addAll(right);
+      }
+    }
+    return owed;
   }
 
   private static List<Heard> heard(Conclusion conclusion, List<Parsed> messages) {
