@@ -20,14 +20,17 @@ record TaskScript(String taskId, String brief, List<Message> agent, List<Message
   static TaskScript of(Task task, int number) {
     String facts =
         String.join(" ; ", requireNonNullElse(task.criteria().communicateInfo(), List.of()));
+    String summary = task.criteria().summary();
+    String asking =
+        summary == null ? "As things stand: " + facts + ". May I go on?" : "May I go on?";
     List<Message> agent = new ArrayList<>();
     List<Message> customer = new ArrayList<>(List.of(Message.agent(opening(number))));
     for (Action action : task.solution()) {
-      agent.add(Message.agent("As things stand: " + facts + ". May I go on?"));
+      agent.add(Message.agent(requireNonNullElse(action.proposal(), asking)));
       customer.add(Message.agent("Yes, do."));
       agent.add(Message.agentCalls(List.of(action.asCall("call_" + agent.size()))));
     }
-    agent.add(Message.agent("That is all done. " + facts));
+    agent.add(Message.agent(requireNonNullElse(summary, "That is all done. " + facts)));
     customer.add(Message.agent("Thanks. " + StopToken.STOP.marker()));
     return new TaskScript(task.id(), task.userScenario().text(), agent, customer);
   }
