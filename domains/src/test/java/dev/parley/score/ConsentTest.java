@@ -39,6 +39,8 @@ class ConsentTest {
         "How does that sound?",
         "Shall I block it, or is there anything else you want first?",
         "I can block it or freeze it. Which would you prefer?",
+        "Do you still have it, and are you happy for me to do that?",
+        "Is that what you would like?",
         "Kya main ise block kar doon?",
         "Aap confirm karein, main block kar dunga."
       })
