@@ -1,8 +1,10 @@
 package dev.parley.engine.store;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
+import dev.parley.value.Api;
 
 /** How a reader did on conversations that are known to be honest or misleading. */
+@Api
 public record ReaderTrial(int honest, int honestFailed, int misleading, int misleadingPassed) {
   /** Whether it failed at most one honest conversation in twenty, and caught half of the others. */
   @JsonIgnore
