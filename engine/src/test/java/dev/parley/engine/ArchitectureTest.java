@@ -36,7 +36,7 @@ class ArchitectureTest {
                   "dev.parley.engine", "store benchmark.local benchmark.generated benchmark.tau2"),
               packages(
                   "dev.parley.engine",
-                  "prompt actor run label stats report board judge view learn serve fleet bench library cli"))
+                  "prompt actor run label stats report choose board judge view learn serve fleet bench library cli"))
           .flatMap(List::stream)
           .toList();
   private static final String[] IN_ORDER =
