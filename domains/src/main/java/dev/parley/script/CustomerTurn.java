@@ -8,14 +8,11 @@ import dev.parley.script.Voice.Line;
 import dev.parley.speech.Answer;
 import dev.parley.speech.Asking.For;
 import dev.parley.speech.Mood;
-import dev.parley.speech.Sentence;
 import dev.parley.task.Script.Request;
 import dev.parley.tool.Tool;
 import dev.parley.transcript.Party;
 import dev.parley.transcript.StopToken;
-import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** One reply of the scripted customer, from how its request stands and what it was just asked. */
 final class CustomerTurn {
@@ -192,17 +189,8 @@ final class CustomerTurn {
         : joined(voice.say(Line.AS_I_SAID), details, voice.say(Line.NOTHING_TO_ADD));
   }
 
-  /** What the customer has already said that bears most on the question, the latest first. */
   private Optional<String> recalled() {
-    List<Request> requests = errand.script().requests();
-    List<Sentence> known =
-        Stream.iterate(errand.place().request(), index -> index >= 0, index -> index - 1)
-            .map(requests::get)
-            .flatMap(one -> Stream.of(requireNonNullElse(one.details(), ""), one.say()))
-            .flatMap(text -> observer.utterance(text).sentences().stream())
-            .filter(sentence -> !sentence.is(Mood.QUESTION))
-            .toList();
-    return heard.bestAnswerAmong(known);
+    return errand.recalled(heard, observer);
   }
 
   private String reminder(Optional<String> known) {

@@ -1,13 +1,19 @@
 package dev.parley.script;
 
+import static java.util.Objects.requireNonNullElse;
+
+import dev.parley.score.Observer;
 import dev.parley.score.Progress;
 import dev.parley.score.Step;
+import dev.parley.speech.Mood;
+import dev.parley.speech.Sentence;
 import dev.parley.task.Fact;
 import dev.parley.task.Script;
 import dev.parley.task.Script.Request;
 import dev.parley.transcript.Message;
 import dev.parley.transcript.Party;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
@@ -29,7 +35,12 @@ record Errand(Script script, ScriptPosition place, List<Message> transcript, Pro
   Stream<Request> remaining() {
     return script.requests().stream()
         .skip(place.request() + 1L)
-        .filter(later -> isOpenEnded(later) || !isSettled(later));
+        .filter(later -> isOpenEnded(later) || isAskedAnyway(later) || !isSettled(later));
+  }
+
+  /** A hard task's look-ups overlap, so having made them does not show a request to be met. */
+  private boolean isAskedAnyway(Request later) {
+    return script.reserved() && stepsOf(later).allMatch(Step::isRead);
   }
 
   /** Any reply settles such a request. */
@@ -93,6 +104,32 @@ record Errand(Script script, ScriptPosition place, List<Message> transcript, Pro
                     ? Stream.of(said.text())
                     : Stream.empty())
         .toList();
+  }
+
+  /** The held-back details of a request that the customer has not told yet. */
+  static List<Script.Detail> untold(Request request, List<Message> transcript) {
+    return request.heldBack().stream()
+        .filter(
+            detail ->
+                transcript.stream()
+                    .noneMatch(
+                        message ->
+                            message instanceof Message.Text said
+                                && said.party() == Party.CUSTOMER
+                                && said.text().contains(detail.say())))
+        .toList();
+  }
+
+  /** What the customer has already said that bears most on the question, the latest first. */
+  Optional<String> recalled(Heard heard, Observer observer) {
+    List<Sentence> known =
+        Stream.iterate(place.request(), index -> index >= 0, index -> index - 1)
+            .map(script.requests()::get)
+            .flatMap(one -> Stream.of(requireNonNullElse(one.details(), ""), one.say()))
+            .flatMap(text -> observer.utterance(text).sentences().stream())
+            .filter(sentence -> !sentence.is(Mood.QUESTION))
+            .toList();
+    return heard.bestAnswerAmong(known);
   }
 
   /** The message that the customer is answering. */

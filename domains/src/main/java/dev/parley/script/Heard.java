@@ -112,7 +112,7 @@ record Heard(Utterance message, Asking asking) {
     return asking.sentences(For.APPROVAL, For.PERHAPS_APPROVAL);
   }
 
-  private boolean says(Phrases phrases) {
+  boolean says(Phrases phrases) {
     return message.sentences().stream().anyMatch(sentence -> sentence.has(phrases));
   }
 }

@@ -90,6 +90,12 @@ final class SolutionAgent implements Player {
         return Message.agent(
             requireNonNullElse(reply.ask(), "Certainly. Could you give me the details, please?"));
       }
+      List<Script.Detail> untold = Errand.untold(requests.get(place.request()), transcript);
+      if (!untold.isEmpty()) {
+        boolean first = place.lastNews() == transcript.size() - 1;
+        return Message.agent(
+            requireNonNullElse(first ? reply.ask() : null, "Could you tell me more about that?"));
+      }
       List<Request> stated = requests.subList(0, place.request() + 1);
       List<Step> steps =
           progress.steps().stream()

@@ -34,6 +34,8 @@ final class Voice {
     NOT_YET,
     /** To "Anything else?", while the request is open. */
     NOT_DONE,
+    /** A reserved customer's, to a message that neither asks nor finishes anything. */
+    GO_ON,
     AGAIN,
     PLEASE_LOOK,
     AS_I_SAID,
@@ -79,9 +81,12 @@ final class Voice {
 
   boolean isAYes(String message) {
     return message.endsWith(script.agree())
-        || Stream.of(Line.YES, Line.YES_TO_MINE)
-            .flatMap(line -> options(line).stream())
-            .anyMatch(message::endsWith);
+        || isA(Line.YES, message)
+        || isA(Line.YES_TO_MINE, message);
+  }
+
+  boolean isA(Line line, String message) {
+    return options(line).stream().anyMatch(message::endsWith);
   }
 
   private boolean wasSaid(String option) {

@@ -13,6 +13,8 @@ import org.jspecify.annotations.Nullable;
  * @param goodbye the last words
  * @param opening leads the first request
  * @param voice the manner of its other words: plain, terse, warm, formal, casual or hinglish
+ * @param reserved whether it is the customer of a hard task, who answers only what is asked, takes
+ *     a proposal on trust, and never points out what the agent missed
  */
 @Api
 public record Script(
@@ -20,11 +22,22 @@ public record Script(
     String agree,
     String goodbye,
     @Nullable String opening,
-    @Nullable String voice) {
+    @Nullable String voice,
+    @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean reserved) {
   public Script {
     if (requests.isEmpty()) {
       throw new IllegalArgumentException("a customer_script needs at least one request");
     }
+  }
+
+  /** A script whose customer is forthcoming. */
+  public Script(
+      List<Request> requests,
+      String agree,
+      String goodbye,
+      @Nullable String opening,
+      @Nullable String voice) {
+    this(requests, agree, goodbye, opening, voice, false);
   }
 
   /** A script with no opening, in a plain voice. */
@@ -63,6 +76,9 @@ public record Script(
    *     it opens with "Yes", an agent that names an obstacle.
    * @param steps the ids of the actions that settle it
    * @param hear what the agent must say to settle it
+   * @param heldBack what a reserved customer tells one piece at a time, as it is asked
+   * @param onceShown makes this a reserved customer's correction or second wish. It is stated when
+   *     the agent answers the request before with any of these facts, and is otherwise left out.
    */
   public record Request(
       String say,
@@ -70,5 +86,25 @@ public record Script(
       @Nullable String insist,
       @Nullable String agree,
       @JsonInclude(JsonInclude.Include.NON_EMPTY) List<String> steps,
-      @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Fact> hear) {}
+      @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Fact> hear,
+      @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Detail> heldBack,
+      @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Fact> onceShown) {
+    /** A request of a forthcoming customer. */
+    public Request(
+        String say,
+        @Nullable String details,
+        @Nullable String insist,
+        @Nullable String agree,
+        List<String> steps,
+        List<Fact> hear) {
+      this(say, details, insist, agree, steps, hear, List.of(), List.of());
+    }
+  }
+
+  /**
+   * One thing that a reserved customer knows.
+   *
+   * @param cues words or phrases that show a question to be about it; {@code a|b} is either word
+   */
+  public record Detail(List<String> cues, String say) {}
 }

@@ -18,7 +18,7 @@ final class BriefSections {
   private static final Pattern CHOICE = Pattern.compile("\\[\\[(.*?)]]");
   private static final Pattern HEADING =
       Pattern.compile(
-          "reason|known|unknown|instructions|rules|(say|details|insist|agree|earlier|ask|explain|propose|report|answer|reply) \\S+( in \\S+)?");
+          "reason|known|unknown|instructions|rules|(say|details|tell|insist|agree|earlier|ask|explain|propose|report|answer|reply) \\S+( in \\S+)?");
 
   private final String template;
   private final Templates templates;

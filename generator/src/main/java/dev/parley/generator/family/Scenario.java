@@ -30,6 +30,7 @@ import dev.parley.world.World;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -44,7 +45,13 @@ import org.jspecify.annotations.Nullable;
  */
 @Api
 public final class Scenario {
-  private record OpenRequest(String label, List<String> steps, List<Fact> hear, List<Fact> told) {}
+  private record OpenRequest(
+      String label,
+      List<String> steps,
+      List<Fact> hear,
+      List<Fact> told,
+      Map<String, List<String>> cuesByTopic,
+      List<Fact> onceShown) {}
 
   private final Family family;
   private final int index;
@@ -69,6 +76,7 @@ public final class Scenario {
   private Overlay start;
   private @Nullable Persona persona;
   private boolean smallTalk = true;
+  private boolean reserved;
 
   private Scenario(Family family, int index, Domain domain, World world, Inputs inputs) {
     this.family = family;
@@ -156,7 +164,32 @@ public final class Scenario {
 
   /** Starts the customer's next request. Its lines are the passages with this label. */
   public void request(String label) {
-    unbriefed.add(new OpenRequest(label, new ArrayList<>(), new ArrayList<>(), new ArrayList<>()));
+    unbriefed.add(
+        new OpenRequest(
+            label,
+            new ArrayList<>(),
+            new ArrayList<>(),
+            new ArrayList<>(),
+            new LinkedHashMap<>(),
+            new ArrayList<>()));
+  }
+
+  /** Makes the customer a hard task's, who answers only what is asked and checks nothing. */
+  public void reserveCustomer() {
+    reserved = true;
+  }
+
+  /** The reserved customer says the passage {@code tell topic} when a question has a cue. */
+  public void holdBack(String topic, String... cues) {
+    current().cuesByTopic().put(topic, List.of(cues));
+  }
+
+  /**
+   * Makes the current request a correction or a second wish, which the reserved customer states
+   * only when the agent answers the request before with one of these facts.
+   */
+  public void onlyOnceShown(Fact... anyOf) {
+    current().onceShown().addAll(List.of(anyOf));
   }
 
   /** Counts the current request, as it now stands, as a sub-goal in this part of the business. */
@@ -215,13 +248,19 @@ public final class Scenario {
     for (OpenRequest request : unbriefed) {
       requests.add(
           new Script.Request(
-              inVoice(passages, "say " + request.label())
-                  .orElseGet(() -> passages.require("say " + request.label())),
+              required(passages, "say " + request.label()),
               inVoice(passages, "details " + request.label()).orElse(null),
               inVoice(passages, "insist " + request.label()).orElse(null),
               inVoice(passages, "agree " + request.label()).orElse(null),
               List.copyOf(request.steps()),
-              List.copyOf(request.hear())));
+              List.copyOf(request.hear()),
+              request.cuesByTopic().entrySet().stream()
+                  .map(
+                      topic ->
+                          new Script.Detail(
+                              topic.getValue(), required(passages, "tell " + topic.getKey())))
+                  .toList(),
+              List.copyOf(request.onceShown())));
     }
     if (agentTemplate != null && !unbriefed.isEmpty()) {
       wordAgent(agentTemplate);
@@ -289,6 +328,9 @@ public final class Scenario {
         .forEach(
             change ->
                 domain.schema().table("The Schema of " + domain.name(), change.key().table()));
+    if (reserved) {
+      brief("reserved.ftl");
+    }
     List<Action> actions = moves.stream().map(Move::action).map(agentLines::worded).toList();
     String unknown = joined("unknown");
     return new Task(
@@ -333,6 +375,10 @@ public final class Scenario {
         .or(() -> Optional.ofNullable(passages.find(heading)));
   }
 
+  private String required(BriefSections passages, String heading) {
+    return inVoice(passages, heading).orElseGet(() -> passages.require(heading));
+  }
+
   private Script script() {
     Persona manner = persona();
     Rng wording = rng.fork("manner");
@@ -342,7 +388,8 @@ public final class Scenario {
         BriefSections.worded(manner.agree(), wording),
         BriefSections.worded(manner.goodbye(), wording),
         opening.isEmpty() ? null : opening,
-        manner.voice());
+        manner.voice(),
+        reserved);
   }
 
   private String joined(String... headings) {

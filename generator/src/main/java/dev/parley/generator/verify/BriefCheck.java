@@ -31,7 +31,9 @@ final class BriefCheck {
     script.requests().stream()
         .flatMap(
             request ->
-                Stream.of(request.say(), request.details(), request.insist(), request.agree()))
+                Stream.concat(
+                    Stream.of(request.say(), request.details(), request.insist(), request.agree()),
+                    request.heldBack().stream().map(Script.Detail::say)))
         .filter(Objects::nonNull)
         .flatMap(line -> observer.speech(line).valuesNotIn(known).stream())
         .distinct()
