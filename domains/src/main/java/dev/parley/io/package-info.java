@@ -1,4 +1,4 @@
-/** Reads the files that users supply. */
+/** Reads the files that users supply, and writes files whole. */
 @NullMarked
 package dev.parley.io;
 

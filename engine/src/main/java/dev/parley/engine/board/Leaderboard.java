@@ -3,7 +3,7 @@ package dev.parley.engine.board;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.parley.engine.store.StoredRun;
-import dev.parley.engine.store.WholeFiles;
+import dev.parley.io.WholeFiles;
 import dev.parley.value.BadInputException;
 import java.nio.file.Path;
 import java.time.DateTimeException;

@@ -2,8 +2,8 @@ package dev.parley.engine.choose;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.parley.engine.store.DataLabel;
-import dev.parley.engine.store.WholeFiles;
 import dev.parley.io.StoredFormat;
+import dev.parley.io.WholeFiles;
 import dev.parley.value.Json;
 import java.math.BigDecimal;
 import java.nio.file.Files;

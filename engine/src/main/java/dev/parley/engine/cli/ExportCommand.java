@@ -12,7 +12,7 @@ import dev.parley.engine.report.Formats;
 import dev.parley.engine.store.Episode;
 import dev.parley.engine.store.RunFolder;
 import dev.parley.engine.store.StoredRun;
-import dev.parley.engine.store.WholeFiles;
+import dev.parley.io.WholeFiles;
 import dev.parley.value.BadInputException;
 import java.io.IOException;
 import java.io.OutputStream;

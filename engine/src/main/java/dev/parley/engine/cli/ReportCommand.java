@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.parley.command.Cli;
 import dev.parley.engine.store.StoredRun;
-import dev.parley.engine.store.WholeFiles;
 import dev.parley.engine.view.HtmlReport;
+import dev.parley.io.WholeFiles;
 import dev.parley.value.BadInputException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -8,7 +8,7 @@ import dev.parley.engine.run.QuestionBatch;
 import dev.parley.engine.store.AnswerLog;
 import dev.parley.engine.store.Episode;
 import dev.parley.engine.store.StoredRun;
-import dev.parley.engine.store.WholeFiles;
+import dev.parley.io.WholeFiles;
 import dev.parley.task.Task;
 import dev.parley.transcript.Message;
 import dev.parley.value.Digests;

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.parley.engine.store.Episode;
 import dev.parley.engine.store.JsonLines;
 import dev.parley.engine.store.StoredRun;
-import dev.parley.engine.store.WholeFiles;
+import dev.parley.io.WholeFiles;
 import dev.parley.value.BadInputException;
 import dev.parley.value.Json;
 import dev.parley.value.JsonInput;

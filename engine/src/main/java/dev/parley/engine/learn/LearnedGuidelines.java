@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.parley.engine.store.DataLabel;
-import dev.parley.engine.store.WholeFiles;
 import dev.parley.io.StoredFormat;
+import dev.parley.io.WholeFiles;
 import dev.parley.task.Task;
 import dev.parley.value.Digests;
 import dev.parley.value.Json;

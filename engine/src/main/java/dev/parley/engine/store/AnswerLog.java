@@ -7,6 +7,7 @@ import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.parley.engine.model.Reply;
 import dev.parley.io.StoredFormat;
+import dev.parley.io.WholeFiles;
 import dev.parley.value.BadInputException;
 import dev.parley.value.Json;
 import java.io.IOException;

@@ -1,6 +1,7 @@
 package dev.parley.engine.store;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
+import dev.parley.io.WholeFiles;
 import dev.parley.transcript.Message;
 import dev.parley.value.BadInputException;
 import dev.parley.value.Json;

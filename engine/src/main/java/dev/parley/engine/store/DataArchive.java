@@ -1,5 +1,6 @@
 package dev.parley.engine.store;
 
+import dev.parley.io.WholeFiles;
 import dev.parley.value.BadInputException;
 import dev.parley.value.Digests;
 import java.io.BufferedInputStream;

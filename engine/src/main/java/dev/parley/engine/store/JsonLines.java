@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectReader;
+import dev.parley.io.WholeFiles;
 import dev.parley.value.BadInputException;
 import dev.parley.value.JsonInput;
 import java.io.IOException;

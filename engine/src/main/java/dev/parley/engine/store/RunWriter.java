@@ -3,6 +3,7 @@ package dev.parley.engine.store;
 import static java.util.Objects.requireNonNull;
 
 import dev.parley.engine.benchmark.Benchmark;
+import dev.parley.io.WholeFiles;
 import dev.parley.transcript.Message;
 import dev.parley.value.BadInputException;
 import dev.parley.value.Json;

@@ -1,9 +1,5 @@
 package dev.parley.generator.dataset;
 
-import static java.util.Objects.requireNonNullElse;
-
-import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.parley.generator.family.Statements;
@@ -85,9 +81,7 @@ public final class OwnTasks {
   public static Optional<String> statedDomain(List<Path> files) {
     return files.stream()
         .limit(1)
-        .flatMap(
-            file ->
-                new LineNumberedTree(file.toString(), TextFiles.read(file)).documents().stream())
+        .flatMap(file -> LineNumberedTree.read(file).documents().stream())
         .map(document -> document.path("domain"))
         .filter(JsonNode::isTextual)
         .map(JsonNode::textValue)
@@ -154,28 +148,9 @@ public final class OwnTasks {
       throw new BadInputException(
           file.placeOf(entry, List.of()) + ": expected a task, with an id and a user_scenario.");
     }
-    TaskShorthand.expand(json, domain);
-    try {
-      return withStatements(
-          JsonInput.MAPPER
-              .readerFor(Task.class)
-              .with(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
-              .readValue(json));
-    } catch (IOException e) {
-      List<String> path =
-          e instanceof JsonMappingException mapping
-              ? mapping.getPath().stream()
-                  .map(
-                      step ->
-                          requireNonNullElse(
-                              step.getFieldName(), Integer.toString(step.getIndex())))
-                  .toList()
-              : List.of();
-      throw JsonInput.explain(
-          file.placeOf(json, path)
-              + (json.hasNonNull("id") ? ", task " + json.get("id").asText() : ""),
-          e);
-    }
+    new TaskShorthand(file).expand(json, domain);
+    String label = json.hasNonNull("id") ? ", task " + json.get("id").asText() : "";
+    return withStatements(file.convert(json, Task.class, label));
   }
 
   private static Task withStatements(Task task) {

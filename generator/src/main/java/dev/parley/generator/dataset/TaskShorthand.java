@@ -4,36 +4,24 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
+import dev.parley.generator.text.LineNumberedTree;
+import dev.parley.score.FactValue;
 import dev.parley.task.Fact;
+import dev.parley.value.BadInputException;
 import dev.parley.value.Json;
 import java.util.List;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Fills in what a person may leave out of a task, and spells out what they may abbreviate. */
 final class TaskShorthand {
-  /** The first that fits a value gives its kind, and how a customer would ask for it. */
-  private record ValueFormat(Pattern pattern, Fact.Kind kind, String about) {
-    ValueFormat(String pattern, Fact.Kind kind, String about) {
-      this(Pattern.compile("(?i)" + pattern), kind, about);
-    }
+  private final LineNumberedTree file;
+
+  TaskShorthand(LineNumberedTree file) {
+    this.file = file;
   }
 
-  private static final List<ValueFormat> FORMATS =
-      List.of(
-          new ValueFormat("[\\d.]+ ?%", Fact.Kind.PERCENT, "the rate"),
-          new ValueFormat(
-              "\\d{4}-\\d\\d-\\d\\d|\\d\\d? \\p{L}{3,9} \\d{4}|\\p{L}{3,9} \\d\\d?, \\d{4}",
-              Fact.Kind.DATE, "the date"),
-          new ValueFormat("\\d+ (day|week|month|year)s?", Fact.Kind.PERIOD, "the period"),
-          new ValueFormat("ending \\d{4}", Fact.Kind.LAST_DIGITS, "the last digits"),
-          new ValueFormat("([₹$]|Rs\\.? ?)?\\d[\\d,]*(\\.\\d+)?", Fact.Kind.NUMBER, "the figure"),
-          new ValueFormat("(?s).*", Fact.Kind.TEXT, "the answer"));
-
-  private TaskShorthand() {}
-
   /** Changes the task in place. What has the wrong shape is left for the reader to name. */
-  static void expand(ObjectNode task, String domain) {
+  void expand(ObjectNode task, String domain) {
     task.remove("annotations"); // τ²-bench's bookkeeping.
     if (task.at("/user_scenario/instructions") instanceof ObjectNode instructions) {
       instructions.putIfAbsent("domain", TextNode.valueOf(domain));
@@ -52,6 +40,8 @@ final class TaskShorthand {
       }
     }
     if (task.get("evaluation_criteria") instanceof ObjectNode criteria) {
+      List.of("communicate_info", "forbidden_values", "conclusions")
+          .forEach(field -> file.requireWholeFigures(criteria.path(field)));
       listed(criteria, "communicate_info");
       if (!criteria.has("facts")
           && !criteria.has("conclusions")
@@ -72,7 +62,7 @@ final class TaskShorthand {
   }
 
   /** If there is only one request and it lists no steps, it covers every step and fact. */
-  private static void script(ObjectNode script, ArrayNode steps, JsonNode facts) {
+  private void script(ObjectNode script, ArrayNode steps, JsonNode facts) {
     script.putIfAbsent("agree", TextNode.valueOf("Yes, please go ahead."));
     script.putIfAbsent("goodbye", TextNode.valueOf("Thank you."));
     JsonNode requests = script.path("requests");
@@ -97,38 +87,57 @@ final class TaskShorthand {
   }
 
   /** A fact may be a bare value, or {@code the fee: 500}, with a list if several values count. */
-  private static void facts(ObjectNode owner, String field) {
+  private void facts(ObjectNode owner, String field) {
     if (!owner.hasNonNull(field)) {
       return;
     }
     JsonNode given = owner.get(field);
+    file.requireWholeFigures(given);
+    String place = file.placeOf(owner, List.of(field));
     ArrayNode full = owner.putArray(field);
     for (JsonNode entry : given.isArray() ? given : List.of(given)) {
       if (entry.isValueNode() || entry.isArray()) {
-        full.add(fact(null, entry));
+        full.add(fact(null, entry, place));
       } else if (entry.has("any_of") || entry.has("about") || entry.has("kind")) {
         full.add(entry);
       } else {
-        entry.forEachEntry((about, values) -> full.add(fact(about, values)));
+        entry.forEachEntry((about, values) -> full.add(fact(about, values, place)));
       }
     }
   }
 
-  private static ObjectNode fact(@Nullable String about, JsonNode given) {
+  private static ObjectNode fact(@Nullable String about, JsonNode given, String place) {
     ArrayNode values =
         given instanceof ArrayNode several ? several : Json.MAPPER.createArrayNode().add(given);
-    ValueFormat format =
-        FORMATS.stream()
-            .filter(
-                one ->
-                    values
-                        .valueStream()
-                        .allMatch(value -> one.pattern().matcher(value.asText().strip()).matches()))
-            .findFirst()
-            .orElseThrow();
+    List<Fact.Kind> kinds =
+        values.valueStream().map(value -> kindOf(value.asText(), place)).distinct().toList();
+    Fact.Kind kind = kinds.size() == 1 ? kinds.get(0) : Fact.Kind.TEXT;
     return Json.object()
-        .put("about", about == null ? format.about() : about)
-        .put("kind", format.kind().name())
+        .put("about", about == null ? usualName(kind) : about)
+        .put("kind", kind.name())
         .set("any_of", values);
+  }
+
+  private static Fact.Kind kindOf(String text, String place) {
+    FactValue value = new FactValue(text);
+    Fact.Kind kind = value.kind();
+    if (kind == Fact.Kind.DATE && value.dates().size() > 1) {
+      throw new BadInputException(
+          "%s: %s could be %s. Write the month as a word."
+              .formatted(place, text, String.join(" or ", value.dates())));
+    }
+    return kind;
+  }
+
+  /** How a customer would ask for it. */
+  private static String usualName(Fact.Kind kind) {
+    return switch (kind) {
+      case NUMBER -> "the figure";
+      case PERCENT -> "the rate";
+      case DATE -> "the date";
+      case PERIOD -> "the period";
+      case LAST_DIGITS -> "the last digits";
+      case TEXT -> "the answer";
+    };
   }
 }

@@ -1,9 +1,12 @@
 package dev.parley.generator.text;
 
+import static dev.parley.generator.text.YamlScan.line;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.BooleanNode;
@@ -15,6 +18,7 @@ import dev.parley.value.BadInputException;
 import dev.parley.value.Json;
 import dev.parley.value.JsonInput;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -27,23 +31,21 @@ import java.util.stream.Stream;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.api.lowlevel.Compose;
 import org.snakeyaml.engine.v2.api.lowlevel.Parse;
-import org.snakeyaml.engine.v2.events.CollectionEndEvent;
-import org.snakeyaml.engine.v2.events.CollectionStartEvent;
-import org.snakeyaml.engine.v2.events.Event;
-import org.snakeyaml.engine.v2.exceptions.Mark;
+import org.snakeyaml.engine.v2.common.FlowStyle;
 import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
 import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
+import org.snakeyaml.engine.v2.nodes.CollectionNode;
 import org.snakeyaml.engine.v2.nodes.MappingNode;
 import org.snakeyaml.engine.v2.nodes.Node;
 import org.snakeyaml.engine.v2.nodes.NodeTuple;
 import org.snakeyaml.engine.v2.nodes.ScalarNode;
 import org.snakeyaml.engine.v2.nodes.SequenceNode;
 
-/** A JSON or YAML file that a person wrote, as a tree that knows the line of each part. */
+/**
+ * A JSON or YAML file that a person wrote, as a tree that knows the line of each part. It is the
+ * one reader of YAML, and refuses a file that is past the limits or that YAML would misread.
+ */
 public final class LineNumberedTree {
-  /** Aliases let a short file stand for a vast tree. */
-  private static final int MAX_VALUES = 5_000_000;
-
   /** As in JSON, so that 0123, 1_000, 12:30 and "no" stay the text that was meant. */
   private static final Pattern NUMBER = Pattern.compile("-?(0|[1-9]\\d{0,17})(\\.\\d{1,18})?");
 
@@ -52,7 +54,11 @@ public final class LineNumberedTree {
   private final IdentityHashMap<JsonNode, Integer> lines = new IdentityHashMap<>();
   private final IdentityHashMap<JsonNode, Map<String, Integer>> fieldLines =
       new IdentityHashMap<>();
-  private int values;
+  private final IdentityHashMap<JsonNode, SplitFigure> splitFigures = new IdentityHashMap<>();
+
+  public static LineNumberedTree read(Path file) {
+    return new LineNumberedTree(file.toString(), TextFiles.read(file));
+  }
 
   /** JSON if the name ends so, and YAML otherwise. */
   public LineNumberedTree(String source, String text) {
@@ -69,6 +75,60 @@ public final class LineNumberedTree {
     return documents;
   }
 
+  /** The file's only document. An empty file is an empty object. */
+  public JsonNode document() {
+    List<JsonNode> given = documents.stream().filter(document -> !document.isNull()).toList();
+    if (given.size() > 1) {
+      throw new BadInputException(
+          placeOf(given.get(1), List.of()) + ": a second document starts here. Give only one.");
+    }
+    return given.isEmpty() ? Json.object() : given.get(0);
+  }
+
+  /** The only document as a record. A field that the record lacks is refused. */
+  public <T> T as(Class<T> type) {
+    return convert(document(), type, "");
+  }
+
+  /**
+   * A part of this tree as a record. A field that the record lacks is refused.
+   *
+   * @param label follows the line in a message, as ", task balance" does
+   */
+  public <T> T convert(JsonNode part, Class<T> type, String label) {
+    try {
+      T value =
+          JsonInput.MAPPER
+              .readerFor(type)
+              .with(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
+              .readValue(part);
+      if (value == null) {
+        throw new BadInputException(placeOf(part, List.of()) + label + ": a value is required.");
+      }
+      return value;
+    } catch (IOException e) {
+      List<String> path =
+          e instanceof JsonMappingException mapping
+              ? mapping.getPath().stream()
+                  .map(
+                      step ->
+                          requireNonNullElse(
+                              step.getFieldName(), Integer.toString(step.getIndex())))
+                  .toList()
+              : List.of();
+      throw JsonInput.explain(placeOf(part, path) + label, e);
+    }
+  }
+
+  /** For a part that holds amounts and dates, where [12,500] is more likely one value than two. */
+  public void requireWholeFigures(JsonNode part) {
+    SplitFigure split = splitFigures.get(part);
+    if (split != null) {
+      throw refusal(split.line(), split.advice());
+    }
+    part.forEach(this::requireWholeFigures);
+  }
+
   /** The file and line of the deepest part that exists along a path of field names and indexes. */
   public String placeOf(JsonNode from, List<String> path) {
     int line = lines.getOrDefault(from, 1);
@@ -76,7 +136,7 @@ public final class LineNumberedTree {
     for (String step : path) {
       line = fieldLines.getOrDefault(node, Map.of()).getOrDefault(step, line);
       node =
-          node.isArray() && step.matches("\\d+")
+          node.isArray() && step.matches("\\d{1,9}")
               ? node.path(Integer.parseInt(step))
               : node.path(step);
       line = node.isObject() && step.matches("\\d+") ? lines.getOrDefault(node, line) : line;
@@ -119,21 +179,13 @@ public final class LineNumberedTree {
     LoadSettings settings =
         LoadSettings.builder()
             .setCodePointLimit(TextFiles.MAX_BYTES)
-            .setMaxAliasesForCollections(MAX_VALUES)
+            .setMaxAliasesForCollections(YamlScan.MAX_REPEATED_VALUES)
             .build();
     try {
-      // Composing recurses, so the depth is checked first.
-      int depth = 0;
-      for (Event event : new Parse(settings).parseString(text)) {
-        depth +=
-            event instanceof CollectionStartEvent
-                ? 1
-                : event instanceof CollectionEndEvent ? -1 : 0;
-        requireShallow(depth, line(event.getStartMark()));
-      }
+      new Parse(settings).parseString(text).forEach(new YamlScan(source, text)::accept);
       new Compose(settings)
           .composeAllFromString(text)
-          .forEach(document -> documents.add(tree(document, 0)));
+          .forEach(document -> documents.add(tree(document)));
     } catch (MarkedYamlEngineException e) {
       String hint =
           e.getProblem().contains("mapping values")
@@ -153,39 +205,58 @@ public final class LineNumberedTree {
     }
   }
 
-  private JsonNode tree(Node node, int depth) {
+  private JsonNode tree(Node node) {
     int line = line(node.getStartMark());
-    requireShallow(depth, line);
-    if (++values > MAX_VALUES) {
-      throw new BadInputException(
-          source
-              + ", line "
-              + line
-              + ": with its aliases, it is over the limit of 5,000,000 values.");
-    }
     if (node instanceof SequenceNode list) {
-      return noted(Json.MAPPER.createArrayNode(), line)
-          .addAll(list.getValue().stream().map(item -> tree(item, depth + 1)).toList());
+      ArrayNode array = noted(Json.MAPPER.createArrayNode(), line);
+      findSplitFigure(array, list, list.getValue().stream());
+      list.getValue().forEach(item -> array.add(tree(item)));
+      return array;
     }
-    return node instanceof MappingNode map ? object(map, line, depth) : scalar((ScalarNode) node);
+    return node instanceof MappingNode map ? object(map, line) : scalar((ScalarNode) node);
   }
 
-  private ObjectNode object(MappingNode map, int line, int depth) {
+  private ObjectNode object(MappingNode map, int line) {
     ObjectNode object = noted(Json.object(), line);
+    findSplitFigure(
+        object,
+        map,
+        map.getValue().stream()
+            .flatMap(entry -> Stream.of(entry.getKeyNode(), entry.getValueNode()))
+            .filter(member -> !(member instanceof ScalarNode blank && blank.getValue().isEmpty())));
     for (NodeTuple entry : map.getValue()) {
       int at = line(entry.getKeyNode().getStartMark());
       if (!(entry.getKeyNode() instanceof ScalarNode key)) {
-        throw new BadInputException(source + ", line " + at + ": a field's name must be text.");
+        throw refusal(at, "a field's name must be text.");
       }
-      JsonNode value = tree(entry.getValueNode(), depth + 1);
+      JsonNode value = tree(entry.getValueNode());
       if (key.isPlain() && key.getValue().equals("<<")) {
-        (value.isArray() ? value.valueStream() : Stream.of(value))
-            .forEach(merged -> merged.forEachEntry(object::putIfAbsent));
+        for (JsonNode merged : value.isArray() ? value : List.of(value)) {
+          if (!merged.isObject()) {
+            throw refusal(at, "<< merges objects, as in <<: *name.");
+          }
+          merged.forEachEntry(object::putIfAbsent);
+          Optional.ofNullable(splitFigures.get(merged))
+              .ifPresent(split -> splitFigures.putIfAbsent(object, split));
+        }
       } else {
         object.set(field(object, key.getValue(), at), value);
       }
     }
     return object;
+  }
+
+  private void findSplitFigure(JsonNode container, CollectionNode<?> node, Stream<Node> members) {
+    if (node.getFlowStyle() == FlowStyle.FLOW) {
+      SplitFigure.among(members.toList())
+          .ifPresent(
+              split -> {
+                if (split.certain()) {
+                  throw refusal(split.line(), split.advice());
+                }
+                splitFigures.put(container, split);
+              });
+    }
   }
 
   private static JsonNode scalar(ScalarNode node) {
@@ -218,19 +289,7 @@ public final class LineNumberedTree {
     return name;
   }
 
-  private void requireShallow(int depth, int line) {
-    if (depth > Json.MAX_DEPTH / 2) {
-      throw new BadInputException(
-          source
-              + ", line "
-              + line
-              + ": it nests deeper than the limit of "
-              + Json.MAX_DEPTH / 2
-              + " levels.");
-    }
-  }
-
-  private static int line(Optional<Mark> mark) {
-    return mark.map(at -> at.getLine() + 1).orElse(1);
+  private BadInputException refusal(int line, String cause) {
+    return new BadInputException(source + ", line " + line + ": " + cause);
   }
 }

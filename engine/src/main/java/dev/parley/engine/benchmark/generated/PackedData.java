@@ -5,9 +5,9 @@ import static java.util.Objects.requireNonNull;
 
 import dev.parley.engine.benchmark.DataSource;
 import dev.parley.engine.store.DataArchive;
-import dev.parley.engine.store.WholeFiles;
 import dev.parley.generator.dataset.Dataset;
 import dev.parley.generator.dataset.Datasets;
+import dev.parley.io.WholeFiles;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
