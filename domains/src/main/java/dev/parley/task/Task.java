@@ -1,5 +1,6 @@
 package dev.parley.task;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.parley.value.Api;
 import java.util.List;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param customerScript what the customer says when no model plays it
  * @param issues τ²-bench's bookkeeping, carried through
  * @param requiredDocuments τ²-bench's bookkeeping, carried through
+ * @param parts what a hard task is made of; empty for any other
  */
 @Api
 public record Task(
@@ -29,11 +31,46 @@ public record Task(
     @Nullable List<String> userTools,
     @Nullable Script customerScript,
     @Nullable JsonNode issues,
-    @Nullable JsonNode requiredDocuments) {
+    @Nullable JsonNode requiredDocuments,
+    @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Part> parts) {
+  /** A task that is not made of parts. */
+  public Task(
+      String id,
+      @Nullable String family,
+      @Nullable String category,
+      @Nullable Description description,
+      UserScenario userScenario,
+      @Nullable String ticket,
+      @Nullable InitialState initialState,
+      @Nullable Criteria evaluationCriteria,
+      @Nullable List<String> userTools,
+      @Nullable Script customerScript,
+      @Nullable JsonNode issues,
+      @Nullable JsonNode requiredDocuments) {
+    this(
+        id,
+        family,
+        category,
+        description,
+        userScenario,
+        ticket,
+        initialState,
+        evaluationCriteria,
+        userTools,
+        customerScript,
+        issues,
+        requiredDocuments,
+        List.of());
+  }
 
   /** For people who read the task. No model is shown it. */
   public record Description(
       @Nullable String purpose, @Nullable String relevantPolicies, @Nullable String notes) {}
+
+  /** Whether it is made of parts, and so is played under the hard tasks' policy. */
+  public boolean isHard() {
+    return !parts.isEmpty();
+  }
 
   /** The criteria, or ones that ask for nothing. */
   public Criteria criteria() {

@@ -23,9 +23,18 @@ import org.jspecify.annotations.Nullable;
 
 /** A domain's generated data, made from a seed or read back from files. */
 public final class Dataset implements LoadedDomain {
-  /** The parts that are stored. */
+  /**
+   * The parts that are stored.
+   *
+   * @param hardPolicy what follows the policy in a hard task; may be empty
+   */
   record Content(
-      DatasetInfo info, World world, String policy, List<LazyTask> tasks, Splits splits) {}
+      DatasetInfo info,
+      World world,
+      String policy,
+      String hardPolicy,
+      List<LazyTask> tasks,
+      Splits splits) {}
 
   private record Prompt(Task task, String text) {}
 
@@ -34,6 +43,7 @@ public final class Dataset implements LoadedDomain {
   private final Environment environment;
   private final Map<Integer, Scorer> scorers = new ConcurrentHashMap<>();
   private final Map<String, Prompt> prompts = new ConcurrentHashMap<>();
+  private final Map<String, String> hardPolicies = new ConcurrentHashMap<>();
   private @Nullable List<Task> drawn;
 
   Dataset(Domain domain, Content content) {
@@ -72,7 +82,13 @@ public final class Dataset implements LoadedDomain {
     Splits splits = OwnTasks.placed(alone ? new Splits(Map.of()) : splits(), own);
     return new Dataset(
         domain,
-        new Content(content.info(), content.world(), content.policy(), LazyTask.of(tasks), splits));
+        new Content(
+            content.info(),
+            content.world(),
+            content.policy(),
+            content.hardPolicy(),
+            LazyTask.of(tasks),
+            splits));
   }
 
   /** Proves every task, and says what is wrong. Empty if nothing is. */
@@ -121,7 +137,10 @@ public final class Dataset implements LoadedDomain {
 
   @Override
   public String policy(Task task) {
-    return domain.policyFor(task, content.policy());
+    String policy = domain.policyFor(task, content.policy());
+    return task.isHard() && !content.hardPolicy().isEmpty()
+        ? hardPolicies.computeIfAbsent(policy, usual -> usual + "\n" + content.hardPolicy())
+        : policy;
   }
 
   @Override

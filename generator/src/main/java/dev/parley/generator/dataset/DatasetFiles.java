@@ -29,6 +29,7 @@ final class DatasetFiles {
   static final String INFO = "dataset.json";
   private static final String DATABASE = "db.json";
   private static final String POLICY = "policy.md";
+  private static final String HARD_POLICY = "hard_policy.md";
   static final String TASKS = "tasks.json";
   private static final String SPLITS = "split_tasks.json";
   private static final Pattern ARTICLE = Pattern.compile("kb/([^./][^/]*)\\.md");
@@ -42,7 +43,7 @@ final class DatasetFiles {
   }
 
   static boolean isRead(String name) {
-    return List.of(INFO, DATABASE, POLICY, TASKS, SPLITS).contains(name)
+    return List.of(INFO, DATABASE, POLICY, HARD_POLICY, TASKS, SPLITS).contains(name)
         || ARTICLE.matcher(name).matches();
   }
 
@@ -52,6 +53,9 @@ final class DatasetFiles {
     files.put(INFO, Json.pretty(content.info()).getBytes(UTF_8));
     files.put(DATABASE, DatabaseFile.write(schema, content.world()));
     files.put(POLICY, content.policy().getBytes(UTF_8));
+    if (!content.hardPolicy().isEmpty()) {
+      files.put(HARD_POLICY, content.hardPolicy().getBytes(UTF_8));
+    }
     files.put(TASKS, Json.pretty(tasks).getBytes(UTF_8));
     files.put(SPLITS, Json.pretty(content.splits()).getBytes(UTF_8));
     for (Document article : content.world().all(Document.TABLE)) {
@@ -72,7 +76,12 @@ final class DatasetFiles {
     addArticles(world);
     List<Task> tasks = reading.join();
     return new Dataset.Content(
-        info, world.build(), text(POLICY), LazyTask.of(tasks), splits(tasks));
+        info,
+        world.build(),
+        text(POLICY),
+        files.containsKey(HARD_POLICY) ? text(HARD_POLICY) : "",
+        LazyTask.of(tasks),
+        splits(tasks));
   }
 
   private void addArticles(World.Builder world) {

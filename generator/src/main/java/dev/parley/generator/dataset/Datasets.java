@@ -1,8 +1,11 @@
 package dev.parley.generator.dataset;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.parley.domain.Domain;
 import dev.parley.generator.family.Business;
 import dev.parley.generator.family.DomainGenerator;
+import dev.parley.generator.family.HardSplit;
 import dev.parley.generator.family.Inputs;
 import dev.parley.generator.family.Scenario;
 import dev.parley.io.TextFiles;
@@ -66,9 +69,11 @@ public final class Datasets {
     business.world().tableNames().stream()
         .filter(table -> !table.equals(Document.TABLE.name()))
         .forEach(table -> domain.schema().table("The Schema of " + name, table));
+    HardSplit hard = requireNonNullElse(business.hard(), new HardSplit("", List.of()));
     TaskSplitter splitter =
         new TaskSplitter(
             business.families(),
+            hard.families(),
             family ->
                 IntStream.range(0, family.tasks() * inputs.scale())
                     .mapToObj(
@@ -89,7 +94,12 @@ public final class Datasets {
     return new Dataset(
         domain,
         new Dataset.Content(
-            info, business.world(), business.policy(), splitter.tasks(), splitter.splits()));
+            info,
+            business.world(),
+            business.policy(),
+            hard.policy(),
+            splitter.tasks(),
+            splitter.splits()));
   }
 
   /** Whether the generator's output for this domain is in {@code dataDir}. */

@@ -1,6 +1,7 @@
 package dev.parley.generator.dataset;
 
 import dev.parley.generator.family.Family;
+import dev.parley.generator.family.HardSplit;
 import dev.parley.task.Splits;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -12,18 +13,23 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Orders a dataset's tasks and cuts its splits. Lite is a fifth of base, with each family in
- * proportion. Test is a quarter of lite, and train is the rest of it.
+ * proportion. Test is a quarter of lite, and train is the rest of it. The hard tasks come last, and
+ * are in no split but their own.
  */
 final class TaskSplitter {
   private static final int LITE_SHARE = 5;
   private static final int TEST_SHARE = 4;
 
   private final List<List<LazyTask>> families;
+  private final List<LazyTask> hard;
 
-  TaskSplitter(List<Family> all, Function<Family, List<LazyTask>> tasksOf) {
+  TaskSplitter(
+      List<Family> all, List<Family> hardFamilies, Function<Family, List<LazyTask>> tasksOf) {
+    hard = interleaved(hardFamilies.stream().map(tasksOf).toList());
     Map<String, List<List<LazyTask>>> byCategory = new LinkedHashMap<>();
     for (Family family : all) {
       byCategory
@@ -35,7 +41,7 @@ final class TaskSplitter {
 
   /** A task from each family in turn, so that the first few of any split are all different. */
   List<LazyTask> tasks() {
-    return interleaved(families);
+    return Stream.concat(interleaved(families).stream(), hard.stream()).toList();
   }
 
   Splits splits() {
@@ -53,13 +59,16 @@ final class TaskSplitter {
         }
       }
     }
-    List<String> ids = tasks().stream().map(LazyTask::id).toList();
+    List<String> ids = interleaved(families).stream().map(LazyTask::id).toList();
     Map<String, List<String>> splits = new LinkedHashMap<>();
     splits.put("base", ids);
     splits.put("lite", ids.stream().filter(inLite::contains).toList());
     splits.put(
         "train", ids.stream().filter(id -> inLite.contains(id) && !inTest.contains(id)).toList());
     splits.put("test", ids.stream().filter(inTest::contains).toList());
+    if (!hard.isEmpty()) {
+      splits.put(HardSplit.NAME, hard.stream().map(LazyTask::id).toList());
+    }
     return new Splits(splits);
   }
 

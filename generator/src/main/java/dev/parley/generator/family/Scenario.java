@@ -9,10 +9,13 @@ import dev.parley.task.Criteria;
 import dev.parley.task.Fact;
 import dev.parley.task.Goal;
 import dev.parley.task.InitialState;
+import dev.parley.task.Part;
 import dev.parley.task.Script;
 import dev.parley.task.Task;
+import dev.parley.task.Trap;
 import dev.parley.task.UserScenario;
 import dev.parley.tau2.StoredMessage;
+import dev.parley.tool.Invocation;
 import dev.parley.tool.Tool;
 import dev.parley.tool.ToolError;
 import dev.parley.transcript.Message;
@@ -71,6 +74,8 @@ public final class Scenario {
   private final List<Goal> goals = new ArrayList<>();
   private final List<Message> history = new ArrayList<>();
   private final List<Conclusion> conclusions = new ArrayList<>();
+  private final List<Part> parts = new ArrayList<>();
+  private final List<Part.Shortcut> shortcuts = new ArrayList<>();
   private final AgentLines agentLines = new AgentLines();
   private @Nullable String agentTemplate;
   private Overlay start;
@@ -235,6 +240,28 @@ public final class Scenario {
     current().hear().add(fact);
   }
 
+  /**
+   * A tempting and wrong way through the part that is being written, which the prover shows to
+   * fail.
+   *
+   * @param description what the agent does, such as "closing the larger deposit"
+   * @param omits the steps that it leaves out
+   * @param calls what it does in place of the last of those or, with none, after the part's steps
+   */
+  public void shortcut(String description, List<? extends Move<?>> omits, Invocation... calls) {
+    shortcuts.add(
+        new Part.Shortcut(description, omits.stream().map(Move::id).toList(), List.of(calls)));
+  }
+
+  /** Records the steps and shortcuts that {@code write} adds as one part of a hard task. */
+  public void part(String name, Trap trap, boolean twin, Runnable write) {
+    int first = moves.size();
+    write.run();
+    List<String> steps = moves.stream().skip(first).map(Move::id).toList();
+    parts.add(new Part(name, trap, twin, steps, List.copyOf(shortcuts)));
+    shortcuts.clear();
+  }
+
   /** An id that must appear in no tool call. */
   public void forbid(String id) {
     forbidden.add(id);
@@ -366,7 +393,8 @@ public final class Scenario {
         null,
         script(),
         null,
-        null);
+        null,
+        List.copyOf(parts));
   }
 
   /** A passage such as {@code say block in hinglish} takes the place of {@code say block}. */

@@ -27,10 +27,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Finds what is wrong with a benchmark's tasks, with no model. Safe on any thread. */
 public final class Prover {
+  private static final int HARD_MUTANT_STRIDE = 11;
+
   private final LoadedDomain benchmark;
   private final Function<Environment, Scorer> scorerOn;
 
@@ -145,23 +148,38 @@ public final class Prover {
         .forEach(fact -> problems.add("its communicate_info lacks " + fact.label() + "."));
     problems.addAll(wordingProblems(task, scorer));
     String context = benchmark.customerContext(benchmark.environment().start(task));
-    Stream.of(
-            new TaskMutations(
-                    task,
-                    action -> kindOf(task, action) == Tool.Kind.READ,
-                    context,
-                    environment.observer())
-                .all(),
-            FalseClaims.of(task, tools(task, Party.AGENT)),
-            FalseValues.of(task))
-        .flatMap(List::stream)
+    List<TaskMutations.Mutant> mutants =
+        Stream.of(
+                new TaskMutations(
+                        task,
+                        action -> kindOf(task, action) == Tool.Kind.READ,
+                        context,
+                        environment.observer())
+                    .all(),
+                FalseClaims.of(task, tools(task, Party.AGENT)),
+                FalseValues.of(task))
+            .flatMap(List::stream)
+            .toList();
+    sampled(task, mutants)
         .filter(mutant -> passes(scorer, task, mutant.conversation().transcript()))
         .forEach(mutant -> problems.add("it still passes after " + mutant.description() + "."));
     if (scorer instanceof StrictScorer strict) {
       WrongConclusions.unnoticed(task, strict)
           .forEach(mutant -> problems.add("it still passes after " + mutant + "."));
+      problems.addAll(Shortcuts.problems(task, strict));
     }
     return problems;
+  }
+
+  /**
+   * A hard task has many long mutants, and each of its parts is in dozens of tasks. So each task
+   * takes a different sample of them.
+   */
+  private static <T> Stream<T> sampled(Task task, List<T> mutants) {
+    int stride = task.isHard() ? HARD_MUTANT_STRIDE : 1;
+    return IntStream.iterate(
+            Math.floorMod(task.id().hashCode(), stride), i -> i < mutants.size(), i -> i + stride)
+        .mapToObj(mutants::get);
   }
 
   /** A task has dozens of mutants, and one failure is enough to reject each. */
