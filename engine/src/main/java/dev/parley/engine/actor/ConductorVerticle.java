@@ -3,7 +3,7 @@ package dev.parley.engine.actor;
 import static java.util.Objects.requireNonNull;
 
 import dev.parley.engine.benchmark.Backend;
-import dev.parley.engine.benchmark.Grader;
+import dev.parley.engine.benchmark.Scoring;
 import dev.parley.engine.episode.Next;
 import dev.parley.engine.model.ModelFailure;
 import dev.parley.engine.store.Episode;
@@ -26,7 +26,7 @@ final class ConductorVerticle extends VerticleBase {
   private final LaneBus bus;
   private final Supervisor supervisor;
   private final boolean hasJudge;
-  private final @Nullable Grader grader;
+  private final Scoring scoring;
   private final @Nullable Party outside;
   private final UnaryOperator<String> redact;
   private final Map<Integer, OpenEpisode> open = new HashMap<>();
@@ -34,7 +34,7 @@ final class ConductorVerticle extends VerticleBase {
   ConductorVerticle(
       LaneBus bus, Supervisor supervisor, Lane.Setup setup, UnaryOperator<String> redact) {
     this.hasJudge = setup.judge() != null;
-    this.grader = setup.scoring().grader().orElse(null);
+    this.scoring = setup.scoring();
     this.outside = setup.outside();
     this.bus = bus;
     this.supervisor = supervisor;
@@ -64,7 +64,8 @@ final class ConductorVerticle extends VerticleBase {
       handle(
           scored.id(),
           episode -> {
-            episode.scored(scored.verdict(), grader);
+            episode.scored(
+                scored.verdict(), episode.job().scoringOr(scoring).grader().orElse(null));
             advance(episode);
           });
     } else if (report instanceof Signal.Graded graded) {

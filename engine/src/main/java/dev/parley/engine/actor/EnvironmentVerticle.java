@@ -33,7 +33,7 @@ final class EnvironmentVerticle extends VerticleBase {
   private CompletionStage<Signal.Report> done(Signal.Work work) {
     Job job = work.job();
     if (work instanceof Signal.Score score) {
-      return scoring
+      return job.scoringOr(scoring)
           .score(job.task(), score.transcript(), score.recorded())
           .thenApply(verdict -> new Signal.Scored(job.id(), verdict));
     }

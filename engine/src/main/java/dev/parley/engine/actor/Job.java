@@ -1,6 +1,7 @@
 package dev.parley.engine.actor;
 
 import dev.parley.engine.benchmark.Backend;
+import dev.parley.engine.benchmark.Scoring;
 import dev.parley.engine.episode.Conversation;
 import dev.parley.engine.store.Episode;
 import dev.parley.engine.store.Move;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param start the back end as the task's conversation finds it
  * @param recorded what its journal holds, which is used before anything is asked again
  * @param earlier how it came out before, if it is over and has only to be judged
+ * @param cast null unless the task is of other data than the lane was set up for
  */
 public record Job(
     int id,
@@ -24,7 +26,11 @@ public record Job(
     Backend start,
     Conversation opening,
     List<Move> recorded,
-    @Nullable Episode earlier) {
+    @Nullable Episode earlier,
+    @Nullable Cast cast) {
+
+  /** The customer and the scorer of one dataset. */
+  public record Cast(Actor customer, Scoring scoring) {}
 
   /** A conversation that is still to be held. */
   public Job(
@@ -35,7 +41,7 @@ public record Job(
       Backend start,
       Conversation opening,
       List<Move> recorded) {
-    this(id, task, trial, seed, start, opening, recorded, null);
+    this(id, task, trial, seed, start, opening, recorded, null, null);
   }
 
   public Job {
@@ -43,6 +49,14 @@ public record Job(
   }
 
   Job numbered(int number) {
-    return new Job(number, task, trial, seed, start, opening, recorded, earlier);
+    return new Job(number, task, trial, seed, start, opening, recorded, earlier, cast);
+  }
+
+  Actor customerOr(Actor usual) {
+    return cast == null ? usual : cast.customer();
+  }
+
+  Scoring scoringOr(Scoring usual) {
+    return cast == null ? usual : cast.scoring();
   }
 }

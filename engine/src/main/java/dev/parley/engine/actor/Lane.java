@@ -72,13 +72,14 @@ public final class Lane {
     started = true;
     vertx.exceptionHandler(supervisor::failed);
     Prompt judge = setup.judge();
+    Actor customer = (job, caller) -> job.customerOr(setup.customer()).join(job, caller);
     return Future.all(
         Stream.concat(
                 Stream.ofNullable(judge).map(prompt -> new JudgeVerticle(bus, prompt, client)),
                 Stream.of(
                     new ConductorVerticle(bus, supervisor, setup, models::redact),
                     new PlayerVerticle(bus, Party.AGENT, setup.agent(), client),
-                    new PlayerVerticle(bus, Party.CUSTOMER, setup.customer(), client),
+                    new PlayerVerticle(bus, Party.CUSTOMER, customer, client),
                     new EnvironmentVerticle(bus, setup.scoring())))
             .map(vertx::deployVerticle)
             .toList());

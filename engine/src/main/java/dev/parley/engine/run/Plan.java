@@ -280,6 +280,7 @@ public final class Plan {
         start.backend(),
         ended,
         recorded,
-        earlier);
+        earlier,
+        null);
   }
 }

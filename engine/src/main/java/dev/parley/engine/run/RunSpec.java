@@ -1,5 +1,6 @@
 package dev.parley.engine.run;
 
+import dev.parley.engine.actor.Job;
 import dev.parley.engine.benchmark.Benchmark;
 import dev.parley.engine.episode.Rules;
 import dev.parley.engine.model.Endpoint;
@@ -96,6 +97,11 @@ public record RunSpec(
         absent == Party.AGENT ? Participant.NOBODY : players.agent(data, playable),
         absent == Party.CUSTOMER ? Participant.NOBODY : players.customer(data, playable),
         judge(playable, absent == null && !players.isBuiltIn(), notes));
+  }
+
+  /** The customer and the scorer that {@code run} would have on other data. */
+  public Job.Cast castOn(Benchmark other, Manifest run) {
+    return new Job.Cast(players.customer(other, List.of()).actor(), Plan.scoring(run, other));
   }
 
   /** Null unless one of the tasks needs a judge and there is one. */

@@ -218,6 +218,28 @@ public record Manifest(
         taskIds);
   }
 
+  /** These settings on other data. */
+  public Manifest withData(DataLabel other) {
+    return new Manifest(
+        formatVersion,
+        parleyVersion,
+        scoringVersion,
+        created,
+        other,
+        split,
+        trials,
+        seed,
+        rules,
+        agent,
+        customer,
+        judge,
+        replayOf,
+        rescoreOf,
+        shard,
+        served,
+        taskIds);
+  }
+
   /** These settings for other conversations. */
   public Manifest covering(
       List<String> ids, int trialCount, @Nullable Shard part, @Nullable Served counts) {
