@@ -4,6 +4,7 @@ import static dev.parley.script.Wording.joined;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.parley.score.Observer;
+import dev.parley.score.Step;
 import dev.parley.script.Voice.Line;
 import dev.parley.speech.Asking.For;
 import dev.parley.speech.Phrases;
@@ -120,10 +121,10 @@ final class ReservedTurn {
   /** A plain yes to a way round an obstacle, or to a choice, would be a new request. */
   private String agreement() {
     if (heard.wantsMoreThanAYes()) {
-      return joined(answerToADetail(), voice.say(Line.YES_TO_MINE));
+      return joined(answerToADetail(), voice.say(Line.YES_ON_TRUST));
     }
     boolean guarded = heard.offersSeveralThings() || heard.namesAnObstacle();
-    return voice.say(guarded ? Line.YES_TO_MINE : Line.YES);
+    return voice.say(guarded ? Line.YES_ON_TRUST : Line.YES);
   }
 
   /** Whether a change is still due, or it has asked for one that it should not be given. */
@@ -183,7 +184,11 @@ final class ReservedTurn {
 
   private boolean isCalledFor(Request correction) {
     boolean objects = heard.namesAnObstacle() || asksOnlyADetail();
-    return correction.onceShown().stream().anyMatch(observer.speech(errand.lastHeard())::states)
+    // An agent that has not read the record can only be repeating the customer's words.
+    boolean hasLooked = errand.stepsToDo(request).noneMatch(Step::isRead);
+    return (hasLooked
+            && correction.onceShown().stream()
+                .anyMatch(observer.speech(errand.lastHeard())::states))
         || (objects && sinceProgress.size() >= INSISTS + request.heldBack().size());
   }
 

@@ -26,6 +26,8 @@ final class Voice {
     YES,
     /** To a choice, or to a proposal with extras. */
     YES_TO_MINE,
+    /** A reserved customer's to the same, which does not rule out what the policy adds. */
+    YES_ON_TRUST,
     /** After details that the agent did not have when it proposed. */
     YES_IF_SO,
     /** To terms that came with no proposal. */
