@@ -2,6 +2,7 @@ package dev.parley.engine.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.parley.command.Cli;
 import dev.parley.engine.benchmark.tau2.Tau2Export;
@@ -47,7 +48,7 @@ final class ExportCommand extends Subcommand {
   @Parameters(
       paramLabel = "RUN",
       arity = "1..*",
-      description = "A run, or a τ²-bench results file. A submission takes several.")
+      description = "A run, or a τ²-bench results file. chat and submission take several.")
   private List<String> runs;
 
   @Option(
@@ -68,6 +69,19 @@ final class ExportCommand extends Subcommand {
       names = "--passing-only",
       description = "With csv or chat: keep only the conversations that passed.")
   private boolean passingOnly;
+
+  @Option(
+      names = "--chat-style",
+      paramLabel = "STYLE",
+      description =
+          "With chat: openai (the default), or trl for Hugging Face's chat templates, with arguments as objects.")
+  private ChatExport.@Nullable Style chatStyle;
+
+  @Option(
+      names = "--metadata",
+      description =
+          "With chat: add the domain, data seed, task, family, trial and reward to each line.")
+  private boolean metadata;
 
   @Option(
       names = "--organization",
@@ -102,10 +116,15 @@ final class ExportCommand extends Subcommand {
         WholeFiles.replace(file, stream -> Tau2Export.write(run, stream));
         err().println("Wrote " + file + ".");
       }
-      case CSV -> conversations(run, file, CsvExport::write);
+      case CSV -> conversations(stored, file, CsvExport::write);
       case CHAT -> {
-        conversations(run, file, ChatExport::write);
-        ChatExport.caveats(run).forEach(this::warn);
+        ChatExport.Style style = requireNonNullElse(chatStyle, ChatExport.Style.OPENAI);
+        conversations(stored, file, new ChatExport(style, metadata)::write);
+        stored.stream()
+            .map(ChatExport::caveats)
+            .flatMap(List::stream)
+            .distinct()
+            .forEach(this::warn);
       }
       case SUBMISSION -> submission(stored, file);
     }
@@ -116,6 +135,9 @@ final class ExportCommand extends Subcommand {
     if (passingOnly && format != Format.CSV && format != Format.CHAT) {
       throw new BadInputException("--passing-only goes with --format csv or chat.");
     }
+    if ((metadata || chatStyle != null) && format != Format.CHAT) {
+      throw new BadInputException("--metadata and --chat-style go with --format chat.");
+    }
     List<String> sender = List.of(organization, email, modelOrganization);
     if (format == Format.SUBMISSION) {
       if (sender.stream().anyMatch(String::isBlank)) {
@@ -125,24 +147,29 @@ final class ExportCommand extends Subcommand {
     } else if (!sender.stream().allMatch(String::isEmpty)) {
       throw new BadInputException(
           "--organization, --email and --model-organization go with --format submission.");
-    } else if (runs.size() > 1) {
+    } else if (runs.size() > 1 && format != Format.CHAT) {
       throw new BadInputException("This format takes one run, not " + runs.size() + ".");
     }
   }
 
-  private void conversations(StoredRun run, Path file, Exporter exporter) {
+  private void conversations(List<StoredRun> stored, Path file, Exporter exporter) {
     AtomicInteger written = new AtomicInteger();
     WholeFiles.replace(
         file,
-        stream ->
-            written.set(
-                exporter.write(run, episode -> !passingOnly || episode.isPassed(), stream)));
+        stream -> {
+          for (StoredRun run : stored) {
+            written.addAndGet(
+                exporter.write(run, episode -> !passingOnly || episode.isPassed(), stream));
+          }
+        });
+    int planned = stored.stream().mapToInt(run -> run.manifest().planned()).sum();
     err()
         .println(
-            "Wrote %s of the run's %s to %s."
+            "Wrote %s of the %s %s to %s."
                 .formatted(
                     Formats.number(written.get()),
-                    Formats.count(run.manifest().planned(), "conversation"),
+                    stored.size() == 1 ? "run's" : "runs'",
+                    Formats.count(planned, "conversation"),
                     file));
   }
 

@@ -1,10 +1,12 @@
 package dev.parley.engine.report;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.parley.engine.episode.Conversation;
 import dev.parley.engine.model.ChatMessages;
+import dev.parley.engine.store.DataLabel;
 import dev.parley.engine.store.Episode;
 import dev.parley.engine.store.Role;
 import dev.parley.engine.store.StoredRun;
@@ -12,6 +14,7 @@ import dev.parley.task.InitialState;
 import dev.parley.task.Task;
 import dev.parley.transcript.Message;
 import dev.parley.transcript.Party;
+import dev.parley.transcript.ToolCall;
 import dev.parley.transcript.Transcript;
 import dev.parley.value.Json;
 import java.io.IOException;
@@ -27,16 +30,28 @@ import java.util.function.Predicate;
 
 /**
  * Writes a run as JSON Lines for fine-tuning, one conversation at a time. Each line is the
- * conversation as the agent saw it, in the shape of OpenAI's Chat Completions.
+ * conversation as the agent saw it.
  */
 public final class ChatExport {
-  private record Example(List<ObjectNode> messages, List<ObjectNode> tools) {}
+  /** Who is to read the lines. */
+  public enum Style {
+    /** Chat Completions, as OpenAI's fine-tuning takes it. */
+    OPENAI,
+    /** What Hugging Face's chat templates take, and so TRL. */
+    TRL
+  }
 
-  private ChatExport() {}
+  private final Style style;
+  private final boolean withMetadata;
+
+  /** {@code withMetadata} adds each conversation's task and reward, which some services refuse. */
+  public ChatExport(Style style, boolean withMetadata) {
+    this.style = style;
+    this.withMetadata = withMetadata;
+  }
 
   /** Returns how many lines it wrote. A conversation in which the agent never spoke gives none. */
-  public static int write(StoredRun run, Predicate<Episode> wanted, OutputStream out)
-      throws IOException {
+  public int write(StoredRun run, Predicate<Episode> wanted, OutputStream out) throws IOException {
     AgentBrief brief = new AgentBrief(run);
     Map<String, Task> tasks = new HashMap<>();
     run.tasks().forEach(task -> tasks.put(task.id(), task));
@@ -46,6 +61,7 @@ public final class ChatExport {
           (episode, messages) -> {
             if (wanted.test(episode)) {
               example(brief, requireNonNull(tasks.get(episode.taskId())), messages)
+                  .map(example -> withMetadata ? labelled(example, run, episode) : example)
                   .ifPresent(
                       example -> {
                         line(example, out);
@@ -57,6 +73,17 @@ public final class ChatExport {
       throw requireNonNull(e.getCause());
     }
     return written.get();
+  }
+
+  private static ObjectNode labelled(ObjectNode example, StoredRun run, Episode episode) {
+    DataLabel data = run.manifest().data();
+    return example
+        .put("domain", data.domain())
+        .put("data_seed", data.seed())
+        .put("task_id", episode.taskId())
+        .put("family", episode.family())
+        .put("trial", episode.trial())
+        .put("reward", episode.isScored() ? Double.valueOf(episode.isPassed() ? 1 : 0) : null);
   }
 
   /** What someone who trains on this run's lines should know, a sentence each. */
@@ -74,7 +101,7 @@ public final class ChatExport {
             "The system prompt and tools are rebuilt in Parley's words, and may not be those that the agent had.");
   }
 
-  private static Optional<Example> example(AgentBrief brief, Task task, List<Message> messages) {
+  private Optional<ObjectNode> example(AgentBrief brief, Task task, List<Message> messages) {
     int opening = opening(task, messages);
     // Fine-tuning APIs reject messages after the last assistant turn, so those are dropped.
     int end = messages.size();
@@ -86,13 +113,21 @@ public final class ChatExport {
     }
     List<ObjectNode> turns = new ArrayList<>();
     turns.add(Json.object().put("role", "system").put("content", brief.system(task)));
-    for (int at = 0; at < end; at++) {
+    Map<String, String> toolOfCall = new HashMap<>();
+    // Many templates refuse a conversation that the assistant begins.
+    int start = style == Style.TRL && messages.get(0).equals(Transcript.GREETING) ? 1 : 0;
+    for (int at = start; at < end; at++) {
       boolean given = at < opening;
       Conversation.shownTo(Party.AGENT, messages.get(at))
-          .ifPresent(shown -> turns.add(turn(shown, given)));
+          .map(shown -> style == Style.TRL ? templateTurn(shown, toolOfCall) : turn(shown, given))
+          .ifPresent(turns::add);
     }
-    return Optional.of(
-        new Example(turns, brief.tools(task).stream().map(ChatMessages::written).toList()));
+    ObjectNode example = Json.object();
+    example.putArray("messages").addAll(turns);
+    example
+        .putArray("tools")
+        .addAll(brief.tools(task).stream().map(ChatMessages::written).toList());
+    return Optional.of(example);
   }
 
   /** How many messages the conversation opened with: the task's history, or the greeting. */
@@ -116,7 +151,23 @@ public final class ChatExport {
     return given && isAgentTurn(message) ? turn.put("weight", 0) : turn;
   }
 
-  private static void line(Example example, OutputStream out) {
+  /** Arguments are an object, content is never null, and a result names its tool. */
+  private static ObjectNode templateTurn(Message message, Map<String, String> toolOfCall) {
+    ObjectNode turn = ChatMessages.written(message);
+    if (message instanceof Message.Calls made) {
+      turn.put("content", requireNonNullElse(made.aside(), ""));
+      for (int place = 0; place < made.calls().size(); place++) {
+        ToolCall call = made.calls().get(place);
+        toolOfCall.put(call.id(), call.name());
+        turn.withObject("/tool_calls/" + place + "/function").set("arguments", call.arguments());
+      }
+    } else if (message instanceof Message.Result result) {
+      turn.put("name", toolOfCall.get(result.callId()));
+    }
+    return turn;
+  }
+
+  private static void line(ObjectNode example, OutputStream out) {
     try {
       out.write(Json.MAPPER.writeValueAsBytes(example));
       out.write('\n');

@@ -86,6 +86,7 @@ class BoardCommandsTest {
     "leaderboard r --as-of 2026-13-01, is not like 2026-10-12",
     "leaderboard --verify data, holds no snapshot",
     "export a b --format csv --out site, takes one run",
+    "export a --metadata --out site, go with --format chat",
     "export a --passing-only --out site, --passing-only",
     "export a --format submission --out site, --organization"
   })
@@ -114,6 +115,32 @@ class BoardCommandsTest {
     }
     assertThat(messages.get(messages.size() - 1).path("role").asText()).isEqualTo("assistant");
     assertThat(messages.findValues("weight")).containsExactly(messages.get(1).get("weight"));
+  }
+
+  @Test
+  void linesForChatTemplatesHaveArgumentsAsObjectsAndCanNameTheirTaskAndReward() {
+    shell.run("--agent careless --num-trials 4").exited(0);
+    shell.parley("export r r --format chat --chat-style trl --metadata --out trl.jsonl").exited(0);
+
+    List<JsonNode> lines = jsonLines("trl.jsonl");
+    assertThat(lines)
+        .hasSize(16)
+        .filteredOn(line -> line.path("reward").asDouble() == 1)
+        .hasSize(2 * shell.score("r").path("passed").asInt());
+    for (JsonNode line : lines) {
+      assertThat(line.path("task_id").asText()).startsWith(line.get("family").asText() + "-");
+      assertThat(line.path("data_seed").asInt()).isEqualTo(42);
+      JsonNode messages = line.path("messages");
+      assertThat(messages.at("/1/role").asText()).isEqualTo("user");
+      assertThat(messages.findValues("arguments")).allMatch(JsonNode::isObject);
+      assertThat(messages).allMatch(message -> message.path("content").isTextual());
+      assertThat(messages)
+          .filteredOn(message -> message.has("tool_call_id"))
+          .map(message -> message.path("name"))
+          .isEqualTo(
+              messages.findValues("function").stream().map(call -> call.get("name")).toList());
+    }
+    assertThat(lines).anyMatch(line -> line.findValue("arguments") != null);
   }
 
   @Test

@@ -16,6 +16,7 @@ import dev.parley.world.World;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
@@ -115,7 +116,19 @@ public final class Dataset implements LoadedDomain {
 
   @Override
   public List<Task> tasksOf(String split) {
-    Set<String> ids = splits().idsOf(split);
+    return tasksWith(splits().idsOf(split));
+  }
+
+  /** Draws no other task. */
+  public Optional<Task> task(String id) {
+    return content.tasks().stream()
+        .filter(task -> task.id().equals(id))
+        .findFirst()
+        .map(LazyTask::get);
+  }
+
+  /** The tasks with these ids, in the dataset's order. Draws no other. */
+  public List<Task> tasksWith(Set<String> ids) {
     return content.tasks().stream()
         .filter(task -> ids.contains(task.id()))
         .toList()

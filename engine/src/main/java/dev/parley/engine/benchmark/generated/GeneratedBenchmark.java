@@ -25,6 +25,7 @@ import dev.parley.script.BuiltInAgent;
 import dev.parley.script.Player;
 import dev.parley.script.ScriptedCustomer;
 import dev.parley.task.Fact;
+import dev.parley.task.Splits;
 import dev.parley.task.Task;
 import dev.parley.tau2.Rerun;
 import dev.parley.transcript.Message;
@@ -50,6 +51,7 @@ final class GeneratedBenchmark extends LocalBenchmark<Dataset> {
 
   private final @Nullable PackedData packed;
   private final int scoringVersion;
+  private final Splits splits;
 
   GeneratedBenchmark(Dataset dataset, @Nullable PackedData packed) {
     this(dataset, packed, StrictScorer.NEWEST_VERSION);
@@ -59,6 +61,17 @@ final class GeneratedBenchmark extends LocalBenchmark<Dataset> {
     super(new GeneratedKind(), dataset);
     this.scoringVersion = scoringVersion;
     this.packed = packed;
+    this.splits = FamilySplits.addedTo(dataset.splits());
+  }
+
+  @Override
+  public Splits splits() {
+    return splits;
+  }
+
+  @Override
+  public List<Task> tasksOf(String split) {
+    return domain.tasksWith(splits.idsOf(split));
   }
 
   @Override
