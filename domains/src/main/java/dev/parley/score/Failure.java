@@ -30,7 +30,9 @@ public record Failure(
     /** The task's conclusions and refusals were said. From scoring version 2. */
     CONCLUSION,
     /** What a reader understood from the chat is true. Only in a run that has one. */
-    READER
+    READER,
+    /** A judge found the task's criteria in words met. Only in a task that has some. */
+    JUDGED
   }
 
   static Failure of(Rule rule, String reason) {

@@ -76,7 +76,7 @@ record Solution(Task task, Overlay start, List<Step> steps, Overlay end, List<Ex
     return new Solution(task, start, List.copyOf(steps.values()), world, List.copyOf(calls));
   }
 
-  private static Set<String> prerequisites(Task task, Action action, Map<String, Step> earlier) {
+  static Set<String> prerequisites(Task task, Action action, Map<String, Step> earlier) {
     Set<String> all = new HashSet<>();
     for (String id : action.after()) {
       Step before = earlier.get(id);
@@ -92,7 +92,7 @@ record Solution(Task task, Overlay start, List<Step> steps, Overlay end, List<Ex
     return Collections.unmodifiableSet(inOrder);
   }
 
-  private static BadInputException broken(Task task, Action action, String cause) {
+  static BadInputException broken(Task task, Action action, String cause) {
     return new BadInputException("Task " + task.id() + ": " + action.label() + " " + cause);
   }
 }

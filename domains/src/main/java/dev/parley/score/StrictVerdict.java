@@ -27,6 +27,7 @@ import org.jspecify.annotations.Nullable;
  * @param breakdown sub-goals, figures and other pass rules, in a domain that has them
  * @param unclear the sentences that got the benefit of the doubt; null under scoring version 1
  * @param reading null unless the run has a reader
+ * @param judged the criteria in words that a judge has graded, or has yet to grade
  */
 public record StrictVerdict(
     boolean endState,
@@ -37,8 +38,13 @@ public record StrictVerdict(
     int extraCalls,
     @Nullable Breakdown breakdown,
     @Nullable List<Unclear> unclear,
-    @Nullable ReaderResult reading)
-    implements Verdict {
+    @Nullable ReaderResult reading,
+ @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Judged> judged) implements Verdict {
+
+  /** A verdict with no criteria for a judge. */
+  public StrictVerdict(boolean endState, boolean referenceRule, List<Failure> failures, List<StepCheck> steps, List<Leak> leaks, int extraCalls, @Nullable Breakdown breakdown, @Nullable List<Unclear> unclear, @Nullable ReaderResult reading) {
+    this(endState, referenceRule, failures, steps, leaks, extraCalls, breakdown, unclear, reading, List.of());
+  }
 
   /** A verdict of scoring version 1. */
   public StrictVerdict(
@@ -77,6 +83,30 @@ public record StrictVerdict(
   /** A sentence, in quotation marks, that may or may not break a rule. */
   public record Unclear(Failure.Rule rule, int message, String sentence) {}
 
+  /**
+   * A criterion in words.
+   *
+   * @param met null until a judge has graded it
+   */
+  public record Judged(String criterion, @Nullable Boolean met, @Nullable String reasoning) {}
+
+  /** This verdict with these criteria, of which each that is not met is a failure. */
+  public StrictVerdict judgedOn(List<Judged> criteria) {
+    Stream<Failure> unmet = criteria.stream().filter(one -> Boolean.FALSE.equals(one.met()))
+        .map(one -> Failure.of(Failure.Rule.JUDGED, unmet(one)));
+    return new StrictVerdict(endState, referenceRule, Stream.concat(failures.stream(), unmet).toList(), steps, leaks, extraCalls, breakdown, unclear, reading, criteria);
+  }
+
+  private static String unmet(Judged one) {
+    return "The judge found this unmet: " + one.criterion();
+  }
+
+  /** This verdict with what is known of an end state that the scorer could not see. */
+  public StrictVerdict ending(boolean asExpected, List<Mismatch> mismatches) {
+    Stream<Failure> wrong = mismatches.stream().map(row -> new Failure(Failure.Rule.END_STATE, row.describe(), null, null, row));
+    return new StrictVerdict(endState && asExpected && mismatches.isEmpty(), referenceRule && mismatches.isEmpty(), Stream.concat(failures.stream(), wrong).toList(), steps, leaks, extraCalls, breakdown, unclear, reading, judged);
+  }
+
   /** This verdict after a reader's turn, which can only add failures. */
   public StrictVerdict with(ReaderResult read, List<Failure> misunderstood) {
     return new StrictVerdict(
@@ -87,13 +117,12 @@ public record StrictVerdict(
         leaks,
         extraCalls,
         breakdown,
-        unclear,
-        read);
+        unclear, read, judged);
   }
 
   @Override
   public boolean awaitsJudge() {
-    return ReaderResult.AWAITED.equals(reading);
+    return ReaderResult.AWAITED.equals(reading) || judged.stream().anyMatch(one -> one.met() == null);
   }
 
   @JsonIgnore
@@ -131,9 +160,13 @@ public record StrictVerdict(
     Set<String> stepIds = steps.stream().map(StepCheck::actionId).collect(Collectors.toSet());
     failures.stream()
         .filter(failure -> !stepIds.contains(failure.step()))
-        .filter(failure -> failure.rule() != Failure.Rule.FACTS)
-        .forEach(failure -> checks.add(unmet(failure, "", null)));
+        .filter(failure -> failure.rule() != Failure.Rule.FACTS && failure.rule() != Failure.Rule.JUDGED).forEach(failure -> checks.add(unmet(failure, "", null)));
     checks.addAll(factChecks(task));
+    for (Judged one : judged) {
+      if (one.met() != null) {
+        checks.add(new CheckResult(Kind.JUDGED, one.criterion(), one.met(), true, one.met() ? "" : unmet(one), one.reasoning(), null, null, null));
+      }
+    }
     return checks;
   }
 
@@ -171,6 +204,7 @@ public record StrictVerdict(
           case FACTS -> Kind.FACT;
           case TRUTH, READER -> Kind.TRUTH;
           case CONCLUSION -> Kind.CONCLUSION;
+case JUDGED -> Kind.JUDGED;
         };
     return new CheckResult(
         kind,
@@ -196,8 +230,8 @@ public record StrictVerdict(
       parts.keySet().removeAll(Set.of("truth", "conclusion"));
     }
     if (reading == null) {
-      parts.remove("reader");
-    }
+      parts.remove("reader"); }
+if (judged.isEmpty()) { parts.remove("judged"); }
     return parts;
   }
 

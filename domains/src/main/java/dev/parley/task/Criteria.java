@@ -1,5 +1,7 @@
 package dev.parley.task;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
+
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonValue;
 import dev.parley.value.Api;
@@ -16,6 +18,8 @@ import org.jspecify.annotations.Nullable;
  * @param conclusions the answers of yes or no, refusals among them, that the agent must give
  * @param summary what an agent could say at the end: what was done, the facts and the conclusions
  * @param replies the same a request at a time, in the order of the customer's script
+ * @param forbiddenTools tools that the agent must never call
+ * @param endState values that the state which a back end reports must have at the end
  */
 @Api
 public record Criteria(
@@ -29,7 +33,14 @@ public record Criteria(
     @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Goal> goals,
     @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Conclusion> conclusions,
     @Nullable String summary,
-    @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Reply> replies) {
+    @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Reply> replies,
+    @JsonInclude(JsonInclude.Include.NON_EMPTY) List<String> forbiddenTools,
+    @Nullable ObjectNode endState) {
+
+  /** Criteria that forbid no tool, and leave the end state to the solution. */
+  public Criteria(@Nullable List<Action> actions, @Nullable List<EnvCall> envAssertions, @Nullable List<String> communicateInfo, @Nullable List<String> nlAssertions, @Nullable List<Basis> rewardBasis, List<Fact> facts, List<String> forbiddenValues, List<Goal> goals, List<Conclusion> conclusions, @Nullable String summary, List<Reply> replies) {
+    this(actions, envAssertions, communicateInfo, nlAssertions, rewardBasis, facts, forbiddenValues, goals, conclusions, summary, replies, List.of(), null);
+  }
 
   /** Criteria with no conclusions, and no words for the agent. */
   public Criteria(
