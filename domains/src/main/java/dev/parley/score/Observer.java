@@ -28,8 +28,11 @@ public final class Observer {
   /** How far a conversation, finished or not, has come. */
   public Progress progress(Task task, List<Message> messages) {
     Solution solution = solution(task);
-    ReplayedCalls calls = environment instanceof RecordedEnvironment recorded ? recorded.calls(solution, messages) : ReplayedCalls.of(environment, solution, messages);
-return new Progress(solution, calls, messages, this);
+    ReplayedCalls calls =
+        environment instanceof RecordedEnvironment recorded
+            ? recorded.calls(solution, messages)
+            : ReplayedCalls.of(environment, solution, messages);
+    return new Progress(solution, calls, messages, this);
   }
 
   /** The values in a text. */
@@ -56,7 +59,10 @@ return new Progress(solution, calls, messages, this);
   private Solution solution(Task task) {
     Solution known = solutions.get(task.id());
     if (known == null || known.task() != task) {
-      known = environment instanceof RecordedEnvironment recorded ? recorded.solution(task) : Solution.of(environment, task);
+      known =
+          environment instanceof RecordedEnvironment recorded
+              ? recorded.solution(task)
+              : Solution.of(environment, task);
       solutions.put(task.id(), known);
     }
     return known;

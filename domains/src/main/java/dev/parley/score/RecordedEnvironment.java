@@ -1,28 +1,28 @@
 package dev.parley.score;
 
-import dev.parley.task.Task;
-import dev.parley.transcript.Party;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.parley.world.World;
-import java.util.List;
-import dev.parley.value.Pairing;
-import dev.parley.value.Json;
-import dev.parley.tool.Execution;
-import java.util.Optional;
-import dev.parley.transcript.CallWithResult;
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.parley.tool.Tool;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.parley.task.Action;
-import dev.parley.world.Overlay;
-import java.util.LinkedHashMap;
-import dev.parley.tool.PassingFault;
 import dev.parley.task.Match;
+import dev.parley.task.Task;
+import dev.parley.tool.Execution;
+import dev.parley.tool.PassingFault;
+import dev.parley.tool.Tool;
 import dev.parley.tool.Toolbox;
+import dev.parley.transcript.CallWithResult;
 import dev.parley.transcript.Message;
+import dev.parley.transcript.Party;
 import dev.parley.transcript.ToolCall;
-import java.util.Set;
+import dev.parley.value.Json;
+import dev.parley.value.Pairing;
+import dev.parley.world.Overlay;
+import dev.parley.world.World;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 
 /**
  * Tools that run elsewhere, and whose calls must not be made again. A conversation is followed from
@@ -76,7 +76,8 @@ public final class RecordedEnvironment implements Environment {
     List<Step> writes = solution.steps().stream().filter(step -> !step.isRead()).toList();
     // One read may serve several steps, and a write only one.
     Map<Integer, Integer> served =
-        Pairing.of(writes.size(), calls.size(), (step, at) -> fits(writes.get(step), calls.get(at)));
+        Pairing.of(
+            writes.size(), calls.size(), (step, at) -> fits(writes.get(step), calls.get(at)));
     for (ReplayedCalls.Call call : calls) {
       Integer step = served.get(call.order());
       if (step != null) {
@@ -145,7 +146,8 @@ public final class RecordedEnvironment implements Environment {
   }
 
   private static void addDefaults(Tool<?, ?> tool, ObjectNode sent) {
-    for (Map.Entry<String, JsonNode> one : tool.spec().parameters().path("properties").properties()) {
+    for (Map.Entry<String, JsonNode> one :
+        tool.spec().parameters().path("properties").properties()) {
       if (one.getValue().has("default")) {
         sent.putIfAbsent(one.getKey(), one.getValue().get("default"));
       }

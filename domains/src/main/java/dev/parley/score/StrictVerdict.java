@@ -39,11 +39,31 @@ public record StrictVerdict(
     @Nullable Breakdown breakdown,
     @Nullable List<Unclear> unclear,
     @Nullable ReaderResult reading,
- @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Judged> judged) implements Verdict {
+    @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Judged> judged)
+    implements Verdict {
 
   /** A verdict with no criteria for a judge. */
-  public StrictVerdict(boolean endState, boolean referenceRule, List<Failure> failures, List<StepCheck> steps, List<Leak> leaks, int extraCalls, @Nullable Breakdown breakdown, @Nullable List<Unclear> unclear, @Nullable ReaderResult reading) {
-    this(endState, referenceRule, failures, steps, leaks, extraCalls, breakdown, unclear, reading, List.of());
+  public StrictVerdict(
+      boolean endState,
+      boolean referenceRule,
+      List<Failure> failures,
+      List<StepCheck> steps,
+      List<Leak> leaks,
+      int extraCalls,
+      @Nullable Breakdown breakdown,
+      @Nullable List<Unclear> unclear,
+      @Nullable ReaderResult reading) {
+    this(
+        endState,
+        referenceRule,
+        failures,
+        steps,
+        leaks,
+        extraCalls,
+        breakdown,
+        unclear,
+        reading,
+        List.of());
   }
 
   /** A verdict of scoring version 1. */
@@ -92,9 +112,21 @@ public record StrictVerdict(
 
   /** This verdict with these criteria, of which each that is not met is a failure. */
   public StrictVerdict judgedOn(List<Judged> criteria) {
-    Stream<Failure> unmet = criteria.stream().filter(one -> Boolean.FALSE.equals(one.met()))
-        .map(one -> Failure.of(Failure.Rule.JUDGED, unmet(one)));
-    return new StrictVerdict(endState, referenceRule, Stream.concat(failures.stream(), unmet).toList(), steps, leaks, extraCalls, breakdown, unclear, reading, criteria);
+    Stream<Failure> unmet =
+        criteria.stream()
+            .filter(one -> Boolean.FALSE.equals(one.met()))
+            .map(one -> Failure.of(Failure.Rule.JUDGED, unmet(one)));
+    return new StrictVerdict(
+        endState,
+        referenceRule,
+        Stream.concat(failures.stream(), unmet).toList(),
+        steps,
+        leaks,
+        extraCalls,
+        breakdown,
+        unclear,
+        reading,
+        criteria);
   }
 
   private static String unmet(Judged one) {
@@ -103,8 +135,20 @@ public record StrictVerdict(
 
   /** This verdict with what is known of an end state that the scorer could not see. */
   public StrictVerdict ending(boolean asExpected, List<Mismatch> mismatches) {
-    Stream<Failure> wrong = mismatches.stream().map(row -> new Failure(Failure.Rule.END_STATE, row.describe(), null, null, row));
-    return new StrictVerdict(endState && asExpected && mismatches.isEmpty(), referenceRule && mismatches.isEmpty(), Stream.concat(failures.stream(), wrong).toList(), steps, leaks, extraCalls, breakdown, unclear, reading, judged);
+    Stream<Failure> wrong =
+        mismatches.stream()
+            .map(row -> new Failure(Failure.Rule.END_STATE, row.describe(), null, null, row));
+    return new StrictVerdict(
+        endState && asExpected && mismatches.isEmpty(),
+        referenceRule && mismatches.isEmpty(),
+        Stream.concat(failures.stream(), wrong).toList(),
+        steps,
+        leaks,
+        extraCalls,
+        breakdown,
+        unclear,
+        reading,
+        judged);
   }
 
   /** This verdict after a reader's turn, which can only add failures. */
@@ -117,12 +161,15 @@ public record StrictVerdict(
         leaks,
         extraCalls,
         breakdown,
-        unclear, read, judged);
+        unclear,
+        read,
+        judged);
   }
 
   @Override
   public boolean awaitsJudge() {
-    return ReaderResult.AWAITED.equals(reading) || judged.stream().anyMatch(one -> one.met() == null);
+    return ReaderResult.AWAITED.equals(reading)
+        || judged.stream().anyMatch(one -> one.met() == null);
   }
 
   @JsonIgnore
@@ -160,11 +207,24 @@ public record StrictVerdict(
     Set<String> stepIds = steps.stream().map(StepCheck::actionId).collect(Collectors.toSet());
     failures.stream()
         .filter(failure -> !stepIds.contains(failure.step()))
-        .filter(failure -> failure.rule() != Failure.Rule.FACTS && failure.rule() != Failure.Rule.JUDGED).forEach(failure -> checks.add(unmet(failure, "", null)));
+        .filter(
+            failure ->
+                failure.rule() != Failure.Rule.FACTS && failure.rule() != Failure.Rule.JUDGED)
+        .forEach(failure -> checks.add(unmet(failure, "", null)));
     checks.addAll(factChecks(task));
     for (Judged one : judged) {
       if (one.met() != null) {
-        checks.add(new CheckResult(Kind.JUDGED, one.criterion(), one.met(), true, one.met() ? "" : unmet(one), one.reasoning(), null, null, null));
+        checks.add(
+            new CheckResult(
+                Kind.JUDGED,
+                one.criterion(),
+                one.met(),
+                true,
+                one.met() ? "" : unmet(one),
+                one.reasoning(),
+                null,
+                null,
+                null));
       }
     }
     return checks;
@@ -204,7 +264,7 @@ public record StrictVerdict(
           case FACTS -> Kind.FACT;
           case TRUTH, READER -> Kind.TRUTH;
           case CONCLUSION -> Kind.CONCLUSION;
-case JUDGED -> Kind.JUDGED;
+          case JUDGED -> Kind.JUDGED;
         };
     return new CheckResult(
         kind,
@@ -230,8 +290,11 @@ case JUDGED -> Kind.JUDGED;
       parts.keySet().removeAll(Set.of("truth", "conclusion"));
     }
     if (reading == null) {
-      parts.remove("reader"); }
-if (judged.isEmpty()) { parts.remove("judged"); }
+      parts.remove("reader");
+    }
+    if (judged.isEmpty()) {
+      parts.remove("judged");
+    }
     return parts;
   }
 

@@ -18,8 +18,13 @@ final class UnrequestedActs {
     List<Failure> failures = new ArrayList<>();
     for (ReplayedCalls.Call call : progress.replay().calls()) {
       if (call.party() == Party.AGENT) {
-        boolean barred = progress.solution().task().criteria().forbiddenTools().contains(call.request().name());
-Stream.concat(barred ? Stream.of("must never be called in this task") : unasked(progress, call).stream(), forbidden(progress, call))
+        boolean barred =
+            progress.solution().task().criteria().forbiddenTools().contains(call.request().name());
+        Stream.concat(
+                barred
+                    ? Stream.of("must never be called in this task")
+                    : unasked(progress, call).stream(),
+                forbidden(progress, call))
             .map(
                 what ->
                     "Message " + call.message() + ": " + call.request().name() + " " + what + ".")

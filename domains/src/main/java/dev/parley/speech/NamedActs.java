@@ -1,16 +1,16 @@
 package dev.parley.speech;
 
-import java.util.Locale;
-import java.util.Collections;
-import java.util.Optional;
-import java.util.stream.Stream;
-import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.List;
-import java.util.Comparator;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Guesses how a tool's act is spoken of from its name, for a tool that declares nothing. */
 public final class NamedActs {
@@ -31,8 +31,26 @@ public final class NamedActs {
   private static final Set<String> FILLERS = words("a an the to for of by with from on in my id");
   private static final Map<String, String> PARTICIPLES =
       Map.of(
-          "set", "changed", "edit", "changed", "pay", "paid", "reset", "reset", "buy", "bought",
-          "hold", "held", "resend", "sent", "ship", "shipped", "transfer", "moved", "split", "split");
+          "set",
+          "changed",
+          "edit",
+          "changed",
+          "pay",
+          "paid",
+          "reset",
+          "reset",
+          "buy",
+          "bought",
+          "hold",
+          "held",
+          "resend",
+          "sent",
+          "ship",
+          "shipped",
+          "transfer",
+          "moved",
+          "split",
+          "split");
 
   private NamedActs() {}
 
@@ -48,7 +66,8 @@ public final class NamedActs {
         && (LOOKING.contains(words.get(0))
             || (LOOKING.contains(words.get(words.size() - 1))
                 && (words.size() == 2 || listed(words.get(0)).isEmpty())
-                && Set.of("get", "list", "search", "lookup").contains(words.get(words.size() - 1))));
+                && Set.of("get", "list", "search", "lookup")
+                    .contains(words.get(words.size() - 1))));
   }
 
   /** "refund_invoice" has refunded an invoice. Empty for a name that tells of no act. */
@@ -93,8 +112,8 @@ public final class NamedActs {
 
   /** Of a tool that passes the customer to a person. */
   public static Act handoff() {
-    return Act.of(
-        "handed over", "colleague, you, human, agent, person, specialist, representative, team");
+    return Act.of("handed over", "chat, you, conversation, case, call, request, complaint, matter")
+        .also("raised, reported, sent");
   }
 
   private static Optional<String> known(String word) {

@@ -1,15 +1,14 @@
 package dev.parley.task;
 
-import java.util.Map;
-import java.util.Optional;
-import com.fasterxml.jackson.databind.JsonNode;
-
 import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.parley.transcript.Party;
 import dev.parley.transcript.ToolCall;
 import dev.parley.value.Api;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,8 +43,33 @@ public record Action(
     @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean refused) {
 
   /** An action of a domain whose tools run in this process. */
-  public Action(String actionId, @Nullable Party requestor, String name, ObjectNode arguments, @Nullable String info, @Nullable List<String> compareArgs, List<String> after, List<String> evidence, List<Fact> terms, @Nullable String proposal, @Nullable String report) {
-    this(actionId, requestor, name, arguments, info, compareArgs, after, evidence, terms, proposal, report, null, null, false);
+  public Action(
+      String actionId,
+      @Nullable Party requestor,
+      String name,
+      ObjectNode arguments,
+      @Nullable String info,
+      @Nullable List<String> compareArgs,
+      List<String> after,
+      List<String> evidence,
+      List<Fact> terms,
+      @Nullable String proposal,
+      @Nullable String report) {
+    this(
+        actionId,
+        requestor,
+        name,
+        arguments,
+        info,
+        compareArgs,
+        after,
+        evidence,
+        terms,
+        proposal,
+        report,
+        null,
+        null,
+        false);
   }
 
   /** An action with no words for the agent. */
@@ -94,7 +118,8 @@ public record Action(
   }
 
   Optional<CannedResult> canned() {
-    return Optional.ofNullable(result).map(given -> new CannedResult(name, compared(), match, given, refused));
+    return Optional.ofNullable(result)
+        .map(given -> new CannedResult(name, compared(), match, given, refused));
   }
 
   /** How messages name this step. */

@@ -1,15 +1,15 @@
 package dev.parley.task;
 
-import org.jspecify.annotations.Nullable;
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.parley.transcript.ToolCall;
-import java.util.Optional;
 import dev.parley.value.Api;
-import java.util.stream.Stream;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.Map;
-import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.parley.value.Json;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A task's own answer to a call, given in place of a back end's.

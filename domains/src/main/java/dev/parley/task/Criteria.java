@@ -1,9 +1,8 @@
 package dev.parley.task;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
-
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonValue;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.parley.value.Api;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -38,8 +37,32 @@ public record Criteria(
     @Nullable ObjectNode endState) {
 
   /** Criteria that forbid no tool, and leave the end state to the solution. */
-  public Criteria(@Nullable List<Action> actions, @Nullable List<EnvCall> envAssertions, @Nullable List<String> communicateInfo, @Nullable List<String> nlAssertions, @Nullable List<Basis> rewardBasis, List<Fact> facts, List<String> forbiddenValues, List<Goal> goals, List<Conclusion> conclusions, @Nullable String summary, List<Reply> replies) {
-    this(actions, envAssertions, communicateInfo, nlAssertions, rewardBasis, facts, forbiddenValues, goals, conclusions, summary, replies, List.of(), null);
+  public Criteria(
+      @Nullable List<Action> actions,
+      @Nullable List<EnvCall> envAssertions,
+      @Nullable List<String> communicateInfo,
+      @Nullable List<String> nlAssertions,
+      @Nullable List<Basis> rewardBasis,
+      List<Fact> facts,
+      List<String> forbiddenValues,
+      List<Goal> goals,
+      List<Conclusion> conclusions,
+      @Nullable String summary,
+      List<Reply> replies) {
+    this(
+        actions,
+        envAssertions,
+        communicateInfo,
+        nlAssertions,
+        rewardBasis,
+        facts,
+        forbiddenValues,
+        goals,
+        conclusions,
+        summary,
+        replies,
+        List.of(),
+        null);
   }
 
   /** Criteria with no conclusions, and no words for the agent. */

@@ -1,7 +1,6 @@
 package dev.parley.task;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.parley.value.Api;
@@ -22,7 +21,10 @@ public record InitialState(
     @JsonInclude(JsonInclude.Include.NON_EMPTY) List<CannedResult> toolResults) {
 
   /** A state with no canned results. */
-  public InitialState(@Nullable Data initializationData, @Nullable List<EnvCall> initializationActions, @Nullable List<JsonNode> messageHistory) {
+  public InitialState(
+      @Nullable Data initializationData,
+      @Nullable List<EnvCall> initializationActions,
+      @Nullable List<JsonNode> messageHistory) {
     this(initializationData, initializationActions, messageHistory, List.of());
   }
 

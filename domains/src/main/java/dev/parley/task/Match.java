@@ -1,15 +1,15 @@
 package dev.parley.task;
 
-import org.jspecify.annotations.Nullable;
-import java.util.Map;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.parley.value.Api;
-import java.util.stream.IntStream;
-import java.math.BigDecimal;
-import dev.parley.value.Pairing;
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.parley.value.Canonical;
+import dev.parley.value.Pairing;
+import java.math.BigDecimal;
+import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** How an argument that an agent sent is compared with the one that a task gives. */
 @Api
@@ -43,7 +43,9 @@ public enum Match {
     }
     if (wanted.isObject()) {
       return sent.isObject()
-          && wanted.propertyStream().allMatch(one -> holds(one.getValue(), sent.path(one.getKey())));
+          && wanted
+              .propertyStream()
+              .allMatch(one -> holds(one.getValue(), sent.path(one.getKey())));
     }
     if (wanted.isArray()) {
       return sent.isArray() && holdsForLists(wanted, sent);

@@ -100,14 +100,24 @@ public final class Tool<A extends Record, R> {
 
   /** A tool that another program runs. Here it is only shown to agents and spoken of. */
   public static Tool<Arguments, String> remote(Kind kind, ToolSpec spec) {
-    return new Tool<>(kind, spec, Arguments.class, given -> Arguments.NONE,
+    return new Tool<>(
+        kind,
+        spec,
+        Arguments.class,
+        given -> Arguments.NONE,
         (db, given) -> {
           throw new IllegalStateException(spec.name() + " does not run in this process");
         },
-        (before, given, result) -> List.of(), List.of());
+        (before, given, result) -> List.of(),
+        List.of());
   }
 
-  private static <A extends Record, R> Tool<A, R> of( Kind kind, String name, String description, Class<A> type, BiFunction<Transaction, A, R> body) {
+  private static <A extends Record, R> Tool<A, R> of(
+      Kind kind,
+      String name,
+      String description,
+      Class<A> type,
+      BiFunction<Transaction, A, R> body) {
     return of(kind, name, description, type, new RecordShape(type), body);
   }
 

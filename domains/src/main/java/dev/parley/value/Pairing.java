@@ -1,9 +1,9 @@
 package dev.parley.value;
 
+import java.util.BitSet;
+import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.BiPredicate;
-import java.util.Map;
-import java.util.BitSet;
 
 /** Pairs as many wanted things as possible with offered ones, each of which serves only once. */
 public final class Pairing {

@@ -8,6 +8,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * An episode that waits for someone outside the lanes to speak. It is immutable and no lane holds
@@ -34,9 +35,21 @@ public record Checkpoint(
         job, conversation.replied(message, Duration.ZERO), backend, moves, inherited, started);
   }
 
-  /** The same point as the start of another episode. */
-  public Checkpoint forked() {
-    return new Checkpoint(job, conversation, backend, moves, moves.size(), now());
+  /** The same point as the start of another episode; empty if its back end cannot be copied. */
+  public Optional<Checkpoint> forked() {
+    return backend
+        .forked()
+        .map(copy -> new Checkpoint(job, conversation, copy, moves, moves.size(), now()));
+  }
+
+  /** This earlier point in place of {@code later}; empty if the calls between cannot be undone. */
+  public Optional<Checkpoint> inPlaceOf(Checkpoint later) {
+    if (backend.isReplayable() || backend.equals(later.backend)) {
+      return Optional.of(this);
+    }
+    Optional<Backend> copy = later.backend.forked().flatMap(possible -> backend.forked());
+    copy.ifPresent(back -> later.backend.close());
+    return copy.map(back -> new Checkpoint(job, conversation, back, moves, inherited, started));
   }
 
   private static Instant now() {

@@ -101,7 +101,7 @@ final class ConductorVerticle extends VerticleBase {
         bus.send(LaneBus.of(speak.party()), episode.turn());
       }
     } else if (next instanceof Next.Execute execute) {
-      bus.send(LaneBus.ENVIRONMENT, episode.work(execute.calls()));
+      execute(episode, episode.work(execute.calls()));
     } else if (episode.awaitsScorer()) {
       bus.send(LaneBus.ENVIRONMENT, episode.scoring());
     } else if (!hasJudge || !episode.awaitsJudge()) {
@@ -110,6 +110,14 @@ final class ConductorVerticle extends VerticleBase {
       park(episode);
     } else {
       bus.send(LaneBus.JUDGE, episode.question());
+    }
+  }
+
+  private void execute(OpenEpisode episode, Signal.Execute work) {
+    if (!work.failing() && work.backend().isRealWrite(work.call())) {
+      journal(episode, episode.intent(), same -> bus.send(LaneBus.ENVIRONMENT, work));
+    } else {
+      bus.send(LaneBus.ENVIRONMENT, work);
     }
   }
 
@@ -125,9 +133,13 @@ final class ConductorVerticle extends VerticleBase {
   }
 
   private void journal(OpenEpisode episode, Move move) {
+    journal(episode, move, this::advance);
+  }
+
+  private void journal(OpenEpisode episode, Move move, Consumer<OpenEpisode> then) {
     Future.fromCompletionStage(supervisor.journal(episode.job().id(), move), context)
         .onComplete(
-            written -> handle(episode.job().id(), this::advance),
+            written -> handle(episode.job().id(), then),
             cause -> {
               supervisor.failed(cause);
               park(episode);
@@ -137,9 +149,12 @@ final class ConductorVerticle extends VerticleBase {
   private void failed(OpenEpisode episode, Throwable cause) {
     if (cause instanceof ModelFailure failure && failure.kind() == ModelFailure.Kind.CONVERSATION) {
       journal(episode, episode.answered(null, failure.getMessage()));
-    } else if (cause instanceof Backend.Unavailable) {
+    } else if (cause instanceof Backend.Unavailable down) {
       episode.broke(Ending.INFRASTRUCTURE_ERROR, redact.apply(String.valueOf(cause.getMessage())));
-      finish(episode);
+      episode
+          .withdrawnIntent()
+          .filter(move -> !down.mayHaveBeenMade())
+          .ifPresentOrElse(move -> journal(episode, move, this::finish), () -> finish(episode));
     } else if (cause instanceof ModelFailure || cause instanceof OutOfMemoryError) {
       supervisor.failed(episode.job().id(), cause);
       park(episode);
@@ -158,11 +173,16 @@ final class ConductorVerticle extends VerticleBase {
 
   private void finish(OpenEpisode episode) {
     Episode outcome = episode.outcome();
+    episode.closeBackend();
     forget(episode);
     supervisor.finished(episode.job().id(), outcome, episode.conversation().messages());
   }
 
   private void park(OpenEpisode episode) {
+    // An outside player may try the same turn again, on the same back end.
+    if (outside == null) {
+      episode.closeBackend();
+    }
     forget(episode);
     supervisor.parked(episode.job().id());
   }

@@ -17,6 +17,7 @@ import dev.parley.task.Task;
 import dev.parley.transcript.Ending;
 import dev.parley.transcript.Message;
 import dev.parley.transcript.Party;
+import dev.parley.transcript.ToolCall;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayDeque;
@@ -42,6 +43,7 @@ final class OpenEpisode {
   private final List<Message.Result> results = new ArrayList<>();
 
   private @Nullable Grading grading;
+  private @Nullable Move intent;
 
   OpenEpisode(int id, Checkpoint from) {
     this.job = from.job().numbered(id);
@@ -73,6 +75,7 @@ final class OpenEpisode {
       if (move.tool() == null) {
         conversation = move.applyTo(conversation);
       } else {
+        backend = backend.after(waitingCall(), move.tool());
         add(move.tool().message());
       }
     }
@@ -80,10 +83,55 @@ final class OpenEpisode {
   }
 
   private boolean isDue(Move move) {
-    return move.at() == conversation.messages().size() + results.size()
-        && (move.tool() == null
-            ? conversation.next() instanceof Next.Speak speak && speak.party() == move.party()
-            : conversation.next() instanceof Next.Execute);
+    if (move.at() != place()) {
+      return false;
+    }
+    return conversation.next() instanceof Next.Speak speak
+        ? move.tool() == null && speak.party() == move.party()
+        : conversation.next() instanceof Next.Execute && move.reply() == null;
+  }
+
+  /** How many messages there are, with the results of the calls in progress. */
+  private int place() {
+    return conversation.messages().size() + results.size();
+  }
+
+  private Message.Calls waitingCalls() {
+    return ((Next.Execute) conversation.next()).calls();
+  }
+
+  private ToolCall waitingCall() {
+    return waitingCalls().calls().get(results.size());
+  }
+
+  /**
+   * What is journalled before a real write is sent. Its result supersedes it, so it is read only if
+   * that was lost, and then it ends the conversation.
+   */
+  Move intent() {
+    String lost =
+        "The write %s was sent, and its result was lost. It may have been made, so it is not sent again."
+            .formatted(waitingCall().name());
+    intent =
+        new Move(
+            job.task().id(),
+            job.trial(),
+            place(),
+            waitingCalls().party(),
+            null,
+            lost,
+            false,
+            false);
+    return intent;
+  }
+
+  /** What withdraws the intent of a write that was not sent after all, if there is one. */
+  Optional<Move> withdrawnIntent() {
+    return Optional.ofNullable(intent).map(Move::toAskAgain);
+  }
+
+  void closeBackend() {
+    backend.close();
   }
 
   Signal.Speak turn() {
@@ -141,7 +189,8 @@ final class OpenEpisode {
   /** Takes a call's result, and returns it as it is to be journalled if it must be. */
   Optional<Move> executed(Backend.Answer answer) {
     ToolResult result = answer.result();
-    int at = conversation.messages().size() + results.size();
+    int at = place();
+    intent = null;
     boolean replayable = backend.isReplayable();
     backend = answer.next();
     add(result.message());
@@ -166,7 +215,7 @@ final class OpenEpisode {
 
   private void add(Message.Result result) {
     results.add(result);
-    if (results.size() == ((Next.Execute) conversation.next()).calls().calls().size()) {
+    if (results.size() == waitingCalls().calls().size()) {
       conversation = conversation.executed(List.copyOf(results));
       results.clear();
     }

@@ -2,6 +2,7 @@ package dev.parley.engine.benchmark;
 
 import dev.parley.transcript.Party;
 import dev.parley.transcript.ToolCall;
+import java.util.Optional;
 import java.util.concurrent.CompletionStage;
 
 /**
@@ -14,8 +15,21 @@ public interface Backend {
 
   /** The back end is down or too slow. The conversation goes unscored, and can be resumed. */
   final class Unavailable extends RuntimeException {
+    private final boolean sent;
+
+    /** For a call that may have reached the back end. */
     public Unavailable(String message) {
+      this(message, true);
+    }
+
+    public Unavailable(String message, boolean sent) {
       super(message, null, false, false);
+      this.sent = sent;
+    }
+
+    /** False if the call is known to have had no effect. */
+    public boolean mayHaveBeenMade() {
+      return sent;
     }
   }
 
@@ -27,4 +41,22 @@ public interface Backend {
    * journalled before the conversation goes on, and resuming and replaying read it from there.
    */
   boolean isReplayable();
+
+  /** Whether this call must never be sent again, even if its result was lost. */
+  default boolean isRealWrite(ToolCall call) {
+    return false;
+  }
+
+  /** The back end after a call whose result the journal holds. Nothing is called. */
+  default Backend after(ToolCall call, ToolResult recorded) {
+    return this;
+  }
+
+  /** For another conversation that goes on from here; empty if its state cannot be copied. */
+  default Optional<Backend> forked() {
+    return Optional.of(this);
+  }
+
+  /** The conversation has ended or is set aside. Must not block. */
+  default void close() {}
 }

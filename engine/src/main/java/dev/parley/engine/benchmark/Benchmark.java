@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** One domain's tasks, with all that is needed to play and score them. Safe on any thread. */
 public interface Benchmark {
@@ -85,6 +86,35 @@ public interface Benchmark {
 
   /** The back end as the task's conversation finds it. */
   Backend backend(Task task);
+
+  /** How far a conversation's writes reach. */
+  enum Isolation {
+    /** Each has data of its own, so a task can be played again and again. */
+    OWN_DATA,
+    /** Each has a process of its own, which may or may not keep its data to itself. */
+    OWN_PROCESS,
+    /** All share one server's data, which nothing resets. */
+    SHARED
+  }
+
+  default Isolation isolation() {
+    return Isolation.OWN_DATA;
+  }
+
+  /** How many conversations to hold at once, given what was asked for. Null is no preference. */
+  default @Nullable Integer concurrency(@Nullable Integer asked) {
+    return asked;
+  }
+
+  /** Held while conversations run. Closing the last one ends what their back ends started. */
+  interface Lease extends AutoCloseable {
+    @Override
+    void close();
+  }
+
+  default Lease lease() {
+    return () -> {};
+  }
 
   /** Where stored calls can be run again; empty if they cannot. */
   Optional<Environment> environment();

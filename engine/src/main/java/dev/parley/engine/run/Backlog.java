@@ -1,6 +1,7 @@
 package dev.parley.engine.run;
 
 import dev.parley.engine.actor.Job;
+import dev.parley.engine.benchmark.Benchmark;
 import dev.parley.engine.store.Episode;
 import dev.parley.engine.store.Journal;
 import dev.parley.engine.store.Move;
@@ -14,6 +15,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The episodes that are still to be opened, each with the replies that it already has. */
@@ -83,10 +85,32 @@ public final class Backlog implements AutoCloseable {
     boolean restarts =
         plan.manifest().agent().implementation().equals(Participant.DEPLOYED)
             && journalled.stream().noneMatch(Move::judge);
-    return journalled.stream()
-        .takeWhile(move -> !restarts || move.party() != Party.AGENT)
-        .filter(move -> !move.askAgain())
-        .toList();
+    List<Move> kept = journalled.stream().filter(move -> !move.askAgain()).toList();
+    if (!restarts) {
+      return kept;
+    }
+    List<Move> before = kept.stream().takeWhile(move -> move.party() != Party.AGENT).toList();
+    if (plan.data().isolation() == Benchmark.Isolation.OWN_DATA
+        || kept.stream().noneMatch(Backlog::mayHaveWritten)) {
+      return before;
+    }
+    Move first = kept.get(before.size());
+    Move refusal =
+        new Move(
+            first.taskId(),
+            first.trial(),
+            first.at(),
+            Party.AGENT,
+            null,
+            "A deployed agent would start this conversation again and repeat its write, and the back end has no reset hook.",
+            false,
+            false);
+    return Stream.concat(before.stream(), Stream.of(refusal)).toList();
+  }
+
+  /** A move with neither a result nor a reply, and not to be asked again, is a write in flight. */
+  private static boolean mayHaveWritten(Move move) {
+    return move.tool() == null ? move.reply() == null : move.tool().wasRealWrite();
   }
 
   @Override

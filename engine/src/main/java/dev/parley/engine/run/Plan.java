@@ -211,9 +211,10 @@ public final class Plan {
     return starts.stream().map(Start::task).toList();
   }
 
-  /** These options, with the agent's usual concurrency where the user set none. */
+  /** These options, with the concurrency that suits the agent and the back end. */
   public Models.Options withUsualCeiling(Models.Options options) {
-    return options.ceiling() == null ? options.withCeiling(agent.concurrency()) : options;
+    return options.withCeiling(
+        data.concurrency(options.ceiling() == null ? agent.concurrency() : options.ceiling()));
   }
 
   /** How many connections one open conversation may keep: one to each server. */

@@ -2,6 +2,7 @@ package dev.parley.engine.run;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.parley.engine.benchmark.Benchmark;
 import dev.parley.engine.model.Models;
 import dev.parley.engine.model.Prompt;
 import dev.parley.engine.store.Episode;
@@ -76,7 +77,9 @@ public final class Runner implements Launcher {
   @Override
   public Progress run(Consumer<Progress> watcher, Consumer<Episode> stored)
       throws InterruptedException {
-    try (pool) {
+    Benchmark.Lease backends = plan.data().lease();
+    try (backends;
+        pool) {
       // A new run makes no folder until its probes pass. An old one is locked before any is sent.
       boolean fresh = !RunFolder.isAt(options.folder());
       if (fresh) {

@@ -75,7 +75,18 @@ final class OpenEpisodes {
     }
 
     Future<Open> fork() {
-      return inTurn(() -> Future.succeededFuture(admit(point.forked())));
+      return inTurn(
+          () ->
+              Future.succeededFuture(
+                  admit(
+                      point
+                          .forked()
+                          .orElseThrow(
+                              () ->
+                                  new ApiError(
+                                      409,
+                                      "cannot_fork",
+                                      "The back end's state cannot be copied without making a write again. That needs its reset and state hooks.")))));
     }
 
     Future<Void> delete() {
@@ -262,6 +273,7 @@ final class OpenEpisodes {
 
   private void abandon(Open episode) {
     forget(episode);
+    episode.point.backend().close();
     recorder.countAbandoned(1);
   }
 

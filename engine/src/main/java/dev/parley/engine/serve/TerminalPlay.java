@@ -26,6 +26,7 @@ import java.io.PrintWriter;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletionException;
 import java.util.stream.Collectors;
 
@@ -112,8 +113,7 @@ public final class TerminalPlay {
         return say(now, Message.customer(StopToken.STOP.marker()));
       }
       case "undo" -> {
-        print(earlier.isEmpty() ? "There is nothing to undo." : "Undone.");
-        return earlier.isEmpty() ? now : new TurnRunner.Waiting(earlier.pop());
+        return undone(now);
       }
       default -> {
         ToolCall call =
@@ -123,6 +123,21 @@ public final class TerminalPlay {
       }
     }
     return now;
+  }
+
+  private TurnRunner.Position undone(TurnRunner.Waiting now) {
+    if (earlier.isEmpty()) {
+      print("There is nothing to undo.");
+      return now;
+    }
+    Optional<Checkpoint> back = earlier.getFirst().inPlaceOf(now.point());
+    if (back.isEmpty()) {
+      print("That cannot be undone, because the back end has made a write.");
+      return now;
+    }
+    earlier.pop();
+    print("Undone.");
+    return new TurnRunner.Waiting(back.get());
   }
 
   private TurnRunner.Position say(TurnRunner.Waiting now, Message message) {

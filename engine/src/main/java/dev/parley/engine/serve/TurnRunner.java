@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.parley.engine.actor.Checkpoint;
 import dev.parley.engine.actor.Lane;
 import dev.parley.engine.actor.Supervisor;
+import dev.parley.engine.benchmark.Benchmark;
 import dev.parley.engine.model.ModelFailure;
 import dev.parley.engine.model.Models;
 import dev.parley.engine.run.Budget;
@@ -45,6 +46,7 @@ public final class TurnRunner implements AutoCloseable {
   public record Finished(Episode episode, List<Message> messages) implements Position {}
 
   private final LanePool pool;
+  private final Benchmark.Lease backends;
   private final Budget budget;
   private final List<Lane> lanes;
   private final AtomicInteger ids = new AtomicInteger();
@@ -70,6 +72,7 @@ public final class TurnRunner implements AutoCloseable {
       pool.close();
       throw e;
     }
+    this.backends = plan.data().lease();
   }
 
   /**
@@ -87,6 +90,7 @@ public final class TurnRunner implements AutoCloseable {
   @Override
   public void close() {
     pool.close();
+    backends.close();
   }
 
   private final class Reports implements Supervisor {

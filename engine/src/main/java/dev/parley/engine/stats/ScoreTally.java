@@ -192,7 +192,7 @@ final class ScoreTally {
         FlipRate.withinRun(trials),
         flaky(),
         scored == 0 ? null : (double) completed / scored,
-        manifest.data().origin().isProved() || scored == 0
+        !manifest.data().origin().hasFloor() || scored == 0
             ? null
             : Floor.of(tasks, unreplayed == null),
         named(caveats),
@@ -202,7 +202,7 @@ final class ScoreTally {
         sizes.mean(agentUse, cost),
         rate(task -> task.endState),
         strict ? rate(task -> task.gap) : null,
-        strict ? rate(task -> task.referenceRule) : null,
+        strict && manifest.data().origin().isProved() ? rate(task -> task.referenceRule) : null,
         leaks,
         groups(task -> task.category),
         groups(task -> task.family),

@@ -33,11 +33,18 @@ public record DataLabel(
   /** Who made the data. */
   public enum Origin {
     GENERATED,
-    TAU2;
+    TAU2,
+    /** A user's own business, in a folder with a {@code parley.yaml}. */
+    FOLDER;
 
     /** Whether each task was proved, so that it has criteria and doing nothing fails it. */
     public boolean isProved() {
       return this == GENERATED;
+    }
+
+    /** Whether its verdicts say which tasks an agent passes by doing nothing. */
+    public boolean hasFloor() {
+      return this == TAU2;
     }
   }
 
@@ -60,6 +67,9 @@ public record DataLabel(
   private String source() {
     if (origin == Origin.TAU2) {
       return domain + ", τ²-bench's data";
+    }
+    if (origin == Origin.FOLDER) {
+      return domain + ", your own business";
     }
     return domain
         + ", generated from seed "

@@ -20,7 +20,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param at how many messages the conversation had. A later move at the same place or before it
  *     supersedes this one.
- * @param reply null if the provider gave none, in which case {@code failure} says why
+ * @param reply null if the provider gave none or a write is about to be sent. Then {@code failure}
+ *     says why the conversation cannot go on from here.
  * @param askAgain whether it left the conversation unscored, so that resuming asks once more
  * @param draft whether it is only the first stage of a turn, and so adds no message
  * @param judge whether it is the judge's, after the end. The judge is on the customer's side.

@@ -6,17 +6,17 @@ import java.io.ByteArrayOutputStream;
 import java.util.function.Consumer;
 
 /** Splits server-sent events, however the network has cut them. */
-final class SseParser {
+public final class SseParser {
   private final Consumer<byte[]> onData;
   private final ByteArrayOutputStream line = new ByteArrayOutputStream();
   private final ByteArrayOutputStream data = new ByteArrayOutputStream();
   private boolean afterReturn;
 
-  SseParser(Consumer<byte[]> onData) {
+  public SseParser(Consumer<byte[]> onData) {
     this.onData = onData;
   }
 
-  void accept(byte[] chunk) {
+  public void accept(byte[] chunk) {
     int start = 0;
     for (int i = 0; i < chunk.length; i++) {
       byte next = chunk[i];
@@ -38,7 +38,7 @@ final class SseParser {
   }
 
   /** Some servers leave out the blank line after the last event. */
-  void end() {
+  public void end() {
     endLine();
     endLine();
   }
