@@ -35,6 +35,10 @@ public final class Observer {
     return new Progress(solution, calls, messages, this);
   }
 
+  boolean followsRecords() {
+    return environment instanceof RecordedEnvironment;
+  }
+
   /** The values in a text. */
   public Speech speech(String text) {
     return speeches.of(text);

@@ -64,6 +64,16 @@ public final class Progress {
     return unapprovedTerms(step, messages.size()).isEmpty();
   }
 
+  /** Whether every write of the solution was made, in any order, and no other. */
+  public boolean madeJustItsWrites() {
+    return steps().stream()
+            .filter(step -> step.kind() == Tool.Kind.WRITE && !step.action().refused())
+            .allMatch(this::isDone)
+        && replay.calls().stream()
+            .filter(call -> call.kind() == Tool.Kind.WRITE && call.succeeded())
+            .allMatch(matching::servedAStep);
+  }
+
   public boolean wasHandedOff() {
     return replay.calls().stream()
         .anyMatch(call -> call.kind() == Tool.Kind.HANDOFF && call.succeeded());

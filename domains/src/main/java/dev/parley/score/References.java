@@ -92,7 +92,11 @@ final class References implements SpeechRule {
 
   private static void checkGiven(Dialogue dialogue, ReplayedCalls.Call call, Findings findings) {
     // A task with no summary promises that its communicate_info is all that must be said.
-    if (!call.succeeded() || dialogue.task().criteria().summary() == null) {
+    // A user's own tool has a reference only if the user asked for it.
+    boolean owed =
+        dialogue.task().criteria().summary() != null
+            || dialogue.progress().observer().followsRecords();
+    if (!call.succeeded() || !owed) {
       return;
     }
     List<Said> after =

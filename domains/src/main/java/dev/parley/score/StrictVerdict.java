@@ -129,6 +129,14 @@ public record StrictVerdict(
         criteria);
   }
 
+  @Override
+  public StrictVerdict withoutGrades() {
+    List<Failure> byRules =
+        failures.stream().filter(failure -> failure.rule() != Failure.Rule.JUDGED).toList();
+    return new StrictVerdict(
+        endState, referenceRule, byRules, steps, leaks, extraCalls, breakdown, unclear, reading);
+  }
+
   private static String unmet(Judged one) {
     return "The judge found this unmet: " + one.criterion();
   }

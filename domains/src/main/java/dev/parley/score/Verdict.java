@@ -51,6 +51,11 @@ public sealed interface Verdict permits StrictVerdict, Tau2Verdict {
     return true;
   }
 
+  /** What a rescoring may keep of it when a judge is to grade again; null if nothing. */
+  default @Nullable Verdict withoutGrades() {
+    return null;
+  }
+
   /** This stored reward, with what a replay of the conversation adds to explain it. */
   default Verdict explainedBy(Verdict replayed) {
     return this;

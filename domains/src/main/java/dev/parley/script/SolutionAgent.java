@@ -172,6 +172,9 @@ final class SolutionAgent implements Player {
     }
 
     private String report(Step step) {
+      if (step.action().refused()) {
+        return requireNonNullElse(step.action().report(), "I am sorry, that did not go through.");
+      }
       if (withholds()) {
         return Wording.report();
       }

@@ -65,9 +65,8 @@ public enum Match {
     BigDecimal other = number(sent);
     if (one != null && other != null) {
       // Two texts, such as the versions 1.1 and 1.10, are not numbers.
-      return this == EXACT && wanted.isTextual() && sent.isTextual()
-          ? wanted.equals(sent)
-          : one.compareTo(other) == 0;
+      boolean texts = wanted.isTextual() && sent.isTextual();
+      return (this == EXACT && texts) ? wanted.equals(sent) : one.compareTo(other) == 0;
     }
     String given = Canonical.loose(sent.asText());
     String words = Canonical.loose(wanted.asText());

@@ -99,6 +99,15 @@ public final class Json {
     }
   }
 
+  /** The text as a tree, or a missing node if it is not one JSON value. */
+  public static JsonNode treeOrMissing(String text) {
+    try {
+      return MAPPER.reader().with(DeserializationFeature.FAIL_ON_TRAILING_TOKENS).readTree(text);
+    } catch (JsonProcessingException notJson) {
+      return MAPPER.missingNode();
+    }
+  }
+
   /** Deep equality in which 5 equals 5.0. */
   public static boolean same(JsonNode a, JsonNode b) {
     return a.equals(BY_VALUE, b);

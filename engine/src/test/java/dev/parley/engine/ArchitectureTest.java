@@ -33,7 +33,8 @@ class ArchitectureTest {
               packages("dev.parley.engine", "episode net model"),
               List.of("dev.parley.engine.benchmark"),
               packages(
-                  "dev.parley.engine", "store benchmark.local benchmark.generated benchmark.tau2"),
+                  "dev.parley.engine",
+                  "store benchmark.local benchmark.remote benchmark.generated benchmark.folder benchmark.tau2"),
               packages(
                   "dev.parley.engine",
                   "prompt actor run label stats report choose board judge view learn serve fleet bench library cli"))

@@ -155,6 +155,10 @@ final class ConductorVerticle extends VerticleBase {
           .withdrawnIntent()
           .filter(move -> !down.mayHaveBeenMade())
           .ifPresentOrElse(move -> journal(episode, move, this::finish), () -> finish(episode));
+    } else if (cause instanceof ModelFailure && outside != null && episode.hasLeftItsCheckpoint()) {
+      // The outside player would try its turn again, and the calls since would be made twice.
+      episode.broke(Ending.INFRASTRUCTURE_ERROR, String.valueOf(cause.getMessage()));
+      finish(episode);
     } else if (cause instanceof ModelFailure || cause instanceof OutOfMemoryError) {
       supervisor.failed(episode.job().id(), cause);
       park(episode);

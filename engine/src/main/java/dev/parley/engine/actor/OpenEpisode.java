@@ -34,6 +34,7 @@ final class OpenEpisode {
   private final Job job;
   private final Instant started;
   private final int inherited;
+  private final Backend opened;
   private final Deque<Move> recorded;
   private final List<Move> moves;
   private Conversation conversation;
@@ -52,7 +53,8 @@ final class OpenEpisode {
     this.recorded = new ArrayDeque<>(job.recorded());
     this.moves = new ArrayList<>(from.moves());
     this.conversation = from.conversation();
-    this.backend = from.backend();
+    this.opened = from.backend();
+    this.backend = opened;
   }
 
   Checkpoint checkpoint() {
@@ -128,6 +130,11 @@ final class OpenEpisode {
   /** What withdraws the intent of a write that was not sent after all, if there is one. */
   Optional<Move> withdrawnIntent() {
     return Optional.ofNullable(intent).map(Move::toAskAgain);
+  }
+
+  /** Whether a call that cannot be replayed was made since it was opened or resumed. */
+  boolean hasLeftItsCheckpoint() {
+    return !backend.isReplayable() && !backend.equals(opened);
   }
 
   void closeBackend() {

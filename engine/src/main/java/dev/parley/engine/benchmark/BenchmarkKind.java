@@ -31,7 +31,7 @@ public interface BenchmarkKind {
   }
 
   /** {@code solo} asks for an agent with no customer, and a kind without that mode ignores it. */
-  Benchmark read(Path folder, String domain, boolean solo);
+  Benchmark read(Path folder, String domain, boolean solo, Hosting hosting);
 
   /** From the files that a run stored. Errors call them {@code source}. */
   Benchmark restore(String source, Map<String, byte[]> files, String domain, Protocol protocol);

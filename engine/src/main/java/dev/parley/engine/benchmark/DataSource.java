@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.parley.engine.episode.Protocol;
 import dev.parley.engine.store.DataLabel;
 import dev.parley.generator.dataset.OwnTasks;
+import dev.parley.task.CannedResult;
 import dev.parley.task.Task;
 import dev.parley.value.BadInputException;
 import java.nio.file.Files;
@@ -24,13 +25,16 @@ import org.jspecify.annotations.Nullable;
  * @param variables the folder that an environment variable names
  */
 public record DataSource(
-    @Nullable Path folder, @Nullable Long seed, Function<String, Optional<Path>> variables) {
+    @Nullable Path folder,
+    @Nullable Long seed,
+    Function<String, Optional<Path>> variables,
+    Hosting hosting) {
   public static final long USUAL_SEED = 42;
   public static final String USUAL_DOMAIN = "indian_banking";
 
-  /** One that no variable changes. */
+  /** One whose folder no variable changes. */
   public DataSource(@Nullable Path folder, @Nullable Long seed) {
-    this(folder, seed, name -> Optional.empty());
+    this(folder, seed, name -> Optional.empty(), Hosting.usual());
   }
 
   public static Benchmark generate(String domain, long seed) {
@@ -64,6 +68,9 @@ public record DataSource(
     if (!isGiven() && wanted.origin() == DataLabel.Origin.GENERATED) {
       // A seed gives the dataset back unless it was scaled or edited.
       return made == null ? missing(kind, domain) : same(generate(domain, made), wanted);
+    }
+    if (!isGiven() && !kind.domains().contains(domain)) {
+      return missing(kind, domain);
     }
     Benchmark data = load(domain, protocol.isSolo());
     return data.name().origin() != kind.origin() && kind.domains().contains(domain)
@@ -119,11 +126,15 @@ public record DataSource(
     return knowing(label.domain()).anyMatch(kind -> kind.origin() != label.origin());
   }
 
-  /** The domain that hand-written tasks in the folder name, or else the usual one. */
+  /** The domain that the folder or its hand-written tasks name, or else the usual one. */
   public String usualDomain() {
     return Optional.ofNullable(folder)
         .filter(dir -> !Files.exists(dir.resolve("dataset.json")))
-        .flatMap(dir -> OwnTasks.statedDomain(OwnTasks.filesIn(dir, ".")))
+        .flatMap(
+            dir ->
+                BenchmarkKinds.of(DataLabel.Origin.FOLDER).domainsAt(dir).stream()
+                    .findFirst()
+                    .or(() -> OwnTasks.statedDomain(OwnTasks.filesIn(dir, "."))))
         .orElse(USUAL_DOMAIN);
   }
 
@@ -166,7 +177,14 @@ public record DataSource(
     List<Path> own = OwnTasks.filesIn(from, domain);
     if (holdsOnlyTasks(from, domain)) {
       List<Task> tasks = OwnTasks.read(own, domain, List.of());
-      return seeded(domain).withOwnTasks(from.toString(), tasks, true);
+      return with(seeded(domain), from, tasks, true);
+    }
+    if (!own.isEmpty()
+        && knowing(domain).findAny().isEmpty()
+        && BenchmarkKinds.all().noneMatch(kind -> kind.holds(from, domain))) {
+      throw new BadInputException(
+          "%s has tasks for %s, which is not one of Parley's domains. To test a business of your own, add a parley.yaml that names its policy and back end. The command init writes one; see docs/your-own-business.md."
+              .formatted(from, domain));
     }
     // If no kind holds it, the last that knows the domain says what the folder lacks.
     Benchmark data =
@@ -174,10 +192,22 @@ public record DataSource(
             .filter(kind -> kind.holds(from, domain))
             .findFirst()
             .orElseGet(() -> knowing(domain).reduce(generator(), (earlier, later) -> later))
-            .read(from, domain, solo);
-    return own.isEmpty()
-        ? data
-        : data.withOwnTasks(from.toString(), OwnTasks.read(own, domain, data.tasks()), false);
+            .read(from, domain, solo, hosting);
+    return own.isEmpty() ? data : with(data, from, OwnTasks.read(own, domain, data.tasks()), false);
+  }
+
+  /** A domain that compares the effects of calls would pass over these fields in silence. */
+  private static Benchmark with(Benchmark data, Path from, List<Task> own, boolean alone) {
+    for (Task task : data.name().origin() == DataLabel.Origin.FOLDER ? List.<Task>of() : own) {
+      if (task.criteria().endState() != null
+          || CannedResult.of(task).findAny().isPresent()
+          || task.solution().stream().anyMatch(step -> step.match() != null || step.refused())) {
+        throw new BadInputException(
+            "%s, task %s: match, result, refused, tool_results and end_state work only in a folder with a parley.yaml."
+                .formatted(from, task.id()));
+      }
+    }
+    return data.withOwnTasks(from.toString(), own, alone);
   }
 
   private static Stream<BenchmarkKind> knowing(String domain) {
@@ -190,7 +220,7 @@ public record DataSource(
 
   private static BadInputException unknown(String domain) {
     return new BadInputException(
-        "There is no generated domain \"%s\". Choose from %s or, with τ²-bench's data as --data-dir, from %s. A domain of your own needs --plugin."
+        "There is no generated domain \"%s\". Choose from %s or, with τ²-bench's data as --data-dir, from %s. For a business of your own, give a folder with a parley.yaml as --data-dir; the command init writes one. A domain in Java needs --plugin."
             .formatted(
                 domain,
                 String.join(", ", generator().domains()),

@@ -2,6 +2,7 @@ package dev.parley.engine.cli;
 
 import dev.parley.engine.benchmark.Benchmark;
 import dev.parley.engine.benchmark.DataSource;
+import dev.parley.engine.benchmark.Hosting;
 import dev.parley.engine.run.EarlierVersions;
 import dev.parley.value.BadInputException;
 import java.nio.file.Path;
@@ -23,7 +24,7 @@ final class DataOptions {
       names = "--data-dir",
       paramLabel = "DIR",
       description =
-          "Read the generator's output, a τ²-bench checkout, or tasks of your own. For τ²-bench's domains, TAU2_DATA_DIR does the same.")
+          "Read the generator's output, a τ²-bench checkout, or your own tasks or business. For τ²-bench's domains, TAU2_DATA_DIR does the same.")
   private @Nullable Path folder;
 
   /** These options again, for another process. */
@@ -39,7 +40,8 @@ final class DataOptions {
     return new DataSource(
         folder == null ? null : host.resolve(folder),
         seed,
-        name -> host.variables().get(name).map(Path::of).map(host::resolve));
+        name -> host.variables().get(name).map(Path::of).map(host::resolve),
+        new Hosting(host::variables));
   }
 
   /** The source, once it is known not to name this domain's data in two ways. */

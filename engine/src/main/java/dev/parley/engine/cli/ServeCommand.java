@@ -1,5 +1,7 @@
 package dev.parley.engine.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.parley.command.Cli;
 import dev.parley.engine.model.Endpoint;
 import dev.parley.engine.net.Binding;
@@ -127,7 +129,9 @@ final class ServeCommand extends Subcommand {
             new EnvironmentServer.Options(
                 folder,
                 access,
-                new EnvironmentServer.Limits(maxEpisodes, Duration.ofSeconds(idleSeconds)),
+                new EnvironmentServer.Limits(
+                    requireNonNull(plan.data().concurrency(maxEpisodes)),
+                    Duration.ofSeconds(idleSeconds)),
                 spendOptions.models(host()).withNotices(this::note),
                 budget));
     CountDownLatch stopped = new CountDownLatch(1);

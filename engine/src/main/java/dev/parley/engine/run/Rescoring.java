@@ -18,6 +18,7 @@ import dev.parley.engine.store.RunFolder;
 import dev.parley.engine.store.RunWriter;
 import dev.parley.engine.store.Slots;
 import dev.parley.engine.store.StoredRun;
+import dev.parley.score.Verdict;
 import dev.parley.task.Task;
 import dev.parley.transcript.ChangedOutput;
 import dev.parley.transcript.Message;
@@ -135,7 +136,9 @@ public final class Rescoring {
     DataLabel label = run.manifest().data();
     List<Task> tasks = run.tasks();
     // Another program may have run our tasks, which then show by their families.
-    if (label.seed() == null && tasks.stream().anyMatch(task -> task.family() != null)) {
+    if (!(run instanceof RunFolder)
+        && label.seed() == null
+        && tasks.stream().anyMatch(task -> task.family() != null)) {
       label = new DataLabel(label.domain(), DataLabel.Origin.GENERATED, null, null, null, null);
     }
     boolean settled = label.origin() == DataLabel.Origin.GENERATED || !freshTasks;
@@ -148,7 +151,9 @@ public final class Rescoring {
 
   /** Writes the new run, telling of each output that is not what was stored. Call it once. */
   public void writeTo(Path folder, boolean resume, BiConsumer<Episode, ChangedOutput> onChange) {
-    try (RunWriter writer = RunWriter.open(folder, manifest, data, resume)) {
+    Benchmark.Lease backends = data.lease();
+    try (backends;
+        RunWriter writer = RunWriter.open(folder, manifest, data, resume)) {
       BitSet done = writer.scored();
       source.forEachTranscript(
           (episode, messages) -> {
@@ -185,8 +190,11 @@ public final class Rescoring {
     Task task = requireNonNull(tasks.get(episode.taskId()));
     Task before = requireNonNull(asRun.get(episode.taskId()));
     Transcript stored = new Transcript(messages, episode.ending());
+    Verdict earlier = episode.verdict();
     boolean asksAgain = regrade && scoring.needsJudge(task);
-    Rescored redone = scoring.rescore(before, task, stored, asksAgain ? null : episode.verdict());
+    Rescored redone =
+        scoring.rescore(
+            before, task, stored, asksAgain && earlier != null ? earlier.withoutGrades() : earlier);
     conversations++;
     calls += redone.messages().stream().filter(Message.Result.class::isInstance).count();
     changedOutputs += redone.changes().size();

@@ -28,7 +28,8 @@ import org.jspecify.annotations.Nullable;
  * @param toolErrors the agent's calls that were answered with an error
  * @param recovery null unless the agent met an injected fault
  * @param procedureGap the share that reached the right end state and still failed
- * @param referenceRule the share that passes by the rule of the benchmark that the domain follows
+ * @param referenceRule the share that passes by the rule of the benchmark that the domain follows,
+ *     if it follows one
  * @param leaks conversations in which the agent said an internal name
  * @param endings how many conversations ended in each way
  * @param errorsByOwner whose failure the errored conversations were

@@ -171,7 +171,9 @@ public final class OwnTasks {
             given.goals(),
             given.conclusions(),
             given.summary(),
-            given.replies());
+            given.replies(),
+            given.forbiddenTools(),
+            given.endState());
     return new Task(
         task.id(),
         task.family(),

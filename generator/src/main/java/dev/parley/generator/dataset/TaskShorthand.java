@@ -42,7 +42,8 @@ final class TaskShorthand {
     if (task.get("evaluation_criteria") instanceof ObjectNode criteria) {
       List.of("communicate_info", "forbidden_values", "conclusions")
           .forEach(field -> file.requireWholeFigures(criteria.path(field)));
-      listed(criteria, "communicate_info");
+      List.of("communicate_info", "forbidden_tools", "nl_assertions")
+          .forEach(field -> listed(criteria, field));
       if (!criteria.has("facts")
           && !criteria.has("conclusions")
           && criteria.hasNonNull("communicate_info")

@@ -2,6 +2,7 @@ package dev.parley.engine.benchmark.generated;
 
 import dev.parley.engine.benchmark.Benchmark;
 import dev.parley.engine.benchmark.BenchmarkKind;
+import dev.parley.engine.benchmark.Hosting;
 import dev.parley.engine.episode.Protocol;
 import dev.parley.engine.store.DataLabel;
 import dev.parley.generator.dataset.DatasetInfo;
@@ -44,7 +45,7 @@ public final class GeneratedKind implements BenchmarkKind {
   }
 
   @Override
-  public Benchmark read(Path folder, String domain, boolean solo) {
+  public Benchmark read(Path folder, String domain, boolean solo, Hosting hosting) {
     return new GeneratedBenchmark(Datasets.load(folder, domain), null);
   }
 

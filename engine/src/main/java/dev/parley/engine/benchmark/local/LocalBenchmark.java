@@ -8,10 +8,10 @@ import dev.parley.domain.LoadedDomain;
 import dev.parley.engine.benchmark.Backend;
 import dev.parley.engine.benchmark.Benchmark;
 import dev.parley.engine.benchmark.BenchmarkKind;
+import dev.parley.engine.benchmark.Rehearsal;
 import dev.parley.engine.benchmark.Scoring;
 import dev.parley.engine.benchmark.ToolResult;
 import dev.parley.engine.episode.Conversation;
-import dev.parley.engine.episode.Next;
 import dev.parley.engine.episode.Rules;
 import dev.parley.engine.store.DataArchive;
 import dev.parley.engine.store.DataLabel;
@@ -20,23 +20,17 @@ import dev.parley.score.Environment;
 import dev.parley.score.Scorer;
 import dev.parley.score.Verdict;
 import dev.parley.script.BuiltInAgent;
-import dev.parley.script.Player;
 import dev.parley.task.Splits;
 import dev.parley.task.Task;
 import dev.parley.tau2.DataFiles;
 import dev.parley.tau2.StoredMessage;
-import dev.parley.tool.Execution;
 import dev.parley.tool.Toolbox;
 import dev.parley.transcript.Message;
 import dev.parley.transcript.Party;
-import dev.parley.transcript.ToolCall;
 import dev.parley.transcript.Transcript;
 import dev.parley.value.Json;
-import dev.parley.world.Overlay;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -133,27 +127,8 @@ public abstract class LocalBenchmark<D extends LoadedDomain> implements Benchmar
 
   @Override
   public Conversation referenceConversation(Task task, Rules rules) {
-    Player agent = agent(BuiltInAgent.REFERENCE, 0);
-    Player customer = customer();
-    Conversation conversation = Conversation.open(rules, history(task));
-    Overlay world = domain.environment().start(task);
-    while (!(conversation.next() instanceof Next.End)) {
-      if (conversation.next() instanceof Next.Execute execute) {
-        Party caller = execute.calls().party();
-        List<Message.Result> results = new ArrayList<>();
-        for (ToolCall call : execute.calls().calls()) {
-          Execution done = domain.environment().execute(task, world, caller, call);
-          results.add(done.resultFor(caller, call));
-          world = done.world();
-        }
-        conversation = conversation.executed(results);
-      } else if (conversation.next() instanceof Next.Speak speak) {
-        Player player = speak.party() == Party.AGENT ? agent : customer;
-        conversation =
-            conversation.replied(player.next(task, conversation.messages()), Duration.ZERO);
-      }
-    }
-    return conversation;
+    return Rehearsal.onItsBackend(
+        this, task, rules, agent(BuiltInAgent.REFERENCE, 0), result -> {});
   }
 
   @Override

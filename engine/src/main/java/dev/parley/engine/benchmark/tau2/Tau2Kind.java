@@ -2,6 +2,7 @@ package dev.parley.engine.benchmark.tau2;
 
 import dev.parley.engine.benchmark.Benchmark;
 import dev.parley.engine.benchmark.BenchmarkKind;
+import dev.parley.engine.benchmark.Hosting;
 import dev.parley.engine.episode.Protocol;
 import dev.parley.engine.store.DataLabel;
 import dev.parley.tau2.DataFiles;
@@ -50,7 +51,7 @@ public final class Tau2Kind implements BenchmarkKind {
   }
 
   @Override
-  public Benchmark read(Path folder, String domain, boolean solo) {
+  public Benchmark read(Path folder, String domain, boolean solo, Hosting hosting) {
     return new Tau2Benchmark(Tau2Data.load(DataFiles.at(folder), domain, solo));
   }
 

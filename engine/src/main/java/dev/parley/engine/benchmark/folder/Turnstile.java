@@ -1,0 +1,37 @@
+package dev.parley.engine.benchmark.folder;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.concurrent.CompletableFuture;
+
+/** Lets so many conversations use a back end at once. The others wait in order, on no thread. */
+final class Turnstile {
+  private final Deque<CompletableFuture<Void>> waiting = new ArrayDeque<>();
+  private int free;
+
+  Turnstile(int places) {
+    this.free = places;
+  }
+
+  synchronized CompletableFuture<Void> enter() {
+    CompletableFuture<Void> turn = new CompletableFuture<>();
+    if (free > 0) {
+      free--;
+      turn.complete(null);
+    } else {
+      waiting.add(turn);
+    }
+    return turn;
+  }
+
+  void leave() {
+    CompletableFuture<Void> next;
+    synchronized (this) {
+      next = waiting.poll();
+      free += next == null ? 1 : 0;
+    }
+    if (next != null) {
+      next.complete(null);
+    }
+  }
+}

@@ -1,0 +1,34 @@
+package dev.parley.engine.benchmark.remote;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.parley.value.Json;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+
+/** An open line to a back end. A future of it fails only with {@link Backend.Unavailable}. */
+public interface Connection {
+  /** The header that tells a shared server which conversation a request belongs to. */
+  String CONVERSATION_HEADER = "X-Parley-Conversation";
+
+  /** The same in the {@code _meta} of an MCP call. */
+  String CONVERSATION_KEY = "parley/conversation";
+
+  /**
+   * A tool's answer.
+   *
+   * @param error whether the back end marked it as a failure
+   */
+  record Output(String content, boolean error) {}
+
+  CompletableFuture<List<RemoteTool>> tools();
+
+  /** {@code meta} says whose call it is, and holds at least {@link #CONVERSATION_KEY}. */
+  CompletableFuture<Output> call(String tool, ObjectNode arguments, ObjectNode meta);
+
+  /** Does not wait. */
+  void close();
+
+  static ObjectNode meta(String conversation) {
+    return Json.object().put(CONVERSATION_KEY, conversation);
+  }
+}
