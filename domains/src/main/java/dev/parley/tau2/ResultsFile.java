@@ -10,6 +10,7 @@ import dev.parley.task.Task;
 import dev.parley.value.BadInputException;
 import dev.parley.value.Json;
 import dev.parley.value.JsonInput;
+import dev.parley.value.WellFormedJson;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -36,7 +37,7 @@ public final class ResultsFile {
   private static final String SIMULATIONS = "simulations";
 
   /** Python writes NaN and Infinity into JSON. */
-  private static final ObjectReader READER =
+  static final ObjectReader READER =
       JsonInput.MAPPER.reader().with(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS);
 
   private record Indexed(String id) {}
@@ -61,7 +62,10 @@ public final class ResultsFile {
   /** Empty when the simulations are inside the file. */
   private final List<Path> parts;
 
-  private ResultsFile(Path file, RunInfo info, List<Task> tasks, List<Path> parts) {
+  private final boolean bare;
+
+  private ResultsFile(Path file, RunInfo info, List<Task> tasks, List<Path> parts, boolean bare) {
+    this.bare = bare;
     this.file = file;
     this.info = info;
     this.parts = parts;
@@ -73,11 +77,25 @@ public final class ResultsFile {
     return Files.isRegularFile(path) || Files.isRegularFile(path.resolve(NAME));
   }
 
+  /** Whether this is a results file that is no export of ours, or the simulations beside one. */
+  public static boolean isUpstreams(Path path) {
+    try {
+      Path file = path.endsWith(SIMULATIONS) ? path.resolveSibling(NAME) : path;
+      return Files.isRegularFile(file) && open(file).info.parley() == null;
+    } catch (BadInputException anotherFile) {
+      return false;
+    }
+  }
+
   /** Opens a results file, or the folder that holds its {@code results.json}. */
   public static ResultsFile open(Path path) {
     Path file = Files.isDirectory(path) ? path.resolve(NAME) : path;
     if (!Files.isRegularFile(file)) {
       throw new BadInputException("There is no file " + file + ".");
+    }
+    if (BareResults.isAt(file)) {
+      return new ResultsFile(
+          file, BareResults.info(file), BareResults.tasks(file), List.of(), true);
     }
     List<Path> beside = jsonFilesIn(file.resolveSibling(SIMULATIONS));
     Header header = header(file, beside.isEmpty());
@@ -91,17 +109,14 @@ public final class ResultsFile {
     if (!inline && header.index != null) {
       checkIndex(file, header.index, beside);
     }
-    return new ResultsFile(file, header.info, header.tasks, inline ? List.of() : beside);
+    return new ResultsFile(file, header.info, header.tasks, inline ? List.of() : beside, false);
   }
 
   /** Writes a single file that τ²-bench loads, one simulation at a time. Leaves the stream open. */
   public static void write(
       OutputStream stream, RunInfo info, List<Task> tasks, Consumer<Consumer<Simulation>> source)
       throws IOException {
-    try (JsonGenerator out = Json.PRETTY.createGenerator(stream)) {
-      // A file that was cut short by a failure must not look whole.
-      out.disable(JsonGenerator.Feature.AUTO_CLOSE_JSON_CONTENT);
-      out.disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET);
+    try (JsonGenerator out = WellFormedJson.generator(Json.PRETTY, stream)) {
       out.writeStartObject();
       out.writePOJOField("info", info);
       out.writePOJOField("tasks", tasks);
@@ -143,7 +158,9 @@ public final class ResultsFile {
 
   /** Hands over each simulation in stored order. Damage is reported when the pass reaches it. */
   public void forEach(Consumer<Simulation> action) {
-    if (parts.isEmpty()) {
+    if (bare) {
+      BareResults.forEach(file, (simulation, entry) -> action.accept(simulation));
+    } else if (parts.isEmpty()) {
       scan(
           file,
           (key, in) -> {
@@ -219,7 +236,7 @@ public final class ResultsFile {
     }
   }
 
-  private static void requireEnd(JsonParser in) throws IOException {
+  static void requireEnd(JsonParser in) throws IOException {
     if (in.nextToken() != null) {
       throw JsonMappingException.from(in, "there is more text after the end of the JSON");
     }

@@ -1,5 +1,6 @@
 package dev.parley.tau2;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import org.jspecify.annotations.Nullable;
 
@@ -7,6 +8,7 @@ import org.jspecify.annotations.Nullable;
  * How a τ²-bench run was set up: the {@code info} of its results file.
  *
  * @param parley what an export of ours adds, and τ²-bench passes over
+ * @param communicateScoring which τ²-bench writes from 2.0 on
  */
 public record RunInfo(
     String gitCommit,
@@ -17,7 +19,10 @@ public record RunInfo(
     Participant agentInfo,
     EnvironmentInfo environmentInfo,
     @Nullable Long seed,
-    @Nullable ObjectNode parley) {
+    @Nullable ObjectNode parley,
+    @Nullable JsonNode communicateScoring) {
+  /** Stands for a domain or a model that the file does not name. */
+  public static final String UNSTATED = "unstated";
 
   /**
    * Who played one side.
@@ -30,6 +35,10 @@ public record RunInfo(
 
   /** The domain and its policy. */
   public record EnvironmentInfo(String domainName, String policy) {}
+
+  public boolean isFromVersion2() {
+    return communicateScoring != null && !communicateScoring.isNull();
+  }
 
   /** Whether the agent worked alone; see {@link Solo}. */
   public boolean solo() {

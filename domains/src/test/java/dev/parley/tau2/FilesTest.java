@@ -87,6 +87,8 @@ class FilesTest {
     Map<String, String> faults =
         Map.of(
             "[]",
+            "holds no conversation",
+            "5",
             "expected an object",
             "{" + INFO + "}",
             "it has no \"tasks\"",

@@ -66,6 +66,25 @@ public final class Cli {
     }
   }
 
+  /** Java decodes these by the locale before it starts us, and what it cannot decode is lost. */
+  static Optional<String> garbled(String workingFolder, String... args) {
+    String encoding = System.getProperty("sun.jnu.encoding", "UTF-8");
+    boolean unicode = encoding.equals("UTF-8");
+    return Stream.concat(Stream.of(workingFolder), unicode ? Stream.empty() : Arrays.stream(args))
+        .filter(text -> text.contains("\uFFFD"))
+        .findFirst()
+        .map(
+            text ->
+                "%s has characters that Java cannot read in this locale, whose encoding is %s. %s"
+                    .formatted(
+                        // An argument is not shown, as it may hold a key.
+                        text.equals(workingFolder)
+                            ? "The name of the working folder"
+                            : "Argument " + (List.of(args).indexOf(text) + 1),
+                        encoding,
+                        unicode ? "Rename the folder." : "Set LC_ALL=C.UTF-8, as ./parley does."));
+  }
+
   /** Reading every command's options takes a tenth of a second, so only the one named is read. */
   private static CommandLine withSubcommands(Object command, String[] args) {
     CommandLine line = new CommandLine(command);

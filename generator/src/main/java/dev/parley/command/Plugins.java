@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.jar.JarFile;
 import java.util.stream.Stream;
@@ -37,6 +38,8 @@ public final class Plugins {
 
   /** The body of a {@code main}: runs the command with any plugins, and exits. */
   public static void launch(Class<?> main, Supplier<Object> command, String[] args) {
+    Optional<String> garbled = Cli.garbled(System.getProperty("user.dir"), args);
+    garbled.ifPresent(why -> System.exit(Cli.refuse(new BadInputException(why))));
     List<Path> jars =
         LOADER.equals(main.getClassLoader().getName())
             ? List.of()

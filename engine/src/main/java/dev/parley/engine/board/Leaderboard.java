@@ -3,8 +3,10 @@ package dev.parley.engine.board;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.parley.engine.store.StoredRun;
+import dev.parley.io.TextFiles;
 import dev.parley.io.WholeFiles;
 import dev.parley.value.BadInputException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.DateTimeException;
 import java.time.Instant;
@@ -12,6 +14,7 @@ import java.time.temporal.ChronoUnit;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -23,6 +26,7 @@ import org.jspecify.annotations.Nullable;
  * once, so keep that off an event loop; afterwards it is immutable and reads nothing.
  */
 public final class Leaderboard {
+  private static final String PAGE = "index.html";
   private static final Pattern DATE = Pattern.compile("\\d{4}-\\d\\d-\\d\\d");
 
   /**
@@ -111,11 +115,28 @@ public final class Leaderboard {
 
   /** Writes {@code index.html} and a snapshot into the folder, and returns the files' paths. */
   public List<Path> publish(Path folder) {
-    List<String> names = new Snapshot(boardSet).write(folder);
-    Path page = folder.resolve("index.html");
-    byte[] html = BoardPage.html(boardSet, names, null).getBytes(UTF_8);
-    WholeFiles.replace(page, out -> out.write(html));
-    return Stream.concat(Stream.of(page), names.stream().map(folder::resolve)).toList();
+    try (WholeFiles.Batch batch = new WholeFiles.Batch()) {
+      List<String> names = new Snapshot(boardSet).write(folder, batch);
+      Path page = folder.resolve(PAGE);
+      batch.add(page, BoardPage.html(boardSet, names, null));
+      batch.commit();
+      return Stream.concat(Stream.of(page), names.stream().map(folder::resolve)).toList();
+    }
+  }
+
+  /** A file that {@link #publish} would replace, and that it did not write. */
+  public static Optional<Path> foreignFileIn(Path folder) {
+    Path page = folder.resolve(PAGE);
+    Path latest = folder.resolve(Snapshot.LATEST);
+    if (Files.exists(page)
+        && !(holds(page, " · Parley</title>") && holds(page, ".manifest.json"))) {
+      return Optional.of(page);
+    }
+    return Optional.of(latest).filter(file -> Files.exists(file) && !holds(file, Snapshot.DATASET));
+  }
+
+  private static boolean holds(Path file, String text) {
+    return new String(TextFiles.bytes(file, TextFiles.MAX_BYTES), UTF_8).contains(text);
   }
 
   /**

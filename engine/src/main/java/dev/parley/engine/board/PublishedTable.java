@@ -117,7 +117,7 @@ final class PublishedTable {
   }
 
   private static BigDecimal number(CsvRow line, String column, BigDecimal most) {
-    BigDecimal number = line.decimal(column);
+    BigDecimal number = column.equals(COST) ? line.dollars(column) : line.decimal(column);
     if (number.signum() < 0 || number.compareTo(most) > 0) {
       throw line.error(
           column,

@@ -29,7 +29,7 @@ final class Snapshot {
   static final int SCHEMA_VERSION = 1;
   static final String LATEST = "latest.manifest.json";
   static final String MANIFEST_ENDING = ".manifest.json";
-  private static final String DATASET = "parley-leaderboard";
+  static final String DATASET = "parley-leaderboard";
 
   @JsonInclude(JsonInclude.Include.ALWAYS)
   record License(@Nullable String name) {}
@@ -111,10 +111,10 @@ final class Snapshot {
   }
 
   /**
-   * Writes the files and returns their names. A dated file is never changed: other figures on the
-   * same date go under the next free name, such as {@code 2026-10-12-2.csv}.
+   * Adds the files to the batch and returns their names. A dated file is never changed: other
+   * figures on the same date go under the next free name, such as {@code 2026-10-12-2.csv}.
    */
-  List<String> write(Path folder) {
+  List<String> write(Path folder, WholeFiles.Batch batch) {
     byte[] csv = csv();
     byte[] json = json();
     for (int revision = 1; ; revision++) {
@@ -130,10 +130,10 @@ final class Snapshot {
         files.forEach(
             (name, bytes) -> {
               if (!Files.exists(folder.resolve(name))) {
-                WholeFiles.replace(folder.resolve(name), out -> out.write(bytes));
+                batch.add(folder.resolve(name), out -> out.write(bytes));
               }
             });
-        WholeFiles.replace(folder.resolve(LATEST), out -> out.write(manifest));
+        batch.add(folder.resolve(LATEST), out -> out.write(manifest));
         return List.copyOf(files.keySet());
       }
     }

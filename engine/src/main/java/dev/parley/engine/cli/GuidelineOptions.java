@@ -40,7 +40,7 @@ final class GuidelineOptions {
       }
       return spec;
     }
-    Guidelines guidelines = Guidelines.read(host.resolve(file));
+    Guidelines guidelines = Guidelines.read(host.resolve(file), notes);
     int least = requireNonNullElse(minSupport, 1);
     Guidance guidance =
         guidelines.guidance(

@@ -62,6 +62,11 @@ final class LeaderboardCommand extends Subcommand {
   private @Nullable Path out;
 
   @Option(
+      names = "--force",
+      description = "Replace an index.html in --out that Parley did not write.")
+  private boolean force;
+
+  @Option(
       names = "--as-of",
       paramLabel = "DATE",
       converter = Moment.class,
@@ -117,6 +122,15 @@ final class LeaderboardCommand extends Subcommand {
     }
     if (inputs.isEmpty()) {
       throw new BadInputException("Name the runs to rank, as in: leaderboard runs/* --out board");
+    }
+    if (out != null && !force) {
+      Leaderboard.foreignFileIn(host().resolve(out))
+          .ifPresent(
+              file -> {
+                throw new BadInputException(
+                    file
+                        + " is not a leaderboard's, and would be lost. Choose another --out, or give --force.");
+              });
     }
     List<StoredRun> runs = new ArrayList<>();
     List<Path> tables = new ArrayList<>();

@@ -3,12 +3,14 @@ package dev.parley.engine.cli;
 import static java.util.Objects.requireNonNull;
 
 import dev.parley.command.Cli;
+import dev.parley.engine.store.OutputGuard;
 import dev.parley.engine.store.StoredRun;
 import dev.parley.engine.view.HtmlReport;
 import dev.parley.io.WholeFiles;
 import dev.parley.value.BadInputException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -41,6 +43,7 @@ final class ReportCommand extends Subcommand {
     }
     StoredRun stored = StoredRun.open(run, host().workingFolder());
     Path file = host().resolve(requireNonNull(out));
+    OutputGuard.requireNoPartOfRun(file, List.of(stored));
     if (Files.isRegularFile(file) && file.toString().matches("(?i).*\\.(jsonl?|zip)")) {
       throw new BadInputException(file + " may be part of a run. Choose another --out.");
     }

@@ -15,6 +15,7 @@ import dev.parley.engine.run.Stop;
 import dev.parley.engine.run.TriedReader;
 import dev.parley.engine.stats.Score;
 import dev.parley.engine.store.Episode;
+import dev.parley.engine.store.ImportedRun;
 import dev.parley.engine.store.Manifest;
 import dev.parley.engine.store.RunFolder;
 import dev.parley.engine.store.RunWriter;
@@ -87,6 +88,9 @@ final class RescoreCommand extends Subcommand {
     Benchmark data =
         Rescoring.dataFor(source, dataOptions.source(domain, host()), freshTasks)
             .scoredBy(scoringVersion);
+    if (source instanceof ImportedRun imported) {
+      imported.otherRules().ifPresent(this::note);
+    }
     Models.Options models = Models.Options.defaults().withDelays(host().delays());
     TriedReader reader = null;
     if (judge != null && data.reader().isPresent()) {

@@ -5,6 +5,7 @@ import dev.parley.engine.store.RunFolder;
 import dev.parley.engine.store.RunIdentity;
 import dev.parley.engine.store.RunIdentity.Aspect;
 import dev.parley.engine.store.RunWriter;
+import dev.parley.io.WholeFiles;
 import dev.parley.value.BadInputException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -79,11 +80,17 @@ public final class Merger {
         .orElseThrow(() -> new BadInputException(run.path() + " was not run with --shard."));
   }
 
-  /** The shards stay as they are. */
+  /** The shards stay as they are, and a merge that fails leaves nothing. */
   public RunFolder writeTo(Path folder) {
     if (RunFolder.isAt(folder)) {
       throw new BadInputException(folder + " already holds a run. Choose another --save-to.");
     }
+    RunWriter.check(folder, whole, false);
+    WholeFiles.createFolder(folder, this::fill);
+    return RunFolder.at(folder);
+  }
+
+  private void fill(Path folder) {
     try (RunWriter writer = RunWriter.open(folder, whole, shards.get(0).data(), false)) {
       for (RunFolder shard : shards) {
         shard.forEachMove(move -> pace(writer.append(move)));
@@ -93,7 +100,6 @@ public final class Merger {
     } catch (CompletionException e) {
       throw e.getCause() instanceof BadInputException refused ? refused : e;
     }
-    return RunFolder.at(folder);
   }
 
   private void pace(CompletableFuture<Void> line) {

@@ -10,7 +10,6 @@ import dev.parley.value.BadInputException;
 import dev.parley.value.Json;
 import dev.parley.value.JsonInput;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -88,19 +87,21 @@ public record StoredRatings(Path folder, JudgeSettings rater) {
 
   /** Replaces all the ratings, or none if the source fails. */
   void write(Source source) {
-    WholeFiles.replace(
-        folder.resolve(RATINGS),
-        out ->
-            source.rate(
-                rating -> {
-                  try {
-                    out.write((Json.text(rating) + "\n").getBytes(UTF_8));
-                  } catch (IOException e) {
-                    throw new UncheckedIOException(
-                        folder.resolve(RATINGS) + " cannot be written: " + e.getMessage(), e);
-                  }
-                }));
-    WholeFiles.replace(folder.resolve(RATER), Json.pretty(rater));
+    try (WholeFiles.Batch batch = new WholeFiles.Batch()) {
+      batch.add(
+          folder.resolve(RATINGS),
+          out ->
+              source.rate(
+                  rating -> {
+                    try {
+                      out.write((Json.text(rating) + "\n").getBytes(UTF_8));
+                    } catch (IOException e) {
+                      throw WholeFiles.unwritable(folder.resolve(RATINGS), e);
+                    }
+                  }));
+      batch.add(folder.resolve(RATER), Json.pretty(rater));
+      batch.commit();
+    }
   }
 
   /**

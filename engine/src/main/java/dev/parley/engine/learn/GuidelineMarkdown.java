@@ -16,11 +16,21 @@ final class GuidelineMarkdown {
   private static final Pattern ORIGIN =
       Pattern.compile(
           "<!-- Learned by Parley\\. Keep this line, and (.+?) beside this file\\. -->");
+  private static final String LINKS = " The links open while `./parley view` runs.";
   private static final Pattern COMMENT = Pattern.compile("(?s)<!--.*?(-->|\\z)");
   private static final Pattern ITEM =
-      Pattern.compile("(\\s*)(?:[-*+•–]|\\d{1,4}[.)])\\s+(?:\\[[ xX]]\\s+)?(\\S.*)");
-  private static final Pattern NO_RULE =
-      Pattern.compile("\\s*(#{1,6}\\s.*|>.*|[-*_=][-*_= ]{2,}|```.*)");
+      Pattern.compile(
+          "(\\s*+)(?:[-*+]\\s|-(?=\\p{L})|[•–]|\\d{1,4}[.)](?![\\d.]))\\s*+(?:\\[[ xX]]\\s+)?(\\S.*)");
+  private static final Pattern HEADING = Pattern.compile("\\s*+#{1,6}\\s.*");
+  private static final Pattern DIVIDER = Pattern.compile("\\s*+(?:[-*_=|:][-*_=|: ]{2,}+|```.*)");
+  private static final Pattern SUPPORT = Pattern.compile("\\s*+> Support \\d+, .*");
+
+  /**
+   * What a file holds.
+   *
+   * @param leftOut the text that is in no rule, but for the title and what {@code learn} adds
+   */
+  record Parsed(List<String> rules, List<String> leftOut) {}
 
   private GuidelineMarkdown() {}
 
@@ -38,7 +48,7 @@ final class GuidelineMarkdown {
                         learned.run(),
                         Formats.count(learned.learnedFrom().size(), "task"),
                         learned.data().describe())))
-        .append(" The links open while `./parley view` runs.\n");
+        .append(LINKS + "\n");
     for (Guideline rule : learned.rules()) {
       text.append("\n- ").append(Formats.markdown(rule.line())).append("\n");
       text.append("  > Support ")
@@ -73,33 +83,53 @@ final class GuidelineMarkdown {
     return ORIGIN.matcher(markdown).results().findFirst().map(match -> match.group(1));
   }
 
-  /** The list's items. Wrapped lines and inner lists belong to the item above them. */
-  static List<String> rules(String markdown) {
+  /** The list's items. Wrapped lines, and whatever is indented, belong to the item above them. */
+  static Parsed parse(String markdown) {
     List<StringBuilder> rules = new ArrayList<>();
+    List<String> leftOut = new ArrayList<>();
+    // A comment that is never closed is kept, so that it hides nothing.
+    String text =
+        COMMENT
+            .matcher(markdown.replace('\u00a0', ' '))
+            .replaceAll(comment -> comment.group(1).isEmpty() ? "$0" : "");
     int indent = 0;
     boolean inItem = false;
+    boolean inSupport = false;
     boolean afterBlank = false;
-    for (String line :
-        COMMENT.matcher(markdown.replace('\u00a0', ' ')).replaceAll("").lines().toList()) {
+    for (String line : text.lines().toList()) {
       Matcher item = ITEM.matcher(line);
-      if (NO_RULE.matcher(line).matches()) {
+      String content = line.strip();
+      boolean indented = !line.isEmpty() && Character.isWhitespace(line.charAt(0));
+      inSupport = SUPPORT.matcher(line).matches() || (inSupport && content.startsWith(">"));
+      if (inSupport
+          || line.endsWith(LINKS)
+          || (DIVIDER.matcher(line).matches() && !(inItem && indented))) {
         inItem = false;
+      } else if (HEADING.matcher(line).matches()) {
+        inItem = false;
+        if (!rules.isEmpty() || !leftOut.isEmpty() || !content.startsWith("# ")) {
+          leftOut.add(content);
+        }
       } else if (item.matches()
           && (!inItem || item.group(1).replace("\t", "    ").length() < indent + 2)) {
         rules.add(new StringBuilder(item.group(2)));
         indent = item.group(1).replace("\t", "    ").length();
         inItem = true;
-      } else if (!line.isBlank()) {
-        inItem &= !afterBlank || Character.isWhitespace(line.charAt(0));
+      } else if (!content.isEmpty()) {
+        inItem &= indented || !(afterBlank || content.startsWith(">") || content.startsWith("|"));
         if (inItem) {
           rules.get(rules.size() - 1).append(' ').append(line);
+        } else {
+          leftOut.add(content);
         }
       }
-      afterBlank = line.isBlank();
+      afterBlank = content.isEmpty();
     }
-    return rules.stream()
-        .map(rule -> Guideline.oneLine(rule.toString().replaceAll("\\\\(\\p{Punct})", "$1")))
-        .distinct()
-        .toList();
+    return new Parsed(
+        rules.stream()
+            .map(rule -> Guideline.oneLine(rule.toString().replaceAll("\\\\(\\p{Punct})", "$1")))
+            .distinct()
+            .toList(),
+        leftOut);
   }
 }

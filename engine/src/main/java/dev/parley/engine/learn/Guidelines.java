@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +23,8 @@ import org.jspecify.annotations.Nullable;
 public final class Guidelines {
   /** About a quarter of a million tokens. */
   private static final int MAX_CHARACTERS = 1_000_000;
+
+  private static final int LEFT_OUT_SHOWN = 20;
 
   /** {@code support} is null for a rule that a person wrote. */
   private record Entry(String line, @Nullable Integer support) {}
@@ -39,8 +42,12 @@ public final class Guidelines {
     this.learned = learned;
   }
 
-  /** From what {@code learn} wrote, in either form, or from any Markdown list. */
-  public static Guidelines read(Path file) {
+  /**
+   * From what {@code learn} wrote, in either form, or from any Markdown list.
+   *
+   * @param notes is told of text that is in no rule
+   */
+  public static Guidelines read(Path file, Consumer<String> notes) {
     String text = TextFiles.read(file);
     if (text.stripLeading().startsWith("{")) {
       LearnedGuidelines learned = LearnedGuidelines.read(file);
@@ -54,11 +61,22 @@ public final class Guidelines {
     Stream.ofNullable(origin)
         .flatMap(set -> entriesOf(set).stream())
         .forEach(entry -> known.put(entry.line(), entry));
-    List<String> rules = GuidelineMarkdown.rules(text);
+    GuidelineMarkdown.Parsed parsed = GuidelineMarkdown.parse(text);
+    List<String> rules = parsed.rules();
     if (rules.isEmpty() && origin == null && !text.isBlank()) {
       throw new BadInputException(
           file
               + " holds no list. Start each rule on a line of its own, with a hyphen and a space.");
+    }
+    parsed.leftOut().stream()
+        .limit(LEFT_OUT_SHOWN)
+        .forEach(
+            line ->
+                notes.accept(
+                    "%s: \"%s\" is left out, as only the items of a list are rules."
+                        .formatted(file, Formats.shortened(line, 120))));
+    if (parsed.leftOut().size() > LEFT_OUT_SHOWN) {
+      notes.accept(file + ": in all, " + parsed.leftOut().size() + " lines are left out.");
     }
     return new Guidelines(
         file,

@@ -70,9 +70,12 @@ public record LearnedGuidelines(
 
   /** Writes the Markdown, and then the JSON, which is what says that the learning is done. */
   public void write(Path json) {
-    WholeFiles.replace(
-        beside(json, ".md"), GuidelineMarkdown.of(this, String.valueOf(json.getFileName())));
-    WholeFiles.replace(json, Json.pretty(this));
+    try (WholeFiles.Batch batch = new WholeFiles.Batch()) {
+      batch.add(
+          beside(json, ".md"), GuidelineMarkdown.of(this, String.valueOf(json.getFileName())));
+      batch.add(json, Json.pretty(this));
+      batch.commit();
+    }
   }
 
   /** The file with the same name and another ending. */

@@ -116,7 +116,7 @@ public final class StudyRunner {
     RunWriter.check(folder.resolve("baseline"), baselinePlan.manifest(), true);
     Integer picked = pickedEarlier();
     LearnedGuidelines learned = learn();
-    Guidelines guidelines = Guidelines.read(folder.resolve(GUIDELINES));
+    Guidelines guidelines = Guidelines.read(folder.resolve(GUIDELINES), note -> {});
     int support = support(guidelines, picked);
     Guidance some = guidance(guidelines, support, test);
     Guidance all = guidance(guidelines, 1, test);

@@ -112,7 +112,7 @@ public final class Prices {
   }
 
   private static BigDecimal perToken(CsvRow row, String column) {
-    BigDecimal price = row.decimal(column).movePointLeft(PER_MILLION);
+    BigDecimal price = row.dollars(column).movePointLeft(PER_MILLION);
     if (!isAmount(price, MAX_PER_TOKEN)) {
       throw row.error(column, row.text(column) + " is not a price in dollars a million tokens");
     }

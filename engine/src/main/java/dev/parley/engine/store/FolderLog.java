@@ -58,10 +58,10 @@ final class FolderLog implements EpisodeLog {
   @Override
   public void visit(SortedSet<Long> numbers, Visitor visitor) {
     try (JsonLines<Episode> lines = new JsonLines<>(file, Episode.class);
-        JsonLines<RunFolder.Messages> transcripts = run.transcripts()) {
+        Transcripts transcripts = run.transcripts()) {
       for (long offset : numbers) {
         Episode episode = lines.at(offset);
-        visitor.visit(offset, episode, run.messages(transcripts, episode));
+        visitor.visit(offset, episode, transcripts.of(episode));
       }
     }
   }

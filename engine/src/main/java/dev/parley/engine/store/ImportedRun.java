@@ -12,6 +12,9 @@ public interface ImportedRun extends StoredRun {
   interface Format {
     boolean mayBeAt(Path path);
 
+    /** Whether this is one of the files or folders of a run that the other program wrote. */
+    boolean owns(Path path);
+
     ImportedRun open(Path path);
   }
 
@@ -25,6 +28,9 @@ public interface ImportedRun extends StoredRun {
 
   /** Refuses conversations that cannot be scored from their text. */
   void requireReplayable();
+
+  /** How the rules that gave its rewards differ from those of a replay here, if they do. */
+  Optional<String> otherRules();
 
   /** Whether this ending, which Parley would leave unscored, counts when scored on this data. */
   boolean counts(Ending ending, Benchmark data);

@@ -120,15 +120,15 @@ public final class RunFolder implements StoredRun {
 
   @Override
   public void forEachTranscript(BiConsumer<Episode, List<Message>> action) {
-    try (JsonLines<Messages> lines = transcripts()) {
-      forEach(episode -> action.accept(episode, messages(lines, episode)));
+    try (Transcripts transcripts = transcripts()) {
+      forEach(episode -> action.accept(episode, transcripts.of(episode)));
     }
   }
 
   /** One episode's messages, without reading any other's. */
   public List<Message> transcript(Episode episode) {
-    try (JsonLines<Messages> lines = transcripts()) {
-      return messages(lines, episode);
+    try (Transcripts transcripts = transcripts()) {
+      return transcripts.of(episode);
     }
   }
 
@@ -170,21 +170,7 @@ public final class RunFolder implements StoredRun {
     return Math.min(intact, firstLost.get());
   }
 
-  JsonLines<Messages> transcripts() {
-    return new JsonLines<>(folder.resolve(TRANSCRIPTS), Messages.class);
-  }
-
-  List<Message> messages(JsonLines<Messages> lines, Episode episode) {
-    Messages found = lines.at(episode.transcriptAt());
-    if (!found.taskId().equals(episode.taskId()) || found.trial() != episode.trial()) {
-      throw new BadInputException(
-          "%s has been edited: trial %s of %s is not at byte %s."
-              .formatted(
-                  folder.resolve(TRANSCRIPTS),
-                  episode.trial(),
-                  episode.taskId(),
-                  episode.transcriptAt()));
-    }
-    return found.messages();
+  Transcripts transcripts() {
+    return new Transcripts(folder.resolve(TRANSCRIPTS));
   }
 }

@@ -16,7 +16,9 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /** The one process that may add to a run's folder, for as long as it holds the lock. */
@@ -135,18 +137,31 @@ public final class RunWriter implements AutoCloseable {
     Path moves = existing(RunFolder.JOURNAL);
     Path transcripts = existing(RunFolder.TRANSCRIPTS);
     Path episodes = existing(RunFolder.EPISODES);
-    data.saveTo(folder.resolve(RunFolder.DATASET));
+    Path archive = folder.resolve(RunFolder.DATASET);
+    // The check has shown that this is the run's data, so a damaged copy can be made again.
+    if (Files.exists(archive) && !DataArchive.holds(archive, manifest.data().sha256())) {
+      Files.delete(archive);
+    }
+    data.saveTo(archive);
+    Transcripts.restore(transcripts);
 
     RunFolder run = new RunFolder(folder, manifest);
     Slots slots = new Slots(manifest);
     long transcriptBytes = JsonLines.wholeLines(transcripts);
+    AtomicReference<@Nullable Episode> last = new AtomicReference<>();
     long episodeBytes =
         run.scan(
             transcriptBytes,
             episode -> {
               scored.set(slots.of(episode.taskId(), episode.trial()), episode.isScored());
               passed += episode.isPassed() ? 1 : 0;
+              Episode before = last.get();
+              if (before == null || before.transcriptAt() < episode.transcriptAt()) {
+                last.set(episode);
+              }
             });
+    // An edit anywhere in the transcripts moves the last of them.
+    Optional.ofNullable(last.get()).ifPresent(run::transcript);
     journal = run.journal(slot -> !scored.get(slot));
     // Nothing is cut until every file has been read without error.
     cut(moves, journal.intactBytes());

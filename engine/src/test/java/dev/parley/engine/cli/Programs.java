@@ -47,6 +47,10 @@ final class Programs implements AutoCloseable {
   }
 
   Process java(Class<?> main, String arguments) {
+    return start(command(main), arguments);
+  }
+
+  static List<String> command(Class<?> main) {
     String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
     String classPath =
         Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator, -1))
@@ -54,8 +58,7 @@ final class Programs implements AutoCloseable {
             .filter(entry -> !entry.contains("slf4j"))
             .map(entry -> Path.of(entry).toAbsolutePath().toString())
             .collect(Collectors.joining(File.pathSeparator));
-    return start(
-        List.of(java, "-XX:TieredStopAtLevel=1", "-cp", classPath, main.getName()), arguments);
+    return List.of(java, "-XX:TieredStopAtLevel=1", "-cp", classPath, main.getName());
   }
 
   /** All that it writes from now to its end. */

@@ -17,6 +17,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -67,7 +68,7 @@ class StoredFormatsTest {
             Stream.of(json, LearnedGuidelines.beside(json, ".md"))
                 .map(
                     file ->
-                        Guidelines.read(file)
+                        Guidelines.read(file, Assertions::fail)
                             .guidance(1, data, data.tasksOf("test"), false, new Templates(null)))
                 .distinct())
         .singleElement()

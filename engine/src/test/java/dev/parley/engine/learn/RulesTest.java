@@ -106,8 +106,47 @@ class RulesTest {
   void aListIsReadAsPeopleWriteOne() {
     String text =
         "# Rules\nOurs:\n\n* Ask first,\n  then act.\n  - Always.\n2) Read `it` back.\n\nA closing remark.\n<!-- - hidden -->\n---\n- [x] Say thanks.";
-    assertThat(GuidelineMarkdown.rules(text))
+    assertThat(GuidelineMarkdown.parse(text).rules())
         .containsExactly("Ask first, then act. - Always.", "Read `it` back.", "Say thanks.");
+  }
+
+  @Test
+  void textIsKeptWholeOrNamedAsLeftOut() {
+    GuidelineMarkdown.Parsed parsed =
+        GuidelineMarkdown.parse(
+            """
+            # Shop
+            Be brief.
+
+            - Quote the price.
+            > Hide card numbers.
+            ## For members
+            1.Check the card.
+            2)Wait.
+            -Smile.
+            | If | Then |
+            |---|---|
+
+            3.5% is the most.
+            - Refunds
+              > 90 days old need a manager.
+            - Keep <!-- this too.
+            """);
+    assertThat(parsed.rules())
+        .containsExactly(
+            "Quote the price.",
+            "Check the card.",
+            "Wait.",
+            "Smile.",
+            "Refunds > 90 days old need a manager.",
+            "Keep <!-- this too.");
+    assertThat(parsed.leftOut())
+        .containsExactly(
+            "Be brief.",
+            "> Hide card numbers.",
+            "## For members",
+            "| If | Then |",
+            "3.5% is the most.");
   }
 
   @Property(seed = "7")
@@ -130,6 +169,7 @@ class RulesTest {
         GuidelineMarkdown.of(
             new LearnedGuidelines(1, "0", data, words, words, null, null, List.of(), List.of(rule)),
             "g.json");
-    assertThat(GuidelineMarkdown.rules(markdown)).containsExactly(rule.line());
+    assertThat(GuidelineMarkdown.parse(markdown))
+        .isEqualTo(new GuidelineMarkdown.Parsed(List.of(rule.line()), List.of()));
   }
 }

@@ -217,4 +217,29 @@ class EndpointTest {
         .containsExactly("one # 1", "two", "th#ree", "shell", "unset");
     assertThat(Variables.load(Map.of(), folder.resolve("absent")).get("A")).isEmpty();
   }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "set MY_URL=secret",
+        "SET \"my_url=secret\"",
+        "setx MY_URL secret",
+        "$env:MY_URL = 'secret'",
+        "declare -x MY_URL=secret",
+        "MY_URL: secret",
+        "- MY_URL=secret"
+      })
+  void aSkippedLineIsReportedWhenItsVariableIsWanted(String line, @TempDir Path folder)
+      throws IOException {
+    Path file =
+        Files.writeString(
+            folder.resolve(".env"), "A=1\n" + line + "\n# A: 2\nexport A B\nunset A B\necho $A x");
+    Variables variables = Variables.load(Map.of(), file);
+
+    assertThat(variables.get("A")).contains("1");
+    assertThatThrownBy(() -> variables.get("MY_URL"))
+        .hasMessageContaining(".env, line 2 names MY_URL, but cannot be read")
+        .hasMessageNotContaining("secret");
+    assertThat(Variables.load(Map.of("MY_URL", "shell"), file).get("MY_URL")).contains("shell");
+  }
 }

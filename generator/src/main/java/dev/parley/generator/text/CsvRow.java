@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -24,12 +25,22 @@ public final class CsvRow {
       Pattern.compile("-?(\\d{1,18}|[1-9]\\d{0,2}(\\.\\d{3}){1,5}),\\d{1,18}");
   private static final Pattern THOUSAND_OR_FRACTION = Pattern.compile("-?[1-9]\\d{0,2}[.,]\\d{3}");
 
+  private static final Pattern CURRENCY =
+      Pattern.compile("\\p{Sc}|(?<![A-Za-z])(?:Rs|INR)(?![A-Za-z])");
+
   private final String place;
   private final Map<String, Integer> positions;
+  private final List<String> headings;
   private final List<String> cells;
   private final char delimiter;
 
-  CsvRow(String place, Map<String, Integer> positions, List<String> cells, char delimiter) {
+  CsvRow(
+      String place,
+      Map<String, Integer> positions,
+      List<String> headings,
+      List<String> cells,
+      char delimiter) {
+    this.headings = headings;
     this.place = place;
     this.positions = positions;
     this.cells = cells;
@@ -67,6 +78,26 @@ public final class CsvRow {
       return new BigDecimal(number.replace(".", "").replace(',', '.'));
     }
     throw error(column, "\"" + cell + "\" is not a number");
+  }
+
+  /** A number that must be in US dollars. Another currency in its cell or heading is refused. */
+  public BigDecimal dollars(String column) {
+    String cell = text(column);
+    String heading = headings.get(Objects.requireNonNull(positions.get(column)));
+    Optional<String> other =
+        CURRENCY
+            .matcher(cell + " " + heading)
+            .results()
+            .map(MatchResult::group)
+            .filter(sign -> !sign.equals("$"))
+            .findFirst();
+    if (other.isPresent()) {
+      throw error(
+          column,
+          "%s is in %s, and this column is in US dollars. Convert it"
+              .formatted(cell, other.get().matches("₹|Rs|INR") ? "rupees" : other.get()));
+    }
+    return decimal(column);
   }
 
   /** A whole number from {@code low} to {@code high}. */

@@ -70,11 +70,13 @@ public final class CsvTable {
       positions.put(column, header.indexOf(Canonical.loose(column)));
     }
     List<CsvRow> rows = new ArrayList<>();
+    List<String> written = header;
     long line = linesAbove + 1L;
     try (CSVParser parser = CSVParser.parse(text, format(delimiter))) {
       for (CSVRecord record : parser) {
         List<String> cells = record.stream().map(CsvTable::trimmed).toList();
         boolean isHeader = cells.stream().map(Canonical::loose).toList().equals(header);
+        written = isHeader ? cells : written;
         if (!isHeader && !cells.stream().allMatch(String::isEmpty)) {
           String place = source + ", line " + line;
           if (cells.stream().skip(header.size()).anyMatch(cell -> !cell.isEmpty())) {
@@ -82,7 +84,7 @@ public final class CsvTable {
                 "%s: there are more cells than headings. Put quotes around a cell that holds \"%s\"."
                     .formatted(place, delimiter));
           }
-          rows.add(new CsvRow(place, positions, cells, delimiter));
+          rows.add(new CsvRow(place, positions, written, cells, delimiter));
         }
         line = linesAbove + parser.getCurrentLineNumber() + 1;
       }

@@ -60,7 +60,7 @@ public record PackedData(URL archive, String sha256) {
 
   Map<String, byte[]> files() {
     try (InputStream in = archive.openStream()) {
-      return DataArchive.read(archive.toString(), in);
+      return DataArchive.readPacked(in);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -64,7 +64,8 @@ public final class Tau2Export {
             new RunInfo.EnvironmentInfo(
                 manifest.data().domain(), tasks.isEmpty() ? "" : run.policy(tasks.get(0))),
             manifest.seed(),
-            (ObjectNode) Json.tree(Provenance.of(manifest)));
+            (ObjectNode) Json.tree(Provenance.of(manifest)),
+            run instanceof Tau2Results file ? file.communicateScoring() : null);
     ResultsFile.write(out, info, tasks, sink -> simulations(run, sink));
   }
 

@@ -2,6 +2,7 @@ package dev.parley.engine.benchmark.tau2;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.parley.engine.benchmark.Benchmark;
 import dev.parley.engine.store.Episode;
 import dev.parley.engine.store.ImportedRun;
@@ -41,6 +42,11 @@ public final class Tau2Results implements ImportedRun {
     @Override
     public boolean mayBeAt(Path path) {
       return ResultsFile.mayBeAt(path);
+    }
+
+    @Override
+    public boolean owns(Path path) {
+      return ResultsFile.isUpstreams(path);
     }
 
     @Override
@@ -176,12 +182,29 @@ public final class Tau2Results implements ImportedRun {
     if (voice) {
       throw new BadInputException(path + " is a voice run. Only text runs can be replayed.");
     }
+    if (file.info().environmentInfo().domainName().equals(RunInfo.UNSTATED)) {
+      throw new BadInputException(
+          path + " holds no tasks and names no domain, so it can be scored but not replayed.");
+    }
+  }
+
+  @Override
+  public Optional<String> otherRules() {
+    return file.info().isFromVersion2()
+        ? Optional.of(
+            path
+                + " is from τ²-bench 2.0, whose rules differ from those of 1.0.1, which Parley applies: by default 2.0 has a model judge what was communicated, and its tools match names more loosely. A reward may change for that reason alone.")
+        : Optional.empty();
   }
 
   /** Upstream quirk: in its files, every ending but one counts toward the agent's score. */
   @Override
   public boolean counts(Ending ending, Benchmark data) {
     return data instanceof Tau2Benchmark && ending != Ending.INFRASTRUCTURE_ERROR;
+  }
+
+  @Nullable JsonNode communicateScoring() {
+    return file.info().communicateScoring();
   }
 
   /** The conversations as the file has them. */
