@@ -43,12 +43,22 @@ final class PlanOptions {
       Host host,
       boolean online,
       Consumer<String> notes) {
+    return spec(deployed, resumed, host, online, notes).plan(notes);
+  }
+
+  /** The same, before it is checked. */
+  RunSpec spec(
+      Players.@Nullable Outside deployed,
+      @Nullable Path resumed,
+      Host host,
+      boolean online,
+      Consumer<String> notes) {
     Players players =
         deployed == null
             ? playerOptions.resolve(host, online)
             : playerOptions.resolve(deployed, host, online);
     RunSpec spec =
         ruleOptions.apply(taskOptions.spec(players, resumed, host, notes)).withTrials(trials);
-    return guidelineOptions.apply(spec, host, notes).plan(notes);
+    return guidelineOptions.apply(spec, host, notes);
   }
 }
