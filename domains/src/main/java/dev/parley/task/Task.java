@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param issues τ²-bench's bookkeeping, carried through
  * @param requiredDocuments τ²-bench's bookkeeping, carried through
  * @param parts what a hard task is made of; empty for any other
+ * @param mustPass whether {@code test} fails unless every attempt at it passes; null for no
  */
 @Api
 public record Task(
@@ -32,7 +33,8 @@ public record Task(
     @Nullable Script customerScript,
     @Nullable JsonNode issues,
     @Nullable JsonNode requiredDocuments,
-    @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Part> parts) {
+    @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Part> parts,
+    @Nullable Boolean mustPass) {
   /** A task that is not made of parts. */
   public Task(
       String id,
@@ -60,7 +62,8 @@ public record Task(
         customerScript,
         issues,
         requiredDocuments,
-        List.of());
+        List.of(),
+        null);
   }
 
   /** For people who read the task. No model is shown it. */

@@ -49,6 +49,7 @@ public final class EngineCommand implements Callable<Integer>, Cli.Parent {
   public List<Class<?>> subcommands() {
     return List.of(
         RunCommand.class,
+        TestCommand.class,
         ScoreCommand.class,
         CompareCommand.class,
         RescoreCommand.class,

@@ -31,9 +31,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Unmatched;
-import picocli.CommandLine.UnmatchedArgumentException;
 
 @Command(
     name = "run",
@@ -77,7 +75,9 @@ final class RunCommand extends Subcommand {
   @Override
   int execute() throws InterruptedException {
     Tau2Flags.review(spec().commandLine().getParseResult(), this::note);
-    refuseUnknown();
+    refuseUnknown(
+        unknown,
+        "run takes only options, and an argument follows none. Put JSON in single quotes.");
     try (DeployedAgent deployed = deployedOptions.start(host());
         RedisLink redis = fleetOptions.redis(host())) {
       if (deployed != null && redis != null) {
@@ -210,19 +210,6 @@ final class RunCommand extends Subcommand {
 
   private static boolean lacksJudge(RunFolder run) {
     return run.manifest().judge() == null && Rescoring.awaitingJudge(run) > 0;
-  }
-
-  private void refuseUnknown() {
-    if (unknown.isEmpty()) {
-      return;
-    }
-    String first = unknown.get(0).replaceFirst("(?s)=.*", "");
-    if (first.matches("--?[\\w-]+")) {
-      throw new UnmatchedArgumentException(spec().commandLine(), List.of(first));
-    }
-    throw new ParameterException(
-        spec().commandLine(),
-        "run takes only options, and an argument follows none. Put JSON in single quotes.");
   }
 
   private Plan replayOf(String name) {

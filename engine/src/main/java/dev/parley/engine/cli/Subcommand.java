@@ -26,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
+import picocli.CommandLine.UnmatchedArgumentException;
 
 /** A command that ends in a message and an exit code, never in a stack trace. */
 abstract class Subcommand implements Callable<Integer> {
@@ -109,6 +110,18 @@ abstract class Subcommand implements Callable<Integer> {
           return Cli.DONE;
         });
     return Optional.ofNullable(tried.get());
+  }
+
+  /** Refuses arguments that matched nothing, and repeats none that may hold a key. */
+  final void refuseUnknown(List<String> unknown, String advice) {
+    if (unknown.isEmpty()) {
+      return;
+    }
+    String first = unknown.get(0).replaceFirst("(?s)=.*", "");
+    if (first.matches("--?[\\w-]+")) {
+      throw new UnmatchedArgumentException(spec.commandLine(), List.of(first));
+    }
+    throw new ParameterException(spec.commandLine(), advice);
   }
 
   /** The command line as it was typed. */

@@ -4,13 +4,17 @@ import dev.parley.engine.report.Formats;
 import dev.parley.engine.report.TerminalText;
 import dev.parley.engine.report.TextTable;
 import dev.parley.engine.stats.Comparison;
+import dev.parley.engine.stats.Trials;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The gate's result for a terminal, or for a pull request. */
 public final class GateText {
+  private static final int TASKS_NAMED = 30;
+
   private GateText() {}
 
   public static String plain(GateResult result) {
@@ -26,6 +30,10 @@ public final class GateText {
                     "  " + Formats.shortened(row.get(1), 40),
                     "  " + Formats.shortened(row.get(2), 40)));
     screen.table(table);
+    for (String changed : changedTasks(result)) {
+      screen.gap();
+      screen.wrapped("", changed);
+    }
     return screen.text();
   }
 
@@ -43,7 +51,39 @@ public final class GateText {
                     row.stream()
                         .map(Formats::markdown)
                         .collect(Collectors.joining(" | ", "| ", " |\n")))
+            .collect(Collectors.joining())
+        + changedTasks(result).stream()
+            .map(changed -> "\n" + Formats.markdown(changed) + "\n")
             .collect(Collectors.joining());
+  }
+
+  /** A sentence for the tasks that got worse, and one for those that got better. */
+  private static List<String> changedTasks(GateResult result) {
+    Comparison rewards = result.comparison();
+    return rewards == null
+        ? List.of()
+        : Stream.concat(named("Worse", rewards.lost()), named("Better", rewards.gained())).toList();
+  }
+
+  private static Stream<String> named(String direction, List<Comparison.Flip> tasks) {
+    List<String> names = tasks.stream().map(GateText::withPasses).toList();
+    return tasks.isEmpty()
+        ? Stream.empty()
+        : Stream.of(
+            "%s on %s: %s."
+                .formatted(
+                    direction,
+                    Formats.count(tasks.size(), "task"),
+                    Formats.firstOf(names, TASKS_NAMED)));
+  }
+
+  private static String withPasses(Comparison.Flip task) {
+    Trials before = task.baseline();
+    Trials now = task.candidate();
+    return before.scored() == 1 && now.scored() == 1
+        ? task.taskId()
+        : "%s (%s/%s to %s/%s)"
+            .formatted(task.taskId(), before.passed(), before.scored(), now.passed(), now.scored());
   }
 
   private static String headline(GateResult result) {

@@ -5,6 +5,7 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
 import java.time.Duration;
+import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -29,6 +30,16 @@ public final class Formats {
   /** Such as "1 task" or "1,000 tasks". */
   public static String count(long number, String noun) {
     return number(number) + " " + noun + (number == 1 ? "" : "s");
+  }
+
+  /** Such as "a, b and 3 more". */
+  public static String firstOf(List<String> names, int most) {
+    return names.size() <= most
+        ? String.join(", ", names)
+        : String.join(", ", names.subList(0, most))
+            + " and "
+            + number(names.size() - most)
+            + " more";
   }
 
   public static String dollars(BigDecimal amount) {

@@ -186,7 +186,9 @@ public final class OwnTasks {
         task.userTools(),
         task.customerScript(),
         task.issues(),
-        task.requiredDocuments());
+        task.requiredDocuments(),
+        task.parts(),
+        task.mustPass());
   }
 
   /** The splits, with these tasks in {@code base} and in {@link #SPLIT}. */

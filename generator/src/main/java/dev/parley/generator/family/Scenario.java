@@ -394,7 +394,8 @@ public final class Scenario {
         script(),
         null,
         null,
-        List.copyOf(parts));
+        List.copyOf(parts),
+        null);
   }
 
   /** A passage such as {@code say block in hinglish} takes the place of {@code say block}. */

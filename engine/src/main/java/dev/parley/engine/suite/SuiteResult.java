@@ -1,0 +1,34 @@
+package dev.parley.engine.suite;
+
+import dev.parley.engine.suite.TaskResult.Status;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A suite's outcome, as {@code test --json} writes it.
+ *
+ * @param reasons what decided it, a sentence each
+ * @param passRate of the planned trials, so that no retry raises it; null if none was scored
+ */
+public record SuiteResult(
+    int formatVersion,
+    Decision decision,
+    List<String> reasons,
+    String domain,
+    String agent,
+    @Nullable Double passRate,
+    List<TaskResult> tasks) {
+  static final int FORMAT_VERSION = 1;
+
+  /** Only the first lets a change through. */
+  public enum Decision {
+    PASSED,
+    FAILED,
+    /** Nothing fails it yet, and some tasks are unscored. */
+    INCOMPLETE
+  }
+
+  List<TaskResult> with(Status status) {
+    return tasks.stream().filter(task -> task.status() == status).toList();
+  }
+}
