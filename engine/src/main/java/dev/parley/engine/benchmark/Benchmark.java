@@ -28,6 +28,11 @@ public interface Benchmark {
 
   List<Task> tasks();
 
+  /** Generates no other task, where tasks are generated. */
+  default Optional<Task> task(String id) {
+    return tasks().stream().filter(task -> task.id().equals(id)).findFirst();
+  }
+
   Splits splits();
 
   /** The tasks of one split, in the order of {@link #tasks}. */

@@ -36,6 +36,10 @@ final class DataOptions {
         .toList();
   }
 
+  boolean hasFolder() {
+    return folder != null;
+  }
+
   DataSource source(Host host) {
     return new DataSource(
         folder == null ? null : host.resolve(folder),

@@ -1,5 +1,6 @@
 package dev.parley.engine.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.parley.command.Cli;
@@ -14,12 +15,13 @@ import dev.parley.engine.run.TriedReader;
 import dev.parley.engine.serve.EnvironmentServer;
 import dev.parley.engine.store.DataLabel;
 import dev.parley.engine.store.RunFolder;
-import dev.parley.value.BadInputException;
 import java.math.BigDecimal;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Scanner;
 import java.util.concurrent.CountDownLatch;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -84,6 +86,12 @@ final class ServeCommand extends Subcommand {
       description = "Keep finished episodes in runs/X, or at the path X if it has a slash.")
   private @Nullable String saveTo;
 
+  @Option(
+      names = "--stop-on-input",
+      description =
+          "Stop at a line on standard input, or at its end: for a program that starts the server.")
+  private boolean stopOnInput;
+
   @Mixin private TaskOptions taskOptions;
   @Mixin private CustomerOptions customerOptions;
   @Mixin private PromptOptions promptOptions;
@@ -110,9 +118,7 @@ final class ServeCommand extends Subcommand {
     Endpoint reader = customerOptions.reader(plan.data(), host(), true);
     Budget budget = new Budget(spendOptions.budget(), BigDecimal.ZERO);
     if (reader != null) {
-      if (RunFolder.isAt(folder)) {
-        throw new BadInputException(folder + " already holds a run. Choose another --save-to.");
-      }
+      EnvironmentServer.requireUnused(folder);
       TriedReader tried =
           tryReader(plan.data(), reader, folder, spendOptions.models(host()), spendOptions.budget())
               .orElse(null);
@@ -124,8 +130,11 @@ final class ServeCommand extends Subcommand {
     }
     EnvironmentServer server =
         new EnvironmentServer(
-            plan,
-            spec.players().overrides(),
+            new EnvironmentServer.Offer(
+                spec,
+                plan,
+                data.seed() != null && !taskOptions.isNarrowed(),
+                data.seed() != null && !taskOptions.hasDataFolder()),
             new EnvironmentServer.Options(
                 folder,
                 access,
@@ -135,6 +144,9 @@ final class ServeCommand extends Subcommand {
                 spendOptions.models(host()).withNotices(this::note),
                 budget));
     CountDownLatch stopped = new CountDownLatch(1);
+    if (stopOnInput) {
+      onInput(stopped::countDown);
+    }
     return Interrupts.guard(
         stopped::countDown,
         () -> {
@@ -149,13 +161,38 @@ final class ServeCommand extends Subcommand {
             err().flush();
             stopped.await();
           }
-          err()
-              .println(
-                  RunFolder.isAt(folder)
-                      ? "The run is in " + folder + "."
-                      : "No episode was finished, so nothing is stored.");
+          err().println(whereStored(folder, server.hasStorageFailed()));
           err().flush();
-          return Cli.DONE;
+          return server.hasStorageFailed() ? INCOMPLETE : Cli.DONE;
         });
+  }
+
+  private void onInput(Runnable action) {
+    Thread reader =
+        new Thread(
+            () -> {
+              new Scanner(host().in(), UTF_8).hasNextLine();
+              action.run();
+            },
+            "parley-input");
+    reader.setDaemon(true);
+    reader.start();
+  }
+
+  private static String whereStored(Path folder, boolean failed) {
+    Path others = EnvironmentServer.otherRuns(folder);
+    List<String> sentences = new ArrayList<>();
+    if (RunFolder.isAt(folder)) {
+      sentences.add("The run is in " + folder + ".");
+    }
+    if (Files.isDirectory(others)) {
+      sentences.add("Each other data seed has a run in " + others + ".");
+    }
+    if (failed) {
+      sentences.add("Some episodes could not be stored.");
+    }
+    return sentences.isEmpty()
+        ? "No episode was finished, so nothing is stored."
+        : String.join(" ", sentences);
   }
 }

@@ -65,6 +65,15 @@ final class TaskOptions {
         players);
   }
 
+  /** Whether the user chose among the tasks. */
+  boolean isNarrowed() {
+    return split != null || taskSet != null || !taskIds.isEmpty() || taskLimit != null;
+  }
+
+  boolean hasDataFolder() {
+    return dataOptions.hasFolder();
+  }
+
   /** A task set is a domain's tasks, or one of two splits by another name. */
   private String splitName() {
     String named = requireNonNullElse(domain, DataSource.USUAL_DOMAIN);

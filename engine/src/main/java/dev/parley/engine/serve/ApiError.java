@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.parley.engine.model.ModelFailure;
 import dev.parley.value.BadInputException;
 import io.vertx.core.http.HttpServerResponse;
+import io.vertx.ext.web.handler.HttpException;
 import java.util.concurrent.CompletionException;
 
 /** A request that gets an HTTP error, with a code for programs and a sentence for people. */
@@ -36,6 +37,9 @@ final class ApiError extends RuntimeException {
     }
     if (cause instanceof BadInputException) {
       return badRequest(String.valueOf(cause.getMessage()));
+    }
+    if (cause instanceof HttpException malformed && malformed.getStatusCode() == 400) {
+      return badRequest("The address is malformed.");
     }
     if (cause instanceof ModelFailure) {
       return new ApiError(

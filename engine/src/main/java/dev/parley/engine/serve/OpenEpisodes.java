@@ -6,17 +6,20 @@ import dev.parley.engine.actor.Job;
 import dev.parley.engine.model.ChatMessages;
 import dev.parley.engine.model.limit.Delays;
 import dev.parley.engine.prompt.AgentContext;
-import dev.parley.task.Task;
 import dev.parley.transcript.Message;
+import dev.parley.transcript.Party;
+import dev.parley.transcript.ToolCall;
 import io.vertx.core.Context;
 import io.vertx.core.Future;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The episodes that callers have open, and the latest that ended. It belongs to one event loop. */
@@ -28,18 +31,26 @@ final class OpenEpisodes {
   final class Open implements Mcp.ToolSession {
     final String id = JsonApi.secret();
     final String mcpKey = JsonApi.secret();
+    private final ServedData data;
+    private final boolean speechTool;
     private Checkpoint point;
     private Future<?> lastTurn = Future.succeededFuture();
     private int waiting;
     private boolean stepping;
     private long usedAt = delays.now();
 
-    private Open(Checkpoint point) {
+    private Open(ServedData data, Checkpoint point, boolean speechTool) {
+      this.data = data;
+      this.speechTool = speechTool;
       this.point = point;
     }
 
     Job job() {
       return point.job();
+    }
+
+    ServedData.TaskName taskName() {
+      return data.nameOf(job().task());
     }
 
     List<Message> messages() {
@@ -48,19 +59,62 @@ final class OpenEpisodes {
 
     @Override
     public AgentContext agentContext() {
-      return agentContexts.apply(point.job().task());
+      return data.agentContext(job().task(), speechTool);
     }
 
     @Override
     public Future<Message.Result> call(String tool, JsonNode arguments) {
-      return inTurn(() -> play(Mcp.asMessage(tool, arguments, messages().size())))
-          .map(
-              step ->
-                  step.messages().stream()
-                      .filter(Message.Result.class::isInstance)
-                      .map(Message.Result.class::cast)
-                      .findFirst()
-                      .orElseThrow(OpenEpisodes::over));
+      return inTurn(
+          () ->
+              answer(Mcp.asMessage(tool, arguments, messages().size()).calls().get(0))
+                  .map(step -> (Message.Result) step.messages().get(0)));
+    }
+
+    /** Plays one call as a turn of its own. The step's only message is the call's result. */
+    private Future<Step> answer(ToolCall call) {
+      if (!isSpeech(call)) {
+        return play(Message.agentCalls(List.of(call)))
+            .map(
+                step ->
+                    step.messages().isEmpty() ? step.giving(call, SpeechTool.OVER, true) : step);
+      }
+      return SpeechTool.spoken(call.arguments())
+          .map(words -> play(words).map(step -> step.giving(call, customersReply(step), false)))
+          .orElseGet(
+              () ->
+                  Future.succeededFuture(
+                      new Step(List.of(), null).giving(call, SpeechTool.MISUSED, true)));
+    }
+
+    private boolean isSpeech(ToolCall call) {
+      return speechTool && call.name().equals(SpeechTool.NAME);
+    }
+
+    private String customersReply(Step step) {
+      List<Message> all = messages();
+      return SpeechTool.reply(step.messages(), all.get(all.size() - 1), step.ended() != null);
+    }
+
+    /** A message with words for the customer among its calls is played a call at a time. */
+    private Future<Step> playCalls(Message message) {
+      if (!(message instanceof Message.Calls made
+          && made.calls().stream().anyMatch(this::isSpeech))) {
+        return play(message);
+      }
+      Future<Step> all = Future.succeededFuture(new Step(List.of(), null));
+      for (ToolCall call : made.calls()) {
+        all =
+            all.compose(
+                before ->
+                    before.ended() == null
+                        ? answer(call).map(before::then)
+                        : Future.succeededFuture(
+                            before.then(before.giving(call, SpeechTool.OVER, true))));
+      }
+      Checkpoint start = point;
+      // The caller is told that it may send the step again, so the calls before a failure are
+      // undone.
+      return all.onFailure(cause -> point = start.inPlaceOf(point).orElse(point));
     }
 
     /** Refuses a second step while one runs, as that is most likely a caller's retry. */
@@ -70,23 +124,36 @@ final class OpenEpisodes {
             409, "episode_busy", "An earlier step of this episode is still running.");
       }
       stepping = true;
-      return inTurn(() -> play(ChatMessages.read(message, messages().size())))
+      return inTurn(() -> playCalls(ChatMessages.read(message, messages().size())))
           .andThen(done -> stepping = false);
     }
 
     Future<Open> fork() {
       return inTurn(
+          () -> {
+            requireRoom(1);
+            Checkpoint copy = point.forked().orElseThrow(OpenEpisodes::cannotFork);
+            return Future.succeededFuture(admit(data, copy, speechTool));
+          });
+    }
+
+    private Future<Opened> begin(Checkpoint start) {
+      return inTurn(() -> advance(start, 0)).map(step -> new Opened(this, step));
+    }
+
+    /** Takes the opening of a group's first episode. Gives null if that one is over already. */
+    private Future<@Nullable Opened> follow(Future<Opened> leader) {
+      return inTurn(
           () ->
-              Future.succeededFuture(
-                  admit(
-                      point
-                          .forked()
-                          .orElseThrow(
-                              () ->
-                                  new ApiError(
-                                      409,
-                                      "cannot_fork",
-                                      "The back end's state cannot be copied without making a write again. That needs its reset and state hooks.")))));
+              leader.compose(
+                  first -> {
+                    if (first.step().ended() != null) {
+                      drop(this);
+                      return Future.succeededFuture();
+                    }
+                    return advance(first.episode().point.forked().orElse(point), 0)
+                        .map(step -> new Opened(this, step));
+                  }));
     }
 
     Future<Void> delete() {
@@ -117,8 +184,8 @@ final class OpenEpisodes {
               });
     }
 
-    private Future<EpisodeResult> end(TurnRunner.Finished over) {
-      return Future.fromCompletionStage(recorder.store(over), context)
+    private Future<Ended> end(TurnRunner.Finished over) {
+      return Future.fromCompletionStage(data.recorder.store(over), context)
           .recover(
               cause ->
                   Future.failedFuture(
@@ -126,11 +193,15 @@ final class OpenEpisodes {
                           500,
                           "not_stored",
                           "The episode ended, but could not be stored. " + cause.getMessage())))
-          .map(EpisodeResult::of)
+          .map(
+              stored ->
+                  new Ended(
+                      taskName(),
+                      EpisodeResult.of(stored, over.messages(), job().task(), data.data)))
           .onSuccess(
               result -> {
                 forget(this);
-                ended.put(id, new Ended(job().task().id(), result));
+                ended.put(id, result);
                 if (ended.size() > ENDED_KEPT) {
                   ended.remove(ended.keySet().iterator().next());
                 }
@@ -163,18 +234,26 @@ final class OpenEpisodes {
   /**
    * What followed a message.
    *
-   * @param result null until the episode has ended
+   * @param ended null until the episode has ended
    */
-  record Step(List<Message> messages, @Nullable EpisodeResult result) {}
+  record Step(List<Message> messages, @Nullable Ended ended) {
+    /** With this result of a call in place of its messages. */
+    private Step giving(ToolCall call, String content, boolean error) {
+      return new Step(List.of(new Message.Result(Party.AGENT, call.id(), content, error)), ended);
+    }
 
-  record Ended(String taskId, EpisodeResult result) {}
+    private Step then(Step next) {
+      return new Step(
+          Stream.concat(messages.stream(), next.messages.stream()).toList(), next.ended);
+    }
+  }
+
+  record Ended(ServedData.TaskName task, EpisodeResult result) {}
 
   record Opened(Open episode, Step step) {}
 
   private final Context context;
   private final TurnRunner turnRunner;
-  private final EpisodeRecorder recorder;
-  private final Function<Task, AgentContext> agentContexts;
   private final EnvironmentServer.Limits limits;
   private final Delays delays;
   private final Map<String, Open> byId = new HashMap<>();
@@ -182,27 +261,31 @@ final class OpenEpisodes {
   private final Map<String, Ended> ended = new LinkedHashMap<>();
 
   OpenEpisodes(
-      Context context,
-      TurnRunner turnRunner,
-      EpisodeRecorder recorder,
-      Function<Task, AgentContext> agentContexts,
-      EnvironmentServer.Limits limits,
-      Delays delays) {
+      Context context, TurnRunner turnRunner, EnvironmentServer.Limits limits, Delays delays) {
     this.context = context;
     this.turnRunner = turnRunner;
-    this.recorder = recorder;
-    this.agentContexts = agentContexts;
     this.limits = limits;
     this.delays = delays;
   }
 
-  /** Plays up to the agent's first turn. */
-  Future<Opened> open(Job job) {
-    Open episode = admit(Checkpoint.opening(job));
-    return episode
-        .inTurn(() -> episode.advance(episode.point, 0))
-        .map(step -> new Opened(episode, step))
-        .onFailure(cause -> forget(episode));
+  /**
+   * Opens so many episodes of one job, all or none, and plays them up to the agent's first turn.
+   */
+  Future<List<Opened>> open(ServedData data, Job job, boolean speechTool, int count) {
+    data.agentContext(job.task(), speechTool); // It may refuse, and nothing is open yet.
+    requireRoom(count);
+    List<Open> group =
+        Stream.generate(() -> admit(data, Checkpoint.opening(job), speechTool))
+            .limit(count)
+            .toList();
+    Open first = group.get(0);
+    List<Open> rest = group.subList(1, count);
+    Future<Opened> leader = first.begin(first.point);
+    List<Future<Opened>> all = new ArrayList<>(List.of(leader));
+    rest.forEach(other -> all.add(other.follow(leader)));
+    return Future.join(all)
+        .map(joined -> all.stream().map(Future::result).filter(Objects::nonNull).toList())
+        .onFailure(cause -> group.forEach(this::drop));
   }
 
   Open find(String id) {
@@ -253,11 +336,11 @@ final class OpenEpisodes {
     return episode.waiting == 0 && delays.now() - episode.usedAt >= limits.idle().toMillis();
   }
 
-  private Open admit(Checkpoint point) {
-    if (byId.size() >= limits.openEpisodes()) {
+  private void requireRoom(int more) {
+    if (byId.size() + more > limits.openEpisodes()) {
       expireIdle();
     }
-    if (byId.size() >= limits.openEpisodes()) {
+    if (byId.size() + more > limits.openEpisodes()) {
       throw new ApiError(
           429,
           "too_many_episodes",
@@ -265,21 +348,38 @@ final class OpenEpisodes {
               + limits.openEpisodes()
               + " open episodes is reached. Finish or delete some, or raise --max-episodes.");
     }
-    Open episode = new Open(point);
+  }
+
+  private Open admit(ServedData data, Checkpoint point, boolean speechTool) {
+    Open episode = new Open(data, point, speechTool);
+    data.episodeOpened();
     byId.put(episode.id, episode);
     byMcpKey.put(episode.mcpKey, episode);
     return episode;
   }
 
   private void abandon(Open episode) {
+    drop(episode);
+    episode.data.recorder.countAbandoned();
+  }
+
+  private void drop(Open episode) {
     forget(episode);
     episode.point.backend().close();
-    recorder.countAbandoned(1);
   }
 
   private void forget(Open episode) {
-    byId.remove(episode.id);
+    if (byId.remove(episode.id) != null) {
+      episode.data.episodeClosed();
+    }
     byMcpKey.remove(episode.mcpKey);
+  }
+
+  private static ApiError cannotFork() {
+    return new ApiError(
+        409,
+        "cannot_fork",
+        "The back end's state cannot be copied without making a write again. That needs its reset and state hooks.");
   }
 
   private static ApiError over() {

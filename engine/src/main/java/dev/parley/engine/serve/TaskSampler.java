@@ -2,7 +2,6 @@ package dev.parley.engine.serve;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.parley.engine.actor.Job;
 import dev.parley.engine.run.Plan;
 import dev.parley.engine.run.TrialSeeds;
 import dev.parley.generator.random.Rng;
@@ -14,9 +13,15 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The tasks that a server offers, and the draws from them. It belongs to one event loop. */
+/**
+ * The tasks that a server offers, and the draws from them. Every data seed has the same ids,
+ * families and splits, so one list serves for all. It belongs to one event loop.
+ */
 final class TaskSampler {
   private static final String TRAIN = "train";
 
@@ -24,16 +29,21 @@ final class TaskSampler {
   record Listed(
       String id, @Nullable String family, @Nullable String category, List<String> splits) {}
 
-  private final Plan plan;
-  private final List<Listed> tasks = new ArrayList<>();
-  private final Map<String, Integer> places = new HashMap<>();
-  private final Map<String, List<Listed>> splits = new LinkedHashMap<>();
-  private final Map<String, Deque<Listed>> decks = new HashMap<>();
+  /** With neither, it means the tasks of the server's own split. */
+  record Filter(@Nullable String split, @Nullable String family) {}
+
+  /** What is left of one dataset's shuffled passes. */
+  static final class Decks {
+    private final Map<Filter, Deque<Listed>> byFilter = new HashMap<>();
+  }
+
+  private final Map<String, Listed> offered = new LinkedHashMap<>();
+  private final Map<Filter, List<Listed>> found = new HashMap<>();
   private final TrialSeeds seeds;
   private final Rng rng;
 
-  TaskSampler(Plan plan) {
-    this.plan = plan;
+  /** {@code others} are outside the plan, and are drawn only by their split, family or id. */
+  TaskSampler(Plan plan, List<Task> others) {
     this.seeds = new TrialSeeds(plan.manifest().seed());
     this.rng = Rng.seeded(plan.manifest().seed()).fork("draws");
     Map<String, List<String>> splitsOf = new HashMap<>();
@@ -44,61 +54,101 @@ final class TaskSampler {
             (split, ids) ->
                 ids.forEach(
                     id -> splitsOf.computeIfAbsent(id, unused -> new ArrayList<>()).add(split)));
-    for (Task task : plan.tasks()) {
-      Listed listed =
-          new Listed(
-              task.id(),
-              task.family(),
-              task.category(),
-              splitsOf.getOrDefault(task.id(), List.of()));
-      places.put(task.id(), tasks.size());
-      tasks.add(listed);
-      listed
-          .splits()
-          .forEach(split -> splits.computeIfAbsent(split, unused -> new ArrayList<>()).add(listed));
-    }
+    plan.tasks().forEach(task -> offer(task, splitsOf));
+    found.put(new Filter(null, null), List.copyOf(offered.values()));
+    others.forEach(task -> offer(task, splitsOf));
   }
 
-  /** All of them if {@code split} is null. */
-  List<Listed> list(@Nullable String split) {
-    List<Listed> found = split == null ? tasks : splits.get(split);
-    if (found == null) {
+  private void offer(Task task, Map<String, List<String>> splitsOf) {
+    offered.putIfAbsent(
+        task.id(),
+        new Listed(
+            task.id(),
+            task.family(),
+            task.category(),
+            splitsOf.getOrDefault(task.id(), List.of())));
+  }
+
+  List<String> ids() {
+    return List.copyOf(offered.keySet());
+  }
+
+  /** Never empty. */
+  List<Listed> list(Filter filter) {
+    List<Listed> tasks = matching(filter);
+    if (!tasks.isEmpty()) {
+      return tasks;
+    }
+    List<Listed> inSplit = matching(new Filter(filter.split(), null));
+    if (inSplit.isEmpty()) {
       throw new ApiError(
           404,
           "no_such_split",
           "This server offers no task of that split. It has "
-              + String.join(", ", splits.keySet())
+              + named(offered.values().stream().flatMap(task -> task.splits().stream()))
               + ".");
     }
-    return found;
+    Stream<Listed> among = filter.split() == null ? offered.values().stream() : inSplit.stream();
+    throw new ApiError(
+        404,
+        "no_such_family",
+        "%s has no task of that family. It has %s."
+            .formatted(
+                filter.split() == null ? "This server" : "That split",
+                named(among.map(Listed::family).filter(Objects::nonNull))));
   }
 
-  /** An episode of this task or, with none named, of the next in a shuffled pass over a split. */
-  Job job(@Nullable String taskId, @Nullable String split, @Nullable Long seed) {
-    if (taskId != null && split != null) {
-      throw ApiError.badRequest("Give task_id or split, not both.");
-    }
-    Integer place =
-        places.get(
-            taskId == null
-                ? draw(split == null && splits.containsKey(TRAIN) ? TRAIN : split)
-                : taskId);
-    if (place == null) {
-      throw new ApiError(
-          404,
-          "no_such_task",
-          "This server offers no task with that task_id. GET /v1/tasks lists them.");
-    }
-    return plan.unplanned(place, seed == null ? seeds.next() : seed);
+  private static String named(Stream<String> names) {
+    String all = names.distinct().collect(Collectors.joining(", "));
+    return all.isEmpty() ? "none" : all;
   }
 
-  private String draw(@Nullable String split) {
-    List<Listed> all = list(split);
-    Deque<Listed> deck =
-        decks.computeIfAbsent(requireNonNullElse(split, ""), unused -> new ArrayDeque<>());
+  private List<Listed> matching(Filter filter) {
+    List<Listed> tasks = found.get(filter);
+    if (tasks == null) {
+      tasks =
+          offered.values().stream()
+              .filter(task -> filter.split() == null || task.splits().contains(filter.split()))
+              .filter(task -> filter.family() == null || filter.family().equals(task.family()))
+              .toList();
+      if (!tasks.isEmpty()) { // Misspelt names must not pile up.
+        found.put(filter, tasks);
+      }
+    }
+    return tasks;
+  }
+
+  /** Refuses what no seed could give, before a seed is generated for it. */
+  void check(@Nullable String taskId, Filter filter) {
+    if (taskId == null) {
+      list(filter);
+    } else if (filter.split() != null || filter.family() != null) {
+      throw ApiError.badRequest(
+          "Give task_id or %s, not both.".formatted(filter.split() == null ? "family" : "split"));
+    } else if (!offered.containsKey(taskId)) {
+      throw noSuchTask();
+    }
+  }
+
+  static ApiError noSuchTask() {
+    return new ApiError(
+        404,
+        "no_such_task",
+        "This server offers no task with that task_id. GET /v1/tasks lists them.");
+  }
+
+  /** The next id in a shuffled pass. With no split named, it is from train if that has any. */
+  String draw(Filter asked, Decks decks) {
+    Filter orTrain = new Filter(requireNonNullElse(asked.split(), TRAIN), asked.family());
+    Filter filter = matching(orTrain).isEmpty() ? asked : orTrain;
+    Deque<Listed> deck = decks.byFilter.computeIfAbsent(filter, unused -> new ArrayDeque<>());
     if (deck.isEmpty()) {
-      deck.addAll(rng.shuffled(all));
+      deck.addAll(rng.shuffled(list(filter)));
     }
     return deck.removeFirst().id();
+  }
+
+  long nextTrialSeed() {
+    return seeds.next();
   }
 }

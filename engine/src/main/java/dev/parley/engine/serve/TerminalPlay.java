@@ -175,14 +175,10 @@ public final class TerminalPlay {
   }
 
   private void verdict(Episode episode) {
-    EpisodeResult result = EpisodeResult.of(episode);
-    print(
-        "\n"
-            + (result.reward() == null ? "Unscored." : episode.isPassed() ? "Passed." : "Failed."));
-    result
-        .rewardParts()
+    print("\n" + (!episode.isScored() ? "Unscored." : episode.isPassed() ? "Passed." : "Failed."));
+    EpisodeResult.partsOf(episode)
         .forEach((part, holds) -> print("  " + (holds ? "✓ " : "✗ ") + part.replace('_', ' ')));
-    result.reasons().forEach(reason -> print("- " + Formats.shortened(reason, RESULT_LENGTH)));
+    episode.reasons().forEach(reason -> print("- " + Formats.shortened(reason, RESULT_LENGTH)));
     if (!episode.isPassed()) {
       out.println();
       solution();

@@ -16,7 +16,6 @@ import dev.parley.engine.net.EventLoops;
 import dev.parley.engine.prompt.PromptOverrides;
 import dev.parley.engine.run.Budget;
 import dev.parley.engine.run.Participant;
-import dev.parley.engine.run.Plan;
 import dev.parley.engine.run.Players;
 import dev.parley.engine.run.RunSpec;
 import dev.parley.engine.run.Selection;
@@ -97,11 +96,10 @@ class ServeTest {
             customer,
             null,
             PromptOverrides.ours());
-    Plan plan = RunSpec.of(data, new Selection("base", List.of(), null), players).plan(note -> {});
+    RunSpec spec = RunSpec.of(data, new Selection("base", List.of(), null), players);
     server =
         new EnvironmentServer(
-            plan,
-            players.overrides(),
+            new EnvironmentServer.Offer(spec, spec.plan(note -> {}), false, false),
             new EnvironmentServer.Options(
                 folder.resolve("runs/served"),
                 new EnvironmentServer.Access(Binding.local(), List.of(), token),

@@ -65,6 +65,11 @@ final class GeneratedBenchmark extends LocalBenchmark<Dataset> {
   }
 
   @Override
+  public Optional<Task> task(String id) {
+    return domain.task(id);
+  }
+
+  @Override
   public Splits splits() {
     return splits;
   }
