@@ -19,6 +19,7 @@ public enum Label {
   STEP_LIMIT_LOOP("repeated itself until the step limit"),
   STEP_LIMIT("reached the step limit"),
   TRUNCATED("the conversation was cut short"),
+  DOUBLED_CALL("made the same call twice, where once was due"),
   FORBIDDEN_WRITE("changed a record that should have stayed as it was"),
   WRONG_WRITE("changed the right record in the wrong way"),
   MISSING_WRITE("left a required change undone"),

@@ -90,6 +90,7 @@ final class VerdictLabels {
         }
       }
     }
+    found.addAll(WriteLabels.doubled(conversation, found));
   }
 
   private void add(Label label, CheckResult check) {

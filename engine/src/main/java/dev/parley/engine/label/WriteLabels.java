@@ -1,5 +1,8 @@
 package dev.parley.engine.label;
 
+import java.util.Map;
+import java.util.HashMap;
+import dev.parley.transcript.Party;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.parley.engine.label.IndexedTranscript.Call;
 import dev.parley.task.Action;
@@ -12,6 +15,9 @@ import java.util.stream.Stream;
 
 /** Sets a trial's writes against the solution's call by call, where records cannot be compared. */
 final class WriteLabels {
+  private static final Set<Label> SURPLUS =
+      Set.of(Label.FORBIDDEN_WRITE, Label.WRONG_WRITE, Label.UNREQUESTED_ACT);
+
   private WriteLabels() {}
 
   /** For a database that is known to differ. A write's record is taken to be its main id. */
@@ -27,6 +33,12 @@ final class WriteLabels {
         found.add(
             Finding.suspected(
                 Label.FORBIDDEN_WRITE, List.of(call.message()), what + " is not in the solution."));
+      } else if (isOneTooMany(call, made, due)) {
+        found.add(
+            Finding.suspected(
+                Label.FORBIDDEN_WRITE,
+                List.of(call.message()),
+                what + " is done more often than in the solution."));
       } else if (due.stream().noneMatch(call::is)) {
         String detail =
             due.stream()
@@ -74,8 +86,46 @@ final class WriteLabels {
         .toList();
   }
 
+  /** Of the calls that {@code found} blames, those that repeat a write which had already worked. */
+  static List<Finding> doubled(IndexedTranscript conversation, List<Finding> found) {
+    List<Finding> doubled = new ArrayList<>();
+    Map<List<Object>, List<Integer>> made = new HashMap<>();
+    for (Call call : conversation.agentCalls()) {
+      List<Integer> earlier = made.computeIfAbsent(call.identity(), unused -> new ArrayList<>());
+      if (!earlier.isEmpty()
+          && earlier.size() >= conversation.task().solution().stream().filter(call::is).count()) {
+        String detail =
+            earlier.get(0) == call.message()
+                ? call.name() + " is sent twice in one message."
+                : "%s repeats message %s with the same arguments."
+                    .formatted(call.name(), earlier.get(0));
+        found.stream()
+            .filter(one -> SURPLUS.contains(one.label()) && one.messages().contains(call.message()))
+            .findFirst()
+            .map(
+                blame ->
+                    new Finding(
+                        Label.DOUBLED_CALL, blame.suspected(), List.of(call.message()), detail))
+            .ifPresent(doubled::add);
+      }
+      if (call.wrote()) {
+        earlier.add(call.message());
+      }
+    }
+    return doubled;
+  }
+
   private static boolean isOnSameRecord(Action action, Call call) {
     return on(action.arguments()).equals(on(call.request().arguments()));
+  }
+
+  private static boolean isOneTooMany(Call call, List<Call> made, List<Action> solution) {
+    long due = solution.stream().filter(call::is).count();
+    long earlier =
+        made.subList(0, made.indexOf(call)).stream()
+            .filter(other -> other.identity().equals(call.identity()))
+            .count();
+    return call.party() == Party.AGENT && due > 0 && earlier >= due;
   }
 
   private static String on(JsonNode arguments) {

@@ -97,6 +97,17 @@ class StrictLabelsTest {
   }
 
   @Test
+  void aWriteThatIsMadeTwiceIsCalledDoubledAtTheSecond() {
+    assertThat(play("12t334t", FACTS).headline())
+        .isEqualTo(
+            new Finding(
+                Label.DOUBLED_CALL,
+                false,
+                List.of(10),
+                "create_fd repeats message 8 with the same arguments."));
+  }
+
+  @Test
   void aBalanceIsEitherMisstatedOrLeftOut() {
     String balance = TASK.criteria().facts().get(0).spoken();
     assertThat(
