@@ -1,4 +1,7 @@
 <#import "../view/charts.ftlh" as charts>
+<#-- Links to the runs behind a row. Only the viewer has any. -->
+<#macro runs list><#list list><small class="runs"><#items as run><a href="${run.href}">${run.name}</a><#sep>, </#items></small></#list></#macro>
+
 <#macro models board>
 <#local measured = !board.published>
 <div class="card flush">
@@ -19,13 +22,14 @@
         <#if entry.providers?has_content>
         <details><summary>${entry.line.figures.provider} · ${entry.providers?size} providers</summary></details>
         <#elseif entry.line.figures.provider != "–"><small>${entry.line.figures.provider}</small></#if>
+        <@runs entry.line.runs/>
       </th>
       <@cells entry.line measured/>
     </tr>
     <#list entry.providers as line>
     <tr class="provider">
       <td></td>
-      <th scope="row" class="name"><bdi>${line.figures.provider}</bdi><#if line.role?has_content> <span class="pill">${line.role?cap_first}</span></#if></th>
+      <th scope="row" class="name"><bdi>${line.figures.provider}</bdi><#if line.role?has_content> <span class="pill">${line.role?cap_first}</span></#if><@runs line.runs/></th>
       <@cells line measured/>
     </tr>
     </#list>
@@ -41,7 +45,7 @@
 <table class="list ranking">
   <thead><tr><th scope="col" class="name">Built-in agent</th><th scope="col" colspan="2" class="name">Accuracy</th><th scope="col">95% interval</th><th scope="col">Runs</th><th scope="col">Tasks</th></tr></thead>
   <#list lines as line>
-  <tbody><tr><th scope="row" class="name">${line.figures.name}</th><@accuracy line/><td>${line.figures.interval}</td><td>${line.figures.runs}</td><td>${line.figures.tasks}</td></tr></tbody>
+  <tbody><tr><th scope="row" class="name">${line.figures.name}<@runs line.runs/></th><@accuracy line/><td>${line.figures.interval}</td><td>${line.figures.runs}</td><td>${line.figures.tasks}</td></tr></tbody>
   </#list>
 </table>
 </div>

@@ -11,6 +11,19 @@
 </svg>
 </#macro>
 
+<#-- A difference and its interval, on an axis with zero in the middle. -->
+<#macro gap g left right>
+<div class="gap"><svg height="84" role="img" aria-label="${g.text} points, 95% interval ${g.range}">
+  <#list -2..2 as step>
+    <line class="${(step == 0)?then("zero", "grid")}" x1="${50 + 25 * step}%" x2="${50 + 25 * step}%" y1="0" y2="44"/>
+    <text x="${50 + 25 * step}%" y="60" text-anchor="middle"><#if step gt 0>+</#if>${g.reach * step / 2}</text>
+  </#list>
+  <text x="25%" y="80" text-anchor="middle">${left}</text><text x="75%" y="80" text-anchor="middle">${right}</text>
+  <line class="interval" x1="${g.low}%" x2="${g.high}%" y1="22" y2="22"/>
+  <circle class="dot" cx="${g.at}%" cy="22" r="7"/>
+</svg></div>
+</#macro>
+
 <#macro progress percent>
 <svg class="progress" aria-hidden="true"><rect class="trough" width="100%" height="5" rx="2.5"/><rect class="fill" width="${percent}%" height="5" rx="2.5"/></svg>
 </#macro>
@@ -48,7 +61,7 @@
     <line class="grid" x1="0" x2="100%" y1="${100 - tick.at}%" y2="${100 - tick.at}%"/>
     <text x="-8" y="${100 - tick.at}%" dy="4" text-anchor="end">${tick.text}</text>
   </#list>
-  <#list p.across as tick><text x="${tick.at}%" y="100%" dy="19" text-anchor="middle">${tick.text}</text></#list>
+  <g class="ticks"><#list p.across as tick><text x="${tick.at}%" y="100%" dy="19" text-anchor="middle">${tick.text}</text></#list></g>
   <text x="50%" y="100%" dy="38" text-anchor="middle">${p.caption}</text>
   <#list p.line as dot><#if dot?has_next>
     <#local next = p.line[dot?index + 1]>

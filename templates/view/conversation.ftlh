@@ -18,13 +18,10 @@
 
 <#macro controls>
 <#if page.others?has_content>
-<form class="line" action="${page.left.href}">
-  <select name="beside" aria-label="Beside another run">
-    <option value="">${(page.right??)?then("This run alone", "Beside another run")}</option>
-    <#list page.others as other><option<#if other == (page.right.run)!""> selected</#if> value="${other}">${other}</option></#list>
-  </select>
-  <noscript><button>Show</button></noscript>
-</form>
+<details class="menu">
+  <summary class="button">Beside</summary>
+  <nav aria-label="Set it beside"><#list page.others as other><a href="${other.href}">${other.text}</a></#list></nav>
+</details>
 </#if>
 <@frame.steps previous=(page.previous!"") next=(page.next!"")/>
 </#macro>
@@ -38,11 +35,12 @@
     <#assign sides = [page.left, page.right]>
     <div class="pair"><#list sides as side><@outcome side/></#list></div>
     <div class="pair"><#list sides as side><@transcript.chat side.conversation side.run/></#list></div>
-    <div class="pair ragged"><#list sides as side><div class="stack"><@transcript.checks side.conversation/><@transcript.rows side.conversation/></div></#list></div>
+    <div class="pair ragged"><#list sides as side><div class="stack"><h2 class="narrow">${side.run}, trial ${side.conversation.trial}</h2><@transcript.checks side.conversation/><@transcript.rows side.conversation/></div></#list></div>
     <@transcript.brief s/>
   </div>
 <#else>
   <@transcript.heading s><@trials page.left.trials/><@controls/></@transcript.heading>
+  <#if page.absent??><p class="notice filters">${page.absent}</p></#if>
   <@transcript.whole s/>
 </#if>
 </@frame.page>

@@ -3,11 +3,13 @@
 <@top title><link rel="icon" href="/assets/icon.svg">
 <link rel="stylesheet" href="/assets/viewer.css">
 <script src="/assets/viewer.js"></script></@top>
-<body<#if live> data-live</#if>>
+<body data-served<#if live> data-live</#if>>
 <@bar home="/">
   <nav class="crumbs" aria-label="Where you are"><#list [{"text": "Runs", "href": "/"}] + crumbs as crumb><a href="${crumb.href}"<#if crumb?index == crumbs?size - 1> data-key="u"</#if>>${crumb.text}</a></#list></nav>
+  <a class="aside" href="/compare">Compare</a>
   <a class="aside" href="/leaderboard">Leaderboard</a>
 </@bar>
+<p class="notice lost" role="alert" hidden></p>
 <main>
 <#nested>
 </main>
@@ -50,8 +52,8 @@
 </dialog>
 </#macro>
 
-<#macro card title note="" class="">
-<section class="card ${class}">
+<#macro card title note="" class="" id="">
+<section class="card ${class}"<#if id?has_content> id="${id}"</#if>>
   <header><h2>${title}</h2><#if note?has_content><p>${note}</p></#if></header>
   <#nested>
 </section>
@@ -73,19 +75,27 @@
 </span>
 </#macro>
 
+<#macro tabs list label key="">
+<nav class="tabs" aria-label="${label}">
+<#list list as tab><a href="${tab.href}"<#if tab.current> aria-current="true"</#if><#if tab.name == key> data-key="f"</#if>>${tab.name?cap_first} <small>${tab.count}</small></a></#list>
+</nav>
+</#macro>
+
+<#macro pager list><div class="line pager"><span class="soft">${list.position}</span><@steps previous=(list.previous!"") next=(list.next!"")/></div></#macro>
+
 <#macro conversations rows>
-<div class="card flush"><table class="list dense<#if rows[0].task?length gt 48> long</#if>">
-  <thead><tr><th>Verdict</th><th>Task</th><th class="number">Trial</th><th>Cause</th><th class="number">Messages</th><th class="number">Calls</th><th class="number">Time</th></tr></thead>
+<div class="card flush"><table class="list dense wraps<#if rows[0].task?length gt 48> long</#if>">
+  <thead><tr><th>Verdict</th><th>Task</th><th class="number">Trial</th><th>Cause</th><th class="number minor">Messages</th><th class="number minor">Calls</th><th class="number minor">Time</th></tr></thead>
   <tbody>
   <#list rows as row>
-    <tr>
+    <tr id="${row.id}" data-verdict="${row.result}" data-family="${row.family}" data-cause="${row.cause!}">
       <td><@pill row.result/></td>
       <td class="task"><a data-item href="${row.href}">${row.task}</a></td>
       <td class="number soft">${row.trial}</td>
       <td class="clipped"><#if row.cause??><span class="cause">${row.cause}</span> </#if><span class="soft">${row.reason!}</span></td>
-      <td class="number soft">${row.messages}</td>
-      <td class="number soft">${row.calls}</td>
-      <td class="number soft">${row.time}</td>
+      <td class="number soft minor">${row.messages}</td>
+      <td class="number soft minor">${row.calls}</td>
+      <td class="number soft minor">${row.time}</td>
     </tr>
   </#list>
   </tbody>

@@ -1,6 +1,15 @@
 <#-- The start of the offline report. Its sheets, and then the closing tags, are written after it. -->
 <#import "frame.ftlh" as frame>
 <#import "overview.ftlh" as overview>
+<#macro menu name values>
+<#local sorted = values?filter(value -> value?has_content)?sort>
+<#list sorted>
+<select name="${name}" autocomplete="off" aria-label="${name?cap_first}">
+  <option value="">Any ${name}</option>
+  <#items as value><#if value?is_first || value != sorted[value?index - 1]><option>${value}</option></#if></#items>
+</select>
+</#list>
+</#macro>
 <@frame.top page.overview.run.name>
 <meta http-equiv="Content-Security-Policy" content="${page.policy}">
 <style>${page.style?no_esc}</style>
@@ -15,5 +24,14 @@
     <@overview.figures page.overview/>
   </div>
   <div id="conversations"><h2>Conversations</h2><p class="soft">${page.selection}</p></div>
-  <#if page.rows?has_content><@frame.conversations page.rows/></#if>
+  <#if page.rows?has_content>
+  <search class="line sieve">
+    <input type="search" autocomplete="off" placeholder="Search all that the conversations show" aria-label="Search">
+    <@menu "verdict" page.rows?map(row -> row.result)/>
+    <@menu "family" page.rows?map(row -> row.family)/>
+    <@menu "cause" page.rows?map(row -> row.cause!"")/>
+    <output class="soft"></output>
+  </search>
+  <@frame.conversations page.rows/>
+  </#if>
 </div>

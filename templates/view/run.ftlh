@@ -4,6 +4,7 @@
 <div data-part="run">
   <@overview.heading page.run>
     <div class="line">
+      <a class="button" data-item href="/compare?a=${page.run.href?keep_after("/runs/")}">Compare</a>
       <a class="button" data-item href="${page.run.href}/conversations">All conversations</a>
       <#if page.causes?has_content><a class="button primary" data-item data-key="f" href="${page.run.href}/conversations?verdict=failed">Read the failures</a></#if>
     </div>

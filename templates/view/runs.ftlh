@@ -1,25 +1,25 @@
 <#import "frame.ftlh" as frame>
 <#import "charts.ftlh" as charts>
-<@frame.page title="Runs" live=true>
+<@frame.page title="Runs">
 <div class="heading"><div><h1>Runs</h1><p>In ${page.folder}, newest first</p></div></div>
 <div class="stack" data-part="runs">
 <#if page.runs?has_content>
   <div class="card flush"><table class="list">
-    <thead><tr><th>Run</th><th>Agent and customer</th><th class="number">Reward</th><th class="wide">95% interval</th><th class="number">Conversations</th><th class="number">Cost each</th><th class="number">Started (UTC)</th></tr></thead>
+    <thead><tr><th>Run</th><th class="minor">Agent and customer</th><th class="number">Reward</th><th class="wide minor">95% interval</th><th class="number">Conversations</th><th class="number minor">Cost each</th><th class="number minor">Started (UTC)</th></tr></thead>
     <tbody>
     <#list page.runs as run>
       <tr>
-        <td><a data-item href="${run.href}">${run.name}</a><#if run.state != "finished"> <@frame.pill run.state/></#if><p class="soft small">${run.domain} · split ${run.split}</p></td>
-        <td>${run.agent}<#if run.built_in> <span class="pill">built in</span></#if><p class="soft small">${run.customer}</p></td>
+        <td class="run"><a data-item href="${run.href}">${run.name}</a><#if run.state != "finished"> <@frame.pill run.state/></#if><p class="soft small">${run.domain} · split ${run.split}</p></td>
+        <td class="minor">${run.agent}<#if run.built_in> <span class="pill">built in</span></#if><p class="soft small">${run.customer}</p></td>
         <#if run.reward??>
           <td class="number"><b>${run.reward.text}</b></td>
-          <td><@charts.rate run.reward/><p class="soft small">${run.reward.range}</p></td>
+          <td class="minor"><@charts.rate run.reward/><p class="soft small">${run.reward.range}</p></td>
         <#else>
-          <td></td><td class="soft small">Nothing is scored.</td>
+          <td></td><td class="soft small minor">Nothing is scored.</td>
         </#if>
         <td class="number">${run.ended}<#if run.state != "finished"><@charts.progress run.progress/></#if><#if run.errored??><p class="soft small">${run.errored} errored</p></#if></td>
-        <td class="number">${run.cost!"–"}</td>
-        <td class="number soft">${run.started}</td>
+        <td class="number minor">${run.cost!"–"}</td>
+        <td class="number soft minor">${run.started}</td>
       </tr>
     </#list>
     </tbody>

@@ -8,9 +8,9 @@
 <section class="card why ${s.result}">
   <header>
     <h2>${{"passed": "Passed, with a remark", "failed": "Why it failed", "errored": "Why it has no score"}[s.result]}</h2>
-    <#if s.first_wrong??><a class="small" data-key="f" href="#${s.prefix}m${s.first_wrong}">Go to the first wrong step</a></#if>
+    <#if s.first_wrong??><a class="small" data-key="f" href="#${s.prefix}m${s.first_wrong}">${s.wrong_at_end?then("Go to the end", "Go to the first wrong step")}</a></#if>
   </header>
-  <ul><#list s.reasons as reason><li>${reason.text}<@cite s reason.messages/></li></#list></ul>
+  <ul><#list s.reasons as reason><li>${reason.text}<@cite s reason.messages/><#if reason.card?? && s.checklists?size + s.rows?size gt 0> <a class="cite" href="#${s.prefix}${reason.card}">See the ${reason.card}</a></#if></li></#list></ul>
   <#list s.labels><div class="labels small"><#items as label>
     <span><span class="pill <#if label.headline>${s.result}</#if>">${label.name}</span></span>
     <span class="soft">${label.text}<@cite s label.messages/></span>
@@ -45,7 +45,7 @@
     <#else>
       <div class="bubble"><span class="said">${turn.text}</span><#if turn.stop??> <span class="pill">${turn.stop}</span></#if></div>
     </#if>
-    <#if wrong><p class="first">First wrong step</p></#if>
+    <#if wrong><p class="first">${s.wrong_at_end?then("Still wrong at the end", "First wrong step")}</p></#if>
     <#list turn.remarks as remark><p class="remark<#if !remark.fault> mild</#if>">${remark.text}</p></#list>
   </li>
 </#list>
@@ -55,7 +55,7 @@
 
 <#macro checks s>
 <#list s.checklists as checklist>
-<@frame.card title=checklist.title note=checklist.note>
+<@frame.card title=checklist.title note=checklist.note id=checklist?is_first?then(s.prefix + "steps", "")>
 <ol class="checks">
 <#list checklist.checks as check>
   <li class="<#if check.met??>${check.met?then("passed", "failed")}</#if>">
@@ -63,6 +63,10 @@
     <span><#if check.code><b>${check.name}</b><#else>${check.name}</#if></span>
     <span><#if check.message??><@cite s, [check.message]/></#if></span>
     <#if check.detail?has_content><p>${check.detail}</p></#if>
+    <#if check.whole??><details class="whole"><summary>All its arguments</summary><pre>${check.whole}</pre></details></#if>
+    <#if check.nearest?? && check.nearest.fields?has_content>
+    <div class="nearest"><@differences check.nearest.fields "Argument"><span class="soft">The nearest call</span><@cite s, [check.nearest.message]/></@differences></div>
+    </#if>
   </li>
 </#list>
 </ol>
@@ -72,20 +76,24 @@
 
 <#macro rows s>
 <#if s.rows?has_content>
-<@frame.card title="Rows that differ" note="from the solution's end state">
+<@frame.card title="Rows that differ" note="from the solution's end state" id=s.prefix + "rows">
 <#list s.rows as row>
+<@differences row.fields "Field">${row.key}<#if row.kind != "changed"> <span class="pill failed">${{"missing": "Missing", "surplus": "Should not exist", "replaced": "Another was made in its place"}[row.kind]}</span></#if></@differences>
+</#list>
+</@frame.card>
+</#if>
+</#macro>
+
+<#macro differences fields heading>
 <table class="diff">
-  <caption>${row.key}<#if row.kind != "changed"> <span class="pill failed">${{"missing": "Missing", "surplus": "Should not exist", "replaced": "Another was made in its place"}[row.kind]}</span></#if></caption>
-  <thead><tr><th>Field</th><th>Expected</th><th>Actual</th></tr></thead>
+  <caption><#nested></caption>
+  <thead><tr><th>${heading}</th><th>Expected</th><th>Actual</th></tr></thead>
   <tbody>
-  <#list row.fields as field>
+  <#list fields as field>
     <tr><th scope="row">${field.path}</th><@cell value=(field.expected)!"" side="expected"/><@cell value=(field.actual)!"" side="actual"/></tr>
   </#list>
   </tbody>
 </table>
-</#list>
-</@frame.card>
-</#if>
 </#macro>
 
 <#macro cell value side><#if value?has_content><td class="${side}">${value}</td><#else><td class="soft">absent</td></#if></#macro>

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.parley.engine.label.ToolCallErrors;
 import dev.parley.engine.report.Formats;
 import dev.parley.engine.store.Manifest;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -43,11 +44,16 @@ record Board(
   }
 
   /** A run or a model that does not count, and why. */
-  record LeftOut(String name, String reason) {}
+  record LeftOut(String name, String reason, List<Path> sources) {}
 
-  /** The row's badges, such as Pareto. A board with one model shows none. */
+  /** Whether any model stands out: there are several, and one of them passes a task. */
+  boolean hasPicks() {
+    return standings.size() > 1 && standings.get(0).row().passesAny();
+  }
+
+  /** The row's badges, such as Pareto. */
   List<String> marks(Ranking.Standing standing) {
-    if (standings.size() < 2) {
+    if (!hasPicks()) {
       return List.of();
     }
     List<String> marks = new ArrayList<>();
@@ -75,7 +81,8 @@ record Board(
     for (RunResult run : setup.runs()) {
       objection(run, counted, method, asOf)
           .ifPresentOrElse(
-              reason -> leftOut.add(new LeftOut(run.name(), reason)), () -> counted.add(run));
+              reason -> leftOut.add(new LeftOut(run.name(), reason, List.of(run.run().path()))),
+              () -> counted.add(run));
     }
     int tasks = setup.tasks();
     int needed = method.minTasks() == null ? (tasks * 9 + 9) / 10 : method.minTasks();
@@ -102,7 +109,8 @@ record Board(
                 new LeftOut(
                     row.name() + " at " + row.provider(),
                     "scored on %s, and a row needs %s"
-                        .formatted(Formats.count(scored, "distinct task"), needed)));
+                        .formatted(Formats.count(scored, "distinct task"), needed),
+                    requireNonNull(row.basis()).sources()));
           }
         });
     Manifest manifest = setup.manifest();

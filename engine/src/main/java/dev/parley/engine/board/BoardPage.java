@@ -1,13 +1,17 @@
 package dev.parley.engine.board;
 
+import dev.parley.engine.board.Leaderboard.RunLink;
 import dev.parley.engine.report.Html;
 import dev.parley.engine.report.Plot;
+import java.nio.file.Path;
 import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -18,7 +22,7 @@ final class BoardPage {
 
   private record Model(
       String style,
-      @Nullable String home,
+      boolean served,
       List<Section> sections,
       String date,
       int windowDays,
@@ -28,7 +32,7 @@ final class BoardPage {
       String methodUrl,
       List<String> downloads) {}
 
-  /** One board. {@code hint} tells it from an earlier one of the same title. */
+  /** One board. {@code hint} tells it from the others of the same title. */
   record Section(
       String id,
       String title,
@@ -40,7 +44,9 @@ final class BoardPage {
       @Nullable Plot plot,
       List<Entry> entries,
       List<Line> selfChecks,
-      List<Board.LeftOut> leftOut) {}
+      List<LeftOut> leftOut) {}
+
+  record LeftOut(String name, String reason, List<RunLink> runs) {}
 
   /** A model that wins on one count. */
   record Pick(String title, RowText figures) {}
@@ -53,19 +59,26 @@ final class BoardPage {
    *
    * @param role why a provider's row stands for its model; empty if it does not
    */
-  record Line(RowText figures, double share, double low, double high, String role) {}
+  record Line(
+      RowText figures, double share, double low, double high, String role, List<RunLink> runs) {}
 
-  private BoardPage() {}
+  private final BoardSet boardSet;
+  private final Map<Path, RunLink> links;
 
-  /** {@code downloads} are the names of files that lie beside the page. */
-  static String html(BoardSet boardSet, List<String> downloads, @Nullable String home) {
+  BoardPage(BoardSet boardSet, Map<Path, RunLink> links) {
+    this.boardSet = boardSet;
+    this.links = links;
+  }
+
+  /** {@code downloads} are the addresses of the snapshot's files. */
+  String html(List<String> downloads, boolean served) {
     return new Html()
         .render(
             "board/page",
             new Model(
                 Html.asset("viewer.css"),
-                home,
-                boardSet.boards().stream().map(board -> section(boardSet, board)).toList(),
+                served,
+                boardSet.boards().stream().map(this::section).toList(),
                 DATE.format(boardSet.date()),
                 boardSet.method().windowDays(),
                 boardSet.valuePoints(),
@@ -75,38 +88,45 @@ final class BoardPage {
                 downloads));
   }
 
-  private static Section section(BoardSet boardSet, Board board) {
+  private Section section(Board board) {
     return new Section(
         board.id(),
         board.title(),
-        hint(boardSet, board),
+        hint(board),
         board.source() == Board.Source.PUBLISHED,
         board.facts(),
         boardSet.notes(board),
-        picks(board.standings()),
-        CostPlot.of(board.standings(), boardSet.method().valuePoints()),
+        board.hasPicks() ? picks(board.standings()) : List.of(),
+        board.hasPicks() ? CostPlot.of(board.standings(), boardSet.method().valuePoints()) : null,
         board.standings().stream().map(standing -> entry(board, standing)).toList(),
         board.selfChecks().stream().map(row -> line(row, "")).toList(),
-        board.leftOut());
+        board.leftOut().stream()
+            .map(out -> new LeftOut(out.name(), out.reason(), linksTo(out.sources())))
+            .toList());
   }
 
-  private static String hint(BoardSet boardSet, Board board) {
-    Board first =
+  /** Each fact in turn that tells it from a namesake which the facts before it did not. */
+  private String hint(Board board) {
+    List<Board> namesakes =
         boardSet.boards().stream()
-            .filter(other -> other.title().equals(board.title()))
-            .findFirst()
-            .orElse(board);
-    return board.facts().entrySet().stream()
-        .filter(fact -> !fact.getValue().equals(first.facts().get(fact.getKey())))
-        .map(Map.Entry::getValue)
-        .findFirst()
-        .orElse("");
+            .filter(other -> other.title().equals(board.title()) && !other.id().equals(board.id()))
+            .collect(Collectors.toCollection(ArrayList::new));
+    List<String> hints = new ArrayList<>();
+    board
+        .facts()
+        .forEach(
+            (label, value) -> {
+              if (namesakes.removeIf(other -> !value.equals(other.facts().get(label)))) {
+                hints.add(label.toLowerCase(Locale.ROOT) + ": " + value);
+              }
+            });
+    if (!namesakes.isEmpty()) {
+      hints.add(board.id());
+    }
+    return String.join("; ", hints);
   }
 
   private static List<Pick> picks(List<Ranking.Standing> standings) {
-    if (standings.size() < 2) {
-      return List.of();
-    }
     return Stream.of(
             pick("Most accurate", standings, standing -> standing.rank() == 1),
             pick("Best value", standings, Ranking.Standing::bestValue),
@@ -123,7 +143,7 @@ final class BoardPage {
         .map(standing -> new Pick(title, RowText.of(standing.row())));
   }
 
-  private static Entry entry(Board board, Ranking.Standing standing) {
+  private Entry entry(Board board, Ranking.Standing standing) {
     BoardRow headline = standing.row();
     String role =
         BoardRow.DEFAULT_ROUTING.equals(headline.provider()) ? "default routing" : "median";
@@ -138,14 +158,18 @@ final class BoardPage {
                 .toList());
   }
 
-  static Line line(BoardRow row, String role) {
-    double share = row.accuracy().doubleValue() * 100;
+  private Line line(BoardRow row, String role) {
     BoardRow.Basis basis = row.basis();
     return new Line(
         RowText.of(row),
-        share,
-        basis == null ? share : basis.low() * 100,
-        basis == null ? share : basis.high() * 100,
-        role);
+        row.percent(),
+        row.lowPercent(),
+        row.highPercent(),
+        role,
+        basis == null ? List.of() : linksTo(basis.sources()));
+  }
+
+  private List<RunLink> linksTo(List<Path> runs) {
+    return runs.stream().flatMap(run -> Stream.ofNullable(links.get(run))).toList();
   }
 }

@@ -1,8 +1,10 @@
 package dev.parley.engine.board;
 
 import java.math.BigDecimal;
+import java.nio.file.Path;
 import java.time.Instant;
 import java.util.Comparator;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,12 +38,31 @@ record BoardRow(
           .thenComparing(BoardRow::name)
           .thenComparing(BoardRow::provider, Comparator.nullsFirst(Comparator.naturalOrder()));
 
+  double percent() {
+    return accuracy.doubleValue() * 100;
+  }
+
+  /** The ends of its interval, which for a published row are the accuracy itself. */
+  double lowPercent() {
+    return basis == null ? percent() : basis.low * 100;
+  }
+
+  double highPercent() {
+    return basis == null ? percent() : basis.high * 100;
+  }
+
+  /** A model that passes nothing is no pick, however cheap or quick it is. */
+  boolean passesAny() {
+    return accuracy.signum() > 0;
+  }
+
   /**
    * The sample behind a row.
    *
    * @param low of the 95% interval of the accuracy, as is {@code high}
    * @param tasks summed over the runs
    * @param unscored conversations lost through no fault of the agent
+   * @param sources where the runs are stored, which is never published
    */
   record Basis(
       double low,
@@ -50,5 +71,6 @@ record BoardRow(
       int tasks,
       int distinctTasks,
       int unscored,
-      Instant lastRun) {}
+      Instant lastRun,
+      List<Path> sources) {}
 }

@@ -47,15 +47,15 @@ final class CostPlot {
   }
 
   private static Point point(Standing standing, boolean labelAll) {
-    BoardPage.Line line = BoardPage.line(standing.row(), "");
-    RowText figures = line.figures();
+    BoardRow row = standing.row();
+    RowText figures = RowText.of(row);
     // The table gives the maker, so the label leaves it out.
     String model = figures.name().replaceFirst("^[^:/(]+(: |/)(?=\\S)", "");
     return new Point(
         requireNonNull(standing.row().cost()).doubleValue(),
-        line.share(),
-        line.low(),
-        line.high(),
+        row.percent(),
+        row.lowPercent(),
+        row.highPercent(),
         labelAll || standing.pareto() ? Formats.shortened(model, 40) : "",
         figures.name() + ": " + figures.accuracy() + ", " + figures.cost() + " a task",
         null,

@@ -45,6 +45,9 @@ public final class Leaderboard {
     public static final Credit NONE = new Credit(null, null);
   }
 
+  /** A run's page in the viewer. */
+  public record RunLink(String name, String href) {}
+
   private final BoardSet boardSet;
 
   private Leaderboard(BoardSet boardSet) {
@@ -95,12 +98,22 @@ public final class Leaderboard {
 
   /** One page that needs nothing else: its style and plots are inline, and it has no script. */
   public String html() {
-    return html(null);
+    return new BoardPage(boardSet, Map.of()).html(List.of(), false);
   }
 
-  /** The same, with a link to {@code home} on Parley's name. */
-  public String html(@Nullable String home) {
-    return BoardPage.html(boardSet, List.of(), home);
+  /** The same as one of the viewer's pages, with links to files and to the runs at these paths. */
+  public String servedHtml(List<String> downloads, Map<Path, RunLink> runs) {
+    return new BoardPage(boardSet, runs).html(downloads, true);
+  }
+
+  /** The snapshot's CSV file. */
+  public String csv() {
+    return new String(new Snapshot(boardSet).csv(), UTF_8);
+  }
+
+  /** The snapshot's JSON file. */
+  public String json() {
+    return new String(new Snapshot(boardSet).json(), UTF_8);
   }
 
   /** The boards for a terminal. */
@@ -118,7 +131,7 @@ public final class Leaderboard {
     try (WholeFiles.Batch batch = new WholeFiles.Batch()) {
       List<String> names = new Snapshot(boardSet).write(folder, batch);
       Path page = folder.resolve(PAGE);
-      batch.add(page, BoardPage.html(boardSet, names, null));
+      batch.add(page, new BoardPage(boardSet, Map.of()).html(names, false));
       batch.commit();
       return Stream.concat(Stream.of(page), names.stream().map(folder::resolve)).toList();
     }

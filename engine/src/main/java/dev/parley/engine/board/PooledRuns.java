@@ -45,7 +45,8 @@ final class PooledRuns {
             runs.stream().mapToInt(run -> run.tasks().size()).sum(),
             tasks.size(),
             runs.stream().mapToInt(RunResult::unscored).sum(),
-            runs.stream().map(RunResult::finished).max(Comparator.naturalOrder()).orElseThrow()));
+            runs.stream().map(RunResult::finished).max(Comparator.naturalOrder()).orElseThrow(),
+            runs.stream().map(run -> run.run().path()).toList()));
   }
 
   /** Each task's trials over all the runs. */

@@ -38,7 +38,8 @@ final class Ranking {
     List<BoardRow> headlines =
         byModel.values().stream().map(Ranking::headline).sorted(BoardRow.ORDER).toList();
     Set<BoardRow> pareto = pareto(headlines);
-    List<BoardRow> nearTop = nearTop(headlines, valuePoints);
+    List<BoardRow> nearTop =
+        nearTop(headlines, valuePoints).stream().filter(BoardRow::passesAny).toList();
     BoardRow bestValue = least(nearTop.stream().filter(pareto::contains), BoardRow::cost);
     BoardRow fastest = least(nearTop.stream(), BoardRow::seconds);
     List<Standing> standings = new ArrayList<>();

@@ -153,7 +153,7 @@ final class Snapshot {
         .toList();
   }
 
-  private byte[] csv() {
+  byte[] csv() {
     StringWriter text = new StringWriter();
     CsvWriter csv = new CsvWriter(text);
     csv.row(columns().stream());
@@ -165,7 +165,7 @@ final class Snapshot {
     return value.isNumber() ? value.decimalValue() : value.textValue();
   }
 
-  private byte[] json() {
+  byte[] json() {
     List<Described> benchmarks =
         boardSet.boards().stream()
             .filter(board -> !board.standings().isEmpty())

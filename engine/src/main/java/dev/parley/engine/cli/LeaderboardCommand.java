@@ -5,6 +5,9 @@ import dev.parley.engine.board.Leaderboard;
 import dev.parley.engine.board.RankingOptions;
 import dev.parley.engine.board.SnapshotCheck;
 import dev.parley.engine.report.Formats;
+import dev.parley.engine.store.ImportedRun;
+import dev.parley.engine.store.RunFinder;
+import dev.parley.engine.store.RunFolder;
 import dev.parley.engine.store.StoredRun;
 import dev.parley.value.BadInputException;
 import java.math.BigDecimal;
@@ -14,6 +17,7 @@ import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
@@ -52,7 +56,7 @@ final class LeaderboardCommand extends Subcommand {
   @Parameters(
       paramLabel = "RUN",
       arity = "0..*",
-      description = "A run, a results file, or a .csv file of published rows.")
+      description = "A run, a folder of runs, a results file, or a .csv file of published rows.")
   private List<String> inputs = new ArrayList<>();
 
   @Option(
@@ -139,9 +143,14 @@ final class LeaderboardCommand extends Subcommand {
       if (input.toLowerCase(Locale.ROOT).matches(".*\\.(csv|tsv|txt)")
           && !Files.isDirectory(path)) {
         tables.add(path);
+      } else if (Files.isDirectory(path) && ImportedRun.formatOf(path).isEmpty()) {
+        runs.addAll(runsIn(path));
       } else {
         runs.add(StoredRun.open(input, host().workingFolder()));
       }
+    }
+    if (runs.isEmpty() && tables.isEmpty()) {
+      throw new BadInputException("There is no run to rank.");
     }
     Leaderboard board =
         Leaderboard.of(
@@ -154,6 +163,18 @@ final class LeaderboardCommand extends Subcommand {
     out().flush();
     written.forEach(file -> err().println("Wrote " + file + "."));
     return Cli.DONE;
+  }
+
+  /** A run's folder gives that run. Any other is searched as {@code view} searches it. */
+  private List<StoredRun> runsIn(Path folder) {
+    if (RunFolder.isAt(folder)) {
+      return List.of(RunFolder.at(folder));
+    }
+    Collection<Path> found = RunFinder.under(folder).values();
+    if (found.isEmpty()) {
+      err().println(folder + " holds no run.");
+    }
+    return found.stream().map(run -> StoredRun.open(run.toString(), folder)).toList();
   }
 
   private int verify(Path folder) {

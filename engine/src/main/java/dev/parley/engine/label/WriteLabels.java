@@ -1,14 +1,14 @@
 package dev.parley.engine.label;
 
-import java.util.Map;
-import java.util.HashMap;
-import dev.parley.transcript.Party;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.parley.engine.label.IndexedTranscript.Call;
 import dev.parley.task.Action;
 import dev.parley.tool.Tool;
+import dev.parley.transcript.Party;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;

@@ -11,8 +11,11 @@ import dev.parley.engine.stats.Comparison.Side;
 import dev.parley.engine.stats.Effort;
 import dev.parley.engine.stats.PairedTest;
 import dev.parley.engine.stats.Trials;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 
@@ -43,7 +46,8 @@ public final class ComparisonText {
     return text.screen.text();
   }
 
-  private void verdict() {
+  /** The verdict, in one sentence. */
+  public static String verdict(Comparison comparison) {
     String size = points(Math.abs(comparison.difference())) + " points";
     String sentence =
         switch (comparison.verdict()) {
@@ -55,7 +59,35 @@ public final class ComparisonText {
                   : "Undecided: B is %s %s A, which could be chance"
                       .formatted(size, comparison.difference() > 0 ? "ahead of" : "behind");
         };
-    screen.line(sentence + " (" + pValue() + ").");
+    return sentence + " (" + Formats.pValue(comparison.pValue()) + ").";
+  }
+
+  /** What the verdict rests on, by label, for a page. */
+  public static Map<String, String> evidence(Comparison comparison) {
+    ComparisonText text = new ComparisonText(comparison, false);
+    Map<String, String> facts = new LinkedHashMap<>();
+    facts.put("Test", text.test() + text.caveat().map(caveat -> "; " + caveat).orElse(""));
+    facts.put("Flip rate", text.flipRate());
+    if (!comparison.onlyInBaseline().isEmpty() || !comparison.onlyInCandidate().isEmpty()) {
+      facts.put(
+          "Left out",
+          "%s that only A scored, and %s that only B did"
+              .formatted(
+                  count(comparison.onlyInBaseline().size(), "task"),
+                  number(comparison.onlyInCandidate().size())));
+    }
+    Effort effort = comparison.effort();
+    if (effort != null && comparison.verdict() == Decision.UNDECIDED) {
+      facts.put(
+          "To decide",
+          "%s on tasks like these, %s; on these very tasks, %s"
+              .formatted(needs(effort), text.onTasksLikeThese(effort), text.onTheseTasks(effort)));
+    }
+    return facts;
+  }
+
+  private void verdict() {
+    screen.line(verdict(comparison));
     screen.line(comparison.data().describe() + ": paired on " + count(comparison.tasks(), "task"));
     if (!comparison.forcedPast().isEmpty()) {
       screen.gap();
@@ -101,7 +133,6 @@ public final class ComparisonText {
   }
 
   private void evidence() {
-    int changed = comparison.gained().size() + comparison.lost().size();
     screen.gap();
     screen.row(
         "Difference",
@@ -110,39 +141,53 @@ public final class ComparisonText {
                 signed(comparison.difference()),
                 signed(comparison.interval().get(0)),
                 signed(comparison.interval().get(1))));
+    screen.row("Test", test());
+    caveat().ifPresent(caveat -> screen.row("", caveat));
+    screen.row("Flip rate", flipRate());
+    leftOut("Only in A", comparison.onlyInBaseline());
+    leftOut("Only in B", comparison.onlyInCandidate());
+  }
+
+  private int changed() {
+    return comparison.gained().size() + comparison.lost().size();
+  }
+
+  private String test() {
     String method =
         switch (comparison.test()) {
           case MCNEMAR -> "exact McNemar";
           case SIGN_FLIP -> "exact sign-flip";
           case SAMPLED_SIGN_FLIP -> "sampled sign-flip";
         };
-    screen.row(
-        "Test",
-        "%s, %s%s; tasks: %s better, %s worse, %s the same"
-            .formatted(
-                method,
-                pValue(),
-                comparison.candidates() > 1
-                    ? " after Holm's correction for " + comparison.candidates()
-                    : "",
-                number(comparison.gained().size()),
-                number(comparison.lost().size()),
-                number(comparison.tasks() - changed)));
-    if (comparison.verdict() == Decision.UNDECIDED) {
-      if (changed < PairedTest.FEWEST_CHANGED) {
-        screen.row("", "fewer than six changed tasks can never decide it");
-      } else if (comparison.interval().get(0) * comparison.interval().get(1) > 0) {
-        screen.row("", "the interval leaves out 0, but it is optimistic: the test decides");
-      }
+    return "%s, %s%s; tasks: %s better, %s worse, %s the same"
+        .formatted(
+            method,
+            Formats.pValue(comparison.pValue()),
+            comparison.candidates() > 1
+                ? " after Holm's correction for " + comparison.candidates()
+                : "",
+            number(comparison.gained().size()),
+            number(comparison.lost().size()),
+            number(comparison.tasks() - changed()));
+  }
+
+  private Optional<String> caveat() {
+    if (comparison.verdict() != Decision.UNDECIDED) {
+      return Optional.empty();
     }
-    screen.row(
-        "Flip rate",
-        percent(comparison.flipRate())
-            + " between the runs"
-            + noise("A", comparison.baseline())
-            + noise("B", comparison.candidate()));
-    leftOut("Only in A", comparison.onlyInBaseline());
-    leftOut("Only in B", comparison.onlyInCandidate());
+    if (changed() < PairedTest.FEWEST_CHANGED) {
+      return Optional.of("fewer than six changed tasks can never decide it");
+    }
+    return comparison.interval().get(0) * comparison.interval().get(1) > 0
+        ? Optional.of("the interval leaves out 0, but it is optimistic: the test decides")
+        : Optional.empty();
+  }
+
+  private String flipRate() {
+    return percent(comparison.flipRate())
+        + " between the runs"
+        + noise("A", comparison.baseline())
+        + noise("B", comparison.candidate());
   }
 
   private static String noise(String name, Side side) {
@@ -163,30 +208,43 @@ public final class ComparisonText {
     if (effort == null || comparison.verdict() != Decision.UNDECIDED) {
       return;
     }
-    int trials = Math.min(comparison.baseline().trials(), comparison.candidate().trials());
-    String moreTrials;
-    if (!effort.noiseKnown()) {
-      moreTrials = " (run two trials to learn whether more trials would do)";
-    } else if (effort.trials() == null || effort.trials() <= trials) {
-      moreTrials = "; more trials alone will not do";
-    } else {
-      moreTrials = ", or " + more(effort.trials(), trials, "trial");
-    }
     screen.gap();
-    screen.line(
-        "To see a gap of " + points(effort.gap()) + " points four times in five, each run needs:");
-    screen.wrapped(
-        "  on tasks like these   ", more(effort.tasks(), comparison.tasks(), "task") + moreTrials);
-    screen.wrapped(
-        "  on these very tasks   ",
-        (effort.noiseKnown() ? "" : "at most ")
-            + more(effort.trialsOnTheseTasks(), trials, "trial"));
+    screen.line(needs(effort));
+    screen.wrapped("  on tasks like these   ", onTasksLikeThese(effort));
+    screen.wrapped("  on these very tasks   ", onTheseTasks(effort));
     if (effort.smallestGap() > 0) {
       screen.line(
           "Runs of the present size show gaps of "
               + points(effort.smallestGap())
               + " points or more.");
     }
+  }
+
+  private static String needs(Effort effort) {
+    return "To see a gap of "
+        + points(effort.gap())
+        + " points four times in five, each run needs:";
+  }
+
+  private String onTasksLikeThese(Effort effort) {
+    String moreTrials;
+    if (!effort.noiseKnown()) {
+      moreTrials = " (run two trials to learn whether more trials would do)";
+    } else if (effort.trials() == null || effort.trials() <= trials()) {
+      moreTrials = "; more trials alone will not do";
+    } else {
+      moreTrials = ", or " + more(effort.trials(), trials(), "trial");
+    }
+    return more(effort.tasks(), comparison.tasks(), "task") + moreTrials;
+  }
+
+  private String onTheseTasks(Effort effort) {
+    return (effort.noiseKnown() ? "" : "at most ")
+        + more(effort.trialsOnTheseTasks(), trials(), "trial");
+  }
+
+  private int trials() {
+    return Math.min(comparison.baseline().trials(), comparison.candidate().trials());
   }
 
   private static String more(long needed, int present, String noun) {
@@ -222,10 +280,6 @@ public final class ComparisonText {
       return trials.passed() == 1 ? "pass" : "fail";
     }
     return trials.passed() + "/" + trials.scored();
-  }
-
-  private String pValue() {
-    return Formats.pValue(comparison.pValue());
   }
 
   private static String points(double share) {

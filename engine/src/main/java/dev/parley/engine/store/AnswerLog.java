@@ -71,7 +71,7 @@ public final class AnswerLog implements AutoCloseable {
             });
     boolean unended = JsonLines.wholeLines(file) < intact;
     // Closing any channel of a file gives up the process's locks on it, so this comes last.
-    if (!RunWriter.acquire(channel)) {
+    if (!RunLock.acquire(channel)) {
       throw new BadInputException(
           file + " is in use by another process. Let that one finish, or stop it.");
     }

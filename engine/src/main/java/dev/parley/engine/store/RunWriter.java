@@ -10,7 +10,6 @@ import dev.parley.value.Json;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
-import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -23,8 +22,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The one process that may add to a run's folder, for as long as it holds the lock. */
 public final class RunWriter implements AutoCloseable {
-  private static final String LOCK = ".lock";
-
   private final Path folder;
   private final FileChannel lock;
   private final BitSet scored = new BitSet();
@@ -85,7 +82,7 @@ public final class RunWriter implements AutoCloseable {
   /** Starts a run in this folder or, if {@code resume} allows, takes up the one that is there. */
   public static RunWriter open(Path folder, Manifest wanted, Benchmark data, boolean resume) {
     check(folder, wanted, resume);
-    RunWriter writer = new RunWriter(folder, locked(folder));
+    RunWriter writer = new RunWriter(folder, RunLock.take(folder));
     try {
       check(folder, wanted, resume); // Another process may have come and gone before the lock.
       writer.prepare(wanted, data);
@@ -96,31 +93,6 @@ public final class RunWriter implements AutoCloseable {
     } catch (RuntimeException e) {
       writer.close();
       throw e;
-    }
-  }
-
-  private static FileChannel locked(Path folder) {
-    try {
-      Files.createDirectories(folder);
-      FileChannel channel =
-          FileChannel.open(
-              folder.resolve(LOCK), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
-      if (!acquire(channel)) {
-        channel.close();
-        throw new BadInputException(
-            folder + " is in use by another process. Let that one finish, or stop it.");
-      }
-      return channel;
-    } catch (IOException e) {
-      throw WholeFiles.unwritable(folder, e);
-    }
-  }
-
-  static boolean acquire(FileChannel channel) throws IOException {
-    try {
-      return channel.tryLock() != null;
-    } catch (OverlappingFileLockException heldByThisProcess) {
-      return false;
     }
   }
 

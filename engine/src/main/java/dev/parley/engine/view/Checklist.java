@@ -12,8 +12,10 @@ import dev.parley.task.Action;
 import dev.parley.task.Task;
 import dev.parley.transcript.Message;
 import dev.parley.transcript.Party;
+import dev.parley.transcript.ToolCall;
 import dev.parley.value.Json;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -29,9 +31,24 @@ record Checklist(String title, String note, List<Check> checks) {
    * @param code whether its name is a tool's
    * @param met null if it was not checked
    * @param message the index of the message that did it
+   * @param whole the arguments in full, if {@code detail} is cut short
+   * @param nearest null unless it is a step that was not done, though its tool was called
    */
   record Check(
-      String name, boolean code, String detail, @Nullable Boolean met, @Nullable Integer message) {}
+      String name,
+      boolean code,
+      String detail,
+      @Nullable Boolean met,
+      @Nullable Integer message,
+      @Nullable String whole,
+      @Nullable Attempt nearest) {
+    Check(String name, String detail, boolean met) {
+      this(name, false, detail, met, null, null, null);
+    }
+  }
+
+  /** A call of a step's tool, and the arguments in which it differs from the step. */
+  record Attempt(int message, List<RowDiff.Field> fields) {}
 
   static List<Checklist> of(Task task, @Nullable Verdict verdict, List<Message> messages) {
     List<CheckResult> results = verdict == null ? List.of() : verdict.checks(task);
@@ -55,7 +72,8 @@ record Checklist(String title, String note, List<Check> checks) {
             results.stream()
                 .noneMatch(one -> one.kind() == Kind.APPROVAL && action.equals(one.step()));
         Integer message = result.message() == null ? madeAt(action, messages) : result.message();
-        steps.add(step(action, result.met() && approved, message));
+        Attempt nearest = result.met() || message != null ? null : nearest(action, task, messages);
+        steps.add(step(action, result.met() && approved, message, nearest));
         required |= result.counts();
       }
     }
@@ -63,7 +81,7 @@ record Checklist(String title, String note, List<Check> checks) {
         ? new Checklist(
             "The solution's steps",
             "not checked",
-            task.solution().stream().map(one -> step(one, null, null)).toList())
+            task.solution().stream().map(one -> step(one, null, null, null)).toList())
         : counted(required ? "Required steps" : "The solution's steps", required, steps);
   }
 
@@ -77,33 +95,49 @@ record Checklist(String title, String note, List<Check> checks) {
                 part ->
                     new Check(
                         part.part(),
-                        false,
                         part.met() + " of " + count(part.total(), "sub-goal"),
-                        part.met() == part.total(),
-                        null))
+                        part.met() == part.total()))
             .toList());
   }
 
   private static @Nullable Integer madeAt(Action action, List<Message> messages) {
     for (int index = 0; index < messages.size(); index++) {
       if (messages.get(index) instanceof Message.Calls made
-          && made.calls().stream()
-              .anyMatch(
-                  call ->
-                      call.name().equals(action.name())
-                          && Json.same(call.arguments(), action.arguments()))) {
+          && made.calls().stream().anyMatch(call -> is(call, action))) {
         return index;
       }
     }
     return null;
   }
 
-  private static Check step(Action action, @Nullable Boolean met, @Nullable Integer message) {
+  /** Of the calls of the step's tool that are no other step, the one that differs least. */
+  private static @Nullable Attempt nearest(Action action, Task task, List<Message> messages) {
+    List<Attempt> attempts = new ArrayList<>();
+    for (int index = 0; index < messages.size(); index++) {
+      if (messages.get(index) instanceof Message.Calls made) {
+        for (ToolCall call : made.calls()) {
+          if (call.name().equals(action.name())
+              && task.solution().stream().noneMatch(step -> is(call, step))) {
+            attempts.add(new Attempt(index, RowDiff.between(action.arguments(), call.arguments())));
+          }
+        }
+      }
+    }
+    return attempts.stream().min(Comparator.comparingInt(one -> one.fields.size())).orElse(null);
+  }
+
+  private static boolean is(ToolCall call, Action action) {
+    return call.name().equals(action.name()) && Json.same(call.arguments(), action.arguments());
+  }
+
+  private static Check step(
+      Action action, @Nullable Boolean met, @Nullable Integer message, @Nullable Attempt nearest) {
     String by = action.caller() == Party.CUSTOMER ? "By the customer. " : "";
-    String detail =
-        Formats.shortened(by + DisplayText.arguments(action.arguments()), DETAIL_LENGTH);
+    String line = by + DisplayText.arguments(action.arguments());
+    String detail = Formats.shortened(line, DETAIL_LENGTH);
     String id = action.actionId().startsWith(action.name()) ? "" : action.actionId() + " ";
-    return new Check(id + action.name(), true, detail, met, message);
+    String whole = detail.equals(line) ? null : Json.pretty(action.arguments());
+    return new Check(id + action.name(), true, detail, met, message, whole, nearest);
   }
 
   private static Checklist plain(String title, List<CheckResult> results, Set<Kind> kinds) {
@@ -115,8 +149,8 @@ record Checklist(String title, String note, List<Check> checks) {
   }
 
   private static Check plain(CheckResult result) {
-    String why = Formats.shortened(requireNonNullElse(result.justification(), ""), DETAIL_LENGTH);
-    return new Check(result.subject(), false, why, result.met(), null);
+    return new Check(
+        result.subject(), requireNonNullElse(result.justification(), ""), result.met());
   }
 
   private static Checklist counted(String title, boolean scored, List<Check> checks) {

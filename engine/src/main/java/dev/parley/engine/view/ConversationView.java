@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param prefix of its anchors, where a page holds several conversations
  * @param firstWrong the index of the turn in which the agent first went wrong, if one shows it
+ * @param wrongAtEnd whether that turn is itself harmless, and only the last before the end
  */
 record ConversationView(
     String prefix,
@@ -32,6 +33,7 @@ record ConversationView(
     List<FailureDetails.Reason> reasons,
     List<Tag> labels,
     @Nullable Integer firstWrong,
+    boolean wrongAtEnd,
     List<TurnView> turns,
     List<Checklist> checklists,
     List<RowDiff> rows,
@@ -43,7 +45,8 @@ record ConversationView(
   static ConversationView of(EpisodeIndex.Loaded loaded, Role agent, String prefix) {
     Task task = loaded.task();
     Episode episode = loaded.episode();
-    FailureDetails faults = FailureDetails.of(loaded);
+    FailureDetails faults = new FailureDetails(loaded);
+    FirstFault first = faults.first();
     List<TurnView> turns = TurnView.of(loaded.messages(), faults.remarks());
     return new ConversationView(
         prefix,
@@ -52,9 +55,7 @@ record ConversationView(
         EpisodeStatus.of(episode),
         agent.model() == null ? "the built-in " + agent.name() + " agent (no model)" : agent.name(),
         task.description() == null ? null : task.description().purpose(),
-        count(episode.counts().messages(), "message")
-            + ", "
-            + count(episode.counts().toolCalls(), "tool call"),
+        size(loaded),
         faults.reasons(),
         loaded.labels().findings().stream()
             .map(
@@ -65,12 +66,25 @@ record ConversationView(
                         finding.label().meaning(),
                         finding.messages()))
             .toList(),
-        turns.stream().filter(TurnView::isFaulty).map(TurnView::index).findFirst().orElse(null),
+        turns.stream()
+            .filter(turn -> first != null && turn.shows(first.message()))
+            .map(TurnView::index)
+            .findFirst()
+            .orElse(null),
+        first != null && first.atEnd(),
         turns,
         Checklist.of(task, episode.verdict(), loaded.messages()),
-        RowDiff.of(faults.mismatches()),
+        faults.rows(),
         brief(task),
         details(episode));
+  }
+
+  private static String size(EpisodeIndex.Loaded loaded) {
+    int customers = loaded.calls() - loaded.episode().counts().toolCalls();
+    return count(loaded.episode().counts().messages(), "message")
+        + ", "
+        + count(loaded.calls(), "tool call")
+        + (customers > 0 ? " (" + number(customers) + " by the customer)" : "");
   }
 
   private static List<NamedValue> brief(Task task) {

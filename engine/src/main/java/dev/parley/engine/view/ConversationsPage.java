@@ -28,7 +28,6 @@ record ConversationsPage(
     String position,
     @Nullable String previous,
     @Nullable String next) {
-  static final int ROWS = 50;
 
   record Tab(String name, String count, String href, boolean current) {}
 
@@ -43,10 +42,7 @@ record ConversationsPage(
         anyVerdict.stream()
             .filter(EpisodeFilter.NONE.withVerdict(filter.verdict())::admits)
             .toList();
-    int pages = Math.max(1, (matches.size() + ROWS - 1) / ROWS);
-    int shown = Math.max(1, Math.min(page, pages));
-    int from = (shown - 1) * ROWS;
-    int to = Math.min(matches.size(), from + ROWS);
+    Paging paging = Paging.of(matches.size(), page);
     return new ConversationsPage(
         new Link(run, Links.run(run)),
         action,
@@ -57,14 +53,14 @@ record ConversationsPage(
         tabs(action, filter, anyVerdict),
         menus(filter, index.entries()),
         index.load(
-            matches.subList(from, to),
+            paging.cut(matches),
             one ->
                 EpisodeRow.of(
                     one,
                     filter.on(Links.conversation(run, one.task().id(), one.episode().trial())))),
-        number(from + 1L) + " to " + number(to) + " of " + number(matches.size()),
-        shown == 1 ? null : href(run, filter, shown - 1),
-        shown == pages ? null : href(run, filter, shown + 1));
+        paging.position(),
+        paging.previous(number -> href(run, filter, number)),
+        paging.next(number -> href(run, filter, number)));
   }
 
   static String href(String run, EpisodeFilter filter, int page) {

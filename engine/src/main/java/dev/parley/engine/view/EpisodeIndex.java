@@ -32,10 +32,18 @@ final class EpisodeIndex {
   private static final int BATCH = 1000;
 
   private static final int SEARCHES = 8;
+  private static final Labels NO_LABELS = new Labels(List.of(), null);
 
   /** One conversation in full. */
   record Loaded(
-      IndexedEpisode entry, Task task, Episode episode, List<Message> messages, Labels labels) {}
+      IndexedEpisode entry, Task task, Episode episode, List<Message> messages, Labels labels) {
+    /** The tool calls of both sides. An episode's own count is of the agent's alone. */
+    int calls() {
+      return messages.stream()
+          .mapToInt(message -> message instanceof Message.Calls made ? made.calls().size() : 0)
+          .sum();
+    }
+  }
 
   interface Visitor {
     void visit(IndexedEpisode entry, Episode episode, List<Message> messages);
@@ -128,12 +136,21 @@ final class EpisodeIndex {
     Map<IndexedEpisode, T> made = new HashMap<>();
     visit(
         wanted,
-        (entry, episode, messages) -> {
-          Labels labels = labeller.label(episode, messages);
-          Task task = requireNonNull(tasks.get(episode.taskId()));
-          made.put(entry, use.apply(new Loaded(entry, task, episode, messages, labels)));
-        });
+        (entry, episode, messages) -> made.put(entry, use.apply(loaded(entry, episode, messages))));
     return wanted.stream().map(entry -> requireNonNull(made.get(entry))).toList();
+  }
+
+  Loaded loaded(IndexedEpisode entry, Episode episode, List<Message> messages) {
+    IndexedEpisode.Tags tags = entry.tags;
+    Labels labels =
+        tags != null && tags.labels().isEmpty() ? NO_LABELS : labeller.label(episode, messages);
+    return new Loaded(
+        entry, requireNonNull(tasks.get(episode.taskId())), episode, messages, labels);
+  }
+
+  /** The conversation as its page shows it. */
+  ConversationView view(Loaded loaded, String prefix) {
+    return ConversationView.of(loaded, run.manifest().agent(), prefix);
   }
 
   void visit(List<IndexedEpisode> wanted, Visitor visitor) {

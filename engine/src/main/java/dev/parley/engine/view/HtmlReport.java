@@ -38,7 +38,11 @@ public final class HtmlReport {
       List<EpisodeRow> rows) {}
 
   private record Sheet(
-      String id, ConversationView conversation, @Nullable String previous, @Nullable String next) {}
+      String id,
+      String row,
+      ConversationView conversation,
+      @Nullable String previous,
+      @Nullable String next) {}
 
   private HtmlReport() {}
 
@@ -47,7 +51,9 @@ public final class HtmlReport {
     Deque<Runnable> labelling = new ArrayDeque<>();
     EpisodeIndex index = new EpisodeIndex(run, labelling::add);
     index.catchUp();
-    RunSummary summary = new RunSummary(run.name(), run.manifest(), Score.of(run), false);
+    Addresses addresses = new Addresses(run.manifest());
+    RunSummary summary =
+        new RunSummary(addresses.outOfName(run.name()), addresses.manifest(), Score.of(run), false);
     while (!labelling.isEmpty()) {
       labelling.remove().run();
     }
@@ -55,7 +61,7 @@ public final class HtmlReport {
     Map<IndexedEpisode, String> ids = new HashMap<>();
     chosen.forEach(entry -> ids.put(entry, "c" + ids.size()));
     List<EpisodeRow> rows =
-        index.load(chosen, one -> EpisodeRow.of(one, "#" + ids.get(one.entry())));
+        index.load(chosen, one -> EpisodeRow.of(addresses.outOf(one), "#" + ids.get(one.entry())));
     String style = Html.asset("viewer.css");
     String script = Html.asset("viewer.js");
     String policy =
@@ -67,15 +73,21 @@ public final class HtmlReport {
     Writer page = new OutputStreamWriter(out, UTF_8);
     page.write(
         html.render("view/report", new Cover(policy, style, script, overview, selection, rows)));
-    Role agent = run.manifest().agent();
+    Role agent = summary.manifest().agent();
     int place = 0;
     while (place < chosen.size()) {
       List<IndexedEpisode> batch = chosen.subList(place, Math.min(chosen.size(), place + BATCH));
       for (ConversationView conversation :
-          index.load(batch, one -> ConversationView.of(one, agent, ids.get(one.entry()) + "-"))) {
+          index.load(
+              batch,
+              one ->
+                  ConversationView.of(addresses.outOf(one), agent, ids.get(one.entry()) + "-"))) {
         String previous = place == 0 ? null : rows.get(place - 1).href();
         String next = place == rows.size() - 1 ? null : rows.get(place + 1).href();
-        page.write(html.render("view/sheet", new Sheet("c" + place, conversation, previous, next)));
+        page.write(
+            html.render(
+                "view/sheet",
+                new Sheet("c" + place, rows.get(place).id(), conversation, previous, next)));
         place++;
       }
     }

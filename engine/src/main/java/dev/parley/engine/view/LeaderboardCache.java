@@ -1,7 +1,10 @@
 package dev.parley.engine.view;
 
 import dev.parley.engine.board.Leaderboard;
+import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -26,5 +29,15 @@ final class LeaderboardCache {
       madeFrom = now;
     }
     return board;
+  }
+
+  /** Its page, with links to the runs. */
+  synchronized String html() {
+    Leaderboard current = current();
+    Map<Path, Leaderboard.RunLink> links = new HashMap<>();
+    for (WatchedRun run : madeFrom.keySet()) {
+      links.put(run.stored().path(), new Leaderboard.RunLink(run.name(), Links.run(run.name())));
+    }
+    return current.servedHtml(List.of("/leaderboard.csv", "/leaderboard.json"), links);
   }
 }

@@ -16,6 +16,10 @@ public final class Links {
     return run(run) + "/conversations";
   }
 
+  static String comparison(String a, String b) {
+    return with(with("/compare", "a", a), "b", b);
+  }
+
   public static String conversation(String run, String task, int trial) {
     return run(run) + "/tasks/" + encoded(task) + "/trials/" + trial;
   }

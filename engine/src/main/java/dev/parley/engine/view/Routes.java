@@ -28,13 +28,9 @@ final class Routes {
       "default-src 'none'; style-src 'self'; script-src 'self'; img-src 'self'; connect-src 'self';"
           + " form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
 
-  /** The leaderboard is one page with its style inside it, and no script. */
-  private static final String BOARD_POLICY =
-      "default-src 'none'; style-src 'unsafe-inline'; img-src data:; form-action 'none';"
-          + " base-uri 'none'; frame-ancestors 'none'";
-
   private final RunStorage storage;
   private final LeaderboardCache board;
+  private final Comparisons comparisons = new Comparisons();
   private final HostCheck hosts;
   private final Html html = new Html();
   private final List<NamedValue> assets =
@@ -59,8 +55,19 @@ final class Routes {
     page(router, "/runs/:run", "run", this::run);
     page(router, "/runs/:run/conversations", "conversations", this::conversations);
     page(router, "/runs/:run/tasks/:task/trials/:trial", "conversation", this::conversation);
+    page(router, "/compare", "comparison", this::comparison);
     page(router, "/audits/:id", "audit", request -> AuditPage.of(storage, request.pathParam("id")));
     read(router, "/leaderboard").blockingHandler(this::leaderboard, false);
+    read(router, "/leaderboard.csv")
+        .blockingHandler(
+            request -> send(request.response(), 200, "text/csv", board.current().csv()), false);
+    read(router, "/leaderboard.json")
+        .blockingHandler(
+            request -> send(request.response(), 200, "application/json", board.current().json()),
+            false);
+    read(router, "/stamp")
+        .blockingHandler(
+            request -> send(request.response(), 200, "text/plain", storage.stamp()), false);
     read(router, "/api/v1/benchmarks").blockingHandler(this::benchmarks, false);
     router
         .route()
@@ -119,21 +126,31 @@ final class Routes {
     int trial = whole("trial", request.pathParam("trial"), 0);
     return ConversationPage.of(
         storage,
+        comparisons,
         new ConversationPage.Wanted(
             request.pathParam("run"),
             request.pathParam("task"),
             trial,
             EpisodeFilter.of(name -> parameter(request, name)),
             parameter(request, "beside"),
-            whole("beside_trial", parameter(request, "beside_trial"), trial)));
+            whole("beside_trial", parameter(request, "beside_trial"), trial),
+            parameter(request, "flipped")));
+  }
+
+  private ComparisonPage comparison(RoutingContext request) {
+    return ComparisonPage.of(
+        storage,
+        comparisons,
+        new ComparisonPage.Wanted(
+            parameter(request, "a"),
+            parameter(request, "b"),
+            !parameter(request, "force").isEmpty(),
+            parameter(request, "flipped"),
+            whole("page", parameter(request, "page"), 1)));
   }
 
   private void leaderboard(RoutingContext request) {
-    send(
-        request.response().putHeader("Content-Security-Policy", BOARD_POLICY),
-        200,
-        "text/html",
-        board.current().html("/"));
+    send(request.response(), 200, "text/html", board.html());
   }
 
   private void benchmarks(RoutingContext request) {

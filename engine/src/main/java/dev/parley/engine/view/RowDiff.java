@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -38,6 +39,27 @@ record RowDiff(String key, Kind kind, List<Field> fields) {
     }
     pairNewRows(mismatches, rows);
     return List.copyOf(rows.values());
+  }
+
+  RowDiff worded(UnaryOperator<String> wording) {
+    return new RowDiff(
+        key,
+        kind,
+        fields.stream()
+            .map(
+                field ->
+                    new Field(
+                        field.path,
+                        field.expected == null ? null : wording.apply(field.expected),
+                        field.actual == null ? null : wording.apply(field.actual)))
+            .toList());
+  }
+
+  /** The values in which two calls' arguments differ. */
+  static List<Field> between(JsonNode expected, JsonNode actual) {
+    return differing(leaves("", expected.toString()), leaves("", actual.toString())).stream()
+        .filter(field -> !field.path.isEmpty())
+        .toList();
   }
 
   /**
@@ -74,17 +96,19 @@ record RowDiff(String key, Kind kind, List<Field> fields) {
   /** Opens up rows and lists, so that only the values which differ are shown. */
   private static List<Field> fields(Mismatch mismatch) {
     String path = requireNonNullElse(mismatch.field(), "");
-    Map<String, String> expected = leaves(path, mismatch.expected());
-    Map<String, String> actual = leaves(path, mismatch.actual());
     List<Field> fields =
-        Stream.concat(expected.keySet().stream(), actual.keySet().stream())
-            .distinct()
-            .map(leaf -> new Field(leaf, expected.get(leaf), actual.get(leaf)))
-            .filter(field -> !Objects.equals(field.expected, field.actual))
-            .toList();
+        differing(leaves(path, mismatch.expected()), leaves(path, mismatch.actual()));
     return fields.isEmpty()
         ? List.of(new Field(path, mismatch.expected(), mismatch.actual()))
         : fields;
+  }
+
+  private static List<Field> differing(Map<String, String> expected, Map<String, String> actual) {
+    return Stream.concat(expected.keySet().stream(), actual.keySet().stream())
+        .distinct()
+        .map(leaf -> new Field(leaf, expected.get(leaf), actual.get(leaf)))
+        .filter(field -> !Objects.equals(field.expected, field.actual))
+        .toList();
   }
 
   private static Map<String, String> leaves(String path, @Nullable String json) {

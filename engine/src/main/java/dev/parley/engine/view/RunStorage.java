@@ -1,37 +1,25 @@
 package dev.parley.engine.view;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import dev.parley.engine.store.RunFolder;
+import dev.parley.engine.store.RunFinder;
 import dev.parley.value.BadInputException;
-import java.io.File;
+import dev.parley.value.Digests;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.Executor;
 import java.util.function.Function;
-import java.util.stream.Stream;
 
 /**
  * The runs under one folder. A name from a request is only ever looked up among those found here,
  * and never becomes a path. Safe on any thread.
  */
 final class RunStorage {
-  private static final int DEPTH = 3;
-  private static final int HEAD_BYTES = 1 << 16;
-
   /** How many runs keep their index and data in memory. */
   private static final int OPEN_RUNS = 3;
 
@@ -57,15 +45,16 @@ final class RunStorage {
 
   /** Looks through the folder again. */
   synchronized List<WatchedRun> runs() {
-    Map<String, Path> found = new HashMap<>();
-    if (Files.isRegularFile(root) || isRun(root)) {
-      found.put(String.valueOf(root.getFileName()), root);
-    } else {
-      collect(root, DEPTH, found);
-    }
+    Map<String, Path> found = RunFinder.under(root);
     runs.keySet().retainAll(found.keySet());
     found.forEach((name, path) -> runs.computeIfAbsent(name, n -> new WatchedRun(n, path, root)));
     return List.copyOf(runs.values());
+  }
+
+  /** A text that changes whenever a run appears, goes, grows, starts or stops. */
+  String stamp() {
+    return Digests.sha256(
+        readable(run -> Optional.of(run.name() + run.fileState() + run.isActive())).toString());
   }
 
   WatchedRun named(String name) {
@@ -98,47 +87,5 @@ final class RunStorage {
       }
     }
     return found;
-  }
-
-  private void collect(Path folder, int depth, Map<String, Path> found) {
-    for (Path child : children(folder)) {
-      if (isRun(child)) {
-        found.put(root.relativize(child).toString().replace(File.separatorChar, '/'), child);
-      } else if (depth > 1 && Files.isDirectory(child, LinkOption.NOFOLLOW_LINKS)) {
-        collect(child, depth - 1, found);
-      }
-    }
-  }
-
-  private static List<Path> children(Path folder) {
-    try (Stream<Path> children = Files.list(folder)) {
-      return children.filter(path -> !String.valueOf(path.getFileName()).startsWith(".")).toList();
-    } catch (IOException | UncheckedIOException goneOrForbidden) {
-      return List.of();
-    }
-  }
-
-  private boolean isRun(Path path) {
-    return Files.isDirectory(path)
-        ? RunFolder.isAt(path) || isResults(path.resolve("results.json"))
-        : isResults(path);
-  }
-
-  /** Tells a results file from other JSON by a field that it has near its start. */
-  private boolean isResults(Path file) {
-    if (!file.toString().toLowerCase(Locale.ROOT).endsWith(".json") || !Files.isRegularFile(file)) {
-      return false;
-    }
-    try {
-      if (!file.toRealPath().startsWith(root)) {
-        return false;
-      }
-      try (InputStream in = Files.newInputStream(file)) {
-        String head = new String(in.readNBytes(HEAD_BYTES), UTF_8);
-        return head.contains("\"agent_info\"") || head.contains("\"simulations\"");
-      }
-    } catch (IOException unreadable) {
-      return false;
-    }
   }
 }

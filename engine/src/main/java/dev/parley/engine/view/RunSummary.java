@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A run's settings and figures at one moment.
  *
- * @param active whether its files changed a short while ago
+ * @param active whether a process is adding to it
  */
 record RunSummary(String name, Manifest manifest, Score score, boolean active) {
   private static final DateTimeFormatter STARTED =
@@ -49,10 +49,10 @@ record RunSummary(String name, Manifest manifest, Score score, boolean active) {
       String started) {}
 
   State state() {
-    if (score.unfinished() == 0) {
-      return State.FINISHED;
+    if (active) {
+      return State.RUNNING;
     }
-    return active ? State.RUNNING : State.STOPPED;
+    return score.unfinished() == 0 ? State.FINISHED : State.STOPPED;
   }
 
   @Nullable RateView reward() {
@@ -77,7 +77,7 @@ record RunSummary(String name, Manifest manifest, Score score, boolean active) {
         name,
         Links.run(name),
         state(),
-        score.agent(),
+        manifest.agent().name(),
         score.selfCheck(),
         score.customer(),
         manifest.data().domain(),

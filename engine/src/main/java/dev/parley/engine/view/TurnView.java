@@ -14,6 +14,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -88,8 +89,10 @@ record TurnView(
     return turns;
   }
 
-  boolean isFaulty() {
-    return remarks.stream().anyMatch(Remark::fault);
+  /** Whether it shows this message, which may be the result of one of its calls. */
+  boolean shows(int message) {
+    return index == message
+        || calls.stream().anyMatch(call -> Objects.equals(call.answeredAt, message));
   }
 
   private static Call shown(CallWithResult pair) {

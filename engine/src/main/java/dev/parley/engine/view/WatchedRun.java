@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.parley.engine.stats.Score;
 import dev.parley.engine.store.RunFolder;
+import dev.parley.engine.store.RunLock;
 import dev.parley.engine.store.StoredRun;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -13,9 +14,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One stored run, read again only when its files change. Safe on any thread. */
 final class WatchedRun {
-  /** An unfinished run that has written nothing for this long is shown as stopped. */
-  private static final Duration QUIET = Duration.ofMinutes(2);
-
   /** Past this many episodes, scoring a growing run takes at most a fifth of the time. */
   private static final int LARGE = 10_000;
 
@@ -43,6 +41,10 @@ final class WatchedRun {
     return RunFileState.of(path, root);
   }
 
+  boolean isActive() {
+    return RunLock.isHeld(path);
+  }
+
   synchronized StoredRun stored() {
     RunFileState now = fileState();
     if (stored == null || !now.equals(opened)) {
@@ -53,16 +55,18 @@ final class WatchedRun {
   }
 
   synchronized RunSummary summary() {
+    // Asked first, so that a run which ends meanwhile is not taken for one that stopped short.
+    boolean active = isActive();
     StoredRun run = stored();
     RunFileState now = requireNonNull(opened);
     Instant start = Instant.now();
-    if (score == null || (!now.equals(scored) && !start.isBefore(nextScoring))) {
+    if (score == null || (!now.equals(scored) && (!active || !start.isBefore(nextScoring)))) {
       score = Score.of(copy());
       scored = now;
       Duration took = Duration.between(start, Instant.now());
       nextScoring = score.scored() > LARGE ? start.plus(took.multipliedBy(5)) : Instant.MIN;
     }
-    return new RunSummary(name, run.manifest(), score, now.modified().plus(QUIET).isAfter(start));
+    return new RunSummary(name, run.manifest(), score, active);
   }
 
   synchronized EpisodeIndex index(Executor background) {

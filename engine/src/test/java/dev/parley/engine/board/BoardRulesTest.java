@@ -326,6 +326,20 @@ class BoardRulesTest {
   }
 
   @Test
+  void aModelThatPassesNothingIsNoPick() {
+    Sample cheap = new Sample("a", "acme/cheap").costing("0.01").passing(0, 50);
+    Leaderboard none = board(cheap, new Sample("b", "acme/dear").costing("1").passing(0, 50));
+    Leaderboard one = board(cheap, new Sample("b", "acme/dear").costing("1").passing(1, 50));
+
+    assertThat(none.text()).doesNotContain("best value", "fastest", "Pareto");
+    assertThat(none.html()).doesNotContain("Most accurate", "<h3>Best value");
+    assertThat(one.text().lines().filter(line -> line.contains("best value")))
+        .singleElement()
+        .asString()
+        .contains("acme/dear");
+  }
+
+  @Test
   void thePageShowsNamesAsTextAndNeedsNothingElse() {
     String hostile = "<script>alert(1)</script>\"";
     String html =

@@ -7,6 +7,7 @@ import dev.parley.transcript.Party;
 import dev.parley.transcript.ToolCall;
 import dev.parley.value.Json;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -52,8 +53,23 @@ final class ViewedRuns {
     return Files.readAllLines(run.resolve("episodes.jsonl"));
   }
 
-  static void append(Path run, String text) throws IOException {
-    Files.writeString(run.resolve("episodes.jsonl"), text, StandardOpenOption.APPEND);
+  static void append(Path run, String text) {
+    try {
+      Files.writeString(run.resolve("episodes.jsonl"), text, StandardOpenOption.APPEND);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** An episode's line as it would be had the provider failed, with its line end. */
+  static String errored(String line, String cause) {
+    try {
+      ObjectNode episode = (ObjectNode) Json.MAPPER.readTree(line);
+      episode.put("ending", "infrastructure_error").put("cause", cause).remove("verdict");
+      return episode + "\n";
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   private static Message spoiled(Message message) {

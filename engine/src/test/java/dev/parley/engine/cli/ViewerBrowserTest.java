@@ -1,11 +1,14 @@
 package dev.parley.engine.cli;
 
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.WRITE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.parley.engine.view.Viewer;
 import java.io.File;
 import java.io.IOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -40,6 +43,7 @@ class ViewerBrowserTest {
       return;
     }
     shell = ViewedRuns.make(folder);
+    shell.parley("run --data-dir data --save-to idle --agent idle").exited(0);
     viewer = Viewer.start(folder.resolve("runs"), "127.0.0.1", 0, List.of());
     ChromeOptions options = new ChromeOptions().setBinary(chromium.get());
     options.addArguments(
@@ -140,7 +144,9 @@ class ViewerBrowserTest {
   @Test
   void setsTheSameTaskFromTwoRunsSideBySide() {
     browser.get(viewer.address() + "runs/wrong/tasks/" + ViewedRuns.TASK.id() + "/trials/0");
-    find("select[name=beside] option[value=good]").click();
+    find(".menu summary").click();
+    assertThat(texts(".menu a")).contains("good").doesNotContain("wrong");
+    browser.findElement(By.linkText("good")).click();
     find(".side");
 
     assertThat(texts(".side .pill")).containsExactly("Failed", "Passed");
@@ -153,15 +159,103 @@ class ViewerBrowserTest {
   void aRunInProgressUpdatesWithoutAReload() throws IOException {
     Path growing = folder.resolve("runs/growing");
     ViewedRuns.copy(folder.resolve("runs/good"), growing, 1);
-    browser.get(viewer.address());
-    browser.executeScript("window.sameDocument = true");
-    assertThat(browser.findElement(By.xpath("//tr[.//a='growing']")).getText())
-        .contains("Running", "1 of 4");
+    try (FileChannel writer = FileChannel.open(growing.resolve(".lock"), CREATE, WRITE)) {
+      writer.lock();
+      browser.get(viewer.address());
+      browser.executeScript("window.sameDocument = true");
+      assertThat(browser.findElement(By.xpath("//tr[.//a='growing']")).getText())
+          .contains("Running", "1 of 4");
+    }
 
     ViewedRuns.append(growing, ViewedRuns.lines(folder.resolve("runs/good")).get(1) + "\n");
 
-    browser.findElement(By.xpath("//tr[.//a='growing'][contains(., '2 of 4')]"));
+    browser.findElement(
+        By.xpath("//tr[.//a='growing'][contains(., '2 of 4')][contains(., 'Stopped')]"));
     assertThat(browser.executeScript("return window.sameDocument")).isEqualTo(true);
+  }
+
+  @Test
+  void aComparisonLeadsToAFlippedTaskSideBySideAndBack() {
+    browser.get(viewer.address() + "runs/good");
+    browser.findElement(By.cssSelector("main a[href^='/compare']")).click();
+    find("select[name=b] option[value=idle]").click();
+
+    assertThat(find(".verdict h2").getText()).startsWith("Undecided: B is 100.0 points behind A");
+    assertThat(find(".gap .dot").getRect().x).isLessThan(find(".gap .zero").getRect().x);
+    find("#f0 a").click();
+    find(".side");
+    assertThat(texts(".side h2, .side .pill")).containsExactly("good", "Passed", "idle", "Failed");
+    press("n");
+    find("a[rel=prev]");
+    assertThat(find("h1").getText()).isEqualTo(ViewedRuns.TASK.id());
+    press("u");
+    assertThat(find("tr:target").getText()).contains("Worse", ViewedRuns.TASK.id(), "2 of 2");
+  }
+
+  @Test
+  void afterBackTheFiltersShowOnlyWhatIsApplied() {
+    String list = viewer.address() + "runs/good/conversations";
+    browser.get(list + "?q=help");
+    find("input[type=search]").sendKeys(" you");
+    find("select[name=family] option[value=seq-park-bonus]").click();
+    find("option[selected][value=seq-park-bonus]");
+
+    browser.navigate().back();
+
+    find("select[name=family] option[value='']:checked");
+    assertThat(find("input[type=search]").getDomProperty("value")).isEqualTo("help");
+    find(".filters button").click();
+    assertThat(browser.getCurrentUrl()).isEqualTo(list + "?q=help");
+  }
+
+  @Test
+  void aMenuThatIsSteppedThroughByKeyWaitsForEnter() {
+    browser.get(viewer.address() + "runs/good/conversations");
+    browser.executeScript("window.sent = 0; addEventListener('submit', () => window.sent++)");
+    browser.executeScript("arguments[0].focus()", find("select[name=family]"));
+    press(Keys.ARROW_DOWN);
+    press(Keys.ARROW_DOWN);
+    assertThat(browser.executeScript("return window.sent")).isEqualTo(0L);
+
+    press(Keys.ENTER);
+
+    assertThat(find("option[selected]").getText()).isEqualTo("seq-park-bonus");
+  }
+
+  @Test
+  void aPageFollowsAResumedRunAndSaysWhenItsServerHasGone() throws IOException {
+    Path resumed = folder.resolve("elsewhere/resumed");
+    ViewedRuns.copy(folder.resolve("runs/idle"), resumed, 0);
+    List<String> lines = ViewedRuns.lines(folder.resolve("runs/idle"));
+    lines.forEach(line -> ViewedRuns.append(resumed, ViewedRuns.errored(line, "HTTP 503.")));
+    try (Viewer own = Viewer.start(resumed, "127.0.0.1", 0, List.of())) {
+      browser.get(own.address() + "runs/resumed/conversations");
+      assertThat(find("body").getDomAttribute("data-live")).isNull();
+
+      lines.forEach(line -> ViewedRuns.append(resumed, line + "\n"));
+
+      find("tr[data-verdict=failed]");
+      find("select[name=cause] option[value=missing_write]");
+    }
+    assertThat(find(".lost:not([hidden])").getText()).contains("not answering");
+    browser.get("about:blank");
+    assertThat(browser.manage().logs().get("browser").getAll())
+        .allMatch(entry -> entry.getMessage().contains("net::ERR_"));
+  }
+
+  @Test
+  void theReportFiltersItsListAndComesBackToTheSameRow() {
+    shell.parley("report idle --out idle.html").exited(0);
+    browser.get(folder.resolve("idle.html").toUri().toString());
+    find(".sieve input").sendKeys("ANNUAL  bonus");
+    assertThat(texts(".cover tbody tr[id]:not([hidden]) a")).containsExactly(ViewedRuns.TASK.id());
+
+    find(".cover tr[id]:not([hidden]) a").click();
+    assertThat(find(".sheet:target a[rel]").getDomAttribute("href")).isNull();
+    press("u");
+
+    assertThat(find("tr:target").getText()).contains(ViewedRuns.TASK.id());
+    assertThat(find(".sieve output").getText()).isEqualTo("1 of 2");
   }
 
   @Test

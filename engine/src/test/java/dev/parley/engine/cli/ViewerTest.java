@@ -3,7 +3,6 @@ package dev.parley.engine.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.parley.engine.report.Formats;
 import dev.parley.engine.view.Viewer;
 import dev.parley.value.Json;
@@ -73,7 +72,14 @@ class ViewerTest {
     "good, q=park-bonus, 2",
     "good, q=call_id, 0",
     "wrong, q=onerror%3D%22window, 1",
-    "wrong, q=was+not+asked+for, 1"
+    "wrong, q=was+not+asked+for, 1",
+    "wrong, q=tenure_months:+12, 1",
+    "wrong, q=%22tenure_months%22:+12, 1",
+    "wrong, q=tenure_months:+24, 1",
+    "wrong, q=tenure_months:+36, 0",
+    "wrong, q=wrong+write, 1",
+    "wrong, q=ended+differently, 1",
+    "good, q=wrong+write, 0"
   })
   void filtersAndPagesTheConversations(String run, String query, int rows) throws IOException {
     assertThat(rows(page("/runs/" + run + "/conversations?" + query))).hasSize(rows);
@@ -86,6 +92,68 @@ class ViewerTest {
     assertThat(page(first))
         .contains("href=\"/runs/idle/tasks/" + TASK + "/trials/1?family=seq-park-bonus\">Next")
         .doesNotContain("rel=\"prev\"");
+  }
+
+  @Test
+  void besideKeepsTheFilterAndNeverLeadsToAMissingPage() throws IOException {
+    String task = "/runs/good/tasks/" + TASK + "/trials/";
+    assertThat(page(task + "0?verdict=passed"))
+        .contains(task + "0?verdict=passed&amp;beside=wrong&amp;beside_trial=0\">wrong")
+        .doesNotContain("beside_trial=0\">good");
+    assertThat(page(task + "0?beside=good")).contains("Trial 0 of", "Trial 1 of");
+    assertThat(page(task + "0?beside=wrong"))
+        .contains("rel=\"next\"")
+        .doesNotContain("rel=\"prev\"");
+    assertThat(page("/runs/good/tasks/" + Shell.allTasks().get(0).id() + "/trials/0?beside=wrong"))
+        .contains("wrong has no finished trial of this task");
+  }
+
+  @Test
+  void aComparisonGivesTheVerdictOfCompareAndIsForcedOnlyOnRequest() throws IOException {
+    String verdict = shell.parley("compare idle good").exited(0).out().lines().findFirst().get();
+    assertThat(page("/compare?a=idle&b=good")).contains(verdict, "0 of 30", "flipped=all");
+    assertThat(rows(page("/compare?a=idle&b=good&flipped=better"))).hasSize(2);
+    assertThat(rows(page("/compare?a=idle&b=good&flipped=worse"))).isEmpty();
+
+    assertThat(page("/compare?a=good&b=wrong"))
+        .contains("differ in more than the agent", "force=1")
+        .doesNotContain("Tasks that flipped");
+    assertThat(page("/compare?a=good&b=wrong&force=1"))
+        .contains("differ in more than the agent", "1 task that only A scored", "Wrong write");
+  }
+
+  @Test
+  void aStepThatWasNotDoneIsSetAgainstTheNearestCall() throws IOException {
+    assertThat(page("/runs/wrong/tasks/" + TASK + "/trials/0"))
+        .containsPattern("(?s)The nearest call.{0,300}tenure_months.{0,40}24.{0,40}12")
+        .contains("href=\"#rows\"", "id=\"rows\"");
+  }
+
+  @Test
+  void aReportHoldsNoAddressFromAnError() throws IOException {
+    Path broken = folder.resolve("broken");
+    ViewedRuns.copy(runs.resolve("wrong"), broken, 0);
+    String cause =
+        "openai/agent (agent) at https://gpu.corp.test:8443: Connection refused:"
+            + " proxy.corp.test:3128, /192.0.2.7:8443 and [2001:db8::7]:80. Try again.";
+    ViewedRuns.append(
+        broken, ViewedRuns.errored(ViewedRuns.lines(runs.resolve("wrong")).get(0), cause));
+
+    shell.parley("report broken --out broken.html").exited(0);
+
+    assertThat(Files.readString(folder.resolve("broken.html")))
+        .contains("(agent) at [address]: Connection refused", "Try again.")
+        .doesNotContain("corp.test", "192.0.2", "db8");
+  }
+
+  @Test
+  void leaderboardLooksIntoAFolderOfRunsAsViewDoes() throws IOException {
+    ViewedRuns.copy(runs.resolve("wrong"), folder.resolve("nested/older/first"), 1);
+    Files.createDirectories(folder.resolve("nested/empty"));
+
+    assertThat(shell.parley("leaderboard nested/older nested/empty --min-tasks 1").exited(0).out())
+        .contains("1 openai/agent");
+    assertThat(shell.parley("leaderboard nested/empty").exited(2).err()).contains("holds no run");
   }
 
   @Test
@@ -110,9 +178,7 @@ class ViewerTest {
     Path retried = runs.resolve("retried");
     ViewedRuns.copy(runs.resolve("good"), retried, 0);
     String line = ViewedRuns.lines(runs.resolve("good")).get(0);
-    ObjectNode errored = (ObjectNode) Json.MAPPER.readTree(line);
-    errored.put("ending", "infrastructure_error").put("cause", "HTTP 503.").remove("verdict");
-    ViewedRuns.append(retried, errored + "\n");
+    ViewedRuns.append(retried, ViewedRuns.errored(line, "HTTP 503."));
     List<String> listed = rows(page("/runs/retried/conversations?verdict=errored"));
     assertThat(page(listed.get(0))).contains("Why it has no score", "HTTP 503.");
 
@@ -225,6 +291,8 @@ class ViewerTest {
     "/runs/good/conversations?verdict=%3Cscript%3E, 400",
     "/runs/good/conversations?q=%zz, 400",
     "/runs/%zz, 400",
+    "/compare?a=good&b=none, 404",
+    "/compare?a=good&b=idle&flipped=x, 400",
     "/api/v1/benchmarks?max_results=0, 400"
   })
   void refusesABadAddress(String target, int status) throws IOException {
@@ -262,7 +330,12 @@ class ViewerTest {
 
   @Test
   void servesTheLeaderboardAndItsApi() throws IOException {
-    assertThat(page("/leaderboard")).contains("Leaderboard", "reference");
+    assertThat(page("/leaderboard"))
+        .contains("reference", "href=\"/runs/wrong\"", "viewer.js", "href=\"/leaderboard.csv\"");
+    assertThat(page("/leaderboard.csv")).startsWith("benchmark,");
+    assertThat(page("/leaderboard.json"))
+        .contains("parley-leaderboard")
+        .doesNotContain(folder.toString());
     assertThat(Json.MAPPER.readTree(page("/api/v1/benchmarks")).at("/meta/version").asText())
         .isEqualTo("v1");
   }

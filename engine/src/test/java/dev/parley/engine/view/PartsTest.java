@@ -2,6 +2,9 @@ package dev.parley.engine.view;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.parley.engine.label.Finding;
+import dev.parley.engine.label.Label;
+import dev.parley.engine.label.Labels;
 import dev.parley.engine.net.HostCheck;
 import dev.parley.engine.report.Axis;
 import dev.parley.score.Mismatch;
@@ -10,9 +13,11 @@ import dev.parley.transcript.Party;
 import dev.parley.transcript.ToolCall;
 import dev.parley.value.Json;
 import dev.parley.world.RowKey;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -73,8 +78,40 @@ class PartsTest {
     assertThat(turns.get(0).calls())
         .extracting(TurnView.Call::result)
         .containsExactly("first", "second", null);
-    assertThat(turns.get(0).isFaulty()).isTrue();
+    assertThat(turns.get(0).shows(2)).isTrue();
+    assertThat(turns.get(0).remarks()).containsExactly(new TurnView.Remark("Rejected.", true));
     assertThat(turns.get(1).calls().get(0).result()).isEqualTo("stray");
+  }
+
+  @Test
+  void theFirstFaultIsAnActIfThereIsOneAndOtherwiseTheEnd() {
+    List<Message> messages = Collections.nCopies(9, Message.agent("Well."));
+    Finding undone = new Finding(Label.MISSING_WRITE, false, List.of(8), "");
+    Finding slip = new Finding(Label.MALFORMED_CALL, false, List.of(2), "");
+    Finding transfer = new Finding(Label.GAVE_UP, false, List.of(6), "");
+
+    assertThat(
+            FirstFault.of(Set.of(), new Labels(List.of(undone, slip, transfer), undone), messages))
+        .contains(new FirstFault(6, false));
+    assertThat(FirstFault.of(Set.of(4), new Labels(List.of(undone, transfer), undone), messages))
+        .contains(new FirstFault(4, false));
+    assertThat(FirstFault.of(Set.of(), new Labels(List.of(undone, slip), undone), messages))
+        .contains(new FirstFault(2, false));
+    assertThat(FirstFault.of(Set.of(), new Labels(List.of(undone), undone), messages))
+        .contains(new FirstFault(8, true));
+  }
+
+  @Test
+  void aNameThatWasComparedWithoutItsSpacesGetsThemBack() {
+    ToolCall call =
+        ToolCall.of(
+            "c",
+            "book",
+            Json.object().put("name", "Hiro Zimmer").put("sum", "1500.00").put("kind", "Booking"));
+    Spelling spelling = new Spelling(List.of(), List.of(Message.agentCalls(List.of(call))));
+
+    assertThat(spelling.restored("booking of 150000 for \"hirozimmer\""))
+        .isEqualTo("booking of 150000 for \"Hiro Zimmer\"");
   }
 
   @Test
