@@ -53,12 +53,16 @@ public record ServiceSet(String name, List<Service> services) {
                   EVERYTHING))
           .toList();
 
+  /** That of every hard task. */
+  static final ServiceSet HARD =
+      new ServiceSet("hard", List.of(FLIGHT, HOTEL, VEHICLE, SHOW, FOOD, BAR, KAYAK));
+
   private static final Map<String, ServiceSet> BY_NAME =
       ALL.stream().collect(Collectors.toMap(ServiceSet::name, setting -> setting));
 
   /** The one that the task's family names. A task of any other family is offered everything. */
   public static ServiceSet of(Task task) {
-    return BY_NAME.getOrDefault(task.family(), EVERYTHING);
+    return task.isHard() ? HARD : BY_NAME.getOrDefault(task.family(), EVERYTHING);
   }
 
   private static ServiceSet of(Service... services) {

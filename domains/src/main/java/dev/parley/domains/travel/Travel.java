@@ -25,6 +25,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The travel company's tables, and the tools and policies of each setting. */
 public final class Travel implements Domain, Divisions {
@@ -39,7 +40,7 @@ public final class Travel implements Domain, Divisions {
           Booking.TABLE,
           SavedResult.TABLE);
   private static final Map<String, Toolbox> TOOLBOXES =
-      ServiceSet.ALL.stream()
+      Stream.concat(ServiceSet.ALL.stream(), Stream.of(ServiceSet.HARD))
           .collect(
               Collectors.toUnmodifiableMap(
                   ServiceSet::name, one -> TravelTools.toolbox(one.services())));

@@ -141,7 +141,13 @@ final class TaskMutations {
                 ideal.withActions(steps -> steps.add(earlier, steps.remove(index)))));
       }
     }
-    if (!isRead.test(action)) {
+    // A repeat that is refused counts as a corrected slip if the same tool does a later step.
+    boolean usedAgain =
+        task.isHard()
+            && ideal.actions().stream()
+                .skip(index + 1L)
+                .anyMatch(later -> later.name().equals(action.name()));
+    if (!isRead.test(action) && !usedAgain) {
       all.add(
           new Mutant(
               "repeating " + action.label(), ideal.withActions(steps -> steps.add(index, action))));

@@ -6,6 +6,7 @@ import dev.parley.value.Money;
 import dev.parley.world.Index;
 import dev.parley.world.Table;
 import dev.parley.world.View;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.time.LocalTime;
@@ -24,6 +25,7 @@ import org.jspecify.annotations.Nullable;
  * @param date that of a live show
  * @param features phrases that follow "with", such as "a pool"
  */
+@RecordBuilder
 public record Listing(
     String id,
     ListingType shelf,
@@ -35,7 +37,8 @@ public record Listing(
     Map<Label, String> labels,
     Map<Figure, BigDecimal> figures,
     @JsonInclude(JsonInclude.Include.NON_EMPTY) List<String> features,
-    @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Option> options) {
+    @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Option> options)
+    implements ListingBuilder.With {
   public static final String NEXT_DAY = "next day";
   public static final Table<Listing> TABLE = Table.of("listings", Listing.class, Listing::id);
 
@@ -121,6 +124,6 @@ public record Listing(
     Map<Figure, BigDecimal> none = new TreeMap<>(figures);
     none.replace(Figure.STOCK, BigDecimal.ZERO);
     List<Option> gone = options.stream().map(Option::soldOut).toList();
-    return new Listing(id, shelf, name, type, city, price, date, labels, none, features, gone);
+    return withFigures(none).withOptions(gone);
   }
 }

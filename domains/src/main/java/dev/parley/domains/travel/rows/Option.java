@@ -2,6 +2,7 @@ package dev.parley.domains.travel.rows;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.parley.value.Money;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -12,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param capacity how many people one room or cabin sleeps
  * @param stock how many there are on any one day, before bookings
  */
+@RecordBuilder
 public record Option(
     String id,
     String name,
@@ -19,7 +21,8 @@ public record Option(
     @Nullable Money resortFee,
     @Nullable Integer capacity,
     int stock,
-    @JsonInclude(JsonInclude.Include.NON_EMPTY) List<String> tags) {
+    @JsonInclude(JsonInclude.Include.NON_EMPTY) List<String> tags)
+    implements OptionBuilder.With {
   public static final String NON_REFUNDABLE = "non-refundable";
 
   public Money fee() {
@@ -31,6 +34,6 @@ public record Option(
   }
 
   public Option soldOut() {
-    return new Option(id, name, price, resortFee, capacity, 0, tags);
+    return withStock(0);
   }
 }

@@ -25,7 +25,7 @@ public record ResultPage(
     List<ListingView> searchResults) {
   public static final int SIZE = 10;
 
-  static final Parameter<Integer> NUMBER =
+  public static final Parameter<Integer> NUMBER =
       Parameter.of("page", Integer.class, "From 1; " + SIZE + " rows each.");
 
   static ResultPage of(View db, SavedResult saved, Arguments given) {

@@ -13,6 +13,7 @@ import dev.parley.domains.travel.tools.Quote;
 import dev.parley.generator.domains.travel.data.Customers;
 import dev.parley.generator.domains.travel.data.Listings;
 import dev.parley.generator.domains.travel.data.TravelTables;
+import dev.parley.generator.domains.travel.hard.HardTrips;
 import dev.parley.generator.domains.travel.trips.TravelFamilies;
 import dev.parley.generator.family.Business;
 import dev.parley.generator.family.DomainGenerator;
@@ -77,7 +78,8 @@ public final class TravelGenerator implements DomainGenerator {
                 Booking.TABLE,
                 Customers.bookings(customers, unbooked, tables, rng.fork("bookings")))
             .build();
-    TravelFamilies trips = new TravelFamilies(tables, Persona.of("usa", inputs.tables()));
+    List<Persona> personas = Persona.of("usa", inputs.tables());
+    TravelFamilies trips = new TravelFamilies(tables, personas);
     List<Family> families = new ArrayList<>();
     for (ServiceSet setting : ServiceSet.ALL) {
       int place = families.size();
@@ -97,7 +99,8 @@ public final class TravelGenerator implements DomainGenerator {
     return new Business(
         world,
         inputs.templates().render(name() + "/policy.ftl", policyModel(rules, listings)),
-        families);
+        families,
+        HardTrips.split(world, tables, personas, inputs.templates()));
   }
 
   private static World.Builder opened(TravelRules rules, List<Listing> listings) {

@@ -51,7 +51,7 @@ final class Chat {
 
   /** The first task whose solution calls exactly these tools. */
   static Task solvedBy(String... tools) {
-    return TRAVEL.tasks().stream()
+    return TRAVEL.tasksOf("base").stream()
         .filter(task -> StoredMessage.historyOf(task).isEmpty())
         .filter(task -> task.solution().stream().map(Action::name).toList().equals(List.of(tools)))
         .findFirst()

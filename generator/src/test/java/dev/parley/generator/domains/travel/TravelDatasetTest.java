@@ -41,7 +41,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class TravelDatasetTest {
-  private static final List<Task> LITE = TRAVEL.splits().select("lite", TRAVEL.tasks());
+  private static final List<Task> LITE = TRAVEL.tasksOf("lite");
+  private static final List<Task> BASE = TRAVEL.tasksOf("base");
   private static final Player CUSTOMER = new ScriptedCustomer(TRAVEL.environment());
 
   @Test
@@ -69,11 +70,11 @@ class TravelDatasetTest {
   @Test
   void hasTwentyOneTasksInEachOfTwentyFiveSettings() {
     Map<String, Long> counts =
-        TRAVEL.tasks().stream().collect(Collectors.groupingBy(Task::family, Collectors.counting()));
+        BASE.stream().collect(Collectors.groupingBy(Task::family, Collectors.counting()));
     assertThat(counts).hasSize(25).allSatisfy((family, count) -> assertThat(count).isEqualTo(21));
     assertThat(TRAVEL.splits().byName().values())
         .extracting(List::size)
-        .containsExactly(525, 105, 79, 26);
+        .containsExactly(525, 105, 79, 26, 208);
   }
 
   @Test
@@ -108,7 +109,7 @@ class TravelDatasetTest {
           .allMatch(figure -> figure.value() == 1);
       assertThat(chat.steps).as(task.id()).isLessThan(150);
     }
-    assertThat(TRAVEL.tasks()).allMatch(task -> 4 * task.solution().size() + 3 < 150);
+    assertThat(BASE).allMatch(task -> 4 * task.solution().size() + 3 < 150);
   }
 
   @Test
@@ -126,7 +127,7 @@ class TravelDatasetTest {
 
   @Test
   void anAgentThatNeverFiltersAndReadsEverythingFirstPasses() {
-    for (Task task : TRAVEL.tasks()) {
+    for (Task task : BASE) {
       Chat chat = new Chat(task);
       Toolbox tools = TRAVEL.environment().tools(task, Party.AGENT);
       Map<Boolean, List<Action>> reads =
@@ -244,7 +245,7 @@ class TravelDatasetTest {
   @Test
   void aHistoryEarnsNeitherCreditNorBlame() {
     List<Task> returning =
-        TRAVEL.tasks().stream().filter(task -> !StoredMessage.historyOf(task).isEmpty()).toList();
+        BASE.stream().filter(task -> !StoredMessage.historyOf(task).isEmpty()).toList();
     assertThat(returning).hasSizeGreaterThan(60);
     for (Task task : returning) {
       Chat chat = new Chat(task);
@@ -267,7 +268,7 @@ class TravelDatasetTest {
   @Test
   void termsStatedInAnEarlierConversationApproveNothing() {
     Task task =
-        TRAVEL.tasks().stream()
+        BASE.stream()
             .filter(
                 one ->
                     !StoredMessage.historyOf(one).isEmpty()
@@ -289,7 +290,7 @@ class TravelDatasetTest {
 
   @Test
   void theHotelFollowsAFlightThatLandsTheNextDay() {
-    assertThat(TRAVEL.tasks())
+    assertThat(BASE)
         .anyMatch(
             task ->
                 argument(task, "book_flight", "departure_date")
@@ -321,6 +322,6 @@ class TravelDatasetTest {
   }
 
   private static Task task(String id) {
-    return TRAVEL.tasks().stream().filter(task -> task.id().equals(id)).findFirst().orElseThrow();
+    return BASE.stream().filter(task -> task.id().equals(id)).findFirst().orElseThrow();
   }
 }

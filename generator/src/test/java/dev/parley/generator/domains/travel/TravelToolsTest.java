@@ -137,7 +137,7 @@ class TravelToolsTest {
     Predicate<Action> delivers =
         action -> action.name().equals("place_food_and_dining_delivery_order");
     Task task =
-        TRAVEL.tasks().stream()
+        TRAVEL.tasksOf("base").stream()
             .filter(one -> one.solution().stream().anyMatch(delivers))
             .findFirst()
             .orElseThrow();

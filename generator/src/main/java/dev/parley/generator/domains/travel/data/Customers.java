@@ -78,7 +78,7 @@ public final class Customers {
     return List.copyOf(bookings.values());
   }
 
-  private static Customer customer(String id, TravelTables tables, LocalDate today, Rng rng) {
+  public static Customer customer(String id, TravelTables tables, LocalDate today, Rng rng) {
     String given = rng.pick(tables.words("given names"));
     String family = rng.pick(tables.words("family names"));
     int card = rng.between(3000, 5999);

@@ -34,7 +34,7 @@ import java.util.Set;
 import java.util.function.Function;
 
 /** The calls of a solution, each with the order, terms and facts that the policy gives it. */
-final class TravelSteps {
+public final class TravelSteps {
   private final Scenario scenario;
   private final Trip trip;
   private final Rng rng;
@@ -184,12 +184,12 @@ final class TravelSteps {
         cancelled -> Fact.dollars("the refund", Objects.requireNonNull(cancelled.refund())));
   }
 
-  static Fact nameOf(Listing listing) {
+  public static Fact nameOf(Listing listing) {
     return Fact.text("the name", listing.name(), listing.id());
   }
 
   /** Of an order, the items' price will do, as only the system works out the tax. */
-  static Fact priceOf(Booking booking) {
+  public static Fact priceOf(Booking booking) {
     Price price = booking.price();
     return booking.product().isOrder()
         ? new Fact(
