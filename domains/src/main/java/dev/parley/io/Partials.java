@@ -1,5 +1,6 @@
 package dev.parley.io;
 
+import dev.parley.value.BadInputException;
 import dev.parley.value.Digests;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -43,6 +44,15 @@ final class Partials {
       }
     } catch (AccessDeniedException unlisted) {
       // A folder may take files and yet not show them.
+    }
+  }
+
+  /** Ctrl-C is an exit too. */
+  static void discardOnExit(Path file) {
+    try {
+      file.toFile().deleteOnExit();
+    } catch (IllegalStateException exiting) {
+      throw new BadInputException(ShutdownHook.INTERRUPTED, exiting);
     }
   }
 

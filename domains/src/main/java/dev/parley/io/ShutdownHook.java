@@ -4,6 +4,8 @@ import dev.parley.value.BadInputException;
 
 /** Runs an action if the process is told to end while this is open. */
 final class ShutdownHook implements AutoCloseable {
+  static final String INTERRUPTED = "Interrupted, so nothing was written.";
+
   private final Thread thread;
   private boolean ran;
 
@@ -24,7 +26,7 @@ final class ShutdownHook implements AutoCloseable {
   /** Runs the steps whole before the action, or not at all. */
   synchronized void holdOff(Runnable steps) {
     if (ran) {
-      throw new BadInputException("Interrupted, so nothing was written.");
+      throw new BadInputException(INTERRUPTED);
     }
     steps.run();
   }

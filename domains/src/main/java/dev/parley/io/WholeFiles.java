@@ -59,7 +59,7 @@ public final class WholeFiles {
         }
         Path partial = Partials.pathFor(folder, target);
         partials.put(target, partial);
-        partial.toFile().deleteOnExit(); // This runs on Ctrl-C too.
+        Partials.discardOnExit(partial);
         write(partial, content);
         try (FileChannel written = FileChannel.open(partial, StandardOpenOption.WRITE)) {
           written.force(false);

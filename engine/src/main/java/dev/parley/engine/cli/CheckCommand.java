@@ -36,6 +36,7 @@ final class CheckCommand extends Subcommand {
 
   private void print(Benchmark data, DataCheck check) {
     List<String> problems = check.problems();
+    check.readings().forEach(reading -> out().println(Formats.line(reading)));
     check.notes().forEach(note -> out().println("note: " + Formats.line(note)));
     problems.forEach(problem -> out().println(Formats.line(problem)));
     out()

@@ -11,14 +11,12 @@ import dev.parley.engine.report.ChatExport;
 import dev.parley.engine.report.CsvExport;
 import dev.parley.engine.report.Formats;
 import dev.parley.engine.store.Episode;
-import dev.parley.engine.store.RunFolder;
+import dev.parley.engine.store.OutputGuard;
 import dev.parley.engine.store.StoredRun;
 import dev.parley.io.WholeFiles;
 import dev.parley.value.BadInputException;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
@@ -107,9 +105,7 @@ final class ExportCommand extends Subcommand {
     List<StoredRun> stored =
         runs.stream().map(run -> StoredRun.open(run, host().workingFolder())).toList();
     Path file = host().resolve(requireNonNull(out));
-    if (RunFolder.owns(file) || stored.stream().anyMatch(run -> isSame(run.path(), file))) {
-      throw new BadInputException(file + " is part of a run. Choose another --out.");
-    }
+    OutputGuard.requireNoPartOfRun(file, stored);
     StoredRun run = stored.get(0);
     switch (format) {
       case TAU2 -> {
@@ -186,13 +182,5 @@ final class ExportCommand extends Subcommand {
 
   private void warn(String warning) {
     err().println("warning: " + Formats.line(warning));
-  }
-
-  private static boolean isSame(Path a, Path b) {
-    try {
-      return Files.exists(b) && Files.isSameFile(a, b);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
   }
 }

@@ -3,6 +3,7 @@ package dev.parley.engine.report;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.parley.engine.episode.Conversation;
 import dev.parley.engine.model.ChatMessages;
@@ -17,6 +18,7 @@ import dev.parley.transcript.Party;
 import dev.parley.transcript.ToolCall;
 import dev.parley.transcript.Transcript;
 import dev.parley.value.Json;
+import dev.parley.value.WellFormedJson;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
@@ -168,9 +170,9 @@ public final class ChatExport {
   }
 
   private static void line(ObjectNode example, OutputStream out) {
-    try {
-      out.write(Json.MAPPER.writeValueAsBytes(example));
-      out.write('\n');
+    try (JsonGenerator json = WellFormedJson.generator(Json.MAPPER.writer(), out)) {
+      json.writeTree(example);
+      json.writeRaw('\n');
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -23,14 +23,16 @@ public final class OutputGuard {
    * @param read the runs that the command reads, which may be another program's
    */
   public static void requireNoPartOfRun(Path file, List<? extends StoredRun> read) {
-    if (!Files.isRegularFile(file)) {
-      return;
-    }
-    Path real = real(file);
-    if (Stream.iterate(real, Objects::nonNull, Path::getParent).anyMatch(OutputGuard::isPart)
-        || read.stream().anyMatch(run -> isImportedFrom(real, run))) {
+    boolean exists = Files.isRegularFile(file);
+    Path real = exists ? real(file) : file;
+    if (exists ? isTaken(real, read) : RunFolder.owns(file)) {
       throw new BadInputException(file + " is part of a run. Choose another file.");
     }
+  }
+
+  private static boolean isTaken(Path real, List<? extends StoredRun> read) {
+    return Stream.iterate(real, Objects::nonNull, Path::getParent).anyMatch(OutputGuard::isPart)
+        || read.stream().anyMatch(run -> isImportedFrom(real, run));
   }
 
   private static boolean isImportedFrom(Path real, StoredRun run) {

@@ -112,6 +112,22 @@ class OwnDomainTest {
   }
 
   @Test
+  void checkShowsHowItUnderstoodEachFactAndTerm() {
+    Shell shell = new Shell(folder);
+    String example = TextFiles.read(EXAMPLES.resolve("own-tasks/tasks.yaml"));
+    shell.write(
+        "mine/tasks.yaml",
+        example.replaceFirst(
+            "facts:\n", "$0        the cap: ₹1.5 lakh\n        the fee: ₹50 a page\n"));
+    assertThat(shell.parley("check --data-dir mine").out())
+        .contains(
+            "Task balance, fact \"the cap\": the number 150000.",
+            "term of toggle_card_freeze \"the card\": the last digits 2449.",
+            "note: Task balance, fact \"the fee\": \"₹50 a page\" holds a figure but is compared as words")
+        .containsOnlyOnce("holds a figure");
+  }
+
+  @Test
   void aPluginsDomainIsProvedRunAndScoredLikeOurs() throws Exception {
     Path project = EXAMPLES.resolve("gym-domain/src/main");
     Path classes = Files.createDirectory(folder.resolve("classes"));

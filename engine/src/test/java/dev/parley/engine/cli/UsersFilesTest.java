@@ -104,6 +104,47 @@ class UsersFilesTest {
   }
 
   @Test
+  void anExportNeverReplacesAFileOfARun() throws IOException {
+    shell.run("").exited(0);
+    shell.parley("export r --out ours.json").exited(0);
+    shell.parley("export r --out ours.json").exited(0);
+    shell.parley("export r --format csv --out runs/r/mine.csv").exited(0);
+    shell.parley("export r --format csv --out runs/r/mine.csv").exited(0);
+    JsonNode theirs = shell.json("ours.json");
+    theirs.withObject("/info").remove("parley");
+    shell.write("theirs/results.json", Json.text(theirs));
+    shell.write("theirs/simulations/a.json", theirs.at("/simulations/0").toString());
+    shell.write("runs/r/judgements/j/ratings.jsonl", "{}");
+    Files.createSymbolicLink(folder.resolve("link"), shell.file("episodes.jsonl"));
+    for (String file :
+        List.of(
+            "link",
+            "runs/r/judgements/j/ratings.jsonl",
+            "theirs/results.json",
+            "theirs/simulations/a.json")) {
+      String before = shell.read(file);
+      for (String command : List.of("export r --format csv --out ", "report r --out ")) {
+        assertThat(shell.parley(command + file).exited(2).err()).contains("is part of a run");
+      }
+      assertThat(shell.read(file)).isEqualTo(before);
+    }
+  }
+
+  @Test
+  void anExportHoldsNoHalfOfACharacter() {
+    shell.run("").exited(0);
+    String log = "runs/r/transcripts.jsonl";
+    // It has as many bytes as what it replaces, so that no line moves.
+    shell.write(log, shell.read(log).replace("How can I help", "\\uD83D and😀"));
+    for (String format : List.of("tau2", "chat")) {
+      shell.parley("export r --out out --format " + format).exited(0);
+      assertThat(shell.read("out"))
+          .containsPattern("\uFFFD and(😀|\\\\uD83D\\\\uDE00)")
+          .doesNotContainIgnoringCase("\\uD83D ");
+    }
+  }
+
+  @Test
   void rupeesAreNotTakenForDollars() {
     for (String table : List.of("input,output\nm,₹200,1", "Input (₹),output\nm,200,1")) {
       shell.write("prices.csv", "model," + table);

@@ -6,6 +6,7 @@ import dev.parley.command.Version;
 import dev.parley.generator.dataset.Checksums;
 import dev.parley.generator.dataset.Dataset;
 import dev.parley.generator.dataset.Datasets;
+import dev.parley.generator.dataset.MemoryNeed;
 import dev.parley.generator.dataset.OutputFolder;
 import dev.parley.generator.family.Inputs;
 import dev.parley.generator.text.Tables;
@@ -20,6 +21,7 @@ import java.util.Locale;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -38,6 +40,7 @@ import picocli.CommandLine.Spec;
 public final class GeneratorCommand implements Callable<Integer> {
   private static final int MAX_SCALE = 100;
   private static final int PROBLEMS_SHOWN = 20;
+  private static final int PROGRESS_EVERY = 500;
 
   private record Made(
       Dataset dataset, List<String> problems, NavigableMap<String, byte[]> files, Checksums sums) {}
@@ -114,26 +117,49 @@ public final class GeneratorCommand implements Callable<Integer> {
     OutputFolder folder = new OutputFolder(outDir());
     Inputs inputs = new Inputs(seed, scale, new Tables(tables), new Templates(templates));
     List<String> wanted = domains.isEmpty() ? known : domains.stream().distinct().toList();
+    if (scale > 1) {
+      progress("Working out how much memory --scale " + scale + " needs.");
+      MemoryNeed.of(wanted, inputs).requireWithin(Runtime.getRuntime().maxMemory());
+    }
     // Side by side they keep every core busy. Large ones would not all fit in memory.
     Iterator<Made> made =
         scale == 1
             ? wanted.parallelStream().map(domain -> make(domain, inputs)).toList().iterator()
             : wanted.stream().map(domain -> make(domain, inputs)).iterator();
     boolean sound = true;
-    while (made.hasNext()) {
-      sound &= check ? compare(made.next(), folder) : write(made.next(), folder);
+    List<String> written = new ArrayList<>();
+    try (OutputFolder.Update update = folder.update(force)) {
+      while (made.hasNext()) {
+        sound &= check ? compare(made.next(), folder) : write(made.next(), update, written);
+      }
+      update.commit();
     }
+    written.forEach(this::print);
     return sound ? Cli.DONE : Cli.CHECK_FAILED;
   }
 
   private Made make(String domain, Inputs inputs) {
+    progress(domain + ": making the customers and tasks.");
     Dataset dataset = Datasets.generate(domain, inputs);
-    List<String> problems = check ? List.of() : dataset.problems();
+    int tasks = dataset.tasks().size();
+    AtomicInteger begun = new AtomicInteger();
+    Runnable onTask =
+        () -> {
+          int before = begun.getAndIncrement();
+          if (before % PROGRESS_EVERY == 0) {
+            progress(
+                String.format(
+                    Locale.ROOT, "%s: proving task %,d of %,d.", domain, before + 1, tasks));
+          }
+        };
+    List<String> problems = check ? List.of() : dataset.problems(onTask);
+    progress(domain + ": encoding the files.");
     NavigableMap<String, byte[]> files = dataset.filesWithCopies();
     return new Made(dataset, problems, files, Checksums.of(domain, files));
   }
 
-  private boolean write(Made made, OutputFolder folder) {
+  /** Adds to {@code written} what to say once the files are in place. */
+  private boolean write(Made made, OutputFolder.Update update, List<String> written) {
     Dataset dataset = made.dataset();
     List<String> problems = made.problems();
     if (!problems.isEmpty()) {
@@ -142,9 +168,9 @@ public final class GeneratorCommand implements Callable<Integer> {
           problems);
       return false;
     }
-    folder.write(dataset.domain(), made.files(), made.sums(), force);
+    update.add(dataset.domain(), made.files(), made.sums());
     long families = dataset.tasks().stream().map(Task::family).distinct().count();
-    print(
+    written.add(
         String.format(
             Locale.ROOT,
             "%s: seed %d gives %,d tasks in %d families, all proved, in %s",
@@ -154,6 +180,13 @@ public final class GeneratorCommand implements Callable<Integer> {
             families,
             outDir().resolve("domains").resolve(dataset.domain())));
     return true;
+  }
+
+  /** At scale 1 the work is over in seconds. */
+  private void progress(String line) {
+    if (scale > 1) {
+      spec.commandLine().getErr().println(line);
+    }
   }
 
   private boolean compare(Made made, OutputFolder folder) {

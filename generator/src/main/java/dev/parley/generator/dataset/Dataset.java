@@ -94,12 +94,25 @@ public final class Dataset implements LoadedDomain {
 
   /** Proves every task, and says what is wrong. Empty if nothing is. */
   public List<String> problems() {
-    // A proof asks only what passes, and breakdowns would take most of its time.
+    return problems(() -> {});
+  }
+
+  /** The same, calling {@code onTask} on any thread as each proof begins. */
+  public List<String> problems(Runnable onTask) {
     return new Prover(
             this,
-            quick ->
-                new StrictScorer(
-                    quick, domain.referenceRule(), null, StrictScorer.NEWEST_VERSION, this::prompt))
+            quick -> {
+              onTask.run();
+              // Kept for every task, the prompts would take as much memory as the dataset.
+              Map<String, Prompt> one = new ConcurrentHashMap<>();
+              // A proof asks only what passes, and breakdowns would take most of its time.
+              return new StrictScorer(
+                  quick,
+                  domain.referenceRule(),
+                  null,
+                  StrictScorer.NEWEST_VERSION,
+                  task -> prompt(task, one));
+            })
         .problems();
   }
 
@@ -181,15 +194,15 @@ public final class Dataset implements LoadedDomain {
                 domain.referenceRule(),
                 domain.divisions().orElse(null),
                 rules,
-                this::prompt));
+                task -> prompt(task, prompts)));
   }
 
   @SuppressWarnings("ReferenceEquality") // Two tasks may share an id, and deep equality is slow.
-  private String prompt(Task task) {
-    Prompt known = prompts.get(task.id());
+  private String prompt(Task task, Map<String, Prompt> cache) {
+    Prompt known = cache.get(task.id());
     if (known == null || known.task() != task) {
       known = new Prompt(task, policy(task) + "\n" + customerContext(environment.start(task)));
-      prompts.put(task.id(), known);
+      cache.put(task.id(), known);
     }
     return known.text();
   }

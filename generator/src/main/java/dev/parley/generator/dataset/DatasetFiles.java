@@ -11,6 +11,10 @@ import dev.parley.value.JsonInput;
 import dev.parley.world.Document;
 import dev.parley.world.Schema;
 import dev.parley.world.World;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.io.UncheckedIOException;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -56,12 +60,24 @@ final class DatasetFiles {
     if (!content.hardPolicy().isEmpty()) {
       files.put(HARD_POLICY, content.hardPolicy().getBytes(UTF_8));
     }
-    files.put(TASKS, Json.pretty(tasks).getBytes(UTF_8));
+    files.put(TASKS, encode(tasks));
     files.put(SPLITS, Json.pretty(content.splits()).getBytes(UTF_8));
     for (Document article : content.world().all(Document.TABLE)) {
       files.put("kb/" + article.name() + ".md", article.markdown().getBytes(UTF_8));
     }
     return files;
+  }
+
+  /** As one string, the tasks of a large dataset would take more memory than all the rest. */
+  private static byte[] encode(List<Task> tasks) {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try {
+      Json.PRETTY.writeValue(new OutputStreamWriter(bytes, UTF_8), tasks);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    bytes.write('\n');
+    return bytes.toByteArray();
   }
 
   DatasetInfo info() {

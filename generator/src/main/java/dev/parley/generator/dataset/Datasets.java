@@ -116,6 +116,7 @@ public final class Datasets {
                     new BadInputException(
                         "%s holds no %s dataset: there is no domains/%s/%s. Make one with: java -jar generator.jar --out %s"
                             .formatted(dataDir, domain, domain, DatasetFiles.INFO, dataDir)));
+    OutputFolder.requireFinished(folder);
     Map<String, byte[]> files = new TreeMap<>();
     try (Stream<Path> paths = Files.walk(folder.resolve("."), 2)) {
       for (Path path : paths.filter(Files::isRegularFile).toList()) {

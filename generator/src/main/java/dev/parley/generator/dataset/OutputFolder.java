@@ -1,23 +1,33 @@
 package dev.parley.generator.dataset;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.WRITE;
 
 import dev.parley.io.TextFiles;
+import dev.parley.io.WholeFiles;
 import dev.parley.value.BadInputException;
 import dev.parley.value.Digests;
 import java.io.IOException;
-import java.nio.file.AccessDeniedException;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
-import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 
 /** The generator's output folder. It replaces only files that it wrote and nobody has changed. */
 public final class OutputFolder {
+  /**
+   * In a domain's folder while its files are being renamed into place. It lists the checksums of
+   * the old files and the new, so that the next generator knows either for its own.
+   */
+  private static final String UNFINISHED = ".unfinished";
+
   private final Path root;
 
   public OutputFolder(Path root) {
@@ -45,39 +55,101 @@ public final class OutputFolder {
   }
 
   /**
-   * Writes one domain's files and their checksums.
+   * Starts to write domains, none of which appears before {@link Update#commit}.
    *
-   * @param fresh the checksums of the files
    * @param force whether to replace files that were edited since they were written
    */
-  public void write(
-      String domain, NavigableMap<String, byte[]> files, Checksums fresh, boolean force) {
-    Checksums listed = listed();
-    Map<String, String> present = measured(fresh.byPath().keySet()).byPath();
-    present.forEach(
-        (path, sum) -> {
-          if (!force
-              && !sum.equals(listed.byPath().get(path))
-              && !sum.equals(fresh.byPath().get(path))) {
-            throw new BadInputException(
-                root.resolve(path)
-                    + " is not as the generator left it, and would be lost. Choose another --out, or give --force.");
-          }
-        });
-    files.forEach((name, bytes) -> replace(root.resolve(Checksums.folderOf(domain) + name), bytes));
-    replace(root.resolve(Checksums.FILE), listed.replacing(domain, fresh).text().getBytes(UTF_8));
+  public Update update(boolean force) {
+    return new Update(force);
   }
 
-  private static void replace(Path file, byte[] bytes) {
-    Path partial = file.resolveSibling("." + file.getFileName() + ".partial");
-    try {
-      Files.createDirectories(Objects.requireNonNull(file.toAbsolutePath().getParent()));
-      Files.write(partial, bytes);
-      Files.move(
-          partial, file, StandardCopyOption.REPLACE_EXISTING, StandardCopyOption.ATOMIC_MOVE);
-    } catch (IOException e) {
-      String cause = e instanceof AccessDeniedException ? "permission denied" : e.getMessage();
-      throw new BadInputException(file + " cannot be written: " + cause + ".", e);
+  /** Refuses a domain's folder that a killed generator left with the files of two datasets. */
+  static void requireFinished(Path folder) {
+    if (Files.exists(folder.resolve(UNFINISHED))) {
+      throw new BadInputException(
+          folder
+              + " may mix two datasets, as the generator was stopped while it wrote them. Generate it again.");
+    }
+  }
+
+  /** New files for some of the domains. */
+  public final class Update implements AutoCloseable {
+    private final boolean force;
+    private final WholeFiles.Batch batch = new WholeFiles.Batch();
+    private final Map<String, Checksums> written = new TreeMap<>();
+    private final List<Path> outdated = new ArrayList<>();
+
+    private Update(boolean force) {
+      this.force = force;
+    }
+
+    /** {@code fresh} has the checksums of the files. */
+    public void add(String domain, Map<String, byte[]> files, Checksums fresh) {
+      Path folder = root.resolve(Checksums.folderOf(domain));
+      Path marker = folder.resolve(UNFINISHED);
+      Checksums listed = listed().within(domain);
+      String ours =
+          (Files.exists(marker) ? TextFiles.read(marker) : "") + listed.text() + fresh.text();
+      Set<String> paths = new TreeSet<>(listed.byPath().keySet());
+      paths.addAll(fresh.byPath().keySet());
+      measured(paths)
+          .byPath()
+          .forEach(
+              (path, sum) -> {
+                boolean untouched = ours.contains(sum + "  " + path + "\n");
+                boolean replaced = fresh.byPath().containsKey(path);
+                if (replaced && !untouched && !force) {
+                  throw new BadInputException(
+                      root.resolve(path)
+                          + " is not as the generator left it, and would be lost. Choose another --out, or give --force.");
+                }
+                String name = path.substring(Checksums.folderOf(domain).length());
+                if (!replaced
+                    && untouched
+                    && (DatasetFiles.isRead(name) || name.matches("csv/[^/]+"))) {
+                  outdated.add(root.resolve(path));
+                }
+              });
+      batch.add(marker, ours);
+      files.forEach((name, bytes) -> batch.add(folder.resolve(name), out -> out.write(bytes)));
+      written.put(domain, fresh);
+    }
+
+    public void commit() {
+      if (!written.isEmpty()) {
+        WholeFiles.uninterrupted(this::replace);
+      }
+    }
+
+    /** The lock keeps two generators from taking turns with their files. */
+    private void replace() {
+      Path lock = root.resolve(".lock");
+      try (FileChannel channel = FileChannel.open(lock, CREATE, WRITE)) {
+        channel.lock();
+        try {
+          Checksums all = listed();
+          for (Map.Entry<String, Checksums> domain : written.entrySet()) {
+            all = all.replacing(domain.getKey(), domain.getValue());
+          }
+          batch.add(root.resolve(Checksums.FILE), all.text());
+          batch.commit();
+          for (Path file : outdated) {
+            Files.deleteIfExists(file);
+          }
+          for (String domain : written.keySet()) {
+            Files.deleteIfExists(root.resolve(Checksums.folderOf(domain)).resolve(UNFINISHED));
+          }
+        } finally {
+          Files.deleteIfExists(lock);
+        }
+      } catch (IOException e) {
+        throw WholeFiles.unwritable(root, e);
+      }
+    }
+
+    @Override
+    public void close() {
+      batch.close();
     }
   }
 }

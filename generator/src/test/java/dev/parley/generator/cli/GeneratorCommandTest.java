@@ -41,7 +41,8 @@ class GeneratorCommandTest {
     assertThat(bank("--out", folder.toString(), "--check")).isEqualTo(1);
     NavigableMap<String, byte[]> files = new TreeMap<>(Map.of("policy.md", new byte[0]));
     Checksums sums = Checksums.of("indian_banking", files);
-    assertThatThrownBy(() -> new OutputFolder(folder).write("indian_banking", files, sums, false))
+    assertThatThrownBy(
+            () -> new OutputFolder(folder).update(false).add("indian_banking", files, sums))
         .hasMessageContaining("would be lost");
     assertThat(output.toString())
         .contains("match the checksums in the jar", "  domains/indian_banking/policy.md");

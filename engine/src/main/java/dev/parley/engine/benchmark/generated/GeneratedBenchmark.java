@@ -88,7 +88,8 @@ final class GeneratedBenchmark extends LocalBenchmark<Dataset> {
   public DataCheck check() {
     List<String> problems = domain.problems();
     return new DataCheck(
-        problems, problems.isEmpty() ? unshownFacts() : List.of(), "all proved", List.of());
+            problems, problems.isEmpty() ? unshownFacts() : List.of(), "all proved", List.of())
+        .reading(own(tasks()));
   }
 
   /** Once for each family, and only of tasks that the user wrote. */
