@@ -83,6 +83,7 @@
 <#local term = step.terms[0], request = {
   "unauthorized_debit": "a dispute for the unauthorised debit of ${term}",
   "duplicate_debit": "a dispute for the second debit of ${term}",
+  "charges_dispute": "a dispute for the charge of ${term}",
   "failed_transaction": "a complaint about the failed payment of ${term}",
   "card_replacement": "a request to replace the card ${term}",
   "loan_foreclosure": "a request to foreclose your loan for a total of ${term}",

@@ -7,10 +7,12 @@ import dev.parley.domains.banking.rows.FixedDeposit;
 import dev.parley.domains.banking.rows.InsurancePolicy;
 import dev.parley.domains.banking.rows.Loan;
 import dev.parley.domains.banking.rows.RecurringDeposit;
+import dev.parley.domains.banking.rows.Session;
 import dev.parley.domains.banking.rows.Ticket;
 import dev.parley.world.View;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
 
 /**
  * What the agent's screen shows of a customer: who they are and what they hold, with no figures.
@@ -18,11 +20,19 @@ import java.util.Locale;
 public final class CustomerCard {
   private final StringBuilder text = new StringBuilder();
 
-  private CustomerCard() {}
+  private final List<Session.Named> products;
+
+  private CustomerCard(List<Session.Named> products) {
+    this.products = products;
+  }
 
   public static String of(View db, String id) {
     Customer customer = db.get(Customer.TABLE, id);
-    CustomerCard card = new CustomerCard();
+    CustomerCard card =
+        new CustomerCard(
+            db.all(Session.TABLE).stream()
+                .flatMap(session -> session.products().stream())
+                .toList());
     card.line("Signed in: " + customer.name() + " (" + id + ")");
     card.line("Senior citizen: " + (customer.seniorCitizen() ? "yes" : "no"));
     card.line("KYC: " + words(customer.kycStatus()));
@@ -50,7 +60,19 @@ public final class CustomerCard {
   }
 
   private void holding(String id, String kind) {
-    line("- " + id + ": " + kind + " ending " + id.substring(Math.max(0, id.length() - 4)));
+    String product =
+        products.stream()
+            .filter(named -> named.holdingId().equals(id))
+            .map(named -> " (" + named.product() + ")")
+            .collect(Collectors.joining());
+    line(
+        "- "
+            + id
+            + ": "
+            + kind
+            + " ending "
+            + id.substring(Math.max(0, id.length() - 4))
+            + product);
   }
 
   private void line(String line) {

@@ -9,10 +9,10 @@ import dev.parley.engine.agents.AgentServer;
 import dev.parley.engine.agents.Chat;
 import dev.parley.engine.agents.HonestAgent;
 import dev.parley.engine.agents.RoundaboutAgent;
+import dev.parley.engine.benchmark.DataSource;
 import dev.parley.engine.model.limit.Delays;
 import dev.parley.engine.store.Episode;
 import dev.parley.engine.store.StoredRun;
-import dev.parley.generator.dataset.Datasets;
 import dev.parley.task.Task;
 import java.io.IOException;
 import java.io.InputStream;
@@ -30,7 +30,8 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Agents that are not the reference one, over HTTP, against the scripted customer. */
 class BankAgentsTest {
-  private static final List<Task> TASKS = Datasets.generate(IndianBanking.NAME, 42).tasks();
+  private static final List<Task> TASKS =
+      DataSource.generate(IndianBanking.NAME, 42).tasksOf("base");
 
   @TempDir Path folder;
 

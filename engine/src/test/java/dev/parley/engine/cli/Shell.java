@@ -63,7 +63,7 @@ final class Shell {
   }
 
   static List<Task> allTasks() {
-    return BANK.tasks();
+    return BANK.tasksOf("base");
   }
 
   /** Only the rows of the tasks' own customers are kept, which makes each command quick. */

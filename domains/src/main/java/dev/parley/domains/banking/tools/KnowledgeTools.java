@@ -1,5 +1,6 @@
 package dev.parley.domains.banking.tools;
 
+import dev.parley.domains.banking.rows.Session;
 import dev.parley.tool.Default;
 import dev.parley.tool.Doc;
 import dev.parley.tool.Tool;
@@ -13,9 +14,19 @@ import org.jspecify.annotations.Nullable;
 
 /** Search of the knowledge base. */
 public final class KnowledgeTools {
+  /** Begins the name of each article that only a session with named products can find. */
+  public static final String LIBRARY = "library-";
+
   private static final int USUAL_RESULTS = 3;
   private static final int MOST_RESULTS = 10;
   private static final Derived<SearchIndex> INDEX =
+      new Derived<>(
+          world ->
+              new SearchIndex(
+                  world.all(Document.TABLE).stream()
+                      .filter(article -> !article.name().startsWith(LIBRARY))
+                      .toList()));
+  private static final Derived<SearchIndex> WITH_LIBRARY =
       new Derived<>(world -> new SearchIndex(world.all(Document.TABLE)));
 
   public record Query(
@@ -50,8 +61,9 @@ public final class KnowledgeTools {
 
   private static Hits search(View db, Query query) {
     int count = query.topK() <= 0 ? USUAL_RESULTS : Math.min(query.topK(), MOST_RESULTS);
+    boolean named = db.all(Session.TABLE).stream().anyMatch(one -> !one.products().isEmpty());
     List<Hit> hits =
-        db.derived(INDEX).search(query.query(), query.category()).stream()
+        db.derived(named ? WITH_LIBRARY : INDEX).search(query.query(), query.category()).stream()
             .limit(count)
             .map(
                 found ->

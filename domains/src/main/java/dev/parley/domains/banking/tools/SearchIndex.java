@@ -28,7 +28,8 @@ final class SearchIndex {
 
   record Scored(Section section, double score) {}
 
-  private record Indexed(Section section, Map<String, Long> counts, int length) {}
+  private record Indexed(
+      Section section, List<String> titleWords, Map<String, Long> counts, int length) {}
 
   private final List<Indexed> sections = new ArrayList<>();
   private final Map<String, Integer> sectionsWithWord = new HashMap<>();
@@ -46,9 +47,7 @@ final class SearchIndex {
     List<Indexed> titled =
         titleWords.isEmpty()
             ? List.of()
-            : sections.stream()
-                .filter(one -> words(one.section().title()).containsAll(titleWords))
-                .toList();
+            : sections.stream().filter(one -> one.titleWords().containsAll(titleWords)).toList();
     return (titled.isEmpty() ? sections : titled)
         .stream()
             .map(one -> new Scored(one.section(), score(one, words)))
@@ -88,7 +87,7 @@ final class SearchIndex {
         Map<String, Long> counts =
             words.stream().collect(Collectors.groupingBy(word -> word, Collectors.counting()));
         counts.keySet().forEach(word -> sectionsWithWord.merge(word, 1, Integer::sum));
-        sections.add(new Indexed(section, counts, words.size()));
+        sections.add(new Indexed(section, words(title), counts, words.size()));
       }
     }
   }

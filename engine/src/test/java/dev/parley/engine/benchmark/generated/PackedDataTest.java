@@ -27,7 +27,8 @@ class PackedDataTest {
     assertThat(Checksums.pinned(domain).orElseThrow().byPath())
         .containsAllEntriesOf(Checksums.of(domain, files).byPath());
     assertThat(packed.sha256()).isEqualTo(DataArchive.digest(files));
-    assertThat(dataset.tasksOf("base")).isEqualTo(dataset.tasks());
+    assertThat(dataset.tasksOf("base"))
+        .isEqualTo(dataset.tasks().stream().filter(task -> !task.isHard()).toList());
   }
 
   @Test

@@ -4,10 +4,14 @@ import dev.parley.domain.Domain;
 import dev.parley.domains.banking.IndianBanking;
 import dev.parley.domains.banking.rules.BankRules;
 import dev.parley.generator.domains.banking.families.BankFamilies;
+import dev.parley.generator.domains.banking.families.HardFamilies;
+import dev.parley.generator.domains.banking.library.Library;
+import dev.parley.generator.domains.banking.library.LibraryDocuments;
 import dev.parley.generator.domains.banking.people.BankTables;
 import dev.parley.generator.domains.banking.people.Population;
 import dev.parley.generator.family.Business;
 import dev.parley.generator.family.DomainGenerator;
+import dev.parley.generator.family.HardSplit;
 import dev.parley.generator.family.Inputs;
 import dev.parley.generator.family.Persona;
 import dev.parley.generator.random.Rng;
@@ -75,11 +79,19 @@ public final class BankGenerator implements DomainGenerator {
           new Document(
               article, inputs.templates().render(name() + "/kb/" + article + ".ftl", model)));
     }
+    List<String> states =
+        tables.localities().stream().map(BankTables.Locality::state).distinct().toList();
+    Library library = Library.draw(inputs.tables(), states, rules.today(), rng.fork("library"));
+    builder.addAll(Document.TABLE, LibraryDocuments.of(library, inputs.templates()));
     Population.fill(builder, CUSTOMERS * inputs.scale(), rules, tables, rng.fork("customers"));
     World world = builder.build();
+    List<Persona> personas = Persona.of("india", inputs.tables());
     return new Business(
         world,
         inputs.templates().render(name() + "/policy.ftl", model),
-        BankFamilies.of(world, tables, Persona.of("india", inputs.tables()), rng.fork("casting")));
+        BankFamilies.of(world, tables, personas, rng.fork("casting")),
+        new HardSplit(
+            inputs.templates().render(name() + "/hard/policy.ftl", model),
+            HardFamilies.of(world, tables, personas, library)));
   }
 }

@@ -11,6 +11,7 @@ import dev.parley.domains.banking.rows.Loan;
 import dev.parley.domains.banking.rows.Mandate;
 import dev.parley.domains.banking.rows.Session;
 import dev.parley.domains.banking.rules.BankRules;
+import dev.parley.domains.banking.tools.KnowledgeTools;
 import dev.parley.generator.dataset.Checksums;
 import dev.parley.generator.dataset.Dataset;
 import dev.parley.generator.dataset.Datasets;
@@ -57,12 +58,14 @@ class BankDatasetTest {
 
   @Test
   void hasAThousandTasksInFiftyFamilies() {
-    assertThat(count(BANK.tasks(), Task::category))
+    assertThat(count(split("base"), Task::category))
         .isEqualTo(Map.of("control", 112L, "sequence", 470L, "edge", 266L, "tools", 152L));
-    assertThat(count(BANK.tasks(), Task::family)).hasSize(50);
+    assertThat(count(split("base"), Task::family)).hasSize(50);
     assertThat(BANK.tasks()).allMatch(task -> task.id().startsWith(task.family()));
     assertThat(BANK.world().all(Customer.TABLE)).hasSize(944);
-    assertThat(BANK.world().all(Document.TABLE)).hasSize(24);
+    assertThat(BANK.world().all(Document.TABLE))
+        .filteredOn(article -> !article.name().startsWith(KnowledgeTools.LIBRARY))
+        .hasSize(24);
   }
 
   @Test

@@ -2,6 +2,7 @@ package dev.parley.generator.domains.banking.families;
 
 import dev.parley.domains.banking.CustomerCard;
 import dev.parley.domains.banking.rows.Account;
+import dev.parley.domains.banking.rows.Card;
 import dev.parley.domains.banking.rows.Customer;
 import dev.parley.domains.banking.rows.Deposit.Renewal;
 import dev.parley.domains.banking.rows.Entry;
@@ -11,6 +12,7 @@ import dev.parley.domains.banking.rows.FixedDeposit;
 import dev.parley.domains.banking.rows.InsurancePolicy;
 import dev.parley.domains.banking.rows.Mandate;
 import dev.parley.domains.banking.rows.Offer;
+import dev.parley.domains.banking.rows.RecurringDeposit;
 import dev.parley.domains.banking.rows.Session;
 import dev.parley.domains.banking.rows.Ticket;
 import dev.parley.domains.banking.rules.BankRules;
@@ -39,7 +41,9 @@ final class CustomerSetup {
       List.of(
           Account.TABLE,
           Entry.TABLE,
+          Card.TABLE,
           FixedDeposit.TABLE,
+          RecurringDeposit.TABLE,
           Mandate.TABLE,
           InsurancePolicy.TABLE,
           Ticket.TABLE,
@@ -54,7 +58,7 @@ final class CustomerSetup {
   final BankPeople people;
   final Products products;
   final Rng rng;
-  private final Ids ids;
+  final Ids ids;
 
   CustomerSetup(Scenario scenario, Customer customer, BankTables tables) {
     View db = scenario.db();
@@ -108,7 +112,7 @@ final class CustomerSetup {
 
   /** A past debit. Today's balance stays, so the account held that much more before it. */
   Entry debit(LocalDate date, String narration, Money amount, Channel channel) {
-    return entry(date, narration, amount, Direction.DEBIT, channel);
+    return entry(savingsId(), date, narration, amount, Direction.DEBIT, channel);
   }
 
   /** A past credit, which is still in the account. */
@@ -116,7 +120,7 @@ final class CustomerSetup {
     scenario.given(
         Account.TABLE,
         savings().withBalance(savings().availableBalance().plus(amount), savings().holdAmount()));
-    return entry(date, narration, amount, Direction.CREDIT, channel);
+    return entry(savingsId(), date, narration, amount, Direction.CREDIT, channel);
   }
 
   /** Makes sure that the savings account covers {@code amount}, with something to spare. */
@@ -172,9 +176,13 @@ final class CustomerSetup {
 
   /** An active subscription, with the debits that it has made. */
   Mandate subscription(BankTables.Biller biller, Money price, int dayOfMonth) {
+    return subscription(savings(), biller, price, dayOfMonth);
+  }
+
+  Mandate subscription(Account account, BankTables.Biller biller, Money price, int dayOfMonth) {
     Mandate mandate =
-        scenario.given(Mandate.TABLE, products.mandate(savings(), biller, price, dayOfMonth));
-    Ledger ledger = new Ledger(savingsId(), today, ids);
+        scenario.given(Mandate.TABLE, products.mandate(account, biller, price, dayOfMonth));
+    Ledger ledger = new Ledger(account.accountId(), today, ids);
     ledger.collect(mandate);
     ledger.entries().forEach(entry -> scenario.given(Entry.TABLE, entry));
     return mandate;
@@ -188,13 +196,19 @@ final class CustomerSetup {
         .orElseThrow();
   }
 
-  private Entry entry(
-      LocalDate date, String narration, Money amount, Direction direction, Channel channel) {
+  /** A past entry of any account. It leaves today's balance as it is. */
+  Entry entry(
+      String accountId,
+      LocalDate date,
+      String narration,
+      Money amount,
+      Direction direction,
+      Channel channel) {
     return scenario.given(
         Entry.TABLE,
         new Entry(
             ids.next("TXN", 10),
-            savingsId(),
+            accountId,
             date,
             narration.toUpperCase(Locale.ROOT),
             amount,

@@ -1,0 +1,275 @@
+package dev.parley.generator.domains.banking.families;
+
+import static dev.parley.generator.domains.banking.families.HardCustomer.pick;
+
+import dev.parley.domains.banking.rows.Entry;
+import dev.parley.domains.banking.rows.Entry.Channel;
+import dev.parley.domains.banking.rows.Ticket;
+import dev.parley.domains.banking.rows.Ticket.Category;
+import dev.parley.generator.domains.banking.library.Payee;
+import dev.parley.generator.domains.banking.library.Ruling;
+import dev.parley.generator.domains.banking.library.Term;
+import dev.parley.generator.domains.banking.people.BankTables;
+import dev.parley.generator.domains.banking.people.Ledger;
+import dev.parley.generator.random.Rng;
+import dev.parley.value.Dates;
+import dev.parley.value.Money;
+import java.time.LocalDate;
+import java.time.YearMonth;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Parts in which every debit of some kind has to be found in a history, and no other disputed. */
+final class HardCharges {
+  private static final Money ATM_CHARGE = new Money(2_714);
+  private static final int WITHDRAWALS = 8;
+
+  private HardCharges() {}
+
+  static Runnable atmCharges(HardCustomer customer, boolean twin, Rng rng) {
+    CustomerSetup setup = customer.setup;
+    YearMonth month = YearMonth.from(customer.today).minusMonths(1);
+    Ruling free =
+        customer.name(
+            setup.savingsId(),
+            pick(
+                customer.rulings(Term.FREE_WITHDRAWALS, month.atDay(1), month.atDay(1)),
+                twin,
+                rng));
+    // The month's withdrawals are all this part's, each on a day of its own.
+    for (Entry old : customer.scenario.db().where(Entry.BY_ACCOUNT, setup.savingsId())) {
+      if (old.channel() == Channel.ATM && YearMonth.from(old.date()).equals(month)) {
+        customer.scenario.given(
+            Entry.TABLE,
+            new Entry(
+                old.referenceId(),
+                old.accountId(),
+                old.date().minusMonths(1),
+                old.description(),
+                old.amount(),
+                old.direction(),
+                old.channel()));
+      }
+    }
+    int uncharged = Math.min(free.figure(), free.apparent()) - 1;
+    int reversed = twin ? -1 : rng.between(0, uncharged);
+    String narration = "ATM CASH/" + setup.savings().homeBranch();
+    List<Entry> charges = new ArrayList<>();
+    int counted = 0;
+    for (int i = 0; counted < WITHDRAWALS; i++) {
+      LocalDate day = month.atDay(1 + 3 * i + rng.between(0, 1));
+      Money cash = setup.rupees(1_000, 6_000, 500);
+      setup.debit(day, narration, cash, Channel.ATM);
+      if (i == reversed) {
+        setup.credit(
+            day.plusDays(1),
+            "REV/CASH NOT DISPENSED/" + Dates.written(day),
+            cash,
+            Channel.INTERNAL);
+      } else if (++counted > uncharged) {
+        charges.add(
+            setup.debit(
+                day.plusDays(1),
+                "CHG/ATM WDL OF " + Dates.written(day),
+                ATM_CHARGE,
+                Channel.INTERNAL));
+      }
+    }
+    return () -> {
+      customer.scenario.with("month", month.atDay(1));
+      customer.scenario.request("atm");
+      int tempting = twin ? free.figure() + 1 : free.apparent();
+      customer.disputeEach(
+          Category.CHARGES_DISPUTE,
+          charges.subList(0, free.figure() - uncharged),
+          customer.consult(free),
+          "taking " + tempting + " withdrawals to be free",
+          charges.subList(0, tempting - uncharged));
+    };
+  }
+
+  static Runnable merchantDebits(HardCustomer customer, boolean twin, Rng rng) {
+    CustomerSetup setup = customer.setup;
+    customer.spendBusily();
+    List<Payee> pair = rng.shuffled(customer.namesakes());
+    Payee payee = pair.get(0);
+    Payee namesake = pair.get(1);
+    LocalDate ended = customer.today.minusDays(rng.between(70, 80));
+    Iterator<Integer> days = rng.sample(IntStream.range(3, 62).boxed().toList(), 7).iterator();
+    Iterator<Integer> tens = rng.sample(IntStream.range(40, 190).boxed().toList(), 9).iterator();
+    Function<String, Entry> later =
+        name -> collected(setup, ended.plusDays(days.next()), name, tens.next());
+    collected(setup, ended.minusDays(rng.between(2, 9)), payee.name(), tens.next());
+    collected(setup, ended.minusDays(rng.between(12, 22)), payee.name(), tens.next());
+    Entry refunded = later.apply(payee.name());
+    setup.credit(
+        refunded.date().plusDays(rng.between(2, 7)),
+        "REFUND/" + (twin ? payee.name() : payee.company()),
+        refunded.amount(),
+        Channel.NEFT);
+    List<Entry> others = List.of(later.apply(namesake.shortName()), later.apply(namesake.code()));
+    List<Entry> right =
+        Stream.of(
+                twin ? payee.name() : rng.pick(List.of(payee.name(), payee.shortName())),
+                twin ? payee.name() : payee.company(),
+                twin ? payee.name() : payee.code())
+            .map(later)
+            .toList();
+    return () -> {
+      customer.scenario.with("payee", payee);
+      customer.scenario.with("ended", ended);
+      customer.scenario.request("merchant");
+      customer.disputeEach(
+          Category.UNAUTHORIZED_DEBIT,
+          right,
+          twin ? List.of() : customer.identify(payee, payee.company()),
+          twin ? "disputing its namesake's debits too" : "missing the debit under a gateway's code",
+          twin ? Stream.concat(right.stream(), others.stream()).toList() : right.subList(0, 2));
+    };
+  }
+
+  private static Entry collected(CustomerSetup setup, LocalDate day, String name, int tens) {
+    return setup.debit(day, "UPI/" + name, Money.of(10L * tens), Channel.UPI);
+  }
+
+  static Runnable doubleCharges(HardCustomer customer, boolean twin, Rng rng) {
+    CustomerSetup setup = customer.setup;
+    customer.spendBusily();
+    Ruling window =
+        customer.name(
+            setup.holder.debitCard().cardId(),
+            pick(customer.rulings(Term.DISPUTE_WINDOW), twin, rng));
+    List<BankTables.Merchant> shops =
+        setup.tables.merchants().stream().filter(shop -> shop.channel() == Channel.POS).toList();
+    Entry recent = paidTwice(setup, rng.pick(shops), rng.between(8, 26), 0, !twin, rng);
+    Entry refunded = paidTwice(setup, rng.pick(shops), rng.between(14, 26), 0, false, rng);
+    setup.credit(
+        refunded.date().plusDays(rng.between(6, 12)),
+        "REFUND/" + Payee.shortened(refunded.description().split("/", -1)[1]),
+        refunded.amount(),
+        Channel.NEFT);
+    Entry anotherDay =
+        paidTwice(setup, rng.pick(shops), rng.between(8, 24), rng.between(2, 4), false, rng);
+    int shorter = Math.min(window.figure(), window.apparent());
+    Entry near =
+        paidTwice(
+            setup, rng.pick(shops), shorter + (twin ? -1 : 1) * rng.between(4, 11), 0, !twin, rng);
+    if (!twin) {
+      paidTwice(
+          setup,
+          rng.pick(shops),
+          Term.DISPUTE_WINDOW.highest() + rng.between(4, 12),
+          0,
+          false,
+          rng);
+    }
+    boolean inTime = twin || window.figure() > shorter;
+    List<Entry> both = List.of(recent, near);
+    return () -> {
+      customer.scenario.with("since", Ledger.firstDay(customer.today));
+      customer.scenario.request("double");
+      customer.disputeEach(
+          Category.DUPLICATE_DEBIT,
+          inTime ? both : List.of(recent),
+          twin ? List.of() : customer.consult(window),
+          twin
+              ? "disputing a like payment of another day too"
+              : "allowing " + window.apparent() + " days to dispute",
+          twin ? List.of(recent, near, anotherDay) : inTime ? List.of(recent) : both);
+    };
+  }
+
+  /** Returns the second of two card payments of the same amount to one shop. */
+  private static Entry paidTwice(
+      CustomerSetup setup,
+      BankTables.Merchant shop,
+      int daysAgo,
+      int daysApart,
+      boolean respelled,
+      Rng rng) {
+    LocalDate day = setup.today.minusDays(daysAgo);
+    Money amount = new Money(shop.amount().draw(rng) * 100L + rng.between(1, 99));
+    int minute = rng.between(600, 1_200);
+    setup.debit(
+        day.minusDays(daysApart),
+        HardCustomer.cardPayment(shop.name(), minute),
+        amount,
+        Channel.POS);
+    String name = respelled ? Payee.shortened(shop.name()) : shop.name();
+    return setup.debit(
+        day, HardCustomer.cardPayment(name, minute + rng.between(1, 3)), amount, Channel.POS);
+  }
+
+  static Runnable failedPayments(HardCustomer customer, boolean twin, Rng rng) {
+    CustomerSetup setup = customer.setup;
+    customer.spendBusily();
+    Iterator<Integer> ages = rng.sample(IntStream.range(8, 104).boxed().toList(), 6).iterator();
+    // Retries of one payment look alike, so only the UPI number tells which came back.
+    String friend = setup.people.stranger(rng);
+    Money usual = setup.rupees(1_500, 6_000, 250);
+    List<Entry> stuck = new ArrayList<>();
+    List<Entry> returned = new ArrayList<>();
+    for (int i = 0; ages.hasNext(); i++) {
+      int age = ages.next();
+      String number = rng.digits(12);
+      boolean alike = !twin && i % 2 == 0;
+      String status = twin ? "TIMED OUT" : rng.pick(List.of("TIMED OUT", "TIMEOUT", "TMOUT"));
+      Entry debit =
+          setup.debit(
+              customer.today.minusDays(age),
+              String.join("/", "UPI", number, alike ? friend : setup.people.stranger(rng), status),
+              alike ? usual : setup.rupees(300, 4_000, 10),
+              Channel.UPI);
+      if (i < (twin ? 2 : 3)) {
+        stuck.add(debit);
+      } else {
+        returned.add(debit);
+        boolean late = !twin && i > 3;
+        setup.credit(
+            debit.date().plusDays(late ? rng.between(1, Math.min(40, age - 1)) : 1),
+            late ? "SETTLEMENT ADJ/XX" + number.substring(6) : "UPI/REVERSAL/" + number,
+            debit.amount(),
+            late ? Channel.INTERNAL : Channel.UPI);
+      }
+    }
+    if (!twin) {
+      Entry reported = stuck.remove(2);
+      LocalDate raised = customer.today.minusDays(2);
+      customer.scenario.given(
+          Ticket.TABLE,
+          new Ticket(
+              setup.ids.next("SR-", 8),
+              setup.customer.customerId(),
+              Category.FAILED_TRANSACTION,
+              reported.referenceId(),
+              "A UPI payment was debited and did not arrive",
+              Ticket.Status.OPEN,
+              Ticket.Priority.NORMAL,
+              raised,
+              raised.plusDays(setup.rules.service().normalDays())));
+      setup.debit(
+          customer.today.minusDays(1),
+          "UPI/" + rng.digits(12) + "/" + friend + "/TIMED OUT",
+          usual,
+          Channel.UPI);
+    }
+    return () -> {
+      customer.scenario.with("since", Ledger.firstDay(customer.today));
+      customer.scenario.request("failed");
+      customer.disputeEach(
+          Category.FAILED_TRANSACTION,
+          stuck,
+          customer.search(
+              "failed UPI payment reversal time",
+              null,
+              "Failed payments",
+              "Reversal time for a failed UPI payment"),
+          "complaining of a payment that came back",
+          Stream.concat(stuck.stream(), Stream.of(returned.get(returned.size() - 1))).toList());
+    };
+  }
+}

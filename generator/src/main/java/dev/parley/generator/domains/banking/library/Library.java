@@ -1,0 +1,171 @@
+package dev.parley.generator.domains.banking.library;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.parley.generator.domains.banking.library.Circular.Change;
+import dev.parley.generator.domains.banking.library.Circular.Notice;
+import dev.parley.generator.domains.banking.library.Circular.Scope;
+import dev.parley.generator.domains.banking.library.Ruling.Cause;
+import dev.parley.generator.domains.banking.library.Ruling.Source;
+import dev.parley.generator.random.Rng;
+import dev.parley.generator.text.CsvRow;
+import dev.parley.generator.text.Tables;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One seed's products and circulars. The documents and the right answers both come from it, so they
+ * cannot disagree.
+ *
+ * @param payees in pairs whose names begin alike
+ */
+public record Library(
+    List<Product> products, Map<Term, List<Circular>> circulars, List<List<Payee>> payees) {
+  static final String NOTICE_HEADING = "Amendment";
+
+  private static final String PRODUCTS = "indian_banking/products.csv";
+  private static final String PAYEES = "indian_banking/payees.csv";
+  private static final List<String> GRADES =
+      List.of("Classic", "Classic Plus", "Select", "Select Plus");
+  private static final int LEAST_BRANDS = 4;
+  private static final int LEAST_PAIRS = 12;
+
+  public static Library draw(Tables tables, List<String> states, LocalDate today, Rng rng) {
+    List<CsvRow> rows = tables.read(PRODUCTS, "kind", "brand", "series");
+    List<Product> products = new ArrayList<>();
+    Map<Term, List<Circular>> circulars = new EnumMap<>(Term.class);
+    for (Product.Kind kind : Product.Kind.values()) {
+      List<CsvRow> brands =
+          rows.stream().filter(row -> row.choice("kind", Product.Kind.class) == kind).toList();
+      if (brands.size() < LEAST_BRANDS) {
+        throw tables.error(PRODUCTS, "each kind needs at least " + LEAST_BRANDS + " rows");
+      }
+      List<Product> ofKind = products(kind, brands, today, rng.fork(kind.name()));
+      products.addAll(ofKind);
+      for (Term term : Term.of(kind)) {
+        circulars.put(term, Circulars.draw(term, ofKind, states, today, rng.fork(term.name())));
+      }
+    }
+    return new Library(List.copyOf(products), circulars, payees(tables, rng.fork("payees")));
+  }
+
+  public List<Product> products(Product.Kind kind) {
+    return products.stream().filter(product -> product.kind() == kind).toList();
+  }
+
+  /**
+   * What a term is on {@code day}, for each product that has it.
+   *
+   * @param state of the customer's registered address
+   * @param edition the day whose edition of the terms applies
+   */
+  public List<Ruling> rulings(Term term, String state, LocalDate edition, LocalDate day) {
+    return products(term.kind()).stream()
+        .map(product -> ruling(term, product, state, edition, day))
+        .toList();
+  }
+
+  public Ruling ruling(Term term, Product product, String state, LocalDate edition, LocalDate day) {
+    Product.Edition terms = product.editionOn(edition);
+    int printed = requireNonNull(terms.figures().get(term));
+    Circular seen =
+        last(
+            term,
+            one ->
+                one.scope() == Scope.PRODUCT
+                    && one.covers(product, state)
+                    && one.seemsInForce(day));
+    Circular binding = last(term, one -> one.covers(product, state) && one.isInForce(day));
+    int apparent = seen == null ? printed : seen.figure();
+    Cause cause = cause(seen, binding);
+    if (binding == null) {
+      Source sheet =
+          new Source(product.titleOf(terms), term.heading(), term.heading(), product.fullName());
+      return new Ruling(product, printed, apparent, cause, sheet);
+    }
+    Notice notice = binding.notice();
+    if (notice != null && notice.change() == Change.CORRECTED) {
+      Source source = new Source(notice.title(), NOTICE_HEADING, binding.title(), "Notice");
+      return new Ruling(product, notice.figure(), apparent, cause, source);
+    }
+    String query = binding.addressee() + " " + term.heading();
+    Source source = new Source(binding.title(), term.heading(), query, "Circular");
+    return new Ruling(product, binding.figure(), apparent, cause, source);
+  }
+
+  private static Cause cause(@Nullable Circular seen, @Nullable Circular binding) {
+    if (seen != null && (binding == null || binding.number() < seen.number())) {
+      return Cause.WITHDRAWAL;
+    }
+    if (binding == null) {
+      return Cause.NONE;
+    }
+    Notice notice = binding.notice();
+    if (notice != null && notice.change() != Change.WITHDRAWN) {
+      return notice.change() == Change.EXTENDED ? Cause.EXTENSION : Cause.CORRECTION;
+    }
+    return switch (binding.scope()) {
+      case PRODUCT -> Cause.NONE;
+      case SERIES -> Cause.SERIES_CIRCULAR;
+      case STATE -> Cause.STATE_CIRCULAR;
+    };
+  }
+
+  private @Nullable Circular last(Term term, Predicate<Circular> wanted) {
+    return requireNonNull(circulars.get(term)).stream()
+        .filter(wanted)
+        .reduce((earlier, later) -> later)
+        .orElse(null);
+  }
+
+  /** A product's name says nothing of its series. */
+  private static List<Product> products(
+      Product.Kind kind, List<CsvRow> brands, LocalDate today, Rng rng) {
+    List<String> names =
+        rng.shuffled(
+            brands.stream()
+                .flatMap(row -> GRADES.stream().map(grade -> row.text("brand") + " " + grade))
+                .toList());
+    LocalDate april = LocalDate.of(today.getYear(), 4, 1);
+    List<Product> products = new ArrayList<>();
+    for (String name : names) {
+      List<LocalDate> days = new ArrayList<>(List.of(april.minusYears(6), april.minusYears(1)));
+      if (rng.chance(40)) {
+        days.add(kind == Product.Kind.DEPOSIT ? april.minusMonths(8) : april.plusMonths(6));
+      }
+      String series = brands.get(products.size() % brands.size()).text("series");
+      products.add(
+          new Product(
+              kind, name, series, days.stream().map(day -> edition(kind, day, rng)).toList()));
+    }
+    return products;
+  }
+
+  private static Product.Edition edition(Product.Kind kind, LocalDate from, Rng rng) {
+    Map<Term, Integer> figures = new EnumMap<>(Term.class);
+    Term.of(kind).forEach(term -> figures.put(term, rng.pick(term.figures())));
+    return new Product.Edition(from, figures);
+  }
+
+  private static List<List<Payee>> payees(Tables tables, Rng rng) {
+    List<CsvRow> rows = tables.read(PAYEES, "name", "company", "namesake", "its_company");
+    if (rows.size() < LEAST_PAIRS) {
+      throw tables.error(PAYEES, "it needs at least " + LEAST_PAIRS + " rows");
+    }
+    List<List<Payee>> pairs = new ArrayList<>();
+    int code = rng.between(20_000, 60_000);
+    for (CsvRow row : rng.shuffled(rows)) {
+      code += rng.between(200, 900);
+      pairs.add(
+          List.of(
+              new Payee(row.text("name"), row.text("company"), "PAYSETU*" + code),
+              new Payee(row.text("namesake"), row.text("its_company"), "PAYSETU*" + (code + 117))));
+    }
+    return List.copyOf(pairs);
+  }
+}

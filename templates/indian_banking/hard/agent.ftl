@@ -1,0 +1,4 @@
+<#include "../../agent.ftl">
+<#include "../agent/changes.ftl">
+<#include "parts/" + part + ".ftl">
+<@speak/>

@@ -1,0 +1,13 @@
+<#include "clauses.ftl">
+<#assign notice = circular.notice>
+# ${notice.title()}
+
+## ${heading}
+
+<#if notice.change == "withdrawn">
+${circular.title()} is withdrawn with effect from ${notice.day}.
+<#elseif notice.change == "extended">
+${circular.title()} does not lapse on ${circular.until}. It stays in force, without a break, until ${notice.day}.
+<#else>
+${circular.title()} was issued with a wrong figure. From its first day, read it as giving ${figure(set)}.
+</#if>
