@@ -37,6 +37,9 @@ public final class Cli {
   public interface Parent {
     /** Classes that are annotated as commands, in the order of the help. */
     List<Class<?>> subcommands();
+
+    /** Lays out the help, once the subcommands are added. */
+    void arrange(CommandLine line);
   }
 
   private Cli() {}
@@ -86,7 +89,7 @@ public final class Cli {
   }
 
   /** Reading every command's options takes a tenth of a second, so only the one named is read. */
-  private static CommandLine withSubcommands(Object command, String[] args) {
+  public static CommandLine withSubcommands(Object command, String... args) {
     CommandLine line = new CommandLine(command);
     List<Class<?>> all = command instanceof Parent parent ? parent.subcommands() : List.of();
     all.stream()
@@ -95,6 +98,9 @@ public final class Cli {
         .<List<Class<?>>>map(List::of)
         .orElse(all)
         .forEach(one -> line.addSubcommand(new CommandLine(one)));
+    if (command instanceof Parent parent) {
+      parent.arrange(line);
+    }
     return line;
   }
 

@@ -24,6 +24,11 @@ public final class BenchmarkKinds {
     return all().filter(kind -> kind.origin() == origin).findFirst().orElseThrow();
   }
 
+  /** Every domain that some kind can load, given its data. */
+  public static List<String> domains() {
+    return all().flatMap(kind -> kind.domains().stream()).distinct().sorted().toList();
+  }
+
   /** For a results file, which names its domain but holds no tools. Empty if none is known. */
   public static List<Tool<?, ?>> knownTools(String domain, Party party) {
     return all().flatMap(kind -> kind.tools(domain, party).stream()).toList();

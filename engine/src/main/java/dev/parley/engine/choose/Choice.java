@@ -62,7 +62,12 @@ public record Choice(
     OUT_OF_TASKS,
     BUDGET,
     /** It is still running, or was stopped and can be resumed. */
-    UNFINISHED
+    UNFINISHED;
+
+    /** Whether resuming would add nothing. */
+    public boolean isFinal() {
+      return this != BUDGET && this != UNFINISHED;
+    }
   }
 
   /** How a candidate stands. */

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -47,28 +48,12 @@ public final class EngineCommand implements Callable<Integer>, Cli.Parent {
 
   @Override
   public List<Class<?>> subcommands() {
-    return List.of(
-        RunCommand.class,
-        TestCommand.class,
-        ScoreCommand.class,
-        CompareCommand.class,
-        RescoreCommand.class,
-        ViewCommand.class,
-        ReportCommand.class,
-        ExportCommand.class,
-        LeaderboardCommand.class,
-        JudgeCommand.class,
-        AuditCommand.class,
-        GateCommand.class,
-        LearnCommand.class,
-        EvolveCommand.class,
-        ServeCommand.class,
-        PlayCommand.class,
-        WorkerCommand.class,
-        MergeCommand.class,
-        BenchCommand.class,
-        CheckCommand.class,
-        DomainCommand.class);
+    return CommandGroups.entries().stream().<Class<?>>map(CommandGroups.Entry::command).toList();
+  }
+
+  @Override
+  public void arrange(CommandLine line) {
+    HelpText.install(line);
   }
 
   /** They were loaded before the command line was parsed. */

@@ -5,6 +5,7 @@ import dev.parley.engine.model.Endpoint;
 import dev.parley.engine.run.Plan;
 import dev.parley.engine.run.Players;
 import dev.parley.engine.run.RunSpec;
+import dev.parley.value.BadInputException;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -53,12 +54,24 @@ final class PlanOptions {
       Host host,
       boolean online,
       Consumer<String> notes) {
-    Players players =
-        deployed == null
-            ? playerOptions.resolve(host, online)
-            : playerOptions.resolve(deployed, host, online);
+    Players players = playerOptions.resolveWith(deployed, host, online);
     RunSpec spec =
         ruleOptions.apply(taskOptions.spec(players, resumed, host, notes)).withTrials(trials);
     return guidelineOptions.apply(spec, host, notes);
+  }
+
+  /** The tasks and rules of {@code other}, whose data is loaded, with these options' players. */
+  RunSpec specLike(
+      RunSpec other,
+      Players.@Nullable Outside deployed,
+      Host host,
+      boolean online,
+      Consumer<String> notes) {
+    Players players = playerOptions.resolveWith(deployed, host, online);
+    if (players.solo() != other.players().solo()) {
+      throw new BadInputException(
+          "An agent in solo mode cannot be set against one with a customer.");
+    }
+    return guidelineOptions.apply(other.withPlayers(players), host, notes);
   }
 }

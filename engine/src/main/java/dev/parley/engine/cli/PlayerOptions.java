@@ -9,6 +9,7 @@ import dev.parley.engine.store.Role;
 import dev.parley.value.BadInputException;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -16,7 +17,7 @@ import picocli.CommandLine.Option;
 /** Who plays the agent and the customer. */
 final class PlayerOptions {
   /** The values of {@code --agent}. */
-  private static final List<String> WITH_MODEL =
+  static final List<String> WITH_MODEL =
       List.of(Participant.MODEL, Participant.GROUND_TRUTH, Participant.SOLO, Participant.TWO_STAGE);
 
   private static final List<String> BUILT_IN = List.of("reference", "idle", "careless");
@@ -64,8 +65,11 @@ final class PlayerOptions {
         overrides(name, host));
   }
 
-  /** The same, when the agent is the one at {@code --agent-url}. */
-  Players resolve(Players.Outside deployed, Host host, boolean online) {
+  /** The same, unless the agent is the one at {@code --agent-url}. */
+  Players resolveWith(Players.@Nullable Outside deployed, Host host, boolean online) {
+    if (deployed == null) {
+      return resolve(host, online);
+    }
     if (agent != null
         || agentModel != null
         || agentArguments != null
@@ -78,6 +82,11 @@ final class PlayerOptions {
 
   @Nullable Endpoint reader(Benchmark data, Host host, boolean online) {
     return customerOptions.reader(data, host, online);
+  }
+
+  /** Every value of {@code --agent}. */
+  static List<String> agents() {
+    return Stream.concat(BUILT_IN.stream(), WITH_MODEL.stream()).toList();
   }
 
   private String agentName() {

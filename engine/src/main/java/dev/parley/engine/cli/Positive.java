@@ -19,6 +19,18 @@ final class Positive {
     }
   }
 
+  /** Percentage points. */
+  static final class Points implements ITypeConverter<BigDecimal> {
+    @Override
+    public BigDecimal convert(String text) {
+      BigDecimal points = new Decimal().convert(text.replaceFirst("%$", ""));
+      if (points.compareTo(BigDecimal.valueOf(100)) > 0) {
+        throw new TypeConversionException("'" + text + "' is more than 100 points");
+      }
+      return points;
+    }
+  }
+
   static final class Decimal implements ITypeConverter<BigDecimal> {
     @Override
     public BigDecimal convert(String text) {

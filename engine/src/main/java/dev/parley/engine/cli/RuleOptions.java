@@ -13,7 +13,7 @@ final class RuleOptions {
       names = "--seed",
       paramLabel = "N",
       description =
-          "Decides each trial's seed, which the models are sent. Default: ${DEFAULT-VALUE}.")
+          "Decides each trial's seed, which the models are sent, and the order of early stopping. Default: ${DEFAULT-VALUE}.")
   private long seed = RunSpec.USUAL_SEED;
 
   @Option(

@@ -2,6 +2,7 @@ package dev.parley.engine.cli;
 
 import dev.parley.command.Cli;
 import dev.parley.command.Plugins;
+import dev.parley.engine.choose.Choice;
 import dev.parley.engine.fleet.Coordinator;
 import dev.parley.engine.fleet.RedisLink;
 import dev.parley.engine.model.Endpoint;
@@ -48,6 +49,18 @@ final class RunCommand extends Subcommand {
   @Mixin private FleetOptions fleetOptions;
 
   @Option(
+      names = ConfigFile.OPTION,
+      paramLabel = "FILE",
+      description = "Options in YAML, as choose takes them. The command line overrides it.")
+  private @Nullable Path config;
+
+  @Option(
+      names = "--candidate",
+      paramLabel = "NAME",
+      description = "Which of that file's candidates to run, if it has several.")
+  private @Nullable String candidate;
+
+  @Option(
       names = "--save-to",
       paramLabel = "X",
       description = "Keep the run in runs/X, or at the path X if it has a slash.")
@@ -55,7 +68,8 @@ final class RunCommand extends Subcommand {
 
   @Option(
       names = "--auto-resume",
-      description = "Continue the run that --save-to names, if it is there.")
+      description =
+          "Continue the run that --save-to names, if it is there. It may grow by more tasks or trials.")
   private boolean resume;
 
   @Option(
@@ -66,7 +80,7 @@ final class RunCommand extends Subcommand {
 
   @Option(
       names = "--dry-run",
-      description = "Show the settings, one whole request and a rough cost. Send nothing.")
+      description = "Show a rough cost, the settings and one whole request. Send nothing.")
   private boolean dryRun;
 
   /** Caught here because picocli would repeat them all, and one of them may hold a key. */
@@ -74,10 +88,11 @@ final class RunCommand extends Subcommand {
 
   @Override
   int execute() throws InterruptedException {
-    Tau2Flags.review(spec().commandLine().getParseResult(), this::note);
     refuseUnknown(
         unknown,
         "run takes only options, and an argument follows none. Put JSON in single quotes.");
+    applyConfig();
+    Tau2Flags.review(spec().commandLine().getParseResult(), this::note);
     try (DeployedAgent deployed = deployedOptions.start(host());
         RedisLink redis = fleetOptions.redis(host())) {
       if (deployed != null && redis != null) {
@@ -88,13 +103,26 @@ final class RunCommand extends Subcommand {
     }
   }
 
+  /** Parses the command line again, with the file's options added. */
+  private void applyConfig() {
+    if (config == null) {
+      if (candidate != null) {
+        throw new BadInputException("--candidate goes with --config.");
+      }
+      return;
+    }
+    List<GivenOption> typed = GivenOption.in(spec().commandLine().getParseResult());
+    ConfigFile file = ConfigFile.read(config, new RunCommand(), host());
+    List<GivenOption> all = GivenOption.over(typed, file.forOneRun(typed, candidate));
+    spec().commandLine().parseArgs(GivenOption.arguments(all));
+  }
+
   private int run(@Nullable DeployedAgent deployed, @Nullable RedisLink redis)
       throws InterruptedException {
     Models.Options models = spendOptions.models(host());
     BigDecimal budget = spendOptions.budget();
-    if (deployed != null && budget != null) {
-      throw new BadInputException(
-          "--budget cannot be kept, because what the agent at --agent-url spends is unknown.");
+    if (deployed != null) {
+      spendOptions.refuseBudgetForDeployedAgent();
     }
     Path resumed = resume && saveTo != null ? OutputPath.of(saveTo, "", host()) : null;
     Plan stated =
@@ -226,6 +254,10 @@ final class RunCommand extends Subcommand {
 
   private Path folder(Manifest manifest) {
     String agent = replay == null ? manifest.agent().name().replaceFirst(".*/", "") : "replay";
-    return OutputPath.of(saveTo, manifest.data().domain() + "_" + agent, host());
+    Path folder = OutputPath.of(saveTo, manifest.data().domain() + "_" + agent, host());
+    if (Choice.isAt(folder)) {
+      throw new BadInputException(folder + " holds the runs of choose. Give another --save-to.");
+    }
+    return folder;
   }
 }

@@ -2,10 +2,13 @@ package dev.parley.engine.cli;
 
 import dev.parley.command.Cli;
 import dev.parley.engine.benchmark.DataSource;
+import dev.parley.engine.model.Prices;
 import dev.parley.engine.report.ScoreText;
 import dev.parley.engine.report.ScoreText.Detail;
+import dev.parley.engine.stats.Repricing;
 import dev.parley.engine.stats.Scorecard;
 import dev.parley.engine.store.DataLabel;
+import dev.parley.engine.store.Episode;
 import dev.parley.engine.store.Manifest;
 import dev.parley.engine.store.RunFolder;
 import dev.parley.engine.store.StoredRun;
@@ -13,9 +16,11 @@ import dev.parley.value.Json;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -32,6 +37,8 @@ final class ScoreCommand extends Subcommand {
       description =
           "For a results file: its checkout, to replay the calls. The rewards stay as stored.")
   private @Nullable Path dataDir;
+
+  @Mixin private PriceOptions priceOptions;
 
   @Option(names = "--causes", description = "Show every failure label, with examples.")
   private boolean causes;
@@ -69,17 +76,29 @@ final class ScoreCommand extends Subcommand {
 
   private Scorecard scorecard(StoredRun stored) {
     Manifest manifest = stored.manifest();
+    UnaryOperator<Episode> priced = pricing(manifest);
     if (dataDir == null) {
-      return Scorecard.of(stored);
+      return Scorecard.of(stored, priced);
     }
     if (stored instanceof RunFolder || manifest.data().origin() == DataLabel.Origin.GENERATED) {
       err()
           .println(
               "note: --data-dir is only for results files of tasks that were not generated, so it is not read.");
-      return Scorecard.of(stored);
+      return Scorecard.of(stored, priced);
     }
     DataSource source = new DataSource(host().resolve(dataDir), null);
-    return Scorecard.of(stored, source.dataLike(manifest.data(), manifest.rules().protocol()));
+    return Scorecard.of(
+        stored, source.dataLike(manifest.data(), manifest.rules().protocol()), priced);
+  }
+
+  private UnaryOperator<Episode> pricing(Manifest manifest) {
+    Prices prices = priceOptions.load(host()).orElse(null);
+    if (prices == null) {
+      return UnaryOperator.identity();
+    }
+    Repricing repricing = new Repricing(manifest, prices);
+    repricing.unlisted().forEach(model -> note("--prices has no price for " + model + "."));
+    return repricing;
   }
 
   private boolean isAskedFor(Detail detail) {

@@ -2,9 +2,10 @@ package dev.parley.engine.cli;
 
 import dev.parley.engine.model.Models;
 import dev.parley.engine.model.Prices;
+import dev.parley.value.BadInputException;
 import java.math.BigDecimal;
-import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** How fast, and how far, a command may spend on models. None of it can change a score. */
@@ -23,11 +24,7 @@ final class SpendOptions {
       description = "The most requests a minute to each server.")
   private @Nullable BigDecimal requestsPerMinute;
 
-  @Option(
-      names = "--prices",
-      paramLabel = "FILE",
-      description = "Prices of models whose provider reports no cost: CSV, or litellm's JSON.")
-  private @Nullable Path pricesFile;
+  @Mixin private PriceOptions priceOptions;
 
   @Option(
       names = "--budget",
@@ -41,8 +38,15 @@ final class SpendOptions {
     return Models.Options.defaults()
         .withCeiling(maxConcurrency)
         .withRequestsPerMinute(requestsPerMinute == null ? null : requestsPerMinute.doubleValue())
-        .withPrices(pricesFile == null ? Prices.none() : Prices.read(host.resolve(pricesFile)))
+        .withPrices(priceOptions.load(host).orElse(Prices.none()))
         .withDelays(host.delays());
+  }
+
+  void refuseBudgetForDeployedAgent() {
+    if (budget != null) {
+      throw new BadInputException(
+          "--budget cannot be kept, because what the agent at --agent-url spends is unknown.");
+    }
   }
 
   @Nullable BigDecimal budget() {

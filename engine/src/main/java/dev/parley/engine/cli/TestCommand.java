@@ -81,9 +81,8 @@ final class TestCommand extends Subcommand {
     refuseUnknown(unknown, "test takes one folder, and options. Put JSON in single quotes.");
     nameTheFolder();
     try (DeployedAgent deployed = deployedOptions.start(host())) {
-      if (deployed != null && spendOptions.budget() != null) {
-        throw new BadInputException(
-            "--budget cannot be kept, because what the agent at --agent-url spends is unknown.");
+      if (deployed != null) {
+        spendOptions.refuseBudgetForDeployedAgent();
       }
       return test(deployed);
     }

@@ -14,6 +14,7 @@ import dev.parley.engine.run.BudgetWindow;
 import dev.parley.engine.run.Launcher;
 import dev.parley.engine.run.Plan;
 import dev.parley.engine.run.Progress;
+import dev.parley.engine.run.RunGrowth;
 import dev.parley.engine.run.Runner;
 import dev.parley.engine.run.SentSettings;
 import dev.parley.engine.run.Stop;
@@ -69,11 +70,9 @@ public final class Coordinator implements Launcher {
     Models models =
         new Models(plan.prompts().stream().map(Prompt::endpoint).toList(), options.models());
     SentSettings.resume(options.folder(), models);
-    Manifest manifest = SentSettings.in(plan.manifest(), models);
-    RunWriter.check(options.folder(), manifest, options.resume());
+    RunGrowth.check(plan, options.folder(), options.resume(), models);
     redis.check();
-    try (RunWriter writer =
-            RunWriter.open(options.folder(), manifest, plan.data(), options.resume());
+    try (RunWriter writer = RunGrowth.open(plan, options.folder(), options.resume(), models);
         Backlog backlog = new Backlog(plan, writer)) {
       return new CoordinatorSession(writer, backlog, stored).run(watcher);
     }

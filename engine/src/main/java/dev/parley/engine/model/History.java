@@ -2,7 +2,9 @@ package dev.parley.engine.model;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.util.RawValue;
 import dev.parley.engine.model.config.Credentials;
 import dev.parley.engine.model.config.ServerQuirks;
 import dev.parley.engine.model.dialect.ApiDialect;
@@ -106,7 +108,14 @@ public final class History {
     try {
       ObjectNode body = (ObjectNode) Json.MAPPER.readTree(draft().getBytes());
       body.setAll(endpoint.settings().parameters());
-      return text + "\n" + Json.pretty(credentials.secrets().redact(body));
+      ObjectNode shown = (ObjectNode) credentials.secrets().redact(body);
+      // Indented, the tools' schemas alone run to a thousand lines.
+      if (shown.get("tools") instanceof ArrayNode tools) {
+        for (int i = 0; i < tools.size(); i++) {
+          tools.set(i, tools.rawValueNode(new RawValue(Json.text(tools.get(i)))));
+        }
+      }
+      return text + "\n" + Json.pretty(shown);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -42,36 +42,43 @@ public final class Models {
    *     starts low and climbs
    * @param requestsPerMinute for each server; a role's {@code rpm} argument can lower it
    * @param notices told once, on any thread, of each warning and each change made to suit a server
+   * @param queues by server, for runs that share each server's limits; null for a run by itself
    */
   public record Options(
       @Nullable Integer ceiling,
       @Nullable Double requestsPerMinute,
       Prices prices,
       Delays delays,
-      Consumer<String> notices) {
+      Consumer<String> notices,
+      @Nullable Map<String, RequestQueue> queues) {
 
     public static Options defaults() {
-      return new Options(null, null, Prices.none(), Delays.real(), notice -> {});
+      return new Options(null, null, Prices.none(), Delays.real(), notice -> {}, null);
     }
 
     public Options withCeiling(@Nullable Integer value) {
-      return new Options(value, requestsPerMinute, prices, delays, notices);
+      return new Options(value, requestsPerMinute, prices, delays, notices, queues);
     }
 
     public Options withRequestsPerMinute(@Nullable Double value) {
-      return new Options(ceiling, value, prices, delays, notices);
+      return new Options(ceiling, value, prices, delays, notices, queues);
     }
 
     public Options withPrices(Prices value) {
-      return new Options(ceiling, requestsPerMinute, value, delays, notices);
+      return new Options(ceiling, requestsPerMinute, value, delays, notices, queues);
     }
 
     public Options withDelays(Delays value) {
-      return new Options(ceiling, requestsPerMinute, prices, value, notices);
+      return new Options(ceiling, requestsPerMinute, prices, value, notices, queues);
     }
 
     public Options withNotices(Consumer<String> value) {
-      return new Options(ceiling, requestsPerMinute, prices, delays, value);
+      return new Options(ceiling, requestsPerMinute, prices, delays, value, queues);
+    }
+
+    /** For several runs at once, which then keep to each server's limits together. */
+    public Options shared() {
+      return new Options(ceiling, requestsPerMinute, prices, delays, notices, new HashMap<>());
     }
   }
 
@@ -96,6 +103,8 @@ public final class Models {
         new KeyRedactor(
             endpoints.stream().flatMap(e -> e.credentials().secrets().keys().stream()).toList());
     int start = options.ceiling() == null ? CAUTIOUS_START : ceiling;
+    Map<String, RequestQueue> queues =
+        Objects.requireNonNullElseGet(options.queues(), HashMap::new);
     for (Endpoint endpoint : endpoints) {
       String name = endpoint.address().origin();
       double lowestRate =
@@ -104,11 +113,12 @@ public final class Models {
               .flatMap(other -> other.requestsPerMinute().stream())
               .reduce(rate, Math::min);
       RequestQueue origin =
-          origins.computeIfAbsent(
+          queues.computeIfAbsent(
               name,
               key ->
                   new RequestQueue(
                       name, new ConcurrencyLimit(start, ceiling), lowestRate, options.delays()));
+      origins.put(name, origin);
       states.put(endpoint, new EndpointState(origin));
       ModelRoute routing = endpoint.routing();
       if (routing.isNamed("claude")

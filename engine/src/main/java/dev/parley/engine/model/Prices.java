@@ -42,11 +42,12 @@ public final class Prices {
    * cache_write}.
    */
   public static Prices read(Path file) {
-    String text = TextFiles.read(file);
+    return parse(file.toString(), TextFiles.read(file));
+  }
+
+  public static Prices parse(String source, String text) {
     return new Prices(
-        text.stripLeading().startsWith("{")
-            ? fromJson(file.toString(), text)
-            : fromCsv(file.toString(), text));
+        text.stripLeading().startsWith("{") ? fromJson(source, text) : fromCsv(source, text));
   }
 
   /** In US dollars. The model is looked up by its whole name, then without each prefix in turn. */

@@ -25,6 +25,7 @@ public final class Backlog implements AutoCloseable {
   private final BitSet waiting = new BitSet();
   private final @Nullable Journal replayed;
   private final Map<Integer, Episode> unjudged = new HashMap<>();
+  private final BitSet held = new BitSet();
   private int next;
   private int size;
 
@@ -54,6 +55,16 @@ public final class Backlog implements AutoCloseable {
     size = waiting.cardinality();
   }
 
+  /** Offers only these slots, and holds the others back until they are selected in their turn. */
+  void select(BitSet slots) {
+    held.or(waiting);
+    waiting.or(held);
+    waiting.and(slots);
+    held.andNot(slots);
+    next = waiting.nextSetBit(0);
+    size = waiting.cardinality();
+  }
+
   public int size() {
     return size;
   }
@@ -65,6 +76,7 @@ public final class Backlog implements AutoCloseable {
   public Job take(Consumer<Throwable> onFailure) {
     int slot = next;
     size--;
+    waiting.clear(slot);
     next = waiting.nextSetBit(slot + 1);
     if (replayed == null) {
       List<Move> paid = usable(writer.journal().moves(slot));

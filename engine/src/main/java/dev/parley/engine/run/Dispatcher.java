@@ -49,7 +49,7 @@ final class Dispatcher implements Supervisor {
   private final AtomicReference<@Nullable Stopping> stopping = new AtomicReference<>();
   private final Map<Integer, Integer> laneOf = new HashMap<>();
   private final int resumed;
-  private long startedNanos;
+  private final long startedNanos = System.nanoTime();
   private int scored;
   private int passed;
   private int errored;
@@ -70,8 +70,7 @@ final class Dispatcher implements Supervisor {
   Progress run(Backlog backlog, List<Lane> lanes, Consumer<Progress> watcher)
       throws InterruptedException {
     int[] load = new int[lanes.size()];
-    startedNanos = System.nanoTime();
-    long tickAt = startedNanos;
+    long tickAt = System.nanoTime();
     while (true) {
       admit(backlog, lanes, load);
       if (laneOf.isEmpty()) {

@@ -16,6 +16,7 @@ import dev.parley.value.Digests;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,9 +24,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param rolePrompt null unless a model is called
  * @param concurrency for the user's own program, how many conversations it gets at once by default
+ * @param promptDigest of its prompts for some tasks; null if they do not depend on the tasks
  */
 public record Participant(
-    Role role, Actor actor, @Nullable RolePrompt rolePrompt, @Nullable Integer concurrency) {
+    Role role,
+    Actor actor,
+    @Nullable RolePrompt rolePrompt,
+    @Nullable Integer concurrency,
+    @Nullable Function<List<Task>, String> promptDigest) {
   public static final String MODEL = "llm_agent";
   public static final String GROUND_TRUTH = "llm_agent_gt";
   public static final String SOLO = "llm_agent_solo";
@@ -41,6 +47,16 @@ public record Participant(
 
   public Participant(Role role, Actor actor, @Nullable RolePrompt rolePrompt) {
     this(role, actor, rolePrompt, null);
+  }
+
+  public Participant(
+      Role role, Actor actor, @Nullable RolePrompt rolePrompt, @Nullable Integer concurrency) {
+    this(role, actor, rolePrompt, concurrency, null);
+  }
+
+  /** The role as a run of only these tasks would record it. */
+  Role roleOn(List<Task> tasks) {
+    return promptDigest == null ? role : role.withPrompt(promptDigest.apply(tasks));
   }
 
   public static Participant builtIn(BuiltInAgent agent, Benchmark data) {
@@ -78,7 +94,11 @@ public record Participant(
     Participant plain =
         model(SIMULATED, RolePrompt.customer(endpoint, benchmark, overrides), overrides, tasks);
     return new Participant(
-        plain.role, new CheckedCustomer(plain.actor, benchmark.scoring()), plain.rolePrompt);
+        plain.role,
+        new CheckedCustomer(plain.actor, benchmark.scoring()),
+        plain.rolePrompt,
+        null,
+        plain.promptDigest);
   }
 
   private static Participant model(
@@ -86,7 +106,9 @@ public record Participant(
     return new Participant(
         overrides.role(implementation, rolePrompt, rolePrompt.digest(tasks)),
         Actor.model(rolePrompt.party(), job -> rolePrompt.open(job.task(), job.seed())),
-        rolePrompt);
+        rolePrompt,
+        null,
+        rolePrompt::digest);
   }
 
   /** An agent that chooses and runs tools, and then writes its message in a separate call. */
@@ -96,13 +118,16 @@ public record Participant(
         RolePrompt.agent(endpoint, benchmark, overrides, AgentMode.ordinary("planner", benchmark));
     RolePrompt writer =
         RolePrompt.agent(endpoint, benchmark, overrides, AgentMode.ordinary("writer", benchmark));
-    String digest = Digests.sha256(planner.digest(tasks) + writer.digest(tasks));
+    Function<List<Task>, String> digest =
+        some -> Digests.sha256(planner.digest(some) + writer.digest(some));
     return new Participant(
-        overrides.role(TWO_STAGE, planner, digest),
+        overrides.role(TWO_STAGE, planner, digest.apply(tasks)),
         Actor.twoStage(
             job -> planner.open(job.task(), job.seed()),
             job -> writer.openWithoutTools(job.task(), job.seed())),
-        planner);
+        planner,
+        null,
+        digest);
   }
 
   /** A stored run's side. Code plays again, and a model's replies come from the journal. */

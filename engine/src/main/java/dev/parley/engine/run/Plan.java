@@ -33,6 +33,7 @@ import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -201,6 +202,14 @@ public final class Plan {
 
   public Manifest manifest() {
     return manifest;
+  }
+
+  /** The manifest that a run of only these of its tasks would have. */
+  Manifest manifestOf(String split, Set<String> ids, Manifest.@Nullable StoppedEarly stop) {
+    List<Task> some = tasks().stream().filter(task -> ids.contains(task.id())).toList();
+    return manifest
+        .withRoles(agent.roleOn(some), customer.roleOn(some), manifest.judge())
+        .narrowed(split, some.stream().map(Task::id).toList(), stop);
   }
 
   public Benchmark data() {

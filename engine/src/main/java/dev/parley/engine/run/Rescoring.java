@@ -111,6 +111,7 @@ public final class Rescoring {
             String.valueOf(source.path().toAbsolutePath().normalize().getFileName()),
             before.shard(),
             before.served(),
+            before.stoppedEarly(),
             before.taskIds());
     this.slots = new Slots(manifest);
     this.scoring = Plan.scoring(manifest, data);

@@ -59,6 +59,10 @@ public record RunSpec(
     return new RunSpec(data, split, chosen, players, trials, seed, rules);
   }
 
+  public RunSpec withPlayers(Players others) {
+    return new RunSpec(data, split, tasks, others, trials, seed, rules);
+  }
+
   public RunSpec withTrials(int count) {
     return new RunSpec(data, split, tasks, players, count, seed, rules);
   }

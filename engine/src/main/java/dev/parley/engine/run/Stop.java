@@ -11,14 +11,19 @@ import java.util.concurrent.CompletionException;
  * Why a run stopped before its end. It can always be resumed.
  *
  * @param grace how long the calls in flight, which are paid for, get to come back
+ * @param forBudget whether more money is all that it needs
  */
-public record Stop(String reason, Duration grace) {
+public record Stop(String reason, Duration grace, boolean forBudget) {
+  public Stop(String reason, Duration grace) {
+    this(reason, grace, false);
+  }
+
   public static Stop interrupted() {
     return new Stop("Interrupted.", Duration.ofSeconds(3));
   }
 
   static Stop budget(String reason) {
-    return new Stop(reason, Duration.ofMinutes(10));
+    return new Stop(reason, Duration.ofMinutes(10), true);
   }
 
   public static Stop failure(Throwable failure) {

@@ -44,7 +44,7 @@ public final class MeanCost {
         : total.divide(BigDecimal.valueOf(scored), MathContext.DECIMAL128);
   }
 
-  @Nullable BigDecimal rounded() {
+  public @Nullable BigDecimal rounded() {
     BigDecimal precise = precise();
     return precise == null ? null : precise.round(SHOWN);
   }

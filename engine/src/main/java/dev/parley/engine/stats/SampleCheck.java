@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -33,6 +34,16 @@ final class SampleCheck {
   }
 
   List<String> warnings() {
+    Manifest.StoppedEarly stop = manifest.stoppedEarly();
+    if (stop != null) {
+      return List.of(
+          String.format(
+              Locale.ROOT,
+              "This run was stopped early, at %,d of %,d tasks in a seeded order: %s. Its results decided when to stop, which the intervals here do not allow for.",
+              manifest.taskIds().size(),
+              stop.plannedTasks(),
+              stop.reason()));
+    }
     int count = finished.cardinality();
     if (count == 0 || count == manifest.planned() || manifest.served() != null) {
       return List.of();

@@ -16,18 +16,24 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.function.UnaryOperator;
 
 /** A run's figures with what its transcripts show, as {@code score --json} writes them. */
 public record Scorecard(@JsonUnwrapped Score score, Diagnosis diagnosis) {
   /** Reads the episodes once, and then the transcripts, or a sample of a large run's. */
   public static Scorecard of(StoredRun run) {
+    return of(run, UnaryOperator.identity());
+  }
+
+  /** The same, with each episode's cost as {@code priced} gives it. */
+  public static Scorecard of(StoredRun run, UnaryOperator<Episode> priced) {
     // Loading the dataset takes about as long as reading the episodes, so the two overlap.
     CompletableFuture<Labeller> labeller = CompletableFuture.supplyAsync(() -> Labeller.of(run));
     ScoreTally tally = ScoreTally.of(run);
     Diagnoser diagnoser = new Diagnoser(run);
     run.forEach(
         episode -> {
-          tally.add(episode);
+          tally.add(priced.apply(episode));
           diagnoser.offer(episode);
         });
     try {
@@ -38,7 +44,7 @@ public record Scorecard(@JsonUnwrapped Score score, Diagnosis diagnosis) {
   }
 
   /** For a results file. Its rewards stay as stored; the data only explains them. */
-  public static Scorecard of(StoredRun run, Benchmark data) {
+  public static Scorecard of(StoredRun run, Benchmark data, UnaryOperator<Episode> priced) {
     Scoring scoring = data.scoredBy(run.manifest().scoringVersion()).scoring();
     Map<String, Task> tasks = new HashMap<>();
     run.tasks().forEach(task -> tasks.put(task.id(), task));
@@ -59,7 +65,7 @@ public record Scorecard(@JsonUnwrapped Score score, Diagnosis diagnosis) {
                       stored.cause(),
                       messages,
                       stored.judge());
-          tally.add(episode);
+          tally.add(priced.apply(episode));
           diagnoser.offer(episode);
         });
     return new Scorecard(tally.score(), diagnoser.diagnosis(Labeller.replaying(data, run.tasks())));

@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  * @param rescoreOf the run whose conversations this one holds, scored again
  * @param shard null unless this is one part of a larger run
  * @param served null unless callers of the server chose the episodes
+ * @param stoppedEarly null unless these tasks are only the first of a larger plan's order
  */
 public record Manifest(
     int formatVersion,
@@ -41,6 +42,7 @@ public record Manifest(
     @Nullable String rescoreOf,
     @Nullable Shard shard,
     @Nullable Served served,
+    @Nullable StoppedEarly stoppedEarly,
     List<String> taskIds) {
   public static final int FORMAT_VERSION = 1;
   static final StoredFormat<Manifest> FORMAT = StoredFormat.of(Manifest.class, FORMAT_VERSION);
@@ -71,12 +73,55 @@ public record Manifest(
   @Api
   public record Served(int finished, int abandoned) {}
 
+  /** The play ended, for a reason that is given as a clause, short of so many tasks. */
+  public record StoppedEarly(int plannedTasks, String reason) {}
+
   public Manifest {
     scoringVersion = scoringVersion == 0 ? 1 : scoringVersion;
     taskIds = List.copyOf(taskIds);
     if (trials < 1 || (long) trials * taskIds.size() > MAX_EPISODES) {
       throw new IllegalArgumentException("a run holds from 1 to 100,000,000 conversations");
     }
+  }
+
+  /** For a run that was not stopped early. */
+  public Manifest(
+      int formatVersion,
+      String parleyVersion,
+      int scoringVersion,
+      Instant created,
+      DataLabel data,
+      String split,
+      int trials,
+      long seed,
+      Rules rules,
+      Role agent,
+      Role customer,
+      @Nullable Role judge,
+      @Nullable String replayOf,
+      @Nullable String rescoreOf,
+      @Nullable Shard shard,
+      @Nullable Served served,
+      List<String> taskIds) {
+    this(
+        formatVersion,
+        parleyVersion,
+        scoringVersion,
+        created,
+        data,
+        split,
+        trials,
+        seed,
+        rules,
+        agent,
+        customer,
+        judge,
+        replayOf,
+        rescoreOf,
+        shard,
+        served,
+        null,
+        taskIds);
   }
 
   /** For a run of scoring version 1. */
@@ -193,6 +238,7 @@ public record Manifest(
         rescoreOf,
         shard,
         served,
+        stoppedEarly,
         taskIds);
   }
 
@@ -215,6 +261,7 @@ public record Manifest(
         rescoreOf,
         shard,
         served,
+        stoppedEarly,
         taskIds);
   }
 
@@ -237,6 +284,7 @@ public record Manifest(
         rescoreOf,
         shard,
         served,
+        stoppedEarly,
         taskIds);
   }
 
@@ -260,6 +308,30 @@ public record Manifest(
         rescoreOf,
         part,
         counts,
+        stoppedEarly,
+        ids);
+  }
+
+  /** These settings for some of the tasks, under this split's name. */
+  public Manifest narrowed(String splitName, List<String> ids, @Nullable StoppedEarly stop) {
+    return new Manifest(
+        formatVersion,
+        parleyVersion,
+        scoringVersion,
+        created,
+        data,
+        splitName,
+        trials,
+        seed,
+        rules,
+        agent,
+        customer,
+        judge,
+        replayOf,
+        rescoreOf,
+        shard,
+        served,
+        stop,
         ids);
   }
 }

@@ -78,6 +78,17 @@ public record Role(
         trial);
   }
 
+  public Role withPrompt(String sha256) {
+    return new Role(
+        implementation,
+        model,
+        sha256,
+        instructionSha256,
+        toolDescriptionsSha256,
+        guidelines,
+        trial);
+  }
+
   /** Whether Parley itself sends this role's requests to a model. */
   public boolean callsModel() {
     return model != null && !model.dialect().equals("none");

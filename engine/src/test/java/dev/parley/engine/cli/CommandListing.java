@@ -46,6 +46,9 @@ final class CommandListing {
       byDefault = Objects.toString(argument.initialValue(), "");
     }
     listing.add(command, name + " takes " + argument.arity());
+    if (argument.arity().min() == 0 && argument.arity().max() == 1) {
+      listing.add(command, name + " takes 1"); // One that became optional still takes its value.
+    }
     if (!List.of("", "false", "[]", "{}").contains(byDefault)) {
       listing.add(command, name + " defaults to " + byDefault);
     }
