@@ -19,8 +19,8 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: .ci/run
-      - name: Gather the jars
-        run: mkdir dist && cp engine.jar generator.jar ./*/target/*-sources.jar ./*/target/*-javadoc.jar dist
+      - name: Gather the jars and the wheel
+        run: mkdir dist && cp engine.jar generator.jar ./*/target/*-sources.jar ./*/target/*-javadoc.jar python/dist/*.whl dist
       - uses: actions/upload-artifact@v4
         with: {name: jars, path: dist, if-no-files-found: error}
   release:
@@ -32,11 +32,11 @@ jobs:
     steps:
       - uses: actions/download-artifact@v4
         with: {name: jars, path: dist}
-      - name: Attach the jars to the tag's release
+      - name: Attach them to the tag's release
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}
         run: |
           gh release view "$GITHUB_REF_NAME" >/dev/null 2>&1 ||
             gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes
-          gh release upload "$GITHUB_REF_NAME" dist/*.jar --clobber
+          gh release upload "$GITHUB_REF_NAME" dist/*.jar dist/*.whl --clobber

@@ -1,0 +1,3 @@
+from .java import parley
+
+parley()
