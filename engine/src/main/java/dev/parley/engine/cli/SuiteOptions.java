@@ -1,7 +1,7 @@
 package dev.parley.engine.cli;
 
 import dev.parley.engine.run.Plan;
-import dev.parley.engine.store.RunFolder;
+import dev.parley.engine.store.OutputGuard;
 import dev.parley.engine.suite.Baseline;
 import dev.parley.engine.suite.JunitXml;
 import dev.parley.engine.suite.SuiteResult;
@@ -98,10 +98,10 @@ final class SuiteOptions {
             .filter(Objects::nonNull)
             .map(host::resolve)
             .toList()) {
-      if (Files.isDirectory(file) || RunFolder.owns(file)) {
-        throw new BadInputException(
-            file + " is a folder or part of a run. Name another file for the results.");
+      if (Files.isDirectory(file)) {
+        throw new BadInputException(file + " is a folder. Name a file for the results.");
       }
+      OutputGuard.requireNoPartOfRun(file, List.of());
     }
     Baseline earlier = baseline == null ? null : Baseline.open(baseline, host.workingFolder());
     if (earlier != null) {

@@ -19,6 +19,7 @@ import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -74,6 +75,16 @@ public final class Dataset implements LoadedDomain {
     NavigableMap<String, byte[]> files = files();
     files.putAll(CsvCopies.of(domain.schema(), content.world()));
     return files;
+  }
+
+  /** This dataset with one task in every {@code step}, of which none is drawn yet. */
+  Dataset thinned(int step) {
+    List<LazyTask> all = content.tasks();
+    List<LazyTask> some =
+        IntStream.range(0, all.size()).filter(i -> i % step == 0).mapToObj(all::get).toList();
+    return new Dataset(
+        domain,
+        new Content(info(), world(), content.policy(), content.hardPolicy(), some, splits()));
   }
 
   /** This dataset with hand-written tasks after its own or, if {@code alone}, in their place. */

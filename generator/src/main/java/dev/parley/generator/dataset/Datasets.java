@@ -27,7 +27,7 @@ import java.util.stream.Stream;
 /** Makes datasets from seeds and reads them from files. */
 public final class Datasets {
   /** The largest file of a dataset that is read: the bank at a scale of about 100. */
-  private static final int MAX_FILE_BYTES = 1536 << 20;
+  static final int MAX_FILE_BYTES = 1536 << 20;
 
   private Datasets() {}
 

@@ -1,10 +1,13 @@
 package dev.parley.generator.dataset;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.parley.generator.family.Inputs;
 import dev.parley.value.BadInputException;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 
 /**
  * The memory that a large dataset takes to generate, judged from its size at scale 1. Without this
@@ -19,19 +22,33 @@ public record MemoryNeed(String domain, int scale, long fileBytes) {
   /** The largest file is copied as it grows, and the collector needs room. */
   private static final int AMPLE = 5;
 
-  /** Of the largest of these domains, as they are made one after another. */
+  /** Drawing tasks takes most of the time, so only a sample is drawn. */
+  private static final int SAMPLE_STEP = 23;
+
+  /**
+   * Of the largest of these domains, as they are made one after another.
+   *
+   * @throws BadInputException if a domain's tasks would be too large to read back
+   */
   public static MemoryNeed of(List<String> domains, Inputs inputs) {
-    Inputs small = new Inputs(inputs.seed(), 1, inputs.tables(), inputs.templates());
     return domains.parallelStream()
-        .map(domain -> new MemoryNeed(domain, inputs.scale(), inputs.scale() * size(domain, small)))
+        .map(domain -> of(domain, inputs))
         .max(Comparator.comparingLong(MemoryNeed::fileBytes))
         .orElseThrow();
   }
 
-  private static long size(String domain, Inputs inputs) {
-    return Datasets.generate(domain, inputs).filesWithCopies().values().stream()
-        .mapToLong(bytes -> bytes.length)
-        .sum();
+  private static MemoryNeed of(String domain, Inputs inputs) {
+    Inputs small = new Inputs(inputs.seed(), 1, inputs.tables(), inputs.templates());
+    Map<String, byte[]> files = Datasets.generateLazily(domain, small).thinned(SAMPLE_STEP).files();
+    long tasks = (long) SAMPLE_STEP * requireNonNull(files.remove(DatasetFiles.TASKS)).length;
+    // The tables are written twice, as JSON and as CSV, which is half the size.
+    long rest = files.values().stream().mapToLong(bytes -> bytes.length).sum() * 3 / 2;
+    if (tasks * inputs.scale() > Datasets.MAX_FILE_BYTES) {
+      throw new BadInputException(
+          "%s at --scale %s would have a tasks.json over the limit of 1.5 GiB. Its largest scale is about %s."
+              .formatted(domain, inputs.scale(), Datasets.MAX_FILE_BYTES / tasks));
+    }
+    return new MemoryNeed(domain, inputs.scale(), inputs.scale() * (tasks + rest));
   }
 
   public void requireWithin(long heapBytes) {

@@ -188,9 +188,11 @@ public final class LineNumberedTree {
           .forEach(document -> documents.add(tree(document)));
     } catch (MarkedYamlEngineException e) {
       String hint =
-          e.getProblem().contains("mapping values")
-              ? ". Put quotes around text that has a colon"
-              : "";
+          !e.getProblem().contains("mapping values")
+              ? ""
+              : text.contains(":\u00a0")
+                  ? ". A colon is followed by a no-break space: make it a plain one"
+                  : ". Put quotes around text that has a colon";
       throw new BadInputException(
           source
               + ", line "
