@@ -15,6 +15,7 @@ import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -24,6 +25,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.function.IntPredicate;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -48,11 +50,18 @@ final class BatchPlay implements AutoCloseable {
   private boolean cutShort;
   private @Nullable Stop stop;
 
-  /** The folder of {@code options} is not used, as each entry has its own. */
-  BatchPlay(List<Entry> entries, Runner.Options options) {
+  /**
+   * The folder of {@code options} is not used, as each entry has its own.
+   *
+   * @param early the tasks to play before the others
+   */
+  BatchPlay(List<Entry> entries, Runner.Options options, Predicate<Task> early) {
     Plan first = entries.get(0).plan();
     this.entries = entries;
-    this.order = TaskOrder.shuffled(first.tasks(), Task::family, first.manifest().seed());
+    this.order =
+        TaskOrder.shuffled(first.tasks(), Task::family, first.manifest().seed()).stream()
+            .sorted(Comparator.comparing(task -> !early.test(task)))
+            .toList();
     this.budget = new Budget(options.budget(), options.spentElsewhere());
     // A back end that limits its conversations could not hold every run's at once.
     boolean limited =

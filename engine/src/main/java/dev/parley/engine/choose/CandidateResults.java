@@ -48,6 +48,19 @@ final class CandidateResults {
     return (int) all().count();
   }
 
+  int passed() {
+    return (int) all().filter(Episode::isPassed).count();
+  }
+
+  /** The share of scored conversations that one side brought to an end. */
+  double completion() {
+    return all()
+        .filter(this::isScored)
+        .mapToInt(episode -> episode.ending().isClean() ? 1 : 0)
+        .average()
+        .orElse(0);
+  }
+
   List<Episode> errored() {
     return all().filter(episode -> !isScored(episode)).toList();
   }

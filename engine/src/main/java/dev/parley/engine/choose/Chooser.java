@@ -54,7 +54,7 @@ public final class Chooser {
     check(candidates, options);
     this.folder = options.folder();
     this.entries = entries(candidates, folder);
-    this.play = new BatchPlay(entries, options);
+    this.play = new BatchPlay(entries, options, task -> false);
     this.race = new Race(candidates.size(), margin);
     this.standings = new Standings(entries, play, race, margin);
   }

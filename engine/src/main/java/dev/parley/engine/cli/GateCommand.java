@@ -5,14 +5,20 @@ import dev.parley.engine.judge.Audit;
 import dev.parley.engine.judge.Gate;
 import dev.parley.engine.judge.GateResult;
 import dev.parley.engine.judge.GateText;
+import dev.parley.engine.store.RunFolder;
+import dev.parley.engine.store.StoredRun;
 import dev.parley.value.BadInputException;
 import dev.parley.value.Json;
 import java.math.BigDecimal;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Unmatched;
 
 @Command(
     name = "gate",
@@ -29,7 +35,7 @@ final class GateCommand extends Subcommand {
   @Parameters(
       index = "1",
       paramLabel = "CANDIDATE",
-      description = "The run of what would replace it.")
+      description = "The run of what would replace it. With --stop-early, where to save that run.")
   private String candidate;
 
   @Option(
@@ -60,8 +66,20 @@ final class GateCommand extends Subcommand {
   @Option(names = "--markdown", description = "Write it as Markdown.")
   private boolean markdown;
 
+  @Option(
+      names = "--stop-early",
+      description =
+          "Play the agent that the options below name on the baseline's tasks, until the decision is clear. The same command resumes.")
+  private boolean stopEarly;
+
+  @Mixin private GatePlayOptions playOptions;
+
+  @Unmatched private List<String> unknown = new ArrayList<>();
+
   @Override
-  int execute() {
+  int execute() throws InterruptedException {
+    refuseUnknown(unknown, "gate takes two runs, and options. Put JSON in single quotes.");
+    checkPlayOptions();
     if (json && markdown) {
       throw new BadInputException("Give --json or --markdown, not both.");
     }
@@ -78,12 +96,47 @@ final class GateCommand extends Subcommand {
             audit == null ? null : Audit.read(host().resolve(audit)),
             noRegression ? Double.valueOf(points / 100) : null,
             judgeOnly);
-    GateResult result = new Gate(open(baseline), open(candidate), options).decide();
+    StoredRun before = open(baseline);
+    StoredRun after = stopEarly ? play(before, options.margin()) : open(candidate);
+    if (after == null) {
+      return INCOMPLETE;
+    }
+    GateResult result = new Gate(before, after, options).decide();
     if (json) {
       out().print(Json.pretty(result));
     } else {
       out().print(markdown ? GateText.markdown(result) : GateText.plain(result));
     }
     return result.decision() == GateResult.Decision.PROMOTE ? Cli.DONE : Cli.CHECK_FAILED;
+  }
+
+  private void checkPlayOptions() {
+    List<GivenOption> given = GivenOption.in(spec().commandLine().getParseResult());
+    if (stopEarly && (judgeOnly || given.stream().noneMatch(CandidateOptions::isAnchor))) {
+      throw new BadInputException(
+          "--stop-early decides by rewards, and plays the candidate: give --agent-llm, --agent-url or --agent, and no --judge-only.");
+    }
+    for (GivenOption one : given) {
+      if (!stopEarly && OptionGroup.of(one.option()).isPresent()) {
+        throw new BadInputException(one.name() + " goes with --stop-early.");
+      }
+    }
+  }
+
+  /** Null if the play was stopped before it had an answer. */
+  private @Nullable StoredRun play(StoredRun before, @Nullable Double gap)
+      throws InterruptedException {
+    if (!(before instanceof RunFolder own) || own.data().environment().isEmpty()) {
+      throw new BadInputException(
+          "--stop-early plays on the data that is stored with the baseline, and %s holds none that can be played. Use test --baseline with --stop-early."
+              .formatted(before.path()));
+    }
+    Path folder = OutputPath.of(candidate, "", host());
+    if (folder.toAbsolutePath().normalize().equals(own.path().toAbsolutePath().normalize())) {
+      throw new BadInputException("The candidate needs another folder than the baseline's.");
+    }
+    return playOptions.play(own, folder, Gate.stoppingRule(own, gap), this)
+        ? RunFolder.at(folder)
+        : null;
   }
 }

@@ -1,8 +1,10 @@
 package dev.parley.engine.judge;
 
+import dev.parley.engine.choose.EarlyStop;
 import dev.parley.engine.judge.GateResult.Decision;
 import dev.parley.engine.report.Formats;
 import dev.parley.engine.stats.Comparison;
+import dev.parley.engine.stats.ConfidenceSequence;
 import dev.parley.engine.stats.Effort;
 import dev.parley.engine.stats.PairedTest;
 import dev.parley.engine.stats.SampleMath;
@@ -10,13 +12,16 @@ import dev.parley.engine.store.RunIdentity;
 import dev.parley.engine.store.RunIdentity.Aspect;
 import dev.parley.engine.store.StoredRun;
 import dev.parley.generator.random.Rng;
+import dev.parley.value.BadInputException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -57,6 +62,31 @@ public final class Gate {
     this.verified = !options.judgeOnly() && hasRewards(this.baseline) && hasRewards(this.candidate);
   }
 
+  /** When a candidate that is being played may stop, because this gate's decision is clear. */
+  public static EarlyStop.Rule stoppingRule(StoredRun baseline, @Nullable Double margin) {
+    RatedRun run = new RatedRun(baseline, null);
+    if (!hasRewards(run)) {
+      throw new BadInputException(baseline.name() + " has no rewards, which --stop-early needs.");
+    }
+    missing(run, trial -> trial.passed() != null)
+        .ifPresent(
+            obstacle -> {
+              throw new BadInputException(obstacle);
+            });
+    Map<String, Double> rewards =
+        run.trials().stream()
+            .filter(trial -> trial.passed() != null)
+            .collect(
+                Collectors.groupingBy(
+                    RatedRun.Trial::taskId,
+                    Collectors.averagingInt(trial -> Boolean.TRUE.equals(trial.passed()) ? 1 : 0)));
+    return new EarlyStop.Rule(
+        task -> rewards.getOrDefault(task.id(), Double.NaN),
+        margin == null ? 0 : -margin,
+        task -> false,
+        run.completion() - COMPLETION_DROP);
+  }
+
   /** An unproved task may have no criteria, and its reward of 1 then verifies nothing. */
   private static boolean hasRewards(RatedRun run) {
     return run.count(trial -> trial.passed() != null) > 0
@@ -92,21 +122,25 @@ public final class Gate {
                         + "."));
     RunIdentity.rescoringAdvice(baseline.run(), candidate.run()).ifPresent(obstacles::add);
     for (RatedRun run : List.of(baseline, candidate)) {
-      int planned = run.run().manifest().planned();
-      long missing = planned - run.count(this::counts);
-      if (missing > MOST_MISSING * planned) {
-        obstacles.add(
-            "%s lacks %s of its %s, and at most 5%% may be missing. Resume it."
-                .formatted(
-                    run.run().name(),
-                    Formats.number(missing),
-                    Formats.count(planned, "conversation")));
-      }
+      missing(run, this::counts).ifPresent(obstacles::add);
     }
     if (obstacles.isEmpty() && Collections.disjoint(tasks(baseline), tasks(candidate))) {
       obstacles.add("The runs share no task.");
     }
     return obstacles;
+  }
+
+  private static Optional<String> missing(RatedRun run, Predicate<RatedRun.Trial> counts) {
+    int planned = run.run().manifest().planned();
+    long missing = planned - run.count(counts);
+    return missing <= MOST_MISSING * planned
+        ? Optional.empty()
+        : Optional.of(
+            "%s lacks %s of its %s, and at most 5%% may be missing. Resume it."
+                .formatted(
+                    run.run().name(),
+                    Formats.number(missing),
+                    Formats.count(planned, "conversation")));
   }
 
   private boolean counts(RatedRun.Trial trial) {
@@ -123,7 +157,8 @@ public final class Gate {
   private GateResult byReward() {
     Comparison comparison =
         Comparison.of(baseline.run(), candidate.run(), Comparison.Options.DEFAULT);
-    List<Double> interval = comparison.interval();
+    ConfidenceSequence early = earlyGap(comparison);
+    List<Double> interval = early == null ? comparison.interval() : early.interval();
     List<String> reasons = new ArrayList<>();
     reasons.add(
         "The candidate's reward differs by %s points (95%% interval %s to %s, %s) on %s."
@@ -131,10 +166,10 @@ public final class Gate {
                 Formats.points(comparison.difference()),
                 Formats.points(interval.get(0)),
                 Formats.points(interval.get(1)),
-                Formats.pValue(comparison.pValue()),
+                early == null ? Formats.pValue(comparison.pValue()) : "allowing for the early stop",
                 Formats.count(comparison.tasks(), "shared task")));
     Decision decision =
-        switch (comparison.verdict()) {
+        switch (early == null ? comparison.verdict() : verdict(early)) {
           case BETTER -> Decision.PROMOTE;
           case WORSE -> Decision.BLOCK;
           case UNDECIDED -> Decision.UNDECIDED;
@@ -151,6 +186,30 @@ public final class Gate {
       reasons.add(effort(comparison.effort()));
     }
     return result(decision, 3, reasons, comparison, null);
+  }
+
+  /**
+   * Null unless a run's results decided when it stopped, which an ordinary test cannot allow for.
+   */
+  private @Nullable ConfidenceSequence earlyGap(Comparison comparison) {
+    if (Stream.of(baseline, candidate)
+        .allMatch(run -> run.run().manifest().stoppedEarly() == null)) {
+      return null;
+    }
+    ConfidenceSequence gap = ConfidenceSequence.ofGap();
+    Stream.concat(comparison.gained().stream(), comparison.lost().stream())
+        .forEach(task -> gap.add(task.candidate().passHat(1) - task.baseline().passHat(1)));
+    while (gap.size() < comparison.tasks()) {
+      gap.add(0);
+    }
+    return gap;
+  }
+
+  private static Comparison.Decision verdict(ConfidenceSequence gap) {
+    if (gap.isAbove(0)) {
+      return Comparison.Decision.BETTER;
+    }
+    return gap.isBelow(0) ? Comparison.Decision.WORSE : Comparison.Decision.UNDECIDED;
   }
 
   private static String effort(@Nullable Effort effort) {

@@ -35,6 +35,11 @@ public final class ConfidenceSequence {
     this.alpha = alpha;
   }
 
+  /** For the differences between two agents' rewards, with a 95% interval. */
+  public static ConfidenceSequence ofGap() {
+    return new ConfidenceSequence(-1, 1, Comparison.SIGNIFICANCE / 2);
+  }
+
   public void add(double value) {
     counts.merge(value, 1, Integer::sum);
     size++;
