@@ -54,6 +54,14 @@
 </table>
 </#macro>
 
+<#macro trails t>
+<@plot t.plot>
+  <svg viewBox="0 0 100 100" preserveAspectRatio="none">
+  <#list t.lines?reverse as line><polyline class="trail ${line.tone}" points="<#list line.places as place>${place.x},${100 - place.y} </#list>"/></#list>
+  </svg>
+</@plot>
+</#macro>
+
 <#macro plot p>
 <div class="plot"><svg height="${p.height}" role="group" aria-label="${p.description}">
   <#if p.band?has_content><rect class="band" width="100%" y="${100 - p.band[1]}%" height="${p.band[1] - p.band[0]}%"/></#if>
@@ -67,6 +75,7 @@
     <#local next = p.line[dot?index + 1]>
     <line class="curve" x1="${dot.x}%" y1="${100 - dot.y}%" x2="${next.x}%" y2="${100 - next.y}%"/>
   </#if></#list>
+  <#nested>
   <#list p.dots as dot>
     <@frame.link dot.point.href!><g class="${dot.point.tone}"><title>${dot.point.title}</title>
       <#if dot.high gt dot.low><line class="interval" x1="${dot.x}%" x2="${dot.x}%" y1="${100 - dot.low}%" y2="${100 - dot.high}%"/></#if>

@@ -3,6 +3,16 @@
 <@frame.page title="Runs">
 <div class="heading"><div><h1>Runs</h1><p>In ${page.folder}, newest first</p></div></div>
 <div class="stack" data-part="runs">
+<#list page.choices>
+  <div class="card flush"><table class="list">
+    <thead><tr><th>Choice</th><th>Answer</th><th class="number minor">Candidates</th></tr></thead>
+    <tbody>
+    <#items as choice>
+      <tr><td class="task"><a data-item href="${choice.href}">${choice.name}</a></td><td>${choice.answer}</td><td class="number minor">${choice.candidates}</td></tr>
+    </#items>
+    </tbody>
+  </table></div>
+</#list>
 <#if page.runs?has_content>
   <div class="card flush"><table class="list">
     <thead><tr><th>Run</th><th class="minor">Agent and customer</th><th class="number">Reward</th><th class="wide minor">95% interval</th><th class="number">Conversations</th><th class="number minor">Cost each</th><th class="number minor">Started (UTC)</th></tr></thead>

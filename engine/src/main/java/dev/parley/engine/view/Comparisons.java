@@ -5,9 +5,11 @@ import dev.parley.engine.stats.TaskOutcomes;
 import dev.parley.engine.stats.Trials;
 import dev.parley.engine.store.RunIdentity;
 import dev.parley.engine.store.StoredRun;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Compares runs, and keeps the last result for a reader who steps through its tasks. */
@@ -32,12 +34,21 @@ final class Comparisons {
       last =
           new Compared(
               Comparison.of(baseline, candidate, new Comparison.Options(1, null, true)),
-              RunIdentity.warnings(baseline, candidate),
+              warnings(baseline, candidate),
               trials(baseline),
               trials(candidate));
       madeFrom = now;
     }
     return last;
+  }
+
+  private static List<String> warnings(StoredRun baseline, StoredRun candidate) {
+    List<String> warnings = new ArrayList<>(RunIdentity.warnings(baseline, candidate));
+    if (Stream.of(baseline, candidate).anyMatch(run -> run.manifest().stoppedEarly() != null)) {
+      warnings.add(
+          "A run here was stopped early, which this page's test does not allow for. Go by the verdict of the command that stopped it.");
+    }
+    return warnings;
   }
 
   private static Map<String, Trials> trials(StoredRun run) {

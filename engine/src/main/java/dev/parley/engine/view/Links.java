@@ -16,6 +16,10 @@ public final class Links {
     return run(run) + "/conversations";
   }
 
+  static String choice(String name) {
+    return "/choices/" + encoded(name);
+  }
+
   static String comparison(String a, String b) {
     return with(with("/compare", "a", a), "b", b);
   }

@@ -56,6 +56,11 @@ final class Routes {
     page(router, "/runs/:run/conversations", "conversations", this::conversations);
     page(router, "/runs/:run/tasks/:task/trials/:trial", "conversation", this::conversation);
     page(router, "/compare", "comparison", this::comparison);
+    page(
+        router,
+        "/choices/:name",
+        "choice",
+        request -> ChoicePage.of(storage, request.pathParam("name")));
     page(router, "/audits/:id", "audit", request -> AuditPage.of(storage, request.pathParam("id")));
     read(router, "/leaderboard").blockingHandler(this::leaderboard, false);
     read(router, "/leaderboard.csv")

@@ -1,5 +1,6 @@
 package dev.parley.engine.view;
 
+import dev.parley.engine.choose.Choice;
 import dev.parley.engine.store.RunFinder;
 import dev.parley.value.BadInputException;
 import dev.parley.value.Digests;
@@ -51,10 +52,30 @@ final class RunStorage {
     return List.copyOf(runs.values());
   }
 
-  /** A text that changes whenever a run appears, goes, grows, starts or stops. */
+  /** The folders in which {@code choose} has put its candidates' runs, by name. */
+  Map<String, Path> choices() {
+    Map<String, Path> found = new TreeMap<>();
+    for (WatchedRun run : runs()) {
+      Path folder = run.path().resolveSibling("");
+      if (folder.startsWith(root) && Choice.isAt(folder)) {
+        int slash = run.name().lastIndexOf('/');
+        found.put(
+            slash < 0 ? String.valueOf(root.getFileName()) : run.name().substring(0, slash),
+            folder);
+      }
+    }
+    return found;
+  }
+
+  /**
+   * A text that changes whenever a run appears, goes, grows, starts or stops, or a choice moves.
+   */
   String stamp() {
     return Digests.sha256(
-        readable(run -> Optional.of(run.name() + run.fileState() + run.isActive())).toString());
+        readable(run -> Optional.of(run.name() + run.fileState() + run.isActive())).toString()
+            + choices().values().stream()
+                .map(folder -> folder.resolve(Choice.FILE).toFile().lastModified())
+                .toList());
   }
 
   WatchedRun named(String name) {

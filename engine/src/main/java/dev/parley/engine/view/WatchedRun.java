@@ -37,6 +37,10 @@ final class WatchedRun {
     return name;
   }
 
+  Path path() {
+    return path;
+  }
+
   RunFileState fileState() {
     return RunFileState.of(path, root);
   }

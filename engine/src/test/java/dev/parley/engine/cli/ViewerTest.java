@@ -123,6 +123,30 @@ class ViewerTest {
   }
 
   @Test
+  void aChoiceHasItsAnswerAndLeadsToItsRunsAndTheirComparison() throws IOException {
+    String answer =
+        Json.MAPPER
+            .readTree(
+                shell
+                    .parley(
+                        "choose --data-dir data --agent reference --agent idle --save-to pick --json")
+                    .out())
+            .path("outcome")
+            .asText();
+    assertThat(answer).isEqualTo("out_of_tasks");
+
+    assertThat(page("/")).contains("href=\"/choices/pick\"", "No winner");
+    assertThat(page("/choices/pick"))
+        .contains("No winner", "100.0%", "href=\"/runs/pick%2Fidle\"")
+        .contains("/compare?a=pick%2Freference&amp;b=pick%2Fidle");
+    assertThat(rows(page("/compare?a=pick%2Freference&b=pick%2Fidle"))).hasSize(2);
+    assertThat(get("/choices/good").status).isEqualTo(404);
+
+    Files.writeString(runs.resolve("pick/choice.json"), "{oops");
+    assertThat(page("/")).contains("<b>pick</b> is not shown", "href=\"/runs/pick%2Fidle\"");
+  }
+
+  @Test
   void aStepThatWasNotDoneIsSetAgainstTheNearestCall() throws IOException {
     assertThat(page("/runs/wrong/tasks/" + TASK + "/trials/0"))
         .containsPattern("(?s)The nearest call.{0,300}tenure_months.{0,40}24.{0,40}12")
