@@ -64,7 +64,7 @@ public final class Judge {
   }
 
   /** The grade that quotes each assertion, or none at all if any has no grade. */
-  static List<Check> matching(List<String> assertions, List<Check> given) {
+  public static List<Check> matching(List<String> assertions, List<Check> given) {
     List<Check> grades = new ArrayList<>();
     for (String assertion : assertions) {
       Optional<Check> grade =

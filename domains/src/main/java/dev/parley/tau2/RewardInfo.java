@@ -1,5 +1,7 @@
 package dev.parley.tau2;
 
+import java.util.function.Function;
+
 import static dev.parley.tau2.Tau2Scorer.orNone;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -56,6 +58,11 @@ public record RewardInfo(
 
   /** The verdict on this task in full; empty while only a judge can decide it. */
   public static Optional<RewardInfo> of(Tau2Data benchmark, Task task, Tau2Verdict verdict) {
+    return of(benchmark.world()::typeOf, task, verdict);
+  }
+
+  /** The same, where {@code types} says whether a step's tool reads or writes. */
+  public static Optional<RewardInfo> of(Function<Action, Optional<String>> types, Task task, Tau2Verdict verdict) {
     Double reward = verdict.reward();
     Checks checks = verdict.checks();
     if (reward == null) {
@@ -70,7 +77,7 @@ public record RewardInfo(
             checks.actions(),
             (action, met) ->
                 new ActionCheck(
-                    action, met, points(met), benchmark.world().typeOf(action).orElse(null)));
+                    action, met, points(met), types.apply(action).orElse(null)));
     List<CommunicateCheck> communicated =
         checks.communicated().stream()
             .map(it -> new CommunicateCheck(it.subject(), it.met(), justification(it)))

@@ -40,7 +40,7 @@ public record Simulation(
   }
 
   /** The nearest of the reasons that τ²-bench knows. */
-  static Ending upstreamEnding(Ending ending) {
+  public static Ending upstreamEnding(Ending ending) {
     return switch (ending) {
       case EMPTY_REPLY, TRUNCATED_REPLY, CONTENT_FILTERED -> Ending.AGENT_ERROR;
       default -> ending;

@@ -47,7 +47,7 @@ public record StoredMessage(
   public record Call(
       @Nullable String id, String name, ObjectNode arguments, @Nullable Party requestor) {
 
-    static Call of(Party caller, ToolCall call) {
+    public static Call of(Party caller, ToolCall call) {
       ObjectNode arguments =
           call.unparsed() == null ? call.arguments() : Json.object().put(UNPARSED, call.unparsed());
       return new Call(call.id(), call.name(), arguments, caller);

@@ -59,6 +59,11 @@ public interface Benchmark {
 
   String policy(Task task);
 
+  /** A side's system prompt, where the benchmark words all of it and Parley none. */
+  default Optional<String> wholePrompt(Task task, Party party) {
+    return Optional.empty();
+  }
+
   /** What the agent is shown about the signed-in customer; empty if nobody is signed in. */
   String customerContext(Task task);
 

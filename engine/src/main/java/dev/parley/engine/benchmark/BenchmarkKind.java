@@ -1,5 +1,7 @@
 package dev.parley.engine.benchmark;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
+
 import dev.parley.engine.episode.Protocol;
 import dev.parley.engine.store.DataLabel;
 import dev.parley.tool.Tool;
@@ -39,6 +41,11 @@ public interface BenchmarkKind {
   /** Makes the data from a seed or, if this kind cannot, says how to get it. */
   default Benchmark generate(String domain, long seed) {
     throw missing(domain);
+  }
+
+  /** Writes a new folder of this kind for a back end, and returns the names of its files. */
+  default List<String> create(Path folder, String name, ObjectNode backend, Hosting hosting) {
+    throw new UnsupportedOperationException();
   }
 
   /** The error for a command that needs this kind's data, and was given none or another's. */

@@ -43,11 +43,16 @@ public record DataSource(
 
   /** Whether the user named a dataset. */
   public boolean isGiven() {
-    return folder != null || seed != null;
+    return folder != null || seed != null || hosting.python() != null;
   }
 
   /** With any hand-written tasks in the folder. In {@code solo} mode the agent has no customer. */
   public Benchmark load(String domain, boolean solo) {
+    if (hosting.python() != null) {
+      BenchmarkKind kind = BenchmarkKinds.of(DataLabel.Origin.TAU2);
+      Path checkout = Optional.ofNullable(folder).or(() -> kind.usualFolder(variables)).orElseThrow(() -> kind.missing(domain));
+      return kind.read(checkout, domain, solo, hosting);
+    }
     Benchmark data =
         Optional.ofNullable(folder)
             .or(() -> usualFolder(domain))
@@ -69,10 +74,11 @@ public record DataSource(
       // A seed gives the dataset back unless it was scaled or edited.
       return made == null ? missing(kind, domain) : same(generate(domain, made), wanted);
     }
-    if (!isGiven() && !kind.domains().contains(domain)) {
+    DataSource like = new DataSource(folder, seed, variables, hosting.like(wanted));
+    if (!isGiven() && wanted.origin() == DataLabel.Origin.FOLDER) {
       return missing(kind, domain);
     }
-    Benchmark data = load(domain, protocol.isSolo());
+    Benchmark data = like.load(domain, protocol.isSolo());
     return data.name().origin() != kind.origin() && kind.domains().contains(domain)
         ? missing(kind, domain)
         : data;
@@ -128,6 +134,9 @@ public record DataSource(
 
   /** The domain that the folder or its hand-written tasks name, or else the usual one. */
   public String usualDomain() {
+    if (hosting.python() != null) {
+      throw new BadInputException("--tau2-python needs --domain, such as banking_knowledge.");
+    }
     return Optional.ofNullable(folder)
         .filter(dir -> !Files.exists(dir.resolve("dataset.json")))
         .flatMap(
@@ -141,6 +150,9 @@ public record DataSource(
   /** The domains in the folder or, without one, all that can be had. Never empty. */
   public List<String> domains() {
     Path given = folder;
+    if (hosting.python() != null) {
+      return List.of(usualDomain());
+    }
     if (given != null
         && generator().domainsAt(given).isEmpty()
         && !OwnTasks.filesIn(given, ".").isEmpty()) {
@@ -220,7 +232,7 @@ public record DataSource(
 
   private static BadInputException unknown(String domain) {
     return new BadInputException(
-        "There is no generated domain \"%s\". Choose from %s or, with τ²-bench's data as --data-dir, from %s. For a business of your own, give a folder with a parley.yaml as --data-dir; the command init writes one. A domain in Java needs --plugin."
+        "There is no generated domain \"%s\". Choose from %s or, with τ²-bench's data as --data-dir, from %s. For a business of your own, give a folder with a parley.yaml as --data-dir; the command init writes one. Another of τ²-bench's needs --tau2-python, and one in Java --plugin."
             .formatted(
                 domain,
                 String.join(", ", generator().domains()),

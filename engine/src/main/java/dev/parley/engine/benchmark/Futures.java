@@ -30,15 +30,21 @@ public final class Futures {
                     : thrown));
   }
 
-  /** Blocks, so it is for a command's own thread. A back end that fails is the user's to mend. */
-  public static <T> T await(CompletionStage<T> work) {
+  /** Blocks, so it is for a command's own thread. */
+  public static <T> T join(CompletionStage<T> work) {
     try {
       return work.toCompletableFuture().join();
     } catch (CompletionException e) {
-      if (e.getCause() instanceof Backend.Unavailable down) {
-        throw new BadInputException(String.valueOf(down.getMessage()), down);
-      }
       throw e.getCause() instanceof RuntimeException cause ? cause : e;
+    }
+  }
+
+  /** The same, where a back end that fails ends the command, and is the user's to mend. */
+  public static <T> T await(CompletionStage<T> work) {
+    try {
+      return join(work);
+    } catch (Backend.Unavailable down) {
+      throw new BadInputException(String.valueOf(down.getMessage()), down);
     }
   }
 }

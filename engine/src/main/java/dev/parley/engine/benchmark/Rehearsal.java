@@ -1,5 +1,10 @@
 package dev.parley.engine.benchmark;
 
+import java.util.function.Function;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.CompletableFuture;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.parley.engine.episode.Conversation;
@@ -44,6 +49,18 @@ public final class Rehearsal {
       }
     }
     return conversation;
+  }
+
+  /** Does some work for each task, a few at a time, with the back end kept for it. */
+  public static <T> List<T> each(Benchmark data, List<Task> tasks, int atOnce, Function<Task, T> work) {
+    ExecutorService threads = Executors.newFixedThreadPool(atOnce);
+    Benchmark.Lease lease = data.lease();
+    try (lease) {
+      List<CompletableFuture<T>> started = tasks.stream().map(task -> CompletableFuture.supplyAsync(() -> work.apply(task), threads)).toList();
+      return started.stream().map(Futures::await).toList();
+    } finally {
+      threads.shutdownNow();
+    }
   }
 
   /** Really makes the calls, and blocks for each. */

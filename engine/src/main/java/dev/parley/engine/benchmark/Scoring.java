@@ -24,6 +24,11 @@ public interface Scoring {
    */
   Rescored rescore(Task asRun, Task task, Transcript stored, @Nullable Verdict earlier);
 
+  /** Whether another program gives the verdict, so that a replay must keep the stored one. */
+  default boolean needsBackend() {
+    return false;
+  }
+
   /** The part that a judge's model has in the verdict, if it has one. */
   default Optional<Grader> grader() {
     return Optional.empty();

@@ -33,7 +33,7 @@ import java.util.stream.Stream;
 final class RunGroup {
   /** The sizes of τ²-bench's base splits, which a results file of a few tasks does not give. */
   static final Map<String, Integer> TAU2_BASE_TASKS =
-      Map.of("airline", 50, "retail", 114, "telecom", 114);
+      Map.of("airline", 50, "retail", 114, "telecom", 114, "banking_knowledge", 97);
 
   /**
    * The customer's model is compared as an {@link ModelVariant}, so that its routes share a board.

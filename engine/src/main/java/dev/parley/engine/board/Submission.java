@@ -46,7 +46,7 @@ public record Submission(String json, List<String> warnings) {
       @JsonProperty("pass_2") @Nullable BigDecimal pass2,
       @JsonProperty("pass_3") @Nullable BigDecimal pass3,
       @JsonProperty("pass_4") @Nullable BigDecimal pass4,
-      @Nullable BigDecimal cost) {}
+      @Nullable BigDecimal cost, @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String retrievalConfig) {}
 
   private record Verification(
       boolean modifiedPrompts, boolean omittedQuestions, @Nullable String details) {}
@@ -139,7 +139,11 @@ public record Submission(String json, List<String> warnings) {
   /** An export loses its prompt's digest, but still names the Parley that wrote it. */
   private static boolean hasParleysPrompts(RunResult run) {
     Manifest manifest = run.manifest();
-    return manifest.agent().promptSha256() != null
+    Role agent = manifest.agent();
+    if (manifest.data().bridged() != null && run.run() instanceof RunFolder) {
+      return agent.instructionSha256() != null || agent.toolDescriptionsSha256() != null || agent.guidelines() != null;
+    }
+    return agent.promptSha256() != null
         || (!(run.run() instanceof RunFolder) && !manifest.parleyVersion().equals("none"));
   }
 
@@ -152,7 +156,7 @@ public record Submission(String json, List<String> warnings) {
           run,
           "it is on "
               + data.describe()
-              + ", and a submission takes τ²-bench's own airline, retail and telecom");
+              + ", and a submission takes τ²-bench's own airline, retail, telecom and banking_knowledge");
     }
     if (run.variant().isBuiltIn()) {
       throw refused(run, "its agent, " + run.variant().model() + ", is built in and not a model");
@@ -190,14 +194,15 @@ public record Submission(String json, List<String> warnings) {
   }
 
   private static Result result(Map<Integer, Double> passes, List<RunResult> runs) {
-    WeightedMean cost = new WeightedMean();
+    DataLabel.Bridged bridged = runs.get(0).manifest().data().bridged();
+WeightedMean cost = new WeightedMean();
     runs.forEach(run -> cost.add(run.cost(), run.scored()));
     return new Result(
         percent(passes.get(1)),
         percent(passes.get(2)),
         percent(passes.get(3)),
         percent(passes.get(4)),
-        BoardSet.rounded(cost.value()));
+        BoardSet.rounded(cost.value()), bridged == null ? null : bridged.retrievalConfig());
   }
 
   private static @Nullable BigDecimal percent(@Nullable Double share) {

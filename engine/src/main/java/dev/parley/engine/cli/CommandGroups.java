@@ -46,7 +46,8 @@ final class CommandGroups {
               new Entry(ServeCommand.class, "serve --split train --port 8000")),
           new Group(
               "Work with domains and tasks",
-              new Entry(DomainCommand.class, "domain travel"),
+              new Entry(InitCommand.class, "init acme --mcp http://localhost:9000/mcp"),
+new Entry(DomainCommand.class, "domain travel"),
               new Entry(CheckCommand.class, "check --data-dir examples/own-tasks"),
               new Entry(PlayCommand.class, "play --as customer --agent-llm openai/gpt-4.1")),
           new Group(

@@ -1,4 +1,5 @@
 package dev.parley.engine.cli;
+import picocli.CommandLine.Mixin;
 
 import dev.parley.engine.benchmark.Benchmark;
 import dev.parley.engine.benchmark.DataSource;
@@ -27,12 +28,13 @@ final class DataOptions {
           "Read the generator's output, a τ²-bench checkout, or your own tasks or business. For τ²-bench's domains, TAU2_DATA_DIR does the same.")
   private @Nullable Path folder;
 
+@Mixin private BridgeOptions bridgeOptions;
+
   /** These options again, for another process. */
   List<String> arguments(Host host) {
-    return Stream.concat(
-            Stream.ofNullable(folder)
+    return Stream.of( Stream.ofNullable(folder)
                 .map(dir -> "--data-dir=" + host.resolve(dir).toAbsolutePath()),
-            Stream.ofNullable(seed).map(number -> "--data-seed=" + number))
+            Stream.ofNullable(seed).map(number -> "--data-seed=" + number), bridgeOptions.arguments(host)).flatMap(given -> given)
         .toList();
   }
 
@@ -45,7 +47,7 @@ final class DataOptions {
         folder == null ? null : host.resolve(folder),
         seed,
         name -> host.variables().get(name).map(Path::of).map(host::resolve),
-        new Hosting(host::variables));
+        bridgeOptions.hosting(host));
   }
 
   /** The source, once it is known not to name this domain's data in two ways. */

@@ -15,7 +15,7 @@ enum OptionGroup {
   TASKS(
       "Which tasks",
       "--domain travel --split lite",
-      List.of(TaskOptions.class, DataOptions.class, PlanOptions.class)),
+      List.of(TaskOptions.class, DataOptions.class, BridgeOptions.class, PlanOptions.class)),
   AGENT(
       "The agent",
       "--agent-llm hosted_vllm/qwen --agent-llm-args '{\"api_base\":\"http://gpu:8000/v1\"}'",

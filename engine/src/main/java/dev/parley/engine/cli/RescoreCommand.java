@@ -114,7 +114,7 @@ final class RescoreCommand extends Subcommand {
 
     Runner runner =
         new Runner(
-            Plan.judging(rescored, judge),
+            Plan.judging(rescored, data, judge),
             new Runner.Options(folder, true, models.withNotices(view::notice), null));
     return Interrupts.guard(
         () -> runner.stop(Stop.interrupted()),

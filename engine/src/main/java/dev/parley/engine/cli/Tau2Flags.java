@@ -53,11 +53,7 @@ final class Tau2Flags implements IModelTransformer {
           new Group(
               "--reasoning-effort",
               "0..1",
-              "is for τ²-bench's voice mode. In text, put reasoning_effort in --agent-llm-args"),
-          new Group(
-              "--retrieval-config --retrieval-config-kwargs",
-              "0..1",
-              "is for τ²-bench's banking_knowledge domain, which Parley does not run"));
+              "is for τ²-bench's voice mode. In text, put reasoning_effort in --agent-llm-args"));
 
   @Override
   public CommandSpec transform(CommandSpec command) {

@@ -145,7 +145,9 @@ public final class PromptOverrides {
     return guidance;
   }
 
-  /** The user's instruction, or else the template of this name. */
+  boolean hasInstruction() { return instruction != null; }
+
+/** The user's instruction, or else the template of this name. */
   public String instruction(String name) {
     return instruction == null
         ? templates.render("prompts/" + name + ".ftl", Map.of()).strip()

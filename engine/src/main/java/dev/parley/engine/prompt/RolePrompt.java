@@ -63,16 +63,15 @@ public final class RolePrompt {
   /** The guidelines, then the task's brief. */
   public static RolePrompt customer(
       Endpoint endpoint, Benchmark benchmark, PromptOverrides overrides) {
-    Map<String, String> scenarios = new ConcurrentHashMap<>();
+    Function<Task, String> guidelines = benchmark.customerGuidelines(overrides.templates());
+Map<String, String> scenarios = new ConcurrentHashMap<>();
     return new RolePrompt(
         Party.CUSTOMER,
         endpoint,
         benchmark,
         overrides,
         ToolChoice.AUTO,
-        benchmark.customerGuidelines(overrides.templates()),
-        task ->
-            scenarios.computeIfAbsent(
+        task -> benchmark.wholePrompt(task, Party.CUSTOMER).orElseGet(() -> guidelines.apply(task)), task -> benchmark.wholePrompt(task, Party.CUSTOMER).isPresent() ? "" : scenarios.computeIfAbsent(
                 task.id(), id -> "\n" + AgentMode.tagged("scenario", task.userScenario().text())));
   }
 

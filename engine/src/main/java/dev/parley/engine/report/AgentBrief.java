@@ -1,5 +1,7 @@
 package dev.parley.engine.report;
 
+import java.util.Optional;
+
 import dev.parley.engine.benchmark.Benchmark;
 import dev.parley.engine.benchmark.BenchmarkKinds;
 import dev.parley.engine.prompt.AgentPrompt;
@@ -36,8 +38,9 @@ final class AgentBrief {
     String instruction =
         PromptOverrides.ours()
             .instruction(BenchmarkKinds.of(manifest.data().origin()).agentInstruction());
-    prompt = new AgentPrompt(instruction, run::policy, manifest.agent().guidelines());
-    benchmark = run instanceof RunFolder folder ? folder.data() : null;
+    Benchmark data = run instanceof RunFolder folder ? folder.data() : null;
+    benchmark = data;
+    prompt = new AgentPrompt(instruction, run::policy, task -> data == null ? Optional.empty() : data.wholePrompt(task, Party.AGENT), manifest.agent().guidelines());
     knownTools = benchmark == null ? knownTools(run) : List.of();
   }
 

@@ -200,6 +200,11 @@ public final class ScoreText {
           "This is a self-check with the built-in "
               + score.agent()
               + " agent. It is no model's score.");
+      if (score.data().bridged() != null) {
+        screen.line("To test a model, set its key (such as OPENAI_API_KEY) and add to the command:");
+        screen.line("  --agent-llm openai/gpt-4.1 --user-llm openai/gpt-4.1");
+        return;
+      }
       screen.line("To test a model, set its key (such as OPENAI_API_KEY) and run:");
       screen.line(
           "  ./parley run --domain %s --split %s --agent-llm openai/gpt-4.1%s"

@@ -163,12 +163,12 @@ public final class Plan {
   }
 
   /** Has a judge grade the conversations of a rescored run that wait for one. */
-  public static Plan judging(RunFolder run, Endpoint judge) {
+  public static Plan judging(RunFolder run, Benchmark data, Endpoint judge) {
     Map<String, Task> byId = run.tasks().stream().collect(Collectors.toMap(Task::id, task -> task));
     List<Task> tasks =
         run.manifest().taskIds().stream().map(id -> requireNonNull(byId.get(id))).toList();
     return new Plan(
-        run.data(), tasks, run.manifest(), Participant.NOBODY, Participant.NOBODY, judge, run);
+        data, tasks, run.manifest(), Participant.NOBODY, Participant.NOBODY, judge, run);
   }
 
   /** A stored run again, with its own data and settings and with no model. */
@@ -260,7 +260,11 @@ public final class Plan {
   /** {@code outside} is the party, if any, that is played from outside the lanes. */
   public Lane.Setup setup(@Nullable Party outside) {
 
-    return new Lane.Setup(agent.actor(), customer.actor(), scoring(manifest, data), judge, outside);
+    Scoring scoring = scoring(manifest, data);
+    if (scoring.needsBackend() && replayed().isPresent()) {
+      scoring = new StoredVerdicts(replayed().get());
+    }
+    return new Lane.Setup(agent.actor(), customer.actor(), scoring, judge, outside);
   }
 
   /** The episode in this {@linkplain Slots slot}. */

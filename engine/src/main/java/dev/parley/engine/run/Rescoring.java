@@ -1,5 +1,8 @@
 package dev.parley.engine.run;
 
+import dev.parley.engine.benchmark.Hosting;
+import dev.parley.engine.benchmark.Backend;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.parley.command.Version;
@@ -147,6 +150,9 @@ public final class Rescoring {
         run instanceof RunFolder own && !source.isGiven() && settled
             ? own.data()
             : source.dataLike(label, run.manifest().rules().protocol());
+    if (data.scoring().needsBackend() && !source.isGiven()) {
+      throw Hosting.missingPython(label);
+    }
     return freshTasks ? data : data.withTasks(run.path().toString(), tasks);
   }
 
@@ -161,14 +167,20 @@ public final class Rescoring {
             int slot = slots.of(episode.taskId(), episode.trial());
             scoredBefore.set(slot, episode.isScored());
             passedBefore.set(slot, episode.isPassed());
-            Rescored redone = counts(episode) ? redone(episode, messages) : null;
+            Rescored redone = null;
+            Episode kept = episode;
+            try {
+              redone = counts(episode) ? redone(episode, messages) : null;
+            } catch (Backend.Unavailable down) {
+              kept = episode.unscored(String.valueOf(down.getMessage()));
+            }
             if (redone != null) {
               redone.changes().forEach(change -> onChange.accept(episode, change));
             }
             if (!done.get(slot)) {
               written =
                   redone == null
-                      ? writer.append(episode, messages)
+                      ? writer.append(kept, messages)
                       : writer.append(outcome(episode, redone), redone.messages());
             }
             if (++copied % BATCH == 0) {

@@ -1,5 +1,7 @@
 package dev.parley.engine.store;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
+
 import dev.parley.value.Api;
 import org.jspecify.annotations.Nullable;
 
@@ -9,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param seed the generator's, as are {@code scale} and {@code datasetVersion}
  * @param sha256 of the data's files; null if they are not at hand
  * @param ownTasks how many tasks the user wrote; null if none
+ * @param bridged null unless the domain ran in the user's own τ²-bench
  */
 @Api
 public record DataLabel(
@@ -18,7 +21,19 @@ public record DataLabel(
     @Nullable Integer scale,
     @Nullable Integer datasetVersion,
     @Nullable String sha256,
-    @Nullable Integer ownTasks) {
+    @Nullable Integer ownTasks, @Nullable Bridged bridged) {
+  /**
+   * The τ²-bench that a domain ran in.
+   *
+   * @param retrievalConfig null for a domain with no retrieval
+   */
+  public record Bridged(String version, @Nullable String retrievalConfig, @Nullable ObjectNode retrievalKwargs) {}
+
+  /** Of data that Parley runs itself. */
+  public DataLabel(String domain, Origin origin, @Nullable Long seed, @Nullable Integer scale, @Nullable Integer datasetVersion, @Nullable String sha256, @Nullable Integer ownTasks) {
+    this(domain, origin, seed, scale, datasetVersion, sha256, ownTasks, null);
+  }
+
   /** Of data with no hand-written task. */
   public DataLabel(
       String domain,
@@ -65,6 +80,11 @@ public record DataLabel(
   }
 
   private String source() {
+    if (bridged != null) {
+      return domain + ", in τ²-bench " + bridged.version()
+          + (bridged.retrievalConfig() == null ? "" : " with " + bridged.retrievalConfig())
+          + (bridged.retrievalKwargs() == null ? "" : " " + bridged.retrievalKwargs());
+    }
     if (origin == Origin.TAU2) {
       return domain + ", τ²-bench's data";
     }

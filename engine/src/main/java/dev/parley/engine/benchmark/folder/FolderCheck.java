@@ -77,22 +77,10 @@ final class FolderCheck {
     List<String> problems = new ArrayList<>(unknownIds());
     List<String> notes = new ArrayList<>(unmarkedReads().stream().toList());
     boolean plays = live != null && !live.isShared();
-    ExecutorService workers =
-        Executors.newFixedThreadPool(requireNonNull(data.concurrency(AT_ONCE)));
-    Benchmark.Lease lease = data.lease();
-    try (lease) {
-      data.tasks().stream()
-          .map(task -> CompletableFuture.supplyAsync(() -> check(task, plays), workers))
-          .toList()
-          .stream()
-          .map(Futures::await)
-          .forEach(
-              found -> {
-                problems.addAll(found.problems());
-                notes.addAll(found.notes());
-              });
-    } finally {
-      workers.shutdownNow();
+    int atOnce = requireNonNull(data.concurrency(AT_ONCE));
+    for (Findings found : Rehearsal.each(data, data.tasks(), atOnce, task -> check(task, plays))) {
+      problems.addAll(found.problems());
+      notes.addAll(found.notes());
     }
     List<String> limits = new ArrayList<>();
     if (!plays) {

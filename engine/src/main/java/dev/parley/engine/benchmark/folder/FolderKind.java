@@ -1,5 +1,7 @@
 package dev.parley.engine.benchmark.folder;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
+
 import static java.util.Objects.requireNonNullElse;
 
 import dev.parley.engine.benchmark.Benchmark;
@@ -62,7 +64,11 @@ public final class FolderKind implements BenchmarkKind {
   }
 
   @Override
-  public BadInputException missing(String domain) {
+  public List<String> create(Path folder, String name, ObjectNode backend, Hosting hosting) {
+    return FolderTemplate.write(folder, name, backend, hosting);
+  }
+
+  @Override public BadInputException missing(String domain) {
     return new BadInputException(
         "This needs the folder of %s, which holds its parley.yaml. Give it as --data-dir."
             .formatted(domain));

@@ -1,4 +1,5 @@
 package dev.parley.engine.benchmark.folder;
+import dev.parley.engine.benchmark.remote.Turnstile;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;

@@ -192,7 +192,10 @@ final class ChildProcess implements Transport {
     gone.complete(null);
   }
 
-  CompletableFuture<Void> gone() {
+  @Override
+public boolean isOpen() { return !closing.get(); }
+
+CompletableFuture<Void> gone() {
     return gone;
   }
 }

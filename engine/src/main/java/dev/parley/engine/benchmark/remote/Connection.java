@@ -17,13 +17,23 @@ public interface Connection {
    * A tool's answer.
    *
    * @param error whether the back end marked it as a failure
+   * @param ofTheProtocol whether that failure was an error of JSON-RPC, and no result of the tool
    */
-  record Output(String content, boolean error) {}
+  record Output(String content, boolean error, boolean ofTheProtocol) {
+    public Output(String content, boolean error) {
+      this(content, error, false);
+    }
+  }
 
   CompletableFuture<List<RemoteTool>> tools();
 
   /** {@code meta} says whose call it is, and holds at least {@link #CONVERSATION_KEY}. */
   CompletableFuture<Output> call(String tool, ObjectNode arguments, ObjectNode meta);
+
+  /** False once it is known that no call can be answered. */
+  default boolean isOpen() {
+    return true;
+  }
 
   /** Does not wait. */
   void close();

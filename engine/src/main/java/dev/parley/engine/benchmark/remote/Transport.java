@@ -12,5 +12,7 @@ interface Transport {
   /** The version that the handshake settled on. */
   default void agreed(String version) {}
 
-  void close();
+  default boolean isOpen() { return true; }
+
+void close();
 }

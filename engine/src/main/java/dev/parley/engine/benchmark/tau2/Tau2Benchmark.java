@@ -40,8 +40,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One of τ²-bench's domains, played and scored as τ²-bench does it. */
-final class Tau2Benchmark extends LocalBenchmark<Tau2Data> {
-  static final String INSTRUCTION = "tau2/agent";
+final class Tau2Benchmark extends LocalBenchmark<Tau2Data> implements Upstream {
 
   private static final AgentMode SOLO =
       new AgentMode(
@@ -101,32 +100,13 @@ final class Tau2Benchmark extends LocalBenchmark<Tau2Data> {
         problems.add(String.valueOf(broken.getMessage()));
       }
     }
-    List<String> limits = new ArrayList<>();
-    limits.add(
-        String.format(Locale.ROOT, "An agent that does nothing passes %,d of them.", idlePasses));
-    long judged = tasks().stream().filter(scoring()::needsJudge).count();
-    if (judged > 0) {
-      limits.add(
-          String.format(Locale.ROOT, "Only a judge can check the assertions of %,d.", judged));
-    }
+    List<String> limits = Upstream.limits(idlePasses, tasks().stream().filter(scoring()::needsJudge).count());
     return new DataCheck(problems, notes, "every solution passes", limits);
-  }
-
-  @Override
-  public void validate(List<Task> chosen, Rules rules, Consumer<String> notes) {
-    if (rules.toolFaults() != null) {
-      throw new BadInputException("--tool-faults works on generated data, not on τ²-bench's own.");
-    }
   }
 
   @Override
   public Protocol protocol() {
     return domain.solo() ? Protocol.TAU2_SOLO : Protocol.TAU2;
-  }
-
-  @Override
-  public String customerContext(Task task) {
-    return "";
   }
 
   @Override
@@ -140,33 +120,6 @@ final class Tau2Benchmark extends LocalBenchmark<Tau2Data> {
   @Override
   public Function<Task, String> customerGuidelines(Templates templates) {
     return domain::customerGuidelines;
-  }
-
-  @Override
-  public Endpoint configured(Endpoint model) {
-    return model.asInLitellm();
-  }
-
-  @Override
-  public Player agent(BuiltInAgent agent, long seed) {
-    return switch (agent) {
-      case REFERENCE -> Tau2Players.reference(domain.solo());
-      case IDLE -> Tau2Players.idle(domain.solo());
-      case CARELESS ->
-          throw new BadInputException(
-              "--agent careless works on generated data, not on τ²-bench's own.");
-    };
-  }
-
-  @Override
-  public Player customer() {
-    return Tau2Players.customer();
-  }
-
-  @Override
-  public void requireScripts(List<Task> chosen) {
-    throw new BadInputException(
-        "τ²-bench's tasks have no customer's script, so a model as agent needs a model as customer: give --user-llm. τ²-bench's default is gpt-4.1-2025-04-14.");
   }
 
   /** The rules are τ²-bench's own under every version. */
@@ -196,8 +149,8 @@ final class Tau2Benchmark extends LocalBenchmark<Tau2Data> {
     }
   }
 
-  /** A verdict as a results file holds it; empty while only a judge can decide it. */
-  Optional<RewardInfo> rewardInfo(Task task, Tau2Verdict verdict) {
+  @Override
+public Optional<RewardInfo> rewardInfo(Task task, Tau2Verdict verdict) {
     return RewardInfo.of(domain, task, verdict);
   }
 

@@ -1,5 +1,7 @@
 package dev.parley.engine.benchmark.tau2;
 
+import dev.parley.engine.store.DataLabel;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -48,8 +50,8 @@ public final class Tau2Export {
   public static void write(StoredRun run, OutputStream out) throws IOException {
     Manifest manifest = run.manifest();
     List<Task> tasks = run.tasks();
-    RunInfo info =
-        new RunInfo(
+    DataLabel.Bridged bridged = manifest.data().bridged();
+RunInfo info = new RunInfo(
             "parley-" + manifest.parleyVersion(),
             manifest.trials(),
             manifest.rules().maxSteps(),
@@ -65,7 +67,7 @@ public final class Tau2Export {
                 manifest.data().domain(), tasks.isEmpty() ? "" : run.policy(tasks.get(0))),
             manifest.seed(),
             (ObjectNode) Json.tree(Provenance.of(manifest)),
-            run instanceof Tau2Results file ? file.communicateScoring() : null);
+            run instanceof Tau2Results file ? file.communicateScoring() : null, bridged == null ? null : bridged.retrievalConfig(), bridged == null ? null : bridged.retrievalKwargs());
     ResultsFile.write(out, info, tasks, sink -> simulations(run, sink));
   }
 
@@ -81,11 +83,7 @@ public final class Tau2Export {
         (episode, messages) -> {
           Verdict verdict = episode.verdict();
           RewardInfo reward = verdict == null ? null : RewardInfo.of(verdict);
-          if (data instanceof Tau2Benchmark upstream && verdict instanceof Tau2Verdict checked) {
-            reward =
-                upstream
-                    .rewardInfo(requireNonNull(tasks.get(episode.taskId())), checked)
-                    .orElse(null);
+          if (data instanceof Upstream upstream && verdict instanceof Tau2Verdict checked) { reward = upstream .rewardInfo(requireNonNull(tasks.get(episode.taskId())), checked) .orElse(null);
           }
           sink.accept(simulation(episode, messages, reward));
         });

@@ -16,7 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** The domains in a τ²-bench checkout that Parley has a port of. */
+/** The domains in a τ²-bench checkout: on Parley's port, or in the user's own interpreter. */
 public final class Tau2Kind implements BenchmarkKind {
   @Override
   public DataLabel.Origin origin() {
@@ -52,13 +52,17 @@ public final class Tau2Kind implements BenchmarkKind {
 
   @Override
   public Benchmark read(Path folder, String domain, boolean solo, Hosting hosting) {
-    return new Tau2Benchmark(Tau2Data.load(DataFiles.at(folder), domain, solo));
+    Hosting.Tau2Python python = hosting.python();
+    if (python != null && solo) {
+      throw new BadInputException("Solo mode does not work with --tau2-python.");
+    }
+    return python == null ? new Tau2Benchmark(Tau2Data.load(DataFiles.at(folder), domain, solo)) : BridgedBenchmark.load(python, folder, domain);
   }
 
   @Override
   public Benchmark restore(
       String source, Map<String, byte[]> files, String domain, Protocol protocol) {
-    return new Tau2Benchmark(Tau2Data.load(DataFiles.of(files), domain, protocol.isSolo()));
+    return files.containsKey(BridgedBenchmark.FILE) ? BridgedBenchmark.restore(source, files) : new Tau2Benchmark(Tau2Data.load(DataFiles.of(files), domain, protocol.isSolo()));
   }
 
   @Override
@@ -70,7 +74,7 @@ public final class Tau2Kind implements BenchmarkKind {
 
   @Override
   public String agentInstruction() {
-    return Tau2Benchmark.INSTRUCTION;
+    return Upstream.INSTRUCTION;
   }
 
   @Override

@@ -200,7 +200,7 @@ public final class Tau2Results implements ImportedRun {
   /** Upstream quirk: in its files, every ending but one counts toward the agent's score. */
   @Override
   public boolean counts(Ending ending, Benchmark data) {
-    return data instanceof Tau2Benchmark && ending != Ending.INFRASTRUCTURE_ERROR;
+    return data instanceof Upstream && ending != Ending.INFRASTRUCTURE_ERROR;
   }
 
   @Nullable JsonNode communicateScoring() {

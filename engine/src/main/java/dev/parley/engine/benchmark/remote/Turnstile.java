@@ -1,19 +1,19 @@
-package dev.parley.engine.benchmark.folder;
+package dev.parley.engine.benchmark.remote;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.concurrent.CompletableFuture;
 
-/** Lets so many conversations use a back end at once. The others wait in order, on no thread. */
-final class Turnstile {
+/** Lets so many callers use a back end at once. The others wait in order, on no thread. */
+public final class Turnstile {
   private final Deque<CompletableFuture<Void>> waiting = new ArrayDeque<>();
   private int free;
 
-  Turnstile(int places) {
+  public Turnstile(int places) {
     this.free = places;
   }
 
-  synchronized CompletableFuture<Void> enter() {
+  public synchronized CompletableFuture<Void> enter() {
     CompletableFuture<Void> turn = new CompletableFuture<>();
     if (free > 0) {
       free--;
@@ -24,7 +24,7 @@ final class Turnstile {
     return turn;
   }
 
-  void leave() {
+  public void leave() {
     CompletableFuture<Void> next;
     synchronized (this) {
       next = waiting.poll();
