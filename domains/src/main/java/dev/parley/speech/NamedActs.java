@@ -24,6 +24,9 @@ public final class NamedActs {
           "get list find search lookup look check read fetch show view query describe retrieve"
               + " calculate compute estimate count track quote preview think");
 
+  private static final Set<String> LOOKING_LAST = words("get list search lookup");
+  private static final Pattern CHECKING_IN = Pattern.compile("check (in|out)\\b");
+
   /** These say nothing of what is done: "process_refund" refunds. */
   private static final Set<String> EMPTY =
       words("process handle do run perform execute manage make apply call tool api post put patch");
@@ -62,12 +65,11 @@ public final class NamedActs {
   /** Whether the name is that of a look-up, as "get_invoice" and "invoices.list" are. */
   public static boolean isLookUp(String tool) {
     List<String> words = wordsOf(tool);
-    return !words.isEmpty()
-        && (LOOKING.contains(words.get(0))
-            || (LOOKING.contains(words.get(words.size() - 1))
-                && (words.size() == 2 || listed(words.get(0)).isEmpty())
-                && Set.of("get", "list", "search", "lookup")
-                    .contains(words.get(words.size() - 1))));
+    if (words.isEmpty() || CHECKING_IN.matcher(String.join(" ", words)).lookingAt()) {
+      return false;
+    }
+    return LOOKING.contains(words.get(0))
+        || (words.size() == 2 && LOOKING_LAST.contains(words.get(1)) && known(words.get(0)).isEmpty());
   }
 
   /** "refund_invoice" has refunded an invoice. Empty for a name that tells of no act. */

@@ -1,5 +1,7 @@
 package dev.parley.engine.cli;
 
+import java.nio.file.Files;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -35,6 +37,13 @@ final class Programs implements AutoCloseable {
       assumeTrue(false, program.get(0) + " is not installed.");
     }
     return started.get(started.size() - 1);
+  }
+
+  /** Skips the test if the program is not on the PATH. */
+  static void require(String program) {
+    assumeTrue(
+        Arrays.stream(System.getenv("PATH").split(File.pathSeparator, -1)).anyMatch(folder -> Files.isExecutable(Path.of(folder, program))),
+        program + " is not installed.");
   }
 
   Process example(String script, String arguments) {
