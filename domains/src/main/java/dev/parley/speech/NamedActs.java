@@ -69,7 +69,9 @@ public final class NamedActs {
       return false;
     }
     return LOOKING.contains(words.get(0))
-        || (words.size() == 2 && LOOKING_LAST.contains(words.get(1)) && known(words.get(0)).isEmpty());
+        || (words.size() == 2
+            && LOOKING_LAST.contains(words.get(1))
+            && known(words.get(0)).isEmpty());
   }
 
   /** "refund_invoice" has refunded an invoice. Empty for a name that tells of no act. */

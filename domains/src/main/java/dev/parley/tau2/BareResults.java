@@ -46,7 +46,9 @@ final class BareResults {
         new RunInfo.EnvironmentInfo(RunInfo.UNSTATED, ""),
         null,
         null,
-        null, null, null);
+        null,
+        null,
+        null);
   }
 
   /** Each has only its id and, if the file has it, the customer's brief. */

@@ -1,7 +1,5 @@
 package dev.parley.tau2;
 
-import java.util.function.Function;
-
 import static dev.parley.tau2.Tau2Scorer.orNone;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -20,6 +18,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -62,7 +61,8 @@ public record RewardInfo(
   }
 
   /** The same, where {@code types} says whether a step's tool reads or writes. */
-  public static Optional<RewardInfo> of(Function<Action, Optional<String>> types, Task task, Tau2Verdict verdict) {
+  public static Optional<RewardInfo> of(
+      Function<Action, Optional<String>> types, Task task, Tau2Verdict verdict) {
     Double reward = verdict.reward();
     Checks checks = verdict.checks();
     if (reward == null) {
@@ -76,8 +76,7 @@ public record RewardInfo(
             task.solution(),
             checks.actions(),
             (action, met) ->
-                new ActionCheck(
-                    action, met, points(met), types.apply(action).orElse(null)));
+                new ActionCheck(action, met, points(met), types.apply(action).orElse(null)));
     List<CommunicateCheck> communicated =
         checks.communicated().stream()
             .map(it -> new CommunicateCheck(it.subject(), it.met(), justification(it)))

@@ -20,7 +20,9 @@ public record RunInfo(
     EnvironmentInfo environmentInfo,
     @Nullable Long seed,
     @Nullable ObjectNode parley,
-    @Nullable JsonNode communicateScoring, @Nullable String retrievalConfig, @Nullable ObjectNode retrievalConfigKwargs) {
+    @Nullable JsonNode communicateScoring,
+    @Nullable String retrievalConfig,
+    @Nullable ObjectNode retrievalConfigKwargs) {
   /** Stands for a domain or a model that the file does not name. */
   public static final String UNSTATED = "unstated";
 

@@ -86,7 +86,7 @@ public final class Tau2Data implements LoadedDomain {
             .orElseThrow(
                 () ->
                     new BadInputException(
-                        "τ²-bench's domain \"%s\" has no port in Parley. Choose from %s, or run it in your own τ²-bench with --tau2-python PATH."
+                        "τ²-bench's domain \"%s\" is not supported by Parley's port. Choose from %s, or run it in your own τ²-bench with --tau2-python PATH."
                             .formatted(name, String.join(", ", domains()))));
     if (solo && !domain.hasSoloMode()) {
       throw new BadInputException("The " + name + " domain has no solo mode.");

@@ -38,7 +38,9 @@ public sealed interface Message {
    * @param error whether it counts toward the limit on tool errors
    */
   record Result(Party party, String callId, String content, boolean error) implements Message {
-    /** Whether it is an error, flagged or only worded as one, or a business's refusal with a code. */
+    /**
+     * Whether it is an error, flagged or only worded as one, or a business's refusal with a code.
+     */
     public boolean rejects() {
       return error || content.startsWith("{\"error_code\"") || content.startsWith("Error:");
     }

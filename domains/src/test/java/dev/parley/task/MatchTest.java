@@ -1,16 +1,16 @@
 package dev.parley.task;
 
-import net.jqwik.api.ForAll;
-import java.util.Collections;
-import net.jqwik.api.Property;
-import java.util.List;
-import org.junit.jupiter.api.Test;
-import java.util.ArrayList;
-import dev.parley.value.Json;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.parley.value.Json;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import net.jqwik.api.constraints.Size;
+import org.junit.jupiter.api.Test;
 
 class MatchTest {
   private static boolean holds(Match rule, String wanted, String sent) {

@@ -1,7 +1,6 @@
 package dev.parley.engine.benchmark;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-
 import dev.parley.engine.episode.Protocol;
 import dev.parley.engine.store.DataLabel;
 import dev.parley.tool.Tool;

@@ -50,7 +50,10 @@ public record DataSource(
   public Benchmark load(String domain, boolean solo) {
     if (hosting.python() != null) {
       BenchmarkKind kind = BenchmarkKinds.of(DataLabel.Origin.TAU2);
-      Path checkout = Optional.ofNullable(folder).or(() -> kind.usualFolder(variables)).orElseThrow(() -> kind.missing(domain));
+      Path checkout =
+          Optional.ofNullable(folder)
+              .or(() -> kind.usualFolder(variables))
+              .orElseThrow(() -> kind.missing(domain));
       return kind.read(checkout, domain, solo, hosting);
     }
     Benchmark data =

@@ -1,12 +1,12 @@
 package dev.parley.engine.benchmark;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.parley.engine.model.config.Variables;
 import dev.parley.engine.store.DataLabel;
+import dev.parley.value.BadInputException;
+import java.nio.file.Path;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.parley.value.BadInputException;
-import dev.parley.engine.model.config.Variables;
 
 /**
  * What a kind needs to reach a back end in another program.
@@ -42,7 +42,10 @@ public record Hosting(Supplier<Variables> variables, @Nullable Tau2Python python
         : new Hosting(
             variables,
             new Tau2Python(
-                python.interpreter(), python.workingFolder(), stored.retrievalConfig(), stored.retrievalKwargs()));
+                python.interpreter(),
+                python.workingFolder(),
+                stored.retrievalConfig(),
+                stored.retrievalKwargs()));
   }
 
   public static BadInputException missingPython(DataLabel run) {

@@ -1,10 +1,5 @@
 package dev.parley.engine.benchmark;
 
-import java.util.function.Function;
-import java.util.concurrent.Executors;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.CompletableFuture;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.parley.engine.episode.Conversation;
@@ -18,9 +13,13 @@ import dev.parley.transcript.ToolCall;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.Function;
 
 /** Plays a built-in agent against the built-in customer on the caller's thread, with no lane. */
 public final class Rehearsal {
@@ -52,11 +51,15 @@ public final class Rehearsal {
   }
 
   /** Does some work for each task, a few at a time, with the back end kept for it. */
-  public static <T> List<T> each(Benchmark data, List<Task> tasks, int atOnce, Function<Task, T> work) {
+  public static <T> List<T> each(
+      Benchmark data, List<Task> tasks, int atOnce, Function<Task, T> work) {
     ExecutorService threads = Executors.newFixedThreadPool(atOnce);
     Benchmark.Lease lease = data.lease();
     try (lease) {
-      List<CompletableFuture<T>> started = tasks.stream().map(task -> CompletableFuture.supplyAsync(() -> work.apply(task), threads)).toList();
+      List<CompletableFuture<T>> started =
+          tasks.stream()
+              .map(task -> CompletableFuture.supplyAsync(() -> work.apply(task), threads))
+              .toList();
       return started.stream().map(Futures::await).toList();
     } finally {
       threads.shutdownNow();

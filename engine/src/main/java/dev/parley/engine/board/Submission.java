@@ -46,7 +46,8 @@ public record Submission(String json, List<String> warnings) {
       @JsonProperty("pass_2") @Nullable BigDecimal pass2,
       @JsonProperty("pass_3") @Nullable BigDecimal pass3,
       @JsonProperty("pass_4") @Nullable BigDecimal pass4,
-      @Nullable BigDecimal cost, @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String retrievalConfig) {}
+      @Nullable BigDecimal cost,
+      @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String retrievalConfig) {}
 
   private record Verification(
       boolean modifiedPrompts, boolean omittedQuestions, @Nullable String details) {}
@@ -141,7 +142,9 @@ public record Submission(String json, List<String> warnings) {
     Manifest manifest = run.manifest();
     Role agent = manifest.agent();
     if (manifest.data().bridged() != null && run.run() instanceof RunFolder) {
-      return agent.instructionSha256() != null || agent.toolDescriptionsSha256() != null || agent.guidelines() != null;
+      return agent.instructionSha256() != null
+          || agent.toolDescriptionsSha256() != null
+          || agent.guidelines() != null;
     }
     return agent.promptSha256() != null
         || (!(run.run() instanceof RunFolder) && !manifest.parleyVersion().equals("none"));
@@ -195,14 +198,15 @@ public record Submission(String json, List<String> warnings) {
 
   private static Result result(Map<Integer, Double> passes, List<RunResult> runs) {
     DataLabel.Bridged bridged = runs.get(0).manifest().data().bridged();
-WeightedMean cost = new WeightedMean();
+    WeightedMean cost = new WeightedMean();
     runs.forEach(run -> cost.add(run.cost(), run.scored()));
     return new Result(
         percent(passes.get(1)),
         percent(passes.get(2)),
         percent(passes.get(3)),
         percent(passes.get(4)),
-        BoardSet.rounded(cost.value()), bridged == null ? null : bridged.retrievalConfig());
+        BoardSet.rounded(cost.value()),
+        bridged == null ? null : bridged.retrievalConfig());
   }
 
   private static @Nullable BigDecimal percent(@Nullable Double share) {

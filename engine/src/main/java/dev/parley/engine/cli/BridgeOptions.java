@@ -1,25 +1,34 @@
 package dev.parley.engine.cli;
-import picocli.CommandLine.Option;
 
-import dev.parley.engine.benchmark.Hosting;
-import org.jspecify.annotations.Nullable;
-import dev.parley.value.BadInputException;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.stream.Stream;
-import java.nio.file.Path;
+import dev.parley.engine.benchmark.Hosting;
+import dev.parley.value.BadInputException;
 import dev.parley.value.JsonInput;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
 
 /** Whether a domain runs in the user's own τ²-bench, and with which settings. */
 final class BridgeOptions {
-  @Option(names = "--tau2-python", paramLabel = "PATH",
-      description = "Run the domain in this interpreter's own τ²-bench, with its prompts and reward.")
+  @Option(
+      names = "--tau2-python",
+      paramLabel = "PATH",
+      description =
+          "Run the domain in this interpreter's own τ²-bench, with its prompts and reward.")
   private @Nullable String python;
 
-  @Option(names = "--retrieval-config", paramLabel = "NAME",
+  @Option(
+      names = "--retrieval-config",
+      arity = "0..1",
+      paramLabel = "NAME",
       description = "For banking_knowledge: how it searches its documents, such as bm25_grep.")
   private @Nullable String retrievalConfig;
 
-  @Option(names = "--retrieval-config-kwargs", paramLabel = "JSON",
+  @Option(
+      names = "--retrieval-config-kwargs",
+      arity = "0..1",
+      paramLabel = "JSON",
       description = "Arguments for that setting, such as {\"top_k\": 5}.")
   private @Nullable String retrievalKwargs;
 
@@ -44,8 +53,14 @@ final class BridgeOptions {
         host::variables,
         python == null
             ? null
-            : new Hosting.Tau2Python(interpreter(python, host), host.workingFolder(), retrievalConfig,
-                retrievalKwargs == null ? null : JsonInput.read("--retrieval-config-kwargs", retrievalKwargs, ObjectNode.class)));
+            : new Hosting.Tau2Python(
+                interpreter(python, host),
+                host.workingFolder(),
+                retrievalConfig,
+                retrievalKwargs == null
+                    ? null
+                    : JsonInput.read(
+                        "--retrieval-config-kwargs", retrievalKwargs, ObjectNode.class)));
   }
 
   /** A link is not followed, because a virtual environment's interpreter is one. */

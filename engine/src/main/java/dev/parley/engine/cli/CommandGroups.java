@@ -47,7 +47,7 @@ final class CommandGroups {
           new Group(
               "Work with domains and tasks",
               new Entry(InitCommand.class, "init acme --mcp http://localhost:9000/mcp"),
-new Entry(DomainCommand.class, "domain travel"),
+              new Entry(DomainCommand.class, "domain travel"),
               new Entry(CheckCommand.class, "check --data-dir examples/own-tasks"),
               new Entry(PlayCommand.class, "play --as customer --agent-llm openai/gpt-4.1")),
           new Group(

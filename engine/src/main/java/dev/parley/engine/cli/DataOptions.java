@@ -1,9 +1,7 @@
 package dev.parley.engine.cli;
-import picocli.CommandLine.Mixin;
 
 import dev.parley.engine.benchmark.Benchmark;
 import dev.parley.engine.benchmark.DataSource;
-import dev.parley.engine.benchmark.Hosting;
 import dev.parley.engine.run.EarlierVersions;
 import dev.parley.value.BadInputException;
 import java.nio.file.Path;
@@ -11,6 +9,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** Where a command's dataset comes from. */
@@ -28,13 +27,16 @@ final class DataOptions {
           "Read the generator's output, a τ²-bench checkout, or your own tasks or business. For τ²-bench's domains, TAU2_DATA_DIR does the same.")
   private @Nullable Path folder;
 
-@Mixin private BridgeOptions bridgeOptions;
+  @Mixin private BridgeOptions bridgeOptions;
 
   /** These options again, for another process. */
   List<String> arguments(Host host) {
-    return Stream.of( Stream.ofNullable(folder)
+    return Stream.of(
+            Stream.ofNullable(folder)
                 .map(dir -> "--data-dir=" + host.resolve(dir).toAbsolutePath()),
-            Stream.ofNullable(seed).map(number -> "--data-seed=" + number), bridgeOptions.arguments(host)).flatMap(given -> given)
+            Stream.ofNullable(seed).map(number -> "--data-seed=" + number),
+            bridgeOptions.arguments(host))
+        .flatMap(given -> given)
         .toList();
   }
 

@@ -1,27 +1,27 @@
 package dev.parley.engine.cli;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Option;
 
-import dev.parley.engine.store.DataLabel;
-import org.jspecify.annotations.Nullable;
-import java.util.ArrayList;
-import dev.parley.value.Json;
-import java.util.List;
-import dev.parley.engine.benchmark.BenchmarkKinds;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import java.nio.file.Files;
-import java.util.Objects;
-import dev.parley.engine.benchmark.Hosting;
-import dev.parley.command.Cli;
-import dev.parley.value.BadInputException;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.stream.Stream;
-import java.util.Optional;
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.parley.command.Cli;
+import dev.parley.engine.benchmark.BenchmarkKinds;
+import dev.parley.engine.benchmark.Hosting;
+import dev.parley.engine.store.DataLabel;
+import dev.parley.value.BadInputException;
+import dev.parley.value.Json;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 @Command(
     name = "init",
@@ -57,7 +57,10 @@ final class InitCommand extends Subcommand {
       description = "A service's OpenAPI 3 description.")
   private @Nullable String openapi;
 
-  @Option(names = "--url", paramLabel = "URL", description = "With --openapi, the service's address.")
+  @Option(
+      names = "--url",
+      paramLabel = "URL",
+      description = "With --openapi, the service's address.")
   private @Nullable String url;
 
   @Option(
@@ -80,7 +83,11 @@ final class InitCommand extends Subcommand {
     }
     Path target = host().resolve(folder).toAbsolutePath().normalize();
     String called =
-        requireNonNullElse(name, String.valueOf(target.getFileName()).replaceAll("[^\\p{L}\\p{M}\\d]+", "-").replaceAll("^-", ""));
+        requireNonNullElse(
+            name,
+            String.valueOf(target.getFileName())
+                .replaceAll("[^\\p{L}\\p{M}\\d]+", "-")
+                .replaceAll("^-", ""));
     List<String> written =
         BenchmarkKinds.of(DataLabel.Origin.FOLDER)
             .create(target, called, backend(target), new Hosting(host()::variables, null));
@@ -109,7 +116,9 @@ final class InitCommand extends Subcommand {
           .forEach(word -> words.add(seenFrom(target, word)));
     }
     Optional.ofNullable(mcp).ifPresent(given -> backend.put("mcp", withoutSecret("--mcp", given)));
-    Optional.ofNullable(openapi).ifPresent(given -> backend.put("openapi", seenFrom(target, withoutSecret("--openapi", given))));
+    Optional.ofNullable(openapi)
+        .ifPresent(
+            given -> backend.put("openapi", seenFrom(target, withoutSecret("--openapi", given))));
     Optional.ofNullable(url).ifPresent(given -> backend.put("url", withoutSecret("--url", given)));
     Optional.ofNullable(tools).ifPresent(given -> backend.put("tools", seenFrom(target, given)));
     for (String header : headers) {
@@ -125,7 +134,9 @@ final class InitCommand extends Subcommand {
     return backend;
   }
 
-  /** A back end is started in the new folder, so a file that is named from here is named from there. */
+  /**
+   * A back end is started in the new folder, so a file that is named from here is named from there.
+   */
   private String seenFrom(Path target, String word) {
     if (!word.matches("[^:$*?\"<>|]*[./][^:$*?\"<>|]*") || Path.of(word).isAbsolute()) {
       return word;
@@ -146,6 +157,7 @@ final class InitCommand extends Subcommand {
 
   private static BadInputException secretIn(String flag) {
     return new BadInputException(
-        flag + " may hold a secret, which would be written to parley.yaml. Put it in a variable, and write ${NAME} in its place, in single quotes.");
+        flag
+            + " may hold a secret, which would be written to parley.yaml. Put it in a variable, and write ${NAME} in its place, in single quotes.");
   }
 }

@@ -145,9 +145,11 @@ public final class PromptOverrides {
     return guidance;
   }
 
-  boolean hasInstruction() { return instruction != null; }
+  boolean hasInstruction() {
+    return instruction != null;
+  }
 
-/** The user's instruction, or else the template of this name. */
+  /** The user's instruction, or else the template of this name. */
   public String instruction(String name) {
     return instruction == null
         ? templates.render("prompts/" + name + ".ftl", Map.of()).strip()

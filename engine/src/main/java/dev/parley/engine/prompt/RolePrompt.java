@@ -64,15 +64,20 @@ public final class RolePrompt {
   public static RolePrompt customer(
       Endpoint endpoint, Benchmark benchmark, PromptOverrides overrides) {
     Function<Task, String> guidelines = benchmark.customerGuidelines(overrides.templates());
-Map<String, String> scenarios = new ConcurrentHashMap<>();
+    Map<String, String> scenarios = new ConcurrentHashMap<>();
     return new RolePrompt(
         Party.CUSTOMER,
         endpoint,
         benchmark,
         overrides,
         ToolChoice.AUTO,
-        task -> benchmark.wholePrompt(task, Party.CUSTOMER).orElseGet(() -> guidelines.apply(task)), task -> benchmark.wholePrompt(task, Party.CUSTOMER).isPresent() ? "" : scenarios.computeIfAbsent(
-                task.id(), id -> "\n" + AgentMode.tagged("scenario", task.userScenario().text())));
+        task -> benchmark.wholePrompt(task, Party.CUSTOMER).orElseGet(() -> guidelines.apply(task)),
+        task ->
+            benchmark.wholePrompt(task, Party.CUSTOMER).isPresent()
+                ? ""
+                : scenarios.computeIfAbsent(
+                    task.id(),
+                    id -> "\n" + AgentMode.tagged("scenario", task.userScenario().text())));
   }
 
   public Party party() {

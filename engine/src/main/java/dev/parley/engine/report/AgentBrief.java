@@ -1,7 +1,5 @@
 package dev.parley.engine.report;
 
-import java.util.Optional;
-
 import dev.parley.engine.benchmark.Benchmark;
 import dev.parley.engine.benchmark.BenchmarkKinds;
 import dev.parley.engine.prompt.AgentPrompt;
@@ -18,6 +16,7 @@ import dev.parley.value.Digests;
 import dev.parley.value.Json;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -40,7 +39,12 @@ final class AgentBrief {
             .instruction(BenchmarkKinds.of(manifest.data().origin()).agentInstruction());
     Benchmark data = run instanceof RunFolder folder ? folder.data() : null;
     benchmark = data;
-    prompt = new AgentPrompt(instruction, run::policy, task -> data == null ? Optional.empty() : data.wholePrompt(task, Party.AGENT), manifest.agent().guidelines());
+    prompt =
+        new AgentPrompt(
+            instruction,
+            run::policy,
+            task -> data == null ? Optional.empty() : data.wholePrompt(task, Party.AGENT),
+            manifest.agent().guidelines());
     knownTools = benchmark == null ? knownTools(run) : List.of();
   }
 

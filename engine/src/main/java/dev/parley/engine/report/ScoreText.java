@@ -201,7 +201,8 @@ public final class ScoreText {
               + score.agent()
               + " agent. It is no model's score.");
       if (score.data().bridged() != null) {
-        screen.line("To test a model, set its key (such as OPENAI_API_KEY) and add to the command:");
+        screen.line(
+            "To test a model, set its key (such as OPENAI_API_KEY) and add to the command:");
         screen.line("  --agent-llm openai/gpt-4.1 --user-llm openai/gpt-4.1");
         return;
       }

@@ -1,13 +1,12 @@
 package dev.parley.engine.run;
 
-import dev.parley.engine.benchmark.Hosting;
-import dev.parley.engine.benchmark.Backend;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.parley.command.Version;
+import dev.parley.engine.benchmark.Backend;
 import dev.parley.engine.benchmark.Benchmark;
 import dev.parley.engine.benchmark.DataSource;
+import dev.parley.engine.benchmark.Hosting;
 import dev.parley.engine.benchmark.Scoring;
 import dev.parley.engine.benchmark.Scoring.Rescored;
 import dev.parley.engine.episode.Rules;

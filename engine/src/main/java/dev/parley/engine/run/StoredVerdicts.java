@@ -1,22 +1,23 @@
 package dev.parley.engine.run;
 
-import dev.parley.engine.benchmark.Futures;
-import java.util.concurrent.CompletionStage;
-import dev.parley.engine.store.RunFolder;
-import java.util.List;
-import dev.parley.engine.benchmark.Scoring;
-import dev.parley.task.Task;
-import dev.parley.value.Digests;
-import dev.parley.engine.benchmark.Backend;
-import org.jspecify.annotations.Nullable;
-import dev.parley.transcript.Transcript;
-import dev.parley.engine.benchmark.ToolResult;
-import dev.parley.score.Verdict;
-import java.util.Map;
-import dev.parley.value.Json;
-import java.util.HashMap;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 import static java.util.concurrent.CompletableFuture.failedFuture;
+
+import dev.parley.engine.benchmark.Backend;
+import dev.parley.engine.benchmark.Futures;
+import dev.parley.engine.benchmark.Scoring;
+import dev.parley.engine.benchmark.ToolResult;
+import dev.parley.engine.store.RunFolder;
+import dev.parley.score.Verdict;
+import dev.parley.task.Task;
+import dev.parley.transcript.Transcript;
+import dev.parley.value.Digests;
+import dev.parley.value.Json;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletionStage;
+import org.jspecify.annotations.Nullable;
 
 /** For a replay of a run that another program scored: the same conversation keeps its verdict. */
 final class StoredVerdicts implements Scoring {
@@ -26,7 +27,9 @@ final class StoredVerdicts implements Scoring {
     run.forEachTranscript(
         (episode, messages) -> {
           if (episode.verdict() != null) {
-            byConversation.put(key(episode.taskId(), new Transcript(messages, episode.ending())), episode.verdict());
+            byConversation.put(
+                key(episode.taskId(), new Transcript(messages, episode.ending())),
+                episode.verdict());
           }
         });
   }
@@ -36,7 +39,8 @@ final class StoredVerdicts implements Scoring {
   }
 
   @Override
-  public CompletionStage<Verdict> score(Task task, Transcript transcript, List<ToolResult> recorded) {
+  public CompletionStage<Verdict> score(
+      Task task, Transcript transcript, List<ToolResult> recorded) {
     Verdict stored = byConversation.get(key(task.id(), transcript));
     return stored == null
         ? failedFuture(new Backend.Unavailable("The run holds no verdict on this conversation."))

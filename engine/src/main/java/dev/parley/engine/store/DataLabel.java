@@ -1,7 +1,6 @@
 package dev.parley.engine.store;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-
 import dev.parley.value.Api;
 import org.jspecify.annotations.Nullable;
 
@@ -21,16 +20,25 @@ public record DataLabel(
     @Nullable Integer scale,
     @Nullable Integer datasetVersion,
     @Nullable String sha256,
-    @Nullable Integer ownTasks, @Nullable Bridged bridged) {
+    @Nullable Integer ownTasks,
+    @Nullable Bridged bridged) {
   /**
    * The τ²-bench that a domain ran in.
    *
    * @param retrievalConfig null for a domain with no retrieval
    */
-  public record Bridged(String version, @Nullable String retrievalConfig, @Nullable ObjectNode retrievalKwargs) {}
+  public record Bridged(
+      String version, @Nullable String retrievalConfig, @Nullable ObjectNode retrievalKwargs) {}
 
   /** Of data that Parley runs itself. */
-  public DataLabel(String domain, Origin origin, @Nullable Long seed, @Nullable Integer scale, @Nullable Integer datasetVersion, @Nullable String sha256, @Nullable Integer ownTasks) {
+  public DataLabel(
+      String domain,
+      Origin origin,
+      @Nullable Long seed,
+      @Nullable Integer scale,
+      @Nullable Integer datasetVersion,
+      @Nullable String sha256,
+      @Nullable Integer ownTasks) {
     this(domain, origin, seed, scale, datasetVersion, sha256, ownTasks, null);
   }
 
@@ -81,7 +89,9 @@ public record DataLabel(
 
   private String source() {
     if (bridged != null) {
-      return domain + ", in τ²-bench " + bridged.version()
+      return domain
+          + ", in τ²-bench "
+          + bridged.version()
           + (bridged.retrievalConfig() == null ? "" : " with " + bridged.retrievalConfig())
           + (bridged.retrievalKwargs() == null ? "" : " " + bridged.retrievalKwargs());
     }

@@ -178,7 +178,22 @@ public record Episode(
 
   /** The same conversation, which the program that scores it could not. */
   public Episode unscored(String why) {
-    return new Episode(taskId, trial, seed, family, category, Ending.INFRASTRUCTURE_ERROR, why, null, started, millis, counts, agent, customer, judge, transcriptAt);
+    return new Episode(
+        taskId,
+        trial,
+        seed,
+        family,
+        category,
+        Ending.INFRASTRUCTURE_ERROR,
+        why,
+        null,
+        started,
+        millis,
+        counts,
+        agent,
+        customer,
+        judge,
+        transcriptAt);
   }
 
   /** The same conversation as another trial of its task. */

@@ -1,20 +1,20 @@
 package dev.parley.engine.cli;
 
-import java.util.function.BiPredicate;
-import dev.parley.engine.net.Binding;
-import java.util.concurrent.ConcurrentHashMap;
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.Map;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.parley.engine.model.http.HttpUrl;
+import dev.parley.engine.net.Binding;
 import dev.parley.engine.net.EventLoops;
-import java.util.function.Consumer;
-import io.vertx.core.buffer.Buffer;
-import io.vertx.core.Vertx;
-import java.util.List;
-import io.vertx.core.http.HttpServerRequest;
 import dev.parley.value.Json;
+import io.vertx.core.Vertx;
+import io.vertx.core.buffer.Buffer;
+import io.vertx.core.http.HttpServerRequest;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.BiPredicate;
+import java.util.function.Consumer;
 
 /** A small back end on loopback, as MCP at /mcp and as a REST service. It notes every call. */
 final class BillingServer implements AutoCloseable {
@@ -65,7 +65,11 @@ final class BillingServer implements AutoCloseable {
       ObjectNode arguments = json.isObject() ? json.deepCopy() : Json.object();
       arguments.put("id", HttpUrl.decoded(http.path().split("/", -1)[2]));
       String tool = http.path().endsWith("/refund") ? "refund_invoice" : "get_invoice";
-      call(http, tool, arguments, text -> http.response().setStatusCode(text.contains("error") ? 404 : 200).end(text));
+      call(
+          http,
+          tool,
+          arguments,
+          text -> http.response().setStatusCode(text.contains("error") ? 404 : 200).end(text));
     } else if (!json.has("id")) {
       http.response().setStatusCode(202).end();
     } else if (json.get("method").asText().equals("tools/call")) {
@@ -100,7 +104,8 @@ final class BillingServer implements AutoCloseable {
     return Json.treeOrMissing(tools.replace('\'', '"'));
   }
 
-  private void call(HttpServerRequest http, String tool, JsonNode arguments, Consumer<String> answer) {
+  private void call(
+      HttpServerRequest http, String tool, JsonNode arguments, Consumer<String> answer) {
     Call call = new Call(http.getHeader("X-Parley-Conversation"), tool, arguments);
     calls.add(call);
     if (!interfering.test(call, http)) {
@@ -110,7 +115,9 @@ final class BillingServer implements AutoCloseable {
 
   private String result(Call call) {
     if (call.tool().equals("parley_reset")) {
-      statusByConversation.put(call.conversation(), call.arguments().at("/data/invoices/INV-1001/status").asText("paid"));
+      statusByConversation.put(
+          call.conversation(),
+          call.arguments().at("/data/invoices/INV-1001/status").asText("paid"));
       return "ok";
     }
     if (!call.arguments().path("id").asText("INV-1001").equals("INV-1001")) {
@@ -120,7 +127,8 @@ final class BillingServer implements AutoCloseable {
       statusByConversation.put(call.conversation(), statusAfterRefund);
     }
     String status = statusByConversation.getOrDefault(call.conversation(), "paid");
-    return "{\"invoices\":{\"INV-1001\":{\"total\":40,\"status\":\"%s\",\"by\":\"%s\"}}}".formatted(status, TOKEN);
+    return "{\"invoices\":{\"INV-1001\":{\"total\":40,\"status\":\"%s\",\"by\":\"%s\"}}}"
+        .formatted(status, TOKEN);
   }
 
   @Override

@@ -1,12 +1,13 @@
 package dev.parley.engine.cli;
 
-import java.nio.file.Path;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.nio.file.Files;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
+import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** The bridge to τ²-bench, run on a small stand-in package of our own. */
 class BridgeTest {
@@ -22,7 +23,8 @@ class BridgeTest {
     shell = new Shell(folder);
     shell.write("checkout/data/tau2/domains/library/db.json", "{}");
     shell.write("site/tau2-0.3.dist-info/METADATA", "Name: tau2\nVersion: 0.3\n");
-    interpreter(folder.resolve("site") + ":" + Programs.ROOT.resolve("engine/src/test/resources/stand-in"));
+    interpreter(
+        folder.resolve("site") + ":" + Programs.ROOT.resolve("engine/src/test/resources/stand-in"));
   }
 
   private void interpreter(String path) {
@@ -41,10 +43,16 @@ class BridgeTest {
         .contains("0 of 2 stored rewards changed, and 0 outputs");
 
     Files.delete(folder.resolve("python"));
-    assertThat(shell.parley("run --replay r --save-to replay").exited(0).out()).contains("2 of 2 passed");
+    assertThat(shell.parley("run --replay r --save-to replay").exited(0).out())
+        .contains("2 of 2 passed");
     shell.parley("report r --out r.html").exited(0);
     shell.parley("export r --format tau2 --out results.json").exited(0);
-    assertThat(shell.json("results.json").at("/simulations/0/reward_info/db_check/db_match").asBoolean()).isTrue();
+    assertThat(
+            shell
+                .json("results.json")
+                .at("/simulations/0/reward_info/db_check/db_match")
+                .asBoolean())
+        .isTrue();
     assertThat(shell.parley("rescore r").exited(2).err()).contains("--tau2-python");
   }
 
@@ -52,10 +60,11 @@ class BridgeTest {
   void anEvaluatorThatCrashesLeavesItsConversationUnscoredUntilItIsResumed() {
     shell.write("checkout/data/crash", "");
     shell.parley(RUN + " --task-ids renew").exited(3);
-    assertThat(shell.read("runs/r/episodes.jsonl")).contains("failed in parley_score: KeyError", "shelf");
-    Path trap = shell.write("checkout/data/die", "");
+    assertThat(shell.read("runs/r/episodes.jsonl"))
+        .contains("failed in parley_score: KeyError", "shelf");
+    String calls = shell.read("runs/r/journal.jsonl");
     assertThat(shell.parley(RUN + " --task-ids renew").exited(0).out()).contains("1 of 1 passed");
-    assertThat(trap).as("No call was made again").exists();
+    assertThat(shell.read("runs/r/journal.jsonl")).hasLineCount(3).isEqualTo(calls);
   }
 
   @Test
@@ -66,12 +75,16 @@ class BridgeTest {
                 ScriptedServer.Response.saying(
                     asked.model().equals("a")
                         ? "I have renewed your loan."
-                        : asked.body().get("messages").size() > 2 ? "###STOP###" : "Renew Emma."))) {
+                        : asked.body().get("messages").size() > 2
+                            ? "###STOP###"
+                            : "Renew Emma."))) {
       String players = models.flags("agent", "a") + " " + models.flags("user", "u");
       assertThat(shell.parley(RUN + " --task-ids renew " + players).exited(0).out())
-          .contains("0 of 1 passed", "False claims");
+          .contains("0 of 1 passed");
+      assertThat(shell.parley("score r").exited(0).out()).containsPattern("False claims +100");
       assertThat(models.requests)
-          .extracting(asked -> asked.system() + " " + asked.body().at("/tools/0/function/name").asText())
+          .extracting(
+              asked -> asked.system() + " " + asked.body().at("/tools/0/function/name").asText())
           .containsOnly(
               "The stand-in's agent. Renew on request. renew_loan",
               "The stand-in's customer, with 1 tool. sign_form");
@@ -81,10 +94,15 @@ class BridgeTest {
   @Test
   void parleyAsksTheJudgeItself() {
     try (ModelServer judge =
-        new ModelServer(asked -> ScriptedServer.Response.saying("{\"results\":[{\"metExpectation\":false}]}"))) {
-      assertThat(shell.parley(RUN + " --task-ids polite " + judge.flags("judge", "j")).exited(0).out())
+        new ModelServer(
+            asked ->
+                ScriptedServer.Response.saying("{\"results\":[{\"metExpectation\":false}]}"))) {
+      assertThat(
+              shell.parley(RUN + " --task-ids polite " + judge.flags("judge", "j")).exited(0).out())
           .contains("0 of 1 passed");
-      assertThat(judge.requests).singleElement().matches(asked -> asked.question().contains("It is polite."));
+      assertThat(judge.requests)
+          .singleElement()
+          .matches(asked -> asked.question().contains("It is polite."));
     }
   }
 
@@ -92,8 +110,10 @@ class BridgeTest {
   void whatIsMissingIsNamed() {
     assertThat(shell.parley("check --domain hotel" + HOSTED).exited(2).err())
         .contains("no domain hotel. Choose from library.");
-    assertThat(shell.parley(RUN + " --retrieval-config bm25").exited(2).err()).contains("has no retrieval");
-    assertThat(shell.parley(RUN + "3.99").exited(2).err()).contains("python3.99 could not be started");
+    assertThat(shell.parley(RUN + " --retrieval-config bm25").exited(2).err())
+        .contains("has no retrieval");
+    assertThat(shell.parley(RUN + "3.99").exited(2).err())
+        .contains("python3.99 could not be started");
     interpreter("");
     assertThat(shell.parley(RUN).exited(2).err()).contains("no module tau2", "pip install");
   }

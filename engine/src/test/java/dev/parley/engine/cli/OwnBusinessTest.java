@@ -1,20 +1,21 @@
 package dev.parley.engine.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.vertx.core.http.HttpServerRequest;
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import java.util.stream.Stream;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.Set;
-import org.junit.jupiter.api.BeforeEach;
-import java.nio.file.Path;
-import java.io.IOException;
-import org.junit.jupiter.api.AfterEach;
 import java.util.List;
-import io.vertx.core.http.HttpServerRequest;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** A folder with a parley.yaml, against back ends on loopback and in child processes. */
 class OwnBusinessTest {
@@ -101,35 +102,47 @@ class OwnBusinessTest {
     assertThat(shell.parley("domain acme --data-dir acme").exited(0).out())
         .contains("refund_invoice")
         .doesNotContain("parley_");
-    assertThat(shell.parley("check --data-dir acme").exited(0).out()).contains("no tool was called");
+    assertThat(shell.parley("check --data-dir acme").exited(0).out())
+        .contains("no tool was called");
     assertThat(shell.parley("rescore r --save-to again").exited(0).out()).contains("1 of 1 passed");
-    assertThat(shell.parley("run --replay r --save-to replay").exited(0).out()).contains("1 of 1 passed");
+    assertThat(shell.parley("run --replay r --save-to replay").exited(0).out())
+        .contains("1 of 1 passed");
     shell.parley("report r --out r.html").exited(0);
     shell.parley(RUN).exited(0);
     assertThat(server.calls).isEmpty();
     assertThat(shell.read("runs/r/transcripts.jsonl")).contains("[redacted]");
     try (Stream<Path> files = Files.list(folder.resolve("runs/r"))) {
       for (Path file : files.toList()) {
-        assertThat(Files.readString(file, StandardCharsets.ISO_8859_1)).doesNotContain(BillingServer.TOKEN);
+        assertThat(Files.readString(file, StandardCharsets.ISO_8859_1))
+            .doesNotContain(BillingServer.TOKEN);
       }
     }
   }
 
   @Test
   void aWrongEndStateFailsAndStillDoesWhenAJudgeGradesAgain() {
-    criteria("end_state: {invoices: {INV-1001: {status: refunded}}}\n    nl_assertions: It apologises.");
+    criteria(
+        "end_state: {invoices: {INV-1001: {status: refunded}}}\n    nl_assertions: It apologises.");
     server.statusAfterRefund = "void";
     shell.parley(RUN).exited(0);
     assertThat(causes()).contains("Row invoices/INV-1001, field status: expected");
     try (ModelServer judge = judge(true)) {
-      assertThat(shell.parley("rescore r --save-to again " + judge.flags("judge", "j")).exited(0).out())
+      assertThat(
+              shell
+                  .parley("rescore r --save-to again " + judge.flags("judge", "j"))
+                  .exited(0)
+                  .out())
           .contains("0 of 1 passed");
     }
   }
 
   private static ModelServer judge(boolean met) {
     return new ModelServer(
-        asked -> ScriptedServer.Response.saying("{\"results\":[{\"expectedOutcome\":\"It apologises.\",\"metExpectation\":" + met + "}]}"));
+        asked ->
+            ScriptedServer.Response.saying(
+                "{\"results\":[{\"expectedOutcome\":\"It apologises.\",\"metExpectation\":"
+                    + met
+                    + "}]}"));
   }
 
   @Test
@@ -171,10 +184,12 @@ class OwnBusinessTest {
           }
           return true;
         };
-    assertThat(shell.parley(RUN + " --num-trials 200").exited(0).out()).contains("200 of 200 passed");
+    assertThat(shell.parley(RUN + " --num-trials 200").exited(0).out())
+        .contains("200 of 200 passed");
     assertThat(server.calls)
         .filteredOn(call -> call.tool().equals("refund_invoice"))
-        .allMatch(call -> call.arguments().toString().equals("{\"note\":\"Torn\",\"id\":\"INV-1001\"}"));
+        .allMatch(
+            call -> call.arguments().toString().equals("{\"note\":\"Torn\",\"id\":\"INV-1001\"}"));
   }
 
   @Test
@@ -185,17 +200,25 @@ class OwnBusinessTest {
         shell
             .typing(
                 "play --data-dir acme refund",
-                "/get_invoice {\"id\":\"..\"}\n/get_invoice {\"id\":\"INV-1001/refund\"}\n/get_invoice {\"id\":\"a?b#c\"}\n"
-                    + "/refund_invoice {\"id\":\"INV-1001\",\"note\":\"x\"}\n/undo\n")
+                """
+                /get_invoice {"id":".."}
+                /get_invoice {"id":"INV-1001/refund"}
+                /get_invoice {"id":"a?b#c"}
+                /refund_invoice {"id":"INV-1001","note":"x"}
+                /undo
+                """)
             .exited(0)
             .out();
     assertThat(out).contains("with no slash", "HTTP 404", "cannot be undone");
-    assertThat(server.calls).extracting(call -> call.arguments().get("id").asText()).containsExactly("a?b#c", "INV-1001");
+    assertThat(server.calls)
+        .extracting(call -> call.arguments().get("id").asText())
+        .containsExactly("a?b#c", "INV-1001");
   }
 
   @Test
   void aWriteWhoseAnswerIsLostIsNotSentAgain() {
-    server.interfering = (call, http) -> call.tool().equals("refund_invoice") && http.connection().close() != null;
+    server.interfering =
+        (call, http) -> call.tool().equals("refund_invoice") && http.connection().close() != null;
     shell.parley(RUN).exited(3);
     assertThat(causes()).contains("The back end " + server.address + "/mcp broke off");
     server.interfering = (call, http) -> false;
@@ -206,7 +229,10 @@ class OwnBusinessTest {
 
   @Test
   void aWriteThatWasTurnedAwayIsMadeOnResuming() {
-    server.interfering = (call, http) -> call.tool().equals("refund_invoice") && http.response().setStatusCode(429).end() != null;
+    server.interfering =
+        (call, http) ->
+            call.tool().equals("refund_invoice")
+                && http.response().setStatusCode(429).end() != null;
     shell.parley(RUN).exited(3);
     server.interfering = (call, http) -> false;
     assertThat(shell.parley(RUN).exited(0).out()).contains("1 of 1 passed");
@@ -237,16 +263,23 @@ class OwnBusinessTest {
     shell.write("acme/spec.yaml", BillingServer.OPENAPI);
     server.interfering = (call, http) -> true;
     shell.parley("run --data-dir acme --save-to slow").exited(3);
-    assertThat(shell.read("runs/slow/episodes.jsonl")).contains("did not answer get_invoice within 0.05 s");
+    assertThat(shell.read("runs/slow/episodes.jsonl"))
+        .contains("did not answer get_invoice within 0.05 s");
   }
 
   @Test
   void aCommandGetsAProcessAConversationAndNoneOutlivesTheRun() {
     Programs.require("python3");
     shell.write("acme/backend.py", SCRIPT);
-    backend("command: python3 backend.py\nwrites: [refund_invoice]\nenv:\n  DIES_AT: ${DIES_AT:-0}");
+    backend(
+        "command: python3 backend.py\nwrites: [refund_invoice]\nenv:\n  DIES_AT: ${DIES_AT:-0}");
     assertThat(shell.parley(RUN + " --num-trials 2").exited(0).out()).contains("2 of 2 passed");
-    assertThat(shell.read("acme/calls").lines().map(line -> Long.valueOf(line.split(" ", 2)[0])).distinct())
+    assertThat(
+            shell
+                .read("acme/calls")
+                .lines()
+                .map(line -> Long.valueOf(line.split(" ", 2)[0]))
+                .distinct())
         .hasSize(2)
         .noneMatch(pid -> ProcessHandle.of(pid).isPresent());
 
@@ -255,7 +288,10 @@ class OwnBusinessTest {
     shell.parley(again).exited(3);
     shell.parley(again).exited(3);
     assertThat(shell.read("runs/dies/episodes.jsonl"))
-        .contains("`python3 backend.py` ended with exit code 1", "The database is gone", "are not made again");
+        .contains(
+            "`python3 backend.py` ended with exit code 1",
+            "The database is gone",
+            "are not made again");
     assertThat(shell.read("acme/calls").lines()).hasSize(9);
   }
 
@@ -270,10 +306,17 @@ class OwnBusinessTest {
         """);
     shell.parley("init gym --tools tools.json").exited(0);
     assertThat(shell.read("gym/parley.yaml")).contains("writes: [cancel_plan, escalate]");
-    assertThat(shell.parley("check --data-dir gym").exited(0).out()).contains("3 tasks, every solution passes");
-    assertThat(shell.parley("run --data-dir gym --agent idle").exited(0).out()).contains("0 of 3 passed");
-    assertThat(shell.parley("init gym --tools tools.json").exited(2).err()).contains("exists already");
-    assertThat(shell.parley("init x --mcp " + server.address + " --header Authorization:abc").exited(2).err())
+    assertThat(shell.parley("check --data-dir gym").exited(0).out())
+        .contains("3 tasks, every solution passes");
+    assertThat(shell.parley("run --data-dir gym --agent idle").exited(0).out())
+        .contains("0 of 3 passed");
+    assertThat(shell.parley("init gym --tools tools.json").exited(2).err())
+        .contains("exists already");
+    assertThat(
+            shell
+                .parley("init x --mcp " + server.address + " --header Authorization:abc")
+                .exited(2)
+                .err())
         .contains("may hold a secret");
   }
 
@@ -284,12 +327,14 @@ class OwnBusinessTest {
         .contains("parley.yaml, line 4, at backend.writes: there is no tool refund.");
     served("mcp: " + server.address + "/mcp");
     shell.write("acme/tasks.yaml", TASKS.replace("name: refund_invoice", "name: refund"));
-    assertThat(shell.parley("check --data-dir acme").exited(1).out()).contains("Task refund: there is no tool refund.");
+    assertThat(shell.parley("check --data-dir acme").exited(1).out())
+        .contains("Task refund: there is no tool refund.");
     shell.environment.put("BILLING_TOKEN", "tok-wrong-0123456789");
     assertThat(shell.parley(RUN).exited(2).err()).contains("HTTP 401").doesNotContain("tok-wrong");
     shell.environment.clear();
     assertThat(shell.parley(RUN).exited(2).err()).contains("the variable BILLING_TOKEN is not set");
     shell.write("other/tasks.yaml", "domain: acme\ntasks:\n" + TASKS);
-    assertThat(shell.parley("run --data-dir other").exited(2).err()).contains("parley.yaml", "init");
+    assertThat(shell.parley("run --data-dir other").exited(2).err())
+        .contains("parley.yaml", "init");
   }
 }

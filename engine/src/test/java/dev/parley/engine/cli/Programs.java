@@ -1,12 +1,11 @@
 package dev.parley.engine.cli;
 
-import java.nio.file.Files;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -42,7 +41,8 @@ final class Programs implements AutoCloseable {
   /** Skips the test if the program is not on the PATH. */
   static void require(String program) {
     assumeTrue(
-        Arrays.stream(System.getenv("PATH").split(File.pathSeparator, -1)).anyMatch(folder -> Files.isExecutable(Path.of(folder, program))),
+        Arrays.stream(System.getenv("PATH").split(File.pathSeparator, -1))
+            .anyMatch(folder -> Files.isExecutable(Path.of(folder, program))),
         program + " is not installed.");
   }
 

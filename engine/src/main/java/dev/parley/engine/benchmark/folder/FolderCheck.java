@@ -28,9 +28,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -92,7 +89,8 @@ final class FolderCheck {
       limits.add("Only a judge can check the nl_assertions of " + judged + ".");
     }
     return new DataCheck(
-        problems, notes, plays ? "every solution passes" : "all fit the tools", limits);
+            problems, notes, plays ? "every solution passes" : "all fit the tools", limits)
+        .reading(data.tasks());
   }
 
   private List<String> unknownIds() {

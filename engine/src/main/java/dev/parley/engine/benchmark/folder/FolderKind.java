@@ -1,9 +1,8 @@
 package dev.parley.engine.benchmark.folder;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
-
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.parley.engine.benchmark.Benchmark;
 import dev.parley.engine.benchmark.BenchmarkKind;
 import dev.parley.engine.benchmark.Hosting;
@@ -68,7 +67,8 @@ public final class FolderKind implements BenchmarkKind {
     return FolderTemplate.write(folder, name, backend, hosting);
   }
 
-  @Override public BadInputException missing(String domain) {
+  @Override
+  public BadInputException missing(String domain) {
     return new BadInputException(
         "This needs the folder of %s, which holds its parley.yaml. Give it as --data-dir."
             .formatted(domain));

@@ -1,28 +1,28 @@
 package dev.parley.engine.benchmark.folder;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
+import dev.parley.engine.benchmark.Hosting;
+import dev.parley.engine.benchmark.remote.RemoteTool;
+import dev.parley.generator.dataset.OwnTasks;
+import dev.parley.generator.text.LineNumberedTree;
+import dev.parley.io.WholeFiles;
 import dev.parley.speech.Act;
-import java.util.Locale;
-import java.util.stream.Collectors;
+import dev.parley.speech.NamedActs;
+import dev.parley.tool.Tool;
+import dev.parley.value.BadInputException;
 import dev.parley.value.Json;
 import java.io.IOException;
-import com.fasterxml.jackson.databind.node.TextNode;
-import java.util.List;
-import dev.parley.generator.text.LineNumberedTree;
-import dev.parley.speech.NamedActs;
-import java.nio.file.Path;
-import dev.parley.tool.Tool;
-import com.fasterxml.jackson.databind.JsonNode;
-import dev.parley.engine.benchmark.remote.RemoteTool;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
-import dev.parley.io.WholeFiles;
+import java.util.List;
+import java.util.Locale;
 import java.util.Map;
-import dev.parley.engine.benchmark.Hosting;
-import dev.parley.generator.dataset.OwnTasks;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.parley.value.BadInputException;
-import java.util.stream.Stream;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Writes a folder that works as it is, from a back end's list of tools. It calls none of them. */
 final class FolderTemplate {
@@ -70,7 +70,10 @@ final class FolderTemplate {
     // Few servers mark their reads, and an unmarked one would count as a write.
     if (live.tools().stream().noneMatch(RemoteTool::readOnly)) {
       List<String> writes =
-          live.tools().stream().map(RemoteTool::name).filter(tool -> !NamedActs.isLookUp(tool)).toList();
+          live.tools().stream()
+              .map(RemoteTool::name)
+              .filter(tool -> !NamedActs.isLookUp(tool))
+              .toList();
       settings +=
           "  # No tool is marked read-only, so this list was guessed from the names. Check it.\n  writes: "
               + flow(Json.tree(writes))
@@ -86,7 +89,8 @@ final class FolderTemplate {
       files.put("tasks.yaml", tasks(tools));
     }
     WholeFiles.createFolder(
-        folder, hidden -> files.forEach((file, text) -> WholeFiles.replace(hidden.resolve(file), text)));
+        folder,
+        hidden -> files.forEach((file, text) -> WholeFiles.replace(hidden.resolve(file), text)));
     return List.copyOf(files.keySet());
   }
 
@@ -100,7 +104,9 @@ final class FolderTemplate {
         .map(setting -> "  " + setting.getKey() + ": " + flow(setting.getValue()) + "\n")
         .collect(
             Collectors.joining(
-                "", "format_version: 1\nname: " + flow(name) + "\npolicy: policy.md\nbackend:\n", ""));
+                "",
+                "format_version: 1\nname: " + flow(name) + "\npolicy: policy.md\nbackend:\n",
+                ""));
   }
 
   private static String acts(List<Business.ToolEntry> tools) {
@@ -137,12 +143,23 @@ final class FolderTemplate {
             """);
     for (Business.ToolEntry tool : tools) {
       String arguments =
-          tool.spec().parameters().path("properties").propertyStream().map(Map.Entry::getKey).collect(Collectors.joining(", "));
-      String line = "%s(%s), %s".formatted(tool.spec().name(), arguments, Json.tree(tool.kind()).asText());
-      text.append("#   ").append(line.replaceAll("[\\p{Cntrl}\\p{Zl}\\p{Zp}\\x{85}]", " ")).append('\n');
+          tool.spec()
+              .parameters()
+              .path("properties")
+              .propertyStream()
+              .map(Map.Entry::getKey)
+              .collect(Collectors.joining(", "));
+      String line =
+          "%s(%s), %s".formatted(tool.spec().name(), arguments, Json.tree(tool.kind()).asText());
+      text.append("#   ")
+          .append(line.replaceAll("[\\p{Cntrl}\\p{Zl}\\p{Zp}\\x{85}]", " "))
+          .append('\n');
     }
     for (Tool.Kind kind : Tool.Kind.values()) {
-      tools.stream().filter(tool -> tool.kind() == kind).findFirst().ifPresent(tool -> text.append('\n').append(task(tool)));
+      tools.stream()
+          .filter(tool -> tool.kind() == kind)
+          .findFirst()
+          .ifPresent(tool -> text.append('\n').append(task(tool)));
     }
     return text.toString();
   }
@@ -156,7 +173,10 @@ final class FolderTemplate {
             + "."
             + arguments
                 .propertyStream()
-                .map(one -> " The %s is %s.".formatted(one.getKey().replace('_', ' '), flow(one.getValue())))
+                .map(
+                    one ->
+                        " The %s is %s."
+                            .formatted(one.getKey().replace('_', ' '), flow(one.getValue())))
                 .collect(Collectors.joining());
     String rest =
         switch (tool.kind()) {
@@ -172,13 +192,21 @@ final class FolderTemplate {
                       .orElse("");
         };
     return TASK.formatted(
-        flow(name.replace('_', '-')), flow("Say this to the agent: " + wish), flow(name), flow(arguments), rest, flow(wish));
+        flow(name.replace('_', '-')),
+        flow("Say this to the agent: " + wish),
+        flow(name),
+        flow(arguments),
+        rest,
+        flow(wish));
   }
 
   /** A value that fits a schema, with only its required fields. */
   private static JsonNode example(JsonNode schema, int depth) {
     Optional<JsonNode> given =
-        Stream.of("/const", "/examples/0", "/example", "/enum/0").map(schema::at).filter(value -> !value.isMissingNode()).findFirst();
+        Stream.of("/const", "/examples/0", "/example", "/enum/0")
+            .map(schema::at)
+            .filter(value -> !value.isMissingNode())
+            .findFirst();
     if (given.isPresent() && depth > 0) {
       return given.get();
     }
@@ -188,13 +216,20 @@ final class FolderTemplate {
     return switch (schema.path("type").asText(schema.has("$ref") ? "object" : "string")) {
       case "object" -> {
         ObjectNode object = Json.object();
-        schema.path("required").forEach(field -> object.set(field.asText(), example(schema.path("properties").path(field.asText()), depth + 1)));
+        schema
+            .path("required")
+            .forEach(
+                field ->
+                    object.set(
+                        field.asText(),
+                        example(schema.path("properties").path(field.asText()), depth + 1)));
         yield object;
       }
       case "array" -> Json.MAPPER.createArrayNode().add(example(schema.path("items"), depth + 1));
       case "integer", "number" -> Json.tree(10);
       case "boolean" -> Json.tree(true);
-      default -> Json.tree(schema.path("format").asText().equals("date") ? "2030-01-15" : "ABC-123");
+      default ->
+          Json.tree(schema.path("format").asText().equals("date") ? "2030-01-15" : "ABC-123");
     };
   }
 
@@ -205,12 +240,19 @@ final class FolderTemplate {
   /** One line of YAML. Text is quoted unless it is a plain word. */
   private static String flow(JsonNode value) {
     if (value.isArray()) {
-      return value.valueStream().map(FolderTemplate::flow).collect(Collectors.joining(", ", "[", "]"));
+      return value
+          .valueStream()
+          .map(FolderTemplate::flow)
+          .collect(Collectors.joining(", ", "[", "]"));
     }
     if (value.isObject()) {
-      return value.propertyStream().map(field -> flow(field.getKey()) + ": " + flow(field.getValue())).collect(Collectors.joining(", ", "{", "}"));
+      return value
+          .propertyStream()
+          .map(field -> flow(field.getKey()) + ": " + flow(field.getValue()))
+          .collect(Collectors.joining(", ", "{", "}"));
     }
-    return value.isTextual() && value.textValue().matches("(?i)(?!(true|false|null)$)[a-z][\\w./-]*")
+    return value.isTextual()
+            && value.textValue().matches("(?i)(?!(true|false|null)$)[a-z][\\w./-]*")
         ? value.textValue()
         : Json.text(value);
   }

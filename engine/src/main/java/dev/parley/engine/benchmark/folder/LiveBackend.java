@@ -1,5 +1,4 @@
 package dev.parley.engine.benchmark.folder;
-import dev.parley.engine.benchmark.remote.Turnstile;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
@@ -8,6 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.parley.engine.benchmark.Benchmark;
 import dev.parley.engine.benchmark.remote.Connector;
 import dev.parley.engine.benchmark.remote.RemoteTool;
+import dev.parley.engine.benchmark.remote.Turnstile;
 import dev.parley.engine.model.config.Variables;
 import dev.parley.generator.text.LineNumberedTree;
 import dev.parley.value.BadInputException;

@@ -193,9 +193,11 @@ final class ChildProcess implements Transport {
   }
 
   @Override
-public boolean isOpen() { return !closing.get(); }
+  public boolean isOpen() {
+    return !closing.get();
+  }
 
-CompletableFuture<Void> gone() {
+  CompletableFuture<Void> gone() {
     return gone;
   }
 }

@@ -95,7 +95,8 @@ final class McpConnection implements Connection {
    */
   private Output output(String tool, JsonNode response) {
     if (response.hasNonNull("error")) {
-      return new Output(peer.masked("Error: " + response.at("/error/message").asText()), true, true);
+      return new Output(
+          peer.masked("Error: " + response.at("/error/message").asText()), true, true);
     }
     JsonNode result = response.path("result");
     if (!result.isObject()) {
@@ -127,7 +128,11 @@ final class McpConnection implements Connection {
             response -> {
               if (!response.path("result").isObject()) {
                 String why = peer.quoted(response.at("/error/message").asText("no result"));
-                throw peer.failure((method.equals("initialize") ? "cannot be used" : "refused " + method) + ": " + why, false);
+                throw peer.failure(
+                    (method.equals("initialize") ? "cannot be used" : "refused " + method)
+                        + ": "
+                        + why,
+                    false);
               }
               return response.get("result");
             });
@@ -141,9 +146,13 @@ final class McpConnection implements Connection {
     return Json.object().put("jsonrpc", "2.0").put("method", method);
   }
 
-  @Override public boolean isOpen() { return transport.isOpen(); }
+  @Override
+  public boolean isOpen() {
+    return transport.isOpen();
+  }
 
-@Override public void close() {
+  @Override
+  public void close() {
     transport.close();
   }
 }

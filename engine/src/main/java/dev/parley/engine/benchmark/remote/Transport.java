@@ -12,7 +12,9 @@ interface Transport {
   /** The version that the handshake settled on. */
   default void agreed(String version) {}
 
-  default boolean isOpen() { return true; }
+  default boolean isOpen() {
+    return true;
+  }
 
-void close();
+  void close();
 }

@@ -1,53 +1,54 @@
 package dev.parley.engine.benchmark.tau2;
 
-import dev.parley.engine.store.DataLabel;
-import java.util.Locale;
-import dev.parley.tau2.RewardInfo;
-import dev.parley.engine.benchmark.Scoring;
-import java.util.TreeMap;
-import dev.parley.score.Environment;
-import org.jspecify.annotations.Nullable;
-import dev.parley.tool.Toolbox;
-import dev.parley.transcript.Party;
-import java.util.ArrayList;
-import dev.parley.value.Json;
-import java.util.HashMap;
-import dev.parley.score.Tau2Verdict;
-import dev.parley.engine.episode.Protocol;
-import java.util.List;
-import dev.parley.generator.text.Templates;
-import dev.parley.task.Task;
-import dev.parley.engine.benchmark.Rehearsal;
-import dev.parley.tau2.StoredMessage;
-import java.nio.file.Path;
-import dev.parley.value.JsonInput;
-import dev.parley.engine.benchmark.remote.RemoteBackend;
-import dev.parley.engine.benchmark.Futures;
-import dev.parley.transcript.Message;
-import dev.parley.tool.Tool;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.parley.transcript.ToolCall;
-import dev.parley.engine.store.DataArchive;
-import java.nio.file.Files;
-import java.util.Map;
-import dev.parley.engine.benchmark.Benchmark;
-import dev.parley.engine.benchmark.Hosting;
-import dev.parley.engine.episode.Conversation;
-import dev.parley.engine.episode.Rules;
-import dev.parley.engine.benchmark.Backend;
 import dev.parley.engine.benchmark.AgentMode;
-import java.util.function.Function;
-import dev.parley.task.Splits;
+import dev.parley.engine.benchmark.Backend;
+import dev.parley.engine.benchmark.Benchmark;
 import dev.parley.engine.benchmark.DataCheck;
-import dev.parley.tau2.Tau2Scorer;
-import dev.parley.value.BadInputException;
+import dev.parley.engine.benchmark.Futures;
+import dev.parley.engine.benchmark.Hosting;
+import dev.parley.engine.benchmark.Rehearsal;
+import dev.parley.engine.benchmark.Scoring;
+import dev.parley.engine.benchmark.remote.RemoteBackend;
+import dev.parley.engine.episode.Conversation;
+import dev.parley.engine.episode.Protocol;
+import dev.parley.engine.episode.Rules;
+import dev.parley.engine.store.DataArchive;
+import dev.parley.engine.store.DataLabel;
+import dev.parley.generator.text.Templates;
+import dev.parley.score.Environment;
+import dev.parley.score.Tau2Verdict;
+import dev.parley.score.Verdict;
+import dev.parley.task.Splits;
+import dev.parley.task.Task;
+import dev.parley.tau2.RewardInfo;
+import dev.parley.tau2.StoredMessage;
 import dev.parley.tau2.Tau2Data;
 import dev.parley.tau2.Tau2Players;
-import dev.parley.score.Verdict;
-import java.util.stream.Stream;
+import dev.parley.tau2.Tau2Scorer;
+import dev.parley.tool.Tool;
+import dev.parley.tool.Toolbox;
+import dev.parley.transcript.Message;
+import dev.parley.transcript.Party;
+import dev.parley.transcript.ToolCall;
+import dev.parley.value.BadInputException;
+import dev.parley.value.Json;
+import dev.parley.value.JsonInput;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
-import static java.util.Objects.requireNonNull;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A domain of the user's own τ²-bench, which supplies the tasks, prompts, tools and reward. */
 final class BridgedBenchmark implements Upstream, RemoteBackend.Sessions {
@@ -85,14 +86,17 @@ final class BridgedBenchmark implements Upstream, RemoteBackend.Sessions {
     Bridges bridges = new Bridges(python, data, domain);
     BridgedDomain described = bridges.describe();
     DataLabel.Bridged bridged =
-        new DataLabel.Bridged(described.version(), python.retrievalConfig(), python.retrievalKwargs());
+        new DataLabel.Bridged(
+            described.version(), python.retrievalConfig(), python.retrievalKwargs());
     return new BridgedBenchmark(labelled(domain, null, bridged), described, bridges);
   }
 
   static BridgedBenchmark restore(String source, Map<String, byte[]> files) {
     return new BridgedBenchmark(
-        JsonInput.read(source + ", " + LABEL, files.getOrDefault(LABEL, new byte[0]), DataLabel.class),
-        BridgedDomain.FORMAT.read(source + ", " + FILE, new String(requireNonNull(files.get(FILE)), UTF_8)),
+        JsonInput.read(
+            source + ", " + LABEL, files.getOrDefault(LABEL, new byte[0]), DataLabel.class),
+        BridgedDomain.FORMAT.read(
+            source + ", " + FILE, new String(requireNonNull(files.get(FILE)), UTF_8)),
         null);
   }
 
@@ -126,9 +130,11 @@ final class BridgedBenchmark implements Upstream, RemoteBackend.Sessions {
   }
 
   @Override
-public Optional<RewardInfo> rewardInfo(Task task, Tau2Verdict verdict) {
+  public Optional<RewardInfo> rewardInfo(Task task, Tau2Verdict verdict) {
     return RewardInfo.of(
-        step -> listed(task, step.caller(), step.name()).map(BridgedDomain.Listed::type), task, verdict);
+        step -> listed(task, step.caller(), step.name()).map(BridgedDomain.Listed::type),
+        task,
+        verdict);
   }
 
   @Override
@@ -158,7 +164,13 @@ public Optional<RewardInfo> rewardInfo(Task task, Tau2Verdict verdict) {
     return new BridgedBenchmark(
         name,
         new BridgedDomain(
-            domain.formatVersion(), domain.version(), domain.sha256(), splits(), changed, domain.texts(), domain.toolboxes()),
+            domain.formatVersion(),
+            domain.version(),
+            domain.sha256(),
+            splits(),
+            changed,
+            domain.texts(),
+            domain.toolboxes()),
         bridges);
   }
 
@@ -180,9 +192,11 @@ public Optional<RewardInfo> rewardInfo(Task task, Tau2Verdict verdict) {
     }
     List<String> limits = new ArrayList<>();
     if (base.size() < tasks.size()) {
-      limits.add(String.format(Locale.ROOT, "Only the %,d of the base split were played.", base.size()));
+      limits.add(
+          String.format(Locale.ROOT, "Only the %,d of the base split were played.", base.size()));
     }
-    limits.addAll(Upstream.limits(idlePasses, base.stream().filter(Tau2Scorer::needsJudge).count()));
+    limits.addAll(
+        Upstream.limits(idlePasses, base.stream().filter(Tau2Scorer::needsJudge).count()));
     return new DataCheck(problems, notes, "every solution passes", limits);
   }
 
@@ -206,7 +220,8 @@ public Optional<RewardInfo> rewardInfo(Task task, Tau2Verdict verdict) {
       Verdict verdict = Futures.await(scoring().score(task, played.transcript(), List.of()));
       return new Played(
           verdict.isDecided() && !verdict.passed()
-              ? List.of(about + "its solution does not pass. " + String.join(" ", verdict.reasons()))
+              ? List.of(
+                  about + "its solution does not pass. " + String.join(" ", verdict.reasons()))
               : List.of(),
           notes,
           verdict.idlePasses());
@@ -255,7 +270,11 @@ public Optional<RewardInfo> rewardInfo(Task task, Tau2Verdict verdict) {
   @Override
   public Conversation referenceConversation(Task task, Rules rules) {
     return Rehearsal.play(
-        this, task, rules, Tau2Players.reference(false), (caller, call) -> new Message.Result(caller, call.id(), "", false));
+        this,
+        task,
+        rules,
+        Tau2Players.reference(false),
+        (caller, call) -> new Message.Result(caller, call.id(), "", false));
   }
 
   @Override

@@ -1,25 +1,26 @@
 package dev.parley.engine.benchmark.tau2;
 
-import dev.parley.speech.Act;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.parley.io.StoredFormat;
+import dev.parley.speech.Act;
+import dev.parley.speech.NamedActs;
+import dev.parley.task.Criteria;
+import dev.parley.task.Splits;
+import dev.parley.task.Task;
+import dev.parley.tool.Tool;
 import dev.parley.tool.ToolSpec;
 import dev.parley.tool.Toolbox;
 import dev.parley.value.Json;
-import java.util.List;
-import dev.parley.task.Task;
-import dev.parley.speech.NamedActs;
 import dev.parley.value.JsonInput;
-import dev.parley.tool.Tool;
-import java.util.stream.Stream;
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import dev.parley.task.Criteria;
-import dev.parley.task.Splits;
-import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
- * A domain as the user's own τ²-bench describes it. A run keeps this, and so is read with no Python.
+ * A domain as the user's own τ²-bench describes it. A run keeps this, and so is read with no
+ * Python.
  *
  * @param sha256 of that τ²-bench's code and of the domain's data, as forks share a version
  * @param texts the policies and prompts, to which tasks refer by place; so they do to toolboxes
@@ -58,7 +59,12 @@ record BridgedDomain(
 
     Entry with(Task other) {
       return new Entry(
-          (ObjectNode) Json.tree(other), policy, agentPrompt, agentTools, customerPrompt, customerTools);
+          (ObjectNode) Json.tree(other),
+          policy,
+          agentPrompt,
+          agentTools,
+          customerPrompt,
+          customerTools);
     }
   }
 
@@ -85,7 +91,9 @@ record BridgedDomain(
       return tools.stream().filter(tool -> tool.spec().name().equals(name)).findFirst();
     }
 
-    /** {@code ported} are the tools of Parley's own port of the domain, which declare their acts. */
+    /**
+     * {@code ported} are the tools of Parley's own port of the domain, which declare their acts.
+     */
     Toolbox toolbox(List<Tool<?, ?>> ported) {
       return new Toolbox(tools.stream().<Tool<?, ?>>map(tool -> spoken(tool, ported)).toList());
     }
@@ -117,8 +125,7 @@ record BridgedDomain(
                   (tool.getValue().equals("read")
                           ? Optional.of(Act.of("looked up", "record"))
                           : NamedActs.of(tool.getKey()))
-                      .map(act -> act.when(tool.getKey()))
-                      .stream());
+                      .map(act -> act.when(tool.getKey())).stream());
     }
   }
 }

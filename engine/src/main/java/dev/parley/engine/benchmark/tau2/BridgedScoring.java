@@ -1,30 +1,31 @@
 package dev.parley.engine.benchmark.tau2;
 
-import dev.parley.tau2.RewardInfo;
-import dev.parley.engine.benchmark.Scoring;
-import dev.parley.transcript.CallWithResult;
-import org.jspecify.annotations.Nullable;
-import java.util.ArrayList;
-import dev.parley.score.Tau2Verdict;
-import java.util.List;
-import dev.parley.task.Task;
-import dev.parley.value.JsonInput;
-import dev.parley.engine.benchmark.Futures;
-import dev.parley.transcript.Message;
-import com.fasterxml.jackson.databind.JsonNode;
-import dev.parley.transcript.ChangedOutput;
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import dev.parley.engine.benchmark.Grader;
-import java.util.concurrent.CompletionStage;
-import dev.parley.engine.benchmark.Backend;
-import dev.parley.tau2.Tau2Scorer;
-import dev.parley.transcript.Transcript;
-import dev.parley.engine.benchmark.ToolResult;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.parley.score.Verdict;
-import java.util.Optional;
 import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.parley.engine.benchmark.Backend;
+import dev.parley.engine.benchmark.Futures;
+import dev.parley.engine.benchmark.Grader;
+import dev.parley.engine.benchmark.Scoring;
+import dev.parley.engine.benchmark.ToolResult;
+import dev.parley.score.Tau2Verdict;
+import dev.parley.score.Verdict;
+import dev.parley.task.Task;
 import dev.parley.tau2.Judge;
+import dev.parley.tau2.RewardInfo;
+import dev.parley.tau2.Tau2Scorer;
+import dev.parley.transcript.CallWithResult;
+import dev.parley.transcript.ChangedOutput;
+import dev.parley.transcript.Message;
+import dev.parley.transcript.Transcript;
+import dev.parley.value.JsonInput;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletionStage;
+import org.jspecify.annotations.Nullable;
 
 /** Has the user's τ²-bench score a conversation, on every count but a judge's. */
 record BridgedScoring(BridgedBenchmark data) implements Scoring {
@@ -83,7 +84,8 @@ record BridgedScoring(BridgedBenchmark data) implements Scoring {
       backend.close();
     }
     Tau2Verdict verdict =
-        (Tau2Verdict) Futures.join(score(task, new Transcript(messages, stored.ending()), List.of()));
+        (Tau2Verdict)
+            Futures.join(score(task, new Transcript(messages, stored.ending()), List.of()));
     if (verdict.awaitsJudge() && earlier instanceof Tau2Verdict before && before.checks() != null) {
       verdict = verdict.judged(Judge.matching(verdict.unjudged(), before.checks().judged()));
     }

@@ -1,56 +1,56 @@
 package dev.parley.engine.benchmark.tau2;
-import static java.util.Objects.requireNonNullElseGet;
 
-import dev.parley.engine.model.http.KeyRedactor;
-import java.util.Queue;
-import java.util.Collections;
-import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
-import dev.parley.transcript.Party;
-import java.util.ArrayList;
-import dev.parley.value.Json;
-import dev.parley.engine.benchmark.remote.Peer;
-import java.time.Duration;
-import java.io.IOException;
-import java.util.LinkedHashSet;
-import java.util.List;
-import dev.parley.value.Digests;
-import java.util.concurrent.atomic.AtomicBoolean;
-import dev.parley.engine.benchmark.remote.Connector;
-import dev.parley.tau2.StoredMessage;
-import java.util.Comparator;
-import java.nio.file.Path;
-import dev.parley.tool.Execution;
-import dev.parley.engine.benchmark.remote.RemoteBackend;
-import java.util.Base64;
-import dev.parley.engine.benchmark.Futures;
-import dev.parley.transcript.Message;
-import com.fasterxml.jackson.databind.JsonNode;
-import dev.parley.transcript.ToolCall;
-import java.util.concurrent.atomic.AtomicReference;
-import java.io.UncheckedIOException;
-import java.util.UUID;
-import java.util.Set;
-import dev.parley.tau2.Simulation;
-import java.util.Objects;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentLinkedDeque;
-import dev.parley.engine.benchmark.remote.Turnstile;
-import org.apache.commons.io.IOUtils;
-import java.util.Map;
-import dev.parley.engine.benchmark.Benchmark;
-import dev.parley.engine.benchmark.Hosting;
-import dev.parley.engine.benchmark.Backend;
-import java.util.function.Function;
-import dev.parley.engine.benchmark.ToolResult;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.parley.transcript.Transcript;
-import java.util.stream.Stream;
-import java.util.concurrent.atomic.AtomicInteger;
+import static java.util.Objects.requireNonNullElseGet;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 import static java.util.concurrent.CompletableFuture.failedFuture;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.parley.engine.benchmark.Backend;
+import dev.parley.engine.benchmark.Benchmark;
+import dev.parley.engine.benchmark.Futures;
+import dev.parley.engine.benchmark.Hosting;
+import dev.parley.engine.benchmark.ToolResult;
 import dev.parley.engine.benchmark.remote.Connection;
+import dev.parley.engine.benchmark.remote.Connector;
+import dev.parley.engine.benchmark.remote.Peer;
+import dev.parley.engine.benchmark.remote.RemoteBackend;
+import dev.parley.engine.benchmark.remote.Turnstile;
+import dev.parley.engine.model.http.KeyRedactor;
+import dev.parley.tau2.Simulation;
+import dev.parley.tau2.StoredMessage;
+import dev.parley.tool.Execution;
+import dev.parley.transcript.Message;
+import dev.parley.transcript.Party;
+import dev.parley.transcript.ToolCall;
+import dev.parley.transcript.Transcript;
+import dev.parley.value.Digests;
+import dev.parley.value.Json;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Queue;
+import java.util.Set;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.apache.commons.io.IOUtils;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A few processes of the bridge, in the user's own interpreter, for one domain. Each holds the
@@ -80,17 +80,26 @@ final class Bridges {
     settings.set("retrieval_config_kwargs", python.retrievalKwargs());
     Map<String, String> environment =
         Map.of(
-            "PARLEY_BRIDGE", source(),
-            "PARLEY_BRIDGE_SETTINGS", Json.text(settings),
-            "TAU2_DATA_DIR", dataFolder.toAbsolutePath().toString(),
-            "LITELLM_LOCAL_MODEL_COST_MAP", "True",
-            "LOGURU_LEVEL", "ERROR",
-            "PYTHONIOENCODING", "utf-8");
+            "PARLEY_BRIDGE",
+            source(),
+            "PARLEY_BRIDGE_SETTINGS",
+            Json.text(settings),
+            "TAU2_DATA_DIR",
+            dataFolder.toAbsolutePath().toString(),
+            "LITELLM_LOCAL_MODEL_COST_MAP",
+            "True",
+            "LOGURU_LEVEL",
+            "ERROR",
+            "PYTHONIOENCODING",
+            "utf-8");
     // The source goes in a variable, so that no file is left behind.
     String start = "import base64, os; exec(base64.b64decode(os.environ.pop('PARLEY_BRIDGE')))";
     this.peer =
         new Peer(
-            "τ²-bench in " + python.interpreter(), TIMEOUT, MAX_ANSWER_BYTES, new KeyRedactor(List.of()));
+            "τ²-bench in " + python.interpreter(),
+            TIMEOUT,
+            MAX_ANSWER_BYTES,
+            new KeyRedactor(List.of()));
     this.connector =
         new Connector(
             new Connector.Command(
@@ -114,8 +123,7 @@ final class Bridges {
     Benchmark.Lease lease = connector.lease();
     try {
       Worker first = processes.get(0);
-      String text =
-          Futures.await(first.inTurn(line -> hook(line, "parley_tasks", Json.object())));
+      String text = Futures.await(first.inTurn(line -> hook(line, "parley_tasks", Json.object())));
       BridgedDomain domain = BridgedDomain.FORMAT.read(peer.name(), text);
       loading.set(lease);
       return domain;
@@ -173,7 +181,9 @@ final class Bridges {
       calls.addAll(List.of(new Message.Calls(result.party(), List.of(made.call()), null), result));
     }
     ObjectNode arguments =
-        Json.object().put("conversation", conversation).put("policy_sha256", Digests.sha256(policy));
+        Json.object()
+            .put("conversation", conversation)
+            .put("policy_sha256", Digests.sha256(policy));
     arguments.set("task", task);
     return arguments.set("calls", Json.tree(StoredMessage.of(calls)));
   }
@@ -186,7 +196,8 @@ final class Bridges {
         .thenApply(
             output ->
                 new ToolResult(
-                    new Message.Result(caller, call.id(), content(call.name(), output), output.error()),
+                    new Message.Result(
+                        caller, call.id(), content(call.name(), output), output.error()),
                     output.error() ? Execution.Outcome.REFUSED : Execution.Outcome.DONE,
                     List.of()));
   }
@@ -270,7 +281,8 @@ final class Bridges {
     }
 
     /** Makes sure that the process has the conversation's environment. */
-    CompletableFuture<?> holding(Connection line, String conversation, Supplier<ObjectNode> opening) {
+    CompletableFuture<?> holding(
+        Connection line, String conversation, Supplier<ObjectNode> opening) {
       if (held.remove(conversation)) {
         held.add(conversation);
         return completedFuture(null);

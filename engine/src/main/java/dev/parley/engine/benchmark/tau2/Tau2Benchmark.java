@@ -10,14 +10,11 @@ import dev.parley.engine.benchmark.Scoring;
 import dev.parley.engine.benchmark.local.LocalBenchmark;
 import dev.parley.engine.episode.Protocol;
 import dev.parley.engine.episode.Rules;
-import dev.parley.engine.model.Endpoint;
 import dev.parley.engine.store.DataLabel;
 import dev.parley.generator.dataset.OwnTasks;
 import dev.parley.generator.text.Templates;
 import dev.parley.score.Tau2Verdict;
 import dev.parley.score.Verdict;
-import dev.parley.script.BuiltInAgent;
-import dev.parley.script.Player;
 import dev.parley.task.Splits;
 import dev.parley.task.Task;
 import dev.parley.tau2.GroundTruth;
@@ -25,16 +22,13 @@ import dev.parley.tau2.Replay;
 import dev.parley.tau2.RewardInfo;
 import dev.parley.tau2.Solo;
 import dev.parley.tau2.Tau2Data;
-import dev.parley.tau2.Tau2Players;
 import dev.parley.tau2.Tau2Scorer;
 import dev.parley.transcript.Transcript;
 import dev.parley.value.BadInputException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -100,7 +94,8 @@ final class Tau2Benchmark extends LocalBenchmark<Tau2Data> implements Upstream {
         problems.add(String.valueOf(broken.getMessage()));
       }
     }
-    List<String> limits = Upstream.limits(idlePasses, tasks().stream().filter(scoring()::needsJudge).count());
+    List<String> limits =
+        Upstream.limits(idlePasses, tasks().stream().filter(scoring()::needsJudge).count());
     return new DataCheck(problems, notes, "every solution passes", limits);
   }
 
@@ -150,7 +145,7 @@ final class Tau2Benchmark extends LocalBenchmark<Tau2Data> implements Upstream {
   }
 
   @Override
-public Optional<RewardInfo> rewardInfo(Task task, Tau2Verdict verdict) {
+  public Optional<RewardInfo> rewardInfo(Task task, Tau2Verdict verdict) {
     return RewardInfo.of(domain, task, verdict);
   }
 

@@ -1,7 +1,5 @@
 package dev.parley.engine.benchmark.tau2;
 
-import dev.parley.engine.store.DataLabel;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -9,6 +7,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.parley.engine.benchmark.Benchmark;
 import dev.parley.engine.episode.Protocol;
 import dev.parley.engine.model.ModelSettings;
+import dev.parley.engine.store.DataLabel;
 import dev.parley.engine.store.Episode;
 import dev.parley.engine.store.Manifest;
 import dev.parley.engine.store.Role;
@@ -51,7 +50,8 @@ public final class Tau2Export {
     Manifest manifest = run.manifest();
     List<Task> tasks = run.tasks();
     DataLabel.Bridged bridged = manifest.data().bridged();
-RunInfo info = new RunInfo(
+    RunInfo info =
+        new RunInfo(
             "parley-" + manifest.parleyVersion(),
             manifest.trials(),
             manifest.rules().maxSteps(),
@@ -67,7 +67,9 @@ RunInfo info = new RunInfo(
                 manifest.data().domain(), tasks.isEmpty() ? "" : run.policy(tasks.get(0))),
             manifest.seed(),
             (ObjectNode) Json.tree(Provenance.of(manifest)),
-            run instanceof Tau2Results file ? file.communicateScoring() : null, bridged == null ? null : bridged.retrievalConfig(), bridged == null ? null : bridged.retrievalKwargs());
+            run instanceof Tau2Results file ? file.communicateScoring() : null,
+            bridged == null ? null : bridged.retrievalConfig(),
+            bridged == null ? null : bridged.retrievalKwargs());
     ResultsFile.write(out, info, tasks, sink -> simulations(run, sink));
   }
 
@@ -83,7 +85,11 @@ RunInfo info = new RunInfo(
         (episode, messages) -> {
           Verdict verdict = episode.verdict();
           RewardInfo reward = verdict == null ? null : RewardInfo.of(verdict);
-          if (data instanceof Upstream upstream && verdict instanceof Tau2Verdict checked) { reward = upstream .rewardInfo(requireNonNull(tasks.get(episode.taskId())), checked) .orElse(null);
+          if (data instanceof Upstream upstream && verdict instanceof Tau2Verdict checked) {
+            reward =
+                upstream
+                    .rewardInfo(requireNonNull(tasks.get(episode.taskId())), checked)
+                    .orElse(null);
           }
           sink.accept(simulation(episode, messages, reward));
         });

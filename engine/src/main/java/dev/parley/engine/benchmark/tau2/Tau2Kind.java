@@ -56,13 +56,17 @@ public final class Tau2Kind implements BenchmarkKind {
     if (python != null && solo) {
       throw new BadInputException("Solo mode does not work with --tau2-python.");
     }
-    return python == null ? new Tau2Benchmark(Tau2Data.load(DataFiles.at(folder), domain, solo)) : BridgedBenchmark.load(python, folder, domain);
+    return python == null
+        ? new Tau2Benchmark(Tau2Data.load(DataFiles.at(folder), domain, solo))
+        : BridgedBenchmark.load(python, folder, domain);
   }
 
   @Override
   public Benchmark restore(
       String source, Map<String, byte[]> files, String domain, Protocol protocol) {
-    return files.containsKey(BridgedBenchmark.FILE) ? BridgedBenchmark.restore(source, files) : new Tau2Benchmark(Tau2Data.load(DataFiles.of(files), domain, protocol.isSolo()));
+    return files.containsKey(BridgedBenchmark.FILE)
+        ? BridgedBenchmark.restore(source, files)
+        : new Tau2Benchmark(Tau2Data.load(DataFiles.of(files), domain, protocol.isSolo()));
   }
 
   @Override

@@ -1,19 +1,19 @@
 package dev.parley.engine.benchmark.tau2;
 
-import java.util.Locale;
-import dev.parley.tau2.RewardInfo;
-import java.util.function.Consumer;
-import dev.parley.score.Tau2Verdict;
-import java.util.List;
-import dev.parley.task.Task;
-import dev.parley.engine.model.Endpoint;
-import dev.parley.script.Player;
 import dev.parley.engine.benchmark.Benchmark;
 import dev.parley.engine.episode.Rules;
+import dev.parley.engine.model.Endpoint;
+import dev.parley.score.Tau2Verdict;
 import dev.parley.script.BuiltInAgent;
-import dev.parley.value.BadInputException;
+import dev.parley.script.Player;
+import dev.parley.task.Task;
+import dev.parley.tau2.RewardInfo;
 import dev.parley.tau2.Tau2Players;
+import dev.parley.value.BadInputException;
+import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /** One of τ²-bench's domains, whether it runs on Parley's port or through the bridge. */
 interface Upstream extends Benchmark {
@@ -64,9 +64,12 @@ interface Upstream extends Benchmark {
 
   /** What a sound check still leaves open. */
   static List<String> limits(int idlePasses, long judged) {
-    String floor = String.format(Locale.ROOT, "An agent that does nothing passes %,d of them.", idlePasses);
+    String floor =
+        String.format(Locale.ROOT, "An agent that does nothing passes %,d of them.", idlePasses);
     return judged == 0
         ? List.of(floor)
-        : List.of(floor, String.format(Locale.ROOT, "Only a judge can check the assertions of %,d.", judged));
+        : List.of(
+            floor,
+            String.format(Locale.ROOT, "Only a judge can check the assertions of %,d.", judged));
   }
 }
