@@ -59,8 +59,7 @@ public final class Cli {
           .setExecutionExceptionHandler((e, line, unused) -> failed(e, line))
           .execute(args);
     } catch (OutOfMemoryError e) {
-      err.println("error: Java ran out of memory. Give it more, as in: java -Xmx8g -jar ...");
-      return BAD_INPUT;
+      return outOfMemory(err);
     } catch (LinkageError e) {
       return bug(e, err, System.getenv().containsKey("PARLEY_DEBUG"));
     } finally {
@@ -129,6 +128,12 @@ public final class Cli {
 
   /** Reports an exception that no input should cause, and says whose code it came through. */
   public static int bug(Throwable bug, PrintWriter err, boolean withTrace) {
+    // From another thread it arrives as a cause.
+    if (Stream.iterate(bug, Objects::nonNull, Throwable::getCause)
+        .limit(5)
+        .anyMatch(OutOfMemoryError.class::isInstance)) {
+      return outOfMemory(err);
+    }
     if (withTrace) {
       bug.printStackTrace(err);
     }
@@ -160,6 +165,11 @@ public final class Cli {
                     .orElseGet(() -> "Parley or a plugin has a bug: " + bug)));
     err.println("Set PARLEY_DEBUG=1 to see where.");
     return BUG;
+  }
+
+  private static int outOfMemory(PrintWriter err) {
+    err.println("error: Java ran out of memory. Give it more, as in: java -Xmx8g -jar ...");
+    return BAD_INPUT;
   }
 
   /** A message may quote the user's file, and a terminal obeys control characters. */

@@ -202,6 +202,9 @@ public final class LineNumberedTree {
               + hint
               + ".",
           e);
+    } catch (NumberFormatException e) {
+      throw new BadInputException(
+          source + ": it is not valid YAML: a \\U escape is no character.", e);
     } catch (YamlEngineException e) {
       throw new BadInputException(source + ": it is not valid YAML: " + e.getMessage() + ".", e);
     }

@@ -20,6 +20,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
+import java.util.concurrent.CompletionException;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -47,6 +48,13 @@ class GeneratorCommandTest {
     assertThat(output.toString())
         .contains("match the checksums in the jar", "  domains/indian_banking/policy.md");
     assertThat(policy).hasContent("Mine.");
+  }
+
+  @Test
+  void runningOutOfMemoryOnAnotherThreadIsNoBug() {
+    Exception wrapped = new CompletionException(new OutOfMemoryError());
+    assertThat(Cli.bug(wrapped, new PrintWriter(output), false)).isEqualTo(Cli.BAD_INPUT);
+    assertThat(output.toString()).contains("-Xmx");
   }
 
   @Test

@@ -27,6 +27,7 @@ class LineNumberedTreeTest {
     assertRefused("name: a\nport: 80", "f.yaml, line 2, at port: there is no such field");
     assertRefused("name: a\n---\nname: b", "line 3: a second document");
     assertRefused("name:\u00a0a\nports: []", "no-break space");
+    assertRefused("name: \"\\U99999999\"", "escape is no character");
     assertRefused("", "at name: a value is required");
     assertRefused("name: a\n<<: 5", "line 2: << merges objects");
   }
