@@ -61,6 +61,27 @@ def play_in_turn(engine: Engine, tasks: Iterator[Task], scripts: Scripts, size: 
     return count
 
 
+def play_in_batches(engine: Engine, tasks: Iterator[Task], scripts: Scripts, size: int, groups: int) -> Count:
+    """As a trainer does that generates a turn for a whole batch at a time."""
+    count = Count()
+    with engine.client() as client:
+        while chosen := list(itertools.islice(tasks, groups)):
+            batch = [
+                (episode, scripts[task["task_id"]])
+                for task in chosen
+                for episode in client.group(size, task_id=task["task_id"], data_seed=task["data_seed"])
+            ]
+            for turn in itertools.count():
+                due = [(episode, script[turn]) for episode, script in batch if turn < len(script) and not episode.done]
+                if not due:
+                    break
+                client.step_all(due)
+                count.steps += len(due)
+            for episode, _ in batch:
+                count.add(0, episode.finish())
+    return count
+
+
 async def play_at_once(engine: Engine, tasks: Iterator[Task], scripts: Scripts, size: int, groups: int) -> Count:
     count = Count()
 
@@ -86,7 +107,7 @@ def main() -> None:
     parser.add_argument("--warm-up", type=int, default=2000, help="episodes before the timing begins")
     parser.add_argument("--group", type=int, default=8, help="episodes of each task")
     parser.add_argument("--groups", type=int, default=8, help="groups in play at once")
-    parser.add_argument("--sync", action="store_true", help="one request at a time, without asyncio")
+    parser.add_argument("--mode", choices=["batch", "async", "serial"], default="batch", help="how steps are sent")
     parser.add_argument("--seeds", type=int, help="divide the episodes among data seeds 1 to this")
     parser.add_argument("--heap", help="the engine's, such as 1g")
     args = parser.parse_args()
@@ -101,7 +122,9 @@ def main() -> None:
                     yield Task(task_id=task_id, data_seed=seed)
 
         def play(engine: Engine, chosen: Iterator[Task]) -> Count:
-            if args.sync:
+            if args.mode == "batch":
+                return play_in_batches(engine, chosen, scripts, args.group, args.groups)
+            if args.mode == "serial":
                 return play_in_turn(engine, chosen, scripts, args.group)
             return asyncio.run(play_at_once(engine, chosen, scripts, args.group, args.groups))
 

@@ -47,6 +47,15 @@ def test_asyncio_plays_a_group_at_once(engine, solved):
     assert asyncio.run(main()) == [0, 1, 1, 1, 1]
 
 
+def test_a_batch_is_played_past_the_limit_on_a_body_and_past_a_refusal(client):
+    gone, *others = client.group(4)
+    gone.close()
+    long = HM | {"reasoning": "x" * 400_000}
+    with pytest.raises(ParleyError, match="no such episode"):
+        client.step_all((episode, long) for episode in [gone, *others])
+    assert [episode.messages[-2] is long for episode in [gone, *others]] == [False, True, True, True]
+
+
 def test_tasks_go_on_from_seed_to_seed(client):
     each = len(list(client.tasks("train")))
     endless = list(itertools.islice(client.tasks("train", data_seeds=itertools.count(1)), 3 * each))

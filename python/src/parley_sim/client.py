@@ -181,6 +181,28 @@ class Client(_Address):
         answer = self.request("GET", _prompt_path(task_id, data_seed, speech_tool))
         return Prompt(answer["system_prompt"], answer["tools"])
 
+    def step_all(self, turns: Iterable[tuple[Episode, Message]]) -> None:
+        """Steps many episodes in one request. If one is refused, the others are still played before it is raised."""
+        pairs = list(turns)
+        answers = self._steps([{"id": episode.id, "message": message} for episode, message in pairs])
+        for (episode, message), answer in zip(pairs, answers, strict=True):
+            if "error" not in answer:
+                episode._stepped(message, answer)
+        for answer in answers:
+            if "error" in answer:
+                raise ParleyError(**answer["error"])
+
+    def _steps(self, steps: list[Json]) -> list[Json]:
+        try:
+            return list(self.request("POST", "/v1/steps", {"steps": steps})["steps"])
+        except ParleyError as error:
+            if error.code != "body_too_large":
+                raise
+            if len(steps) == 1:
+                return [{"error": {"code": error.code, "message": error.message}}]
+        half = len(steps) // 2
+        return self._steps(steps[:half]) + self._steps(steps[half:])
+
     def request(self, method: str, path: str, body: object = None) -> Json:
         try:
             response = self._pool.urlopen(method, self._prefix + path, encoded(body))

@@ -2,8 +2,10 @@ package dev.parley.engine.serve;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.parley.engine.model.ModelFailure;
 import dev.parley.value.BadInputException;
+import dev.parley.value.Json;
 import io.vertx.core.http.HttpServerResponse;
 import io.vertx.ext.web.handler.HttpException;
 import java.util.concurrent.CompletionException;
@@ -54,6 +56,10 @@ final class ApiError extends RuntimeException {
     if (status == 401) {
       response.putHeader("WWW-Authenticate", "Bearer");
     }
-    JsonApi.send(response, status, new Body(new Detail(code, String.valueOf(getMessage()))));
+    JsonApi.send(response, status, body());
+  }
+
+  JsonNode body() {
+    return Json.tree(new Body(new Detail(code, String.valueOf(getMessage()))));
   }
 }

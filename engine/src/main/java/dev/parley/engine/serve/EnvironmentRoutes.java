@@ -10,6 +10,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.parley.command.Version;
 import dev.parley.engine.model.ChatMessages;
 import dev.parley.engine.prompt.AgentContext;
+import dev.parley.task.Task;
 import dev.parley.value.Json;
 import dev.parley.value.JsonInput;
 import io.vertx.core.Context;
@@ -44,6 +45,8 @@ final class EnvironmentRoutes {
       @Nullable Integer size) {}
 
   private record Tasks(@Nullable Long dataSeed, List<TaskSampler.Listed> tasks) {}
+
+  private record Steps(List<JsonNode> steps) {}
 
   private record Group(List<ObjectNode> episodes) {}
 
@@ -83,8 +86,8 @@ final class EnvironmentRoutes {
     api.route(
         HttpMethod.POST,
         "/v1/episodes/{id}/step",
-        (request, body) ->
-            episode(request).step(assistantMessage(body)).map(step -> with(Json.object(), step)));
+        (request, body) -> step(episode(request), ChatMessages.parse("The body", body)));
+    api.route(HttpMethod.POST, "/v1/steps", this::steps);
     api.route(
         HttpMethod.POST,
         "/v1/episodes/{id}/fork",
@@ -146,6 +149,28 @@ final class EnvironmentRoutes {
                     .toList());
   }
 
+  private static Future<JsonNode> step(OpenEpisodes.Open episode, JsonNode message) {
+    return episode.step(assistantMessage(message)).map(step -> with(Json.object(), step));
+  }
+
+  /** Each step succeeds or fails alone, so its error is in its place in the answer. */
+  private Future<Steps> steps(RoutingContext request, byte[] body) {
+    JsonNode wanted = ChatMessages.parse("The body", body).path("steps");
+    if (!wanted.isArray() || !wanted.valueStream().allMatch(one -> one.path("id").isTextual())) {
+      throw ApiError.badRequest("The body needs a list of steps, each with an id and a message.");
+    }
+    List<Future<JsonNode>> answers =
+        wanted
+            .valueStream()
+            .map(
+                one ->
+                    Future.succeededFuture(one.path("id").textValue())
+                        .compose(id -> step(episodes.find(id), one.path("message")))
+                        .otherwise(cause -> ApiError.of(cause).body()))
+            .toList();
+    return Future.all(answers).map(all -> new Steps(all.list()));
+  }
+
   private Future<Tasks> tasks(RoutingContext request, byte[] body) {
     MultiMap query = request.queryParams();
     TaskSampler.Filter filter = new TaskSampler.Filter(query.get("split"), query.get("family"));
@@ -164,11 +189,7 @@ final class EnvironmentRoutes {
         dataSeed(query.get("data_seed")),
         data ->
             data.task(taskId, context)
-                .map(
-                    task ->
-                        told(
-                            data.nameOf(task),
-                            data.agentContext(task, speechTool.equals("true")))));
+                .map(task -> told(data, task, data.agentContext(task, speechTool.equals("true")))));
   }
 
   private static @Nullable Long dataSeed(@Nullable String text) {
@@ -201,17 +222,16 @@ final class EnvironmentRoutes {
     String scheme =
         "https".equals(request.request().getHeader("X-Forwarded-Proto")) ? "https://" : "http://";
     ObjectNode answer = Json.object().put("id", episode.id).put("seed", episode.job().seed());
-    answer.setAll(told(episode.taskName(), episode.agentContext()));
+    answer.setAll(told(episode.data, episode.job().task(), episode.agentContext()));
     return answer.put(
         "mcp_url", Mcp.address(scheme + request.request().getHeader("Host"), episode.mcpKey));
   }
 
-  private static ObjectNode told(ServedData.TaskName task, AgentContext agent) {
-    ObjectNode answer = ((ObjectNode) Json.tree(task)).put("system_prompt", agent.systemPrompt());
+  private static ObjectNode told(ServedData data, Task task, AgentContext agent) {
+    ObjectNode answer =
+        ((ObjectNode) Json.tree(data.nameOf(task))).put("system_prompt", agent.systemPrompt());
     ArrayNode tools = answer.putArray("tools");
-    agent
-        .tools()
-        .forEach(tool -> tools.addObject().put("type", "function").putPOJO("function", tool));
+    agent.tools().forEach(tool -> tools.addRawValue(data.encoded(tool)));
     return answer;
   }
 
@@ -234,8 +254,7 @@ final class EnvironmentRoutes {
    * A body that is not a message is the caller's error. A malformed message counts against the
    * agent.
    */
-  private static JsonNode assistantMessage(byte[] body) {
-    JsonNode json = ChatMessages.parse("The body", body);
+  private static JsonNode assistantMessage(JsonNode json) {
     JsonNode message = json.path("message").isObject() ? json.get("message") : json;
     JsonNode content = message.path("content");
     boolean shaped =

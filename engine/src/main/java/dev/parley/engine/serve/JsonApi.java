@@ -3,6 +3,7 @@ package dev.parley.engine.serve;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
 import dev.parley.engine.net.HostCheck;
 import dev.parley.value.Json;
 import io.vertx.core.Future;
@@ -15,11 +16,13 @@ import io.vertx.core.http.HttpServerRequest;
 import io.vertx.core.http.HttpServerResponse;
 import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
+import java.io.UncheckedIOException;
 import java.security.MessageDigest;
 import java.security.SecureRandom;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,6 +33,7 @@ final class JsonApi implements Handler<HttpServerRequest> {
 
   private static final SecureRandom RANDOM = new SecureRandom();
   private static final int KEY_BYTES = 16;
+  private static final Pattern BEARER = Pattern.compile("(?i)^bearer +");
 
   /** Gives the body of a 200, or of a 204 if it gives null. */
   @FunctionalInterface
@@ -140,8 +144,7 @@ final class JsonApi implements Handler<HttpServerRequest> {
 
   private boolean bearsToken(HttpServerRequest request) {
     String given =
-        requireNonNullElse(request.getHeader("Authorization"), "")
-            .replaceFirst("(?i)^bearer +", "");
+        BEARER.matcher(requireNonNullElse(request.getHeader("Authorization"), "")).replaceFirst("");
     return token == null || MessageDigest.isEqual(given.getBytes(UTF_8), token.getBytes(UTF_8));
   }
 
@@ -172,7 +175,15 @@ final class JsonApi implements Handler<HttpServerRequest> {
           .putHeader("Content-Type", "application/json")
           .putHeader("X-Content-Type-Options", "nosniff")
           .putHeader("Cache-Control", "no-store")
-          .end(Json.text(body));
+          .end(Buffer.buffer(encoded(body)));
+    }
+  }
+
+  private static byte[] encoded(Object body) {
+    try {
+      return Json.MAPPER.writeValueAsBytes(body);
+    } catch (JsonProcessingException e) {
+      throw new UncheckedIOException(e);
     }
   }
 }

@@ -31,7 +31,7 @@ final class OpenEpisodes {
   final class Open implements Mcp.ToolSession {
     final String id = JsonApi.secret();
     final String mcpKey = JsonApi.secret();
-    private final ServedData data;
+    final ServedData data;
     private final boolean speechTool;
     private Checkpoint point;
     private Future<?> lastTurn = Future.succeededFuture();
@@ -47,10 +47,6 @@ final class OpenEpisodes {
 
     Job job() {
       return point.job();
-    }
-
-    ServedData.TaskName taskName() {
-      return data.nameOf(job().task());
     }
 
     List<Message> messages() {
@@ -196,7 +192,7 @@ final class OpenEpisodes {
           .map(
               stored ->
                   new Ended(
-                      taskName(),
+                      data.nameOf(job().task()),
                       EpisodeResult.of(stored, over.messages(), job().task(), data.data)))
           .onSuccess(
               result -> {

@@ -1,15 +1,21 @@
 package dev.parley.engine.serve;
 
+import com.fasterxml.jackson.core.io.SerializedString;
+import com.fasterxml.jackson.databind.util.RawValue;
 import dev.parley.engine.actor.Job;
 import dev.parley.engine.benchmark.Benchmark;
 import dev.parley.engine.episode.Conversation;
 import dev.parley.engine.episode.Rules;
+import dev.parley.engine.model.ChatMessages;
 import dev.parley.engine.prompt.AgentContext;
 import dev.parley.engine.store.DataLabel;
 import dev.parley.task.Task;
+import dev.parley.tool.ToolSpec;
+import dev.parley.value.Json;
 import io.vertx.core.Context;
 import io.vertx.core.Future;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -30,6 +36,7 @@ final class ServedData {
   private final Job.@Nullable Cast cast;
   private final Function<Task, AgentContext> agentContexts;
   private final Map<String, Task> drawn = new HashMap<>();
+  private final IdentityHashMap<ToolSpec, RawValue> encodedTools = new IdentityHashMap<>();
   private int openEpisodes;
 
   /** {@code cast} is null for the data that the lanes were set up for. */
@@ -69,6 +76,14 @@ final class ServedData {
   AgentContext agentContext(Task task, boolean speechTool) {
     AgentContext usual = agentContexts.apply(task);
     return speechTool ? SpeechTool.addedTo(usual) : usual;
+  }
+
+  /**
+   * As Chat Completions has it. The tools are most of an opening's bytes, so each is encoded once.
+   */
+  RawValue encoded(ToolSpec tool) {
+    return encodedTools.computeIfAbsent(
+        tool, spec -> new RawValue(new SerializedString(Json.text(ChatMessages.written(spec)))));
   }
 
   TaskName nameOf(Task task) {

@@ -168,6 +168,16 @@ class TrainingTest {
   }
 
   @Test
+  void aStepThatFailsLeavesTheOthersOfItsRequestAlone() {
+    String id = post("/v1/episodes", "{}").json().path("id").asText();
+    String steps =
+        "{'steps': [{'id': 'gone', 'message': {'content': 'Hm.'}}, {'id': '%s'}, {'id': '%s', 'message': {'content': 'Hm.'}}]}";
+    JsonNode answers = post("/v1/steps", steps.formatted(id, id)).json().path("steps");
+    assertThat(answers.findValuesAsText("code")).containsExactly("no_such_episode", "bad_request");
+    assertThat(answers.at("/2/messages/0/role").asText()).isEqualTo("user");
+  }
+
+  @Test
   void aLoopThatOnlyCallsMcpToolsPlaysAWholeEpisode() {
     JsonNode episode = post("/v1/episodes", "{'speech_tool': true}").json();
     String id = episode.path("task_id").asText();
