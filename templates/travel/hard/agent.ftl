@@ -31,6 +31,10 @@
 </#if>
 </#list>
 
+<#if wanted == "closures" && barred?has_content>
+== explain it
+Suppliers' notices rule out ${listed(barred?map(one -> one.name))} on those dates.
+</#if>
 == ask it
 <#if wanted == "extra-guest">If one of them does not suit, would you like an alternative?<#else>[[Certainly.|Of course.]] How would you like to pay?</#if>
 == answer it

@@ -8,6 +8,7 @@ import dev.parley.domains.travel.rows.SavedResult;
 import dev.parley.domains.travel.rows.Service;
 import dev.parley.domains.travel.rows.Session;
 import dev.parley.domains.travel.rows.TravelRules;
+import dev.parley.domains.travel.tools.NoticeTools;
 import dev.parley.domains.travel.tools.TravelTools;
 import dev.parley.score.Breakdown;
 import dev.parley.score.Divisions;
@@ -25,7 +26,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** The travel company's tables, and the tools and policies of each setting. */
 public final class Travel implements Domain, Divisions {
@@ -40,10 +40,12 @@ public final class Travel implements Domain, Divisions {
           Booking.TABLE,
           SavedResult.TABLE);
   private static final Map<String, Toolbox> TOOLBOXES =
-      Stream.concat(ServiceSet.ALL.stream(), Stream.of(ServiceSet.HARD))
+      ServiceSet.ALL.stream()
           .collect(
               Collectors.toUnmodifiableMap(
                   ServiceSet::name, one -> TravelTools.toolbox(one.services())));
+  private static final Toolbox HARD_TOOLS =
+      TravelTools.toolbox(ServiceSet.HARD.services(), NoticeTools.SEARCH);
   private static final Map<String, String> SERVICE_OF_TOOL =
       Arrays.stream(Service.values())
           .flatMap(
@@ -71,9 +73,12 @@ public final class Travel implements Domain, Divisions {
 
   @Override
   public Toolbox tools(Task task, Party party) {
-    return party == Party.AGENT
-        ? Objects.requireNonNull(TOOLBOXES.get(ServiceSet.of(task).name()))
-        : Toolbox.EMPTY;
+    if (party != Party.AGENT) {
+      return Toolbox.EMPTY;
+    }
+    return task.isHard()
+        ? HARD_TOOLS
+        : Objects.requireNonNull(TOOLBOXES.get(ServiceSet.of(task).name()));
   }
 
   @Override

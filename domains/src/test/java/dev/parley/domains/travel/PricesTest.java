@@ -49,7 +49,8 @@ class PricesTest {
                   Map.of(),
                   Money.of(100),
                   Money.of(50),
-                  new Money(499)))
+                  new Money(499),
+                  List.of()))
           .build();
 
   @Test

@@ -1,11 +1,13 @@
 package dev.parley.domains.travel.rows;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.parley.value.Money;
 import dev.parley.world.Table;
 import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.util.Collections;
+import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -14,6 +16,7 @@ import java.util.TreeMap;
  * One seed's figures, which the tools apply and the policy states.
  *
  * @param now the frozen clock
+ * @param notices empty but in some hard tasks
  */
 public record TravelRules(
     String company,
@@ -21,7 +24,8 @@ public record TravelRules(
     Map<Product, LateFee> lateFees,
     Money vipRoom,
     Money privateRoom,
-    Money deliveryFee) {
+    Money deliveryFee,
+    @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Notice> notices) {
   public static final Table<TravelRules> TABLE = Table.single("rules", TravelRules.class);
   public static final int POINTS_PER_DOLLAR = 100;
   public static final String FREE_DELIVERY = "FREEDELIVERY";
@@ -35,6 +39,10 @@ public record TravelRules(
 
   public TravelRules {
     lateFees = Collections.unmodifiableMap(new TreeMap<>(lateFees));
+  }
+
+  public TravelRules withNotices(List<Notice> posted) {
+    return new TravelRules(company, now, lateFees, vipRoom, privateRoom, deliveryFee, posted);
   }
 
   public LocalDate today() {

@@ -17,7 +17,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
-/** All 76 tools, each built once. */
+/** All 76 tools of the settings, each built once. */
 public final class TravelTools {
   private static final Map<ListingType, SearchTools> SEARCHES =
       each(ListingType.values(), shelf -> SearchTools.of(SearchSpec.of(shelf)));
@@ -47,11 +47,12 @@ public final class TravelTools {
     return Objects.requireNonNull(CHILDREN.get(service));
   }
 
-  /** The tools of some services, and the two of memory. */
-  public static Toolbox toolbox(List<Service> services) {
+  /** The tools of some services, the two of memory, and any more. */
+  public static Toolbox toolbox(List<Service> services, Tool<?, ?>... more) {
     List<Tool<?, ?>> all = new ArrayList<>();
     services.forEach(service -> all.addAll(of(service)));
     all.addAll(List.of(MemoryTools.SAVE, MemoryTools.GET));
+    all.addAll(List.of(more));
     return new Toolbox(all);
   }
 

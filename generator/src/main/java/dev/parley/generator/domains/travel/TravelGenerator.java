@@ -131,7 +131,8 @@ public final class TravelGenerator implements DomainGenerator {
         fees,
         Money.of(10L * rng.between(8, 14)),
         Money.of(10L * rng.between(4, 8)),
-        new Money(rng.between(3, 6) * 100L + 99));
+        new Money(rng.between(3, 6) * 100L + 99),
+        List.of());
   }
 
   /** What the policy states of one product. */

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Travel's hard split: its policy, and tasks that each combine three or four parts. */
 public final class HardTrips {
-  private static final int TASKS_PER_PART = 16;
+  private static final int TASKS_PER_PART = 13;
 
   /** Home, and a city for each of four parts, of which one needs a second. */
   private static final int CITIES = 6;
@@ -39,7 +39,10 @@ public final class HardTrips {
           Mistakes.NEAR_HOTEL,
           Mistakes.FALSE_REASON,
           Ripples.SAVER_ROOM,
-          CalledOff.PART);
+          CalledOff.PART,
+          Closures.RESTAURANT,
+          Closures.HOTEL,
+          Closures.VEHICLE);
 
   private HardTrips() {}
 
@@ -58,7 +61,7 @@ public final class HardTrips {
             (scenario, parts) ->
                 PartRecipe.write(
                     scenario,
-                    new Traveller(scenario, tables, personas),
+                    new Traveller(scenario, tables, personas, templates),
                     earlyConditionsLast(parts))));
   }
 

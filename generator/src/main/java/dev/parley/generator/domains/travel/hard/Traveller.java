@@ -8,6 +8,7 @@ import dev.parley.generator.domains.travel.data.TravelTables;
 import dev.parley.generator.family.Persona;
 import dev.parley.generator.family.Scenario;
 import dev.parley.generator.random.Rng;
+import dev.parley.generator.text.Templates;
 import java.time.LocalDate;
 import java.time.Period;
 import java.util.ArrayDeque;
@@ -23,6 +24,7 @@ final class Traveller {
   private static final int DAYS_BETWEEN_TRIPS = 10;
 
   final Scenario scenario;
+  final Templates templates;
   final Customer customer;
   final TravelRules rules;
   final TravelTables.City home;
@@ -38,7 +40,8 @@ final class Traveller {
   private final Deque<TravelTables.City> cities;
   private final Deque<Integer> turns;
 
-  Traveller(Scenario scenario, TravelTables tables, List<Persona> personas) {
+  Traveller(Scenario scenario, TravelTables tables, List<Persona> personas, Templates templates) {
+    this.templates = templates;
     Rng rng = scenario.rng("traveller");
     this.scenario = scenario;
     rules = scenario.db().get(TravelRules.TABLE);
