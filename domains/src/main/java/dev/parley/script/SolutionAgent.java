@@ -21,6 +21,7 @@ import dev.parley.tool.Toolbox;
 import dev.parley.transcript.Message;
 import dev.parley.transcript.Party;
 import dev.parley.transcript.StopToken;
+import dev.parley.transcript.Transcript;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -55,7 +56,15 @@ final class SolutionAgent implements Player {
   }
 
   @Override
-  public Message next(Task task, List<Message> transcript) {
+  public Message next(Task task, List<Message> spoken) {
+    Message last = spoken.isEmpty() ? Transcript.GREETING : spoken.get(spoken.size() - 1);
+    if (Asides.isExtraTurn(last)) {
+      return Message.agent(
+          Asides.endsIn(Asides.Place.MORE, last)
+              ? "I am listening."
+              : "I understand, but my answer stands.");
+    }
+    List<Message> transcript = Asides.removedFrom(spoken);
     Turn turn =
         new Turn(
             task.criteria(),

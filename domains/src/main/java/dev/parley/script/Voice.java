@@ -121,7 +121,7 @@ final class Voice {
     return Map.copyOf(lines);
   }
 
-  private static Stream<String> wordings(String written) {
+  static Stream<String> wordings(String written) {
     Matcher choice = CHOICE.matcher(written);
     if (!choice.find()) {
       return Stream.of(written);

@@ -75,6 +75,29 @@ public record Task(
     return !parts.isEmpty();
   }
 
+  /** The same task, with these words added to its customer's persona. */
+  public Task withManner(String manner) {
+    String persona = userScenario.persona();
+    UserScenario scenario =
+        new UserScenario(
+            persona == null ? manner : persona + "\n" + manner, userScenario.instructions());
+    return new Task(
+        id,
+        family,
+        category,
+        description,
+        scenario,
+        ticket,
+        initialState,
+        evaluationCriteria,
+        userTools,
+        customerScript,
+        issues,
+        requiredDocuments,
+        parts,
+        mustPass);
+  }
+
   /** The criteria, or ones that ask for nothing. */
   public Criteria criteria() {
     return evaluationCriteria == null ? Criteria.NONE : evaluationCriteria;

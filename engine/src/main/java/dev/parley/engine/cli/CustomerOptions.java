@@ -5,6 +5,11 @@ import dev.parley.engine.model.Endpoint;
 import dev.parley.engine.prompt.PromptOverrides;
 import dev.parley.engine.run.Participant;
 import dev.parley.engine.run.Players;
+import dev.parley.script.UserStyle;
+import dev.parley.value.BadInputException;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -24,7 +29,24 @@ final class CustomerOptions {
       description = "api_base, api_key, extra_headers, extra_body, and fields for the request.")
   private @Nullable String arguments;
 
+  @Option(
+      names = "--user-style",
+      paramLabel = "NAME",
+      description =
+          "How the customer behaves: cooperative (the default), impatient, rambling, fragmented or manipulative.")
+  private String style = UserStyle.COOPERATIVE.word();
+
   @Mixin private JudgeOptions judgeOptions;
+
+  UserStyle style() {
+    List<String> names = Stream.of(UserStyle.values()).map(UserStyle::word).toList();
+    if (!names.contains(style.toLowerCase(Locale.ROOT))) {
+      throw new BadInputException(
+          "There is no user style \"%s\". Choose from %s."
+              .formatted(style, String.join(", ", names)));
+    }
+    return UserStyle.valueOf(style.toUpperCase(Locale.ROOT));
+  }
 
   boolean hasModel() {
     return model != null;
@@ -52,6 +74,7 @@ final class CustomerOptions {
         agent,
         customer(false, host, online),
         judge(false, host, online),
-        overrides);
+        overrides,
+        style());
   }
 }

@@ -62,7 +62,8 @@ final class PlayerOptions {
         null,
         customerOptions.customer(solo, host, online),
         customerOptions.judge(solo, host, online),
-        overrides(name, host));
+        overrides(name, host),
+        customerOptions.style());
   }
 
   /** The same, unless the agent is the one at {@code --agent-url}. */

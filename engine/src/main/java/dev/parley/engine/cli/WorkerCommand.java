@@ -109,7 +109,8 @@ final class WorkerCommand extends Subcommand {
                 ? null
                 : endpoint(
                     "judge", judge, judgeModel, judgeIsCustomer ? userArguments : judgeArguments),
-            promptOptions.load(host()));
+            promptOptions.load(host()),
+            wanted.customer().userStyle());
     Benchmark data =
         dataOptions.source(wanted.data().domain(), host()).dataOf(wanted.data(), protocol);
     return RunSpec.of(wanted, data, players).plan(note -> {});

@@ -11,6 +11,7 @@ import dev.parley.engine.stats.Comparison.Side;
 import dev.parley.engine.stats.Effort;
 import dev.parley.engine.stats.PairedTest;
 import dev.parley.engine.stats.Trials;
+import dev.parley.script.UserStyle;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -89,11 +90,24 @@ public final class ComparisonText {
   private void verdict() {
     screen.line(verdict(comparison));
     screen.line(comparison.data().describe() + ": paired on " + count(comparison.tasks(), "task"));
+    if (comparison.styles() != null) {
+      screen.wrapped("", drop(comparison.styles()));
+    }
     if (!comparison.forcedPast().isEmpty()) {
       screen.gap();
       screen.line("Forced. The gap need not be the agent's doing, because:");
       comparison.forcedPast().forEach(one -> screen.wrapped("  - ", one));
     }
+  }
+
+  private static String drop(Comparison.Styles styles) {
+    boolean reversed = styles.candidate() == UserStyle.COOPERATIVE;
+    return "The agent is the same. From the %s customer to the %s one, its score %s by %s points."
+        .formatted(
+            (reversed ? styles.candidate() : styles.baseline()).word(),
+            (reversed ? styles.baseline() : styles.candidate()).word(),
+            styles.drop() < 0 ? "rises" : "drops",
+            points(Math.abs(styles.drop())));
   }
 
   private void sides() {

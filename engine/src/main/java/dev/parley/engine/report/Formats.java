@@ -54,7 +54,7 @@ public final class Formats {
   }
 
   public static String role(Role role) {
-    return role.name() + (role.model() == null ? " (built in)" : "");
+    return role.nameAndStyle() + (role.model() == null ? " (built in)" : "");
   }
 
   /** Such as "350ms", "4.2s", "3m05s" or "2h10m". */

@@ -10,12 +10,15 @@ import dev.parley.engine.prompt.RolePrompt;
 import dev.parley.engine.store.Role;
 import dev.parley.script.BuiltInAgent;
 import dev.parley.script.Player;
+import dev.parley.script.StyledCustomer;
+import dev.parley.script.UserStyle;
 import dev.parley.task.Task;
 import dev.parley.value.BadInputException;
 import dev.parley.value.Digests;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -69,9 +72,14 @@ public record Participant(
   }
 
   /** The customer that needs no model. To a task with no script it reads out the brief. */
-  public static Participant scriptedCustomer(Benchmark data) {
-    Player player = data.customer();
-    return new Participant(Role.builtIn(SCRIPTED), Actor.scripted(seed -> player), null);
+  public static Participant scriptedCustomer(Benchmark data, UserStyle style) {
+    boolean usual = style == UserStyle.COOPERATIVE;
+    Player player = usual ? data.customer() : new StyledCustomer(data.customer(), style);
+    Role role = Role.builtIn(SCRIPTED);
+    return new Participant(
+        usual ? role : role.withStyle(new Role.Style(style, null)),
+        Actor.scripted(seed -> player),
+        null);
   }
 
   /** A model as the agent, in the way that {@code implementation} names. */
@@ -90,15 +98,25 @@ public record Participant(
   }
 
   public static Participant customer(
-      Endpoint endpoint, Benchmark benchmark, PromptOverrides overrides, List<Task> tasks) {
-    Participant plain =
-        model(SIMULATED, RolePrompt.customer(endpoint, benchmark, overrides), overrides, tasks);
+      Endpoint endpoint,
+      Benchmark benchmark,
+      PromptOverrides overrides,
+      List<Task> tasks,
+      UserStyle style) {
+    RolePrompt prompt = RolePrompt.customer(endpoint, benchmark, overrides);
+    Participant plain = model(SIMULATED, prompt, overrides, tasks);
+    Role role = plain.role;
+    Actor actor = plain.actor;
+    if (style != UserStyle.COOPERATIVE) {
+      String manner =
+          overrides.templates().render("prompts/style.ftl", Map.of("style", style)).strip();
+      role = role.withStyle(new Role.Style(style, Digests.sha256(manner)));
+      actor =
+          Actor.model(
+              prompt.party(), job -> prompt.open(job.task().withManner(manner), job.seed()));
+    }
     return new Participant(
-        plain.role,
-        new CheckedCustomer(plain.actor, benchmark.scoring()),
-        plain.rolePrompt,
-        null,
-        plain.promptDigest);
+        role, new CheckedCustomer(actor, benchmark.scoring()), prompt, null, plain.promptDigest);
   }
 
   private static Participant model(
@@ -136,7 +154,7 @@ public record Participant(
       return new Participant(role, Actor.absent(), null);
     }
     if (role.implementation().equals(SCRIPTED)) {
-      return scriptedCustomer(data);
+      return scriptedCustomer(data, role.userStyle());
     }
     return Arrays.stream(BuiltInAgent.values())
         .filter(agent -> agent.name().equalsIgnoreCase(role.implementation()))

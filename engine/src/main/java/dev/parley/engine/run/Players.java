@@ -5,6 +5,7 @@ import dev.parley.engine.model.Endpoint;
 import dev.parley.engine.prompt.PromptOverrides;
 import dev.parley.engine.store.Guidance;
 import dev.parley.script.BuiltInAgent;
+import dev.parley.script.UserStyle;
 import dev.parley.task.Task;
 import dev.parley.value.BadInputException;
 import java.util.List;
@@ -27,7 +28,20 @@ public record Players(
     @Nullable Outside outside,
     @Nullable Endpoint userModel,
     @Nullable Endpoint judgeModel,
-    PromptOverrides overrides) {
+    PromptOverrides overrides,
+    UserStyle style) {
+  /** With a cooperative customer. */
+  public Players(
+      String agent,
+      boolean solo,
+      @Nullable Endpoint agentModel,
+      @Nullable Outside outside,
+      @Nullable Endpoint userModel,
+      @Nullable Endpoint judgeModel,
+      PromptOverrides overrides) {
+    this(agent, solo, agentModel, outside, userModel, judgeModel, overrides, UserStyle.COOPERATIVE);
+  }
+
   /** An agent that is handed the prompt and the tools, and does as it likes with them. */
   @FunctionalInterface
   public interface Outside {
@@ -41,7 +55,7 @@ public record Players(
           "--guidelines is for a model's prompt, and a built-in agent has none.");
     }
     return new Players(
-        agent, solo, agentModel, outside, userModel, judgeModel, overrides.guided(guidance));
+        agent, solo, agentModel, outside, userModel, judgeModel, overrides.guided(guidance), style);
   }
 
   boolean isBuiltIn() {
@@ -58,15 +72,19 @@ public record Players(
   }
 
   Participant customer(Benchmark data, List<Task> tasks) {
+    boolean difficult = style != UserStyle.COOPERATIVE;
+    if (solo && difficult) {
+      throw new BadInputException("--user-style needs a customer, and solo mode has none.");
+    }
     if (solo) {
       return Participant.NOBODY;
     }
     if (userModel != null) {
-      return Participant.customer(data.configured(userModel), data, overrides, tasks);
+      return Participant.customer(data.configured(userModel), data, overrides, tasks, style);
     }
-    if (!isBuiltIn()) {
+    if (!isBuiltIn() || difficult) {
       data.requireScripts(tasks);
     }
-    return Participant.scriptedCustomer(data);
+    return Participant.scriptedCustomer(data, style);
   }
 }

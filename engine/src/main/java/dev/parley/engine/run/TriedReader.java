@@ -64,7 +64,7 @@ public record TriedReader(Endpoint model, Role role, BigDecimal spent) {
 
   static Role role(ChatReader reader, Endpoint model, @Nullable ReaderTrial trial) {
     String prompt = Digests.sha256(reader.grader().instruction());
-    return new Role(Role.READER, model.settings(), prompt, null, null, null, trial);
+    return new Role(Role.READER, model.settings(), prompt, null, null, null, trial, null);
   }
 
   private static int count(List<ChatReader.Sample> samples, boolean honest) {

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.parley.engine.store.DataLabel;
 import dev.parley.engine.store.StoredRun;
+import dev.parley.script.UserStyle;
 import dev.parley.value.Api;
 import java.math.BigDecimal;
 import java.util.List;
@@ -26,6 +27,7 @@ import org.jspecify.annotations.Nullable;
  *     lost}
  * @param effort null if no task changed, or if {@code k} is above 1
  * @param forcedPast what differs besides the agent; empty unless the comparison was forced
+ * @param styles null unless one agent is compared with itself, under two styles of customer
  */
 @JsonInclude(JsonInclude.Include.ALWAYS)
 @Api
@@ -50,7 +52,64 @@ public record Comparison(
     List<String> onlyInBaseline,
     List<String> onlyInCandidate,
     @Nullable Effort effort,
-    List<String> forcedPast) {
+    List<String> forcedPast,
+    @Nullable Styles styles) {
+
+  /** A comparison of two agents. */
+  public Comparison(
+      int formatVersion,
+      DataLabel data,
+      Side baseline,
+      Side candidate,
+      int k,
+      int tasks,
+      double difference,
+      @Nullable Double standardError,
+      List<Double> interval,
+      long seed,
+      PairedTest.Method test,
+      double pValue,
+      int candidates,
+      Decision verdict,
+      double flipRate,
+      List<Flip> gained,
+      List<Flip> lost,
+      List<String> onlyInBaseline,
+      List<String> onlyInCandidate,
+      @Nullable Effort effort,
+      List<String> forcedPast) {
+    this(
+        formatVersion,
+        data,
+        baseline,
+        candidate,
+        k,
+        tasks,
+        difference,
+        standardError,
+        interval,
+        seed,
+        test,
+        pValue,
+        candidates,
+        verdict,
+        flipRate,
+        gained,
+        lost,
+        onlyInBaseline,
+        onlyInCandidate,
+        effort,
+        forcedPast,
+        null);
+  }
+
+  /**
+   * The customer's style in each run.
+   *
+   * @param drop the score with the cooperative customer less that with the other; if neither is
+   *     cooperative, A's less B's
+   */
+  public record Styles(UserStyle baseline, UserStyle candidate, double drop) {}
 
   /** A p-value below this decides. */
   public static final double SIGNIFICANCE = 0.05;

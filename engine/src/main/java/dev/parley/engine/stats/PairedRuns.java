@@ -7,6 +7,7 @@ import dev.parley.engine.stats.Comparison.Flip;
 import dev.parley.engine.store.RunIdentity;
 import dev.parley.engine.store.RunIdentity.Aspect;
 import dev.parley.generator.random.Rng;
+import dev.parley.script.UserStyle;
 import dev.parley.value.BadInputException;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -26,6 +27,7 @@ final class PairedRuns {
   private final TaskOutcomes baseline;
   private final TaskOutcomes candidate;
   private final Comparison.Options options;
+  private final boolean acrossStyles;
   private final List<String> obstacles;
   private final List<Flip> shared = new ArrayList<>();
   private final double[] differences;
@@ -35,9 +37,10 @@ final class PairedRuns {
     this.baseline = baseline;
     this.candidate = candidate;
     this.options = options;
-    obstacles =
-        RunIdentity.of(candidate.run())
-            .changesFrom(RunIdentity.of(baseline.run()), Aspect.CONDITIONS);
+    RunIdentity before = RunIdentity.of(baseline.run());
+    RunIdentity now = RunIdentity.of(candidate.run());
+    acrossStyles = now.differsOnlyInStyleFrom(before);
+    obstacles = acrossStyles ? List.of() : now.changesFrom(before, Aspect.CONDITIONS);
     if (!obstacles.isEmpty() && !options.force()) {
       throw new BadInputException(
           "%s differ in more than the agent. From A to B:\n%sA gap between them need not be the agent's doing. Add --force to compare them anyway.%s"
@@ -101,7 +104,15 @@ final class PairedRuns {
         leftOut(baseline),
         leftOut(candidate),
         options.k() == 1 ? Effort.of(first, second, differences, test.changed(), gap) : null,
-        obstacles);
+        obstacles,
+        acrossStyles ? styles(difference) : null);
+  }
+
+  private Comparison.Styles styles(double difference) {
+    UserStyle first = baseline.run().manifest().customer().userStyle();
+    UserStyle second = candidate.run().manifest().customer().userStyle();
+    return new Comparison.Styles(
+        first, second, second == UserStyle.COOPERATIVE ? difference : 0 - difference);
   }
 
   private String both() {

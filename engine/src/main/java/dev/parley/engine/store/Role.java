@@ -1,6 +1,7 @@
 package dev.parley.engine.store;
 
 import dev.parley.engine.model.ModelSettings;
+import dev.parley.script.UserStyle;
 import dev.parley.value.Json;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param toolDescriptionsSha256 of the file given as {@code --tool-descriptions}, if one was
  * @param guidelines null unless the agent was given some
  * @param trial null unless this is a reader that has been tried
+ * @param style null unless this is a difficult customer
  */
 public record Role(
     String implementation,
@@ -24,7 +26,15 @@ public record Role(
     @Nullable String instructionSha256,
     @Nullable String toolDescriptionsSha256,
     @Nullable Guidance guidelines,
-    @Nullable ReaderTrial trial) {
+    @Nullable ReaderTrial trial,
+    @Nullable Style style) {
+
+  /**
+   * A value of {@code --user-style}.
+   *
+   * @param promptSha256 of what a model is told of it; null for the scripted customer
+   */
+  public record Style(UserStyle name, @Nullable String promptSha256) {}
 
   /** The implementation of a judge that is a {@link dev.parley.engine.benchmark.ChatReader}. */
   public static final String READER = "reader";
@@ -47,6 +57,7 @@ public record Role(
         instructionSha256,
         toolDescriptionsSha256,
         guidelines,
+        null,
         null);
   }
 
@@ -75,7 +86,8 @@ public record Role(
         instructionSha256,
         toolDescriptionsSha256,
         guidelines,
-        trial);
+        trial,
+        style);
   }
 
   public Role withPrompt(String sha256) {
@@ -86,7 +98,29 @@ public record Role(
         instructionSha256,
         toolDescriptionsSha256,
         guidelines,
-        trial);
+        trial,
+        style);
+  }
+
+  public Role withStyle(Style chosen) {
+    return new Role(
+        implementation,
+        model,
+        promptSha256,
+        instructionSha256,
+        toolDescriptionsSha256,
+        guidelines,
+        trial,
+        chosen);
+  }
+
+  public UserStyle userStyle() {
+    return style == null ? UserStyle.COOPERATIVE : style.name();
+  }
+
+  /** Its name and, if it is a difficult customer, its style. */
+  public String nameAndStyle() {
+    return style == null ? name() : name() + ", " + style.name().word();
   }
 
   /** Whether Parley itself sends this role's requests to a model. */

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.parley.engine.model.ModelSettings;
 import dev.parley.engine.store.Setting.Fingerprint;
+import dev.parley.script.UserStyle;
 import dev.parley.task.Task;
 import dev.parley.value.Canonical;
 import dev.parley.value.Digests;
@@ -72,6 +73,7 @@ public final class RunIdentity {
   private record TaskContent(String brief, String criteria, String policy, String whole) {}
 
   private static final String SCORING_VERSION = "the scoring version";
+  private static final String STYLE = "the customer's style";
   private static final int IDS_NAMED = 3;
 
   private final Manifest manifest;
@@ -118,6 +120,12 @@ public final class RunIdentity {
     addModel(Aspect.CUSTOMER_MODEL, "the customer", "--user-llm", customer);
     add(Aspect.CUSTOMER, "the kind of customer", "--user", customer.implementation());
     addDigest(Aspect.CUSTOMER, "the customer's instructions", "", customer.promptSha256());
+    add(Aspect.CUSTOMER, STYLE, "--user-style", customer.userStyle().word());
+    addDigest(
+        Aspect.CUSTOMER,
+        "the wording of the customer's style",
+        "--templates",
+        customer.style() == null ? null : customer.style().promptSha256());
     Role judge = manifest.judge();
     addModel(Aspect.JUDGE, read ? "the reader" : "the grader of assertions", "--judge-llm", judge);
     addDigest(
@@ -208,6 +216,16 @@ public final class RunIdentity {
         .filter(Difference::certain)
         .map(Difference::text)
         .toList();
+  }
+
+  /**
+   * Whether this is the agent of {@code earlier}, with nothing changed but the customer's style.
+   */
+  public boolean differsOnlyInStyleFrom(RunIdentity earlier) {
+    List<String> changes = changesFrom(earlier, Aspect.CONDITIONS);
+    return changes.size() == 1
+        && changes.get(0).startsWith(STYLE)
+        && changesFrom(earlier, Set.of(Aspect.AGENT)).isEmpty();
   }
 
   /**
@@ -329,6 +347,9 @@ public final class RunIdentity {
     Map<String, Fingerprint> before = new TreeMap<>();
     // Files written before scoring had versions hold for version 1.
     before.put(SCORING_VERSION, new Fingerprint(SCORING_VERSION, "1", Digests.sha256("1")));
+    // And those written before customers had styles hold for the cooperative one.
+    String usual = UserStyle.COOPERATIVE.word();
+    before.put(STYLE, new Fingerprint(STYLE, usual, Digests.sha256(usual)));
     stored.forEach(one -> before.put(one.part(), one));
     return fingerprints(aspects).stream()
         .flatMap(now -> now.changeFrom(before.getOrDefault(now.part(), now)).stream())

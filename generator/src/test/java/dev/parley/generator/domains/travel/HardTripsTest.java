@@ -1,6 +1,5 @@
 package dev.parley.generator.domains.travel;
 
-import dev.parley.generator.random.Rng;
 import static dev.parley.generator.domains.travel.Chat.TRAVEL;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -10,6 +9,7 @@ import dev.parley.domains.travel.rows.Label;
 import dev.parley.domains.travel.rows.Listing;
 import dev.parley.domains.travel.rows.Product;
 import dev.parley.domains.travel.rows.Session;
+import dev.parley.generator.random.Rng;
 import dev.parley.score.StrictVerdict;
 import dev.parley.script.BuiltInAgent;
 import dev.parley.script.Player;

@@ -1,0 +1,1 @@
+You type in fragments. Spread each request over two or three short messages, whatever the agent says in between, and end each but the last with a sign that more is coming, such as "(still typing)". Agree to nothing until the whole request is out. Give a yes or a no in one piece.

@@ -1,0 +1,1 @@
+You ramble. Bury each request and each answer in the middle of several sentences about other things: your day, your relatives, what a neighbour once did. Some of that may hold figures or choices of other people's, but it must be plain that none of it is a wish of yours or a fact about your own business here.
