@@ -30,6 +30,9 @@
       <#elseif o.all??>
       <@frame.card title="Reward" note="with its 95% interval"><@charts.groups list=[o.all]/></@frame.card>
       </#if>
+      <#if o.traps?has_content>
+      <@frame.card title="Reward by trap" note="a task counts under each of its traps; twins lack the trap"><@charts.groups o.traps/></@frame.card>
+      </#if>
       <@frame.card title="pass^k" note="the chance that k trials of a task all pass">
         <#if o.pass_hats??><@charts.plot o.pass_hats/><#else><p class="soft">It takes two or more scored trials of every task, as with <code>--num-trials 4</code>.</p></#if>
       </@frame.card>

@@ -8,12 +8,14 @@ import static dev.parley.engine.report.TerminalText.range;
 import dev.parley.engine.stats.Diagnosis;
 import dev.parley.engine.stats.Score;
 import dev.parley.engine.stats.Scorecard;
+import dev.parley.engine.stats.TrapScore;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A run's figures for a terminal: one screen, unless more is asked for. */
@@ -96,12 +98,34 @@ public final class ScoreText {
       screen.gap();
     }
     new FigureText(screen, score).add(diagnosis);
-    if (score.breakdown() != null) {
+    if (!score.traps().isEmpty()) {
+      traps();
+      weakFamilies();
+    } else if (score.breakdown() != null) {
       new BreakdownText(screen, score.breakdown()).coarsest();
     } else {
       groups("Category", score.categories());
       weakFamilies();
     }
+  }
+
+  private void traps() {
+    TextTable table =
+        new TextTable("Trap", "Tasks", "Reward", "95% interval", "Twins", "Reward", "95% interval");
+    for (TrapScore one : score.traps()) {
+      table.add(
+          Stream.of(List.of(one.trap().words()), cells(one.trapped()), cells(one.twins()))
+              .flatMap(List::stream)
+              .toArray(String[]::new));
+    }
+    screen.table(table);
+    screen.line("A task counts under each of its traps. Twins have such a part without the trap.");
+  }
+
+  private static List<String> cells(TrapScore.@Nullable Rate rate) {
+    return rate == null
+        ? List.of("0", "", "")
+        : List.of(number(rate.tasks()), percent(rate.reward()), range(rate.interval()));
   }
 
   private void groups(String title, List<Score.Category> groups) {

@@ -3,6 +3,7 @@ package dev.parley.engine.stats;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,6 +14,9 @@ import org.jspecify.annotations.Nullable;
  */
 public record Estimate(double mean, @Nullable Double standardError, double low, double high) {
   private static final double Z = 1.959964;
+
+  /** Equal values can leave a variance that is only rounding. */
+  private static final double NO_VARIANCE = 1e-24;
 
   /** The mean of a metric over at least one task, each weighing the same. */
   public static Estimate of(Collection<Trials> tasks, ToDoubleFunction<Trials> metric) {
@@ -48,10 +52,44 @@ public record Estimate(double mean, @Nullable Double standardError, double low, 
         tasks.stream().mapToLong(Trials::scored).sum());
   }
 
+  /**
+   * The reward of tasks that are each in several clusters, such as the parts of hard tasks. To the
+   * variance between tasks it adds how far the mean moves when each cluster is left out in turn,
+   * less the movement that chance explains. A cluster that has every task cannot be left out, so
+   * the interval takes that one as given.
+   *
+   * @param clusters those of each task, in the order of {@code tasks}
+   */
+  static Estimate overlapping(List<Trials> tasks, List<List<String>> clusters) {
+    int count = tasks.size();
+    double[] values = tasks.stream().mapToDouble(task -> task.passHat(1)).toArray();
+    double mean = SampleMath.mean(values);
+    double independent = SampleMath.variance(values) / count;
+    List<String> names = clusters.stream().flatMap(List::stream).distinct().toList();
+    double shared = 0;
+    for (String name : names) {
+      double[] rest =
+          IntStream.range(0, count)
+              .filter(i -> !clusters.get(i).contains(name))
+              .mapToDouble(i -> values[i])
+              .toArray();
+      if (rest.length > 0) {
+        double moved = SampleMath.mean(rest) - mean;
+        shared += moved * moved - independent * (count - rest.length) / rest.length;
+      }
+    }
+    // Clusters that overlap can vary more than as many separate ones, so their number is no floor.
+    int units = independent < NO_VARIANCE ? names.size() : 2;
+    return wilson(
+        mean,
+        independent + Math.max(0, shared),
+        Math.min(count, units),
+        tasks.stream().mapToLong(Trials::scored).sum());
+  }
+
   private static Estimate wilson(double mean, double variance, int units, long trials) {
-    // Equal values can leave a variance that is only rounding.
     double size =
-        variance < 1e-24
+        variance < NO_VARIANCE
             ? units
             : Math.max(units, Math.min((double) trials, mean * (1 - mean) / variance));
     double shrink = 1 + Z * Z / size;

@@ -17,7 +17,8 @@ import org.jspecify.annotations.Nullable;
  * @param errored conversations that ended unscored, through no fault of the agent
  * @param unfinished conversations that have not ended
  * @param interval the 95% interval of {@code reward}
- * @param familyInterval the same with the family as the unit of sampling; null without families
+ * @param familyInterval the same with the family as the unit of sampling, or a hard task's parts;
+ *     null without families
  * @param bounds the reward if every unscored conversation were to fail, and if all were to pass
  * @param passHatIntervals the 95% interval for each k, as is {@code passAtIntervals}
  * @param flipRate the chance that two trials of a task disagree; null with single trials
@@ -39,6 +40,7 @@ import org.jspecify.annotations.Nullable;
  * @param served null unless callers of the server chose the episodes
  * @param warnings reasons to doubt that the reward measures the agent, a paragraph each
  * @param reader null unless the run has one
+ * @param traps the hard tasks by their kinds of trap; empty for other tasks
  */
 @JsonInclude(JsonInclude.Include.ALWAYS)
 @Api
@@ -89,14 +91,16 @@ public record Score(
     @Nullable Guided guidelines,
     Manifest.@Nullable Served served,
     List<String> warnings,
-    @Nullable ReaderScore reader) {
+    @Nullable ReaderScore reader,
+    List<TrapScore> traps) {
   static final int FORMAT_VERSION = 1;
 
   public Score {
     warnings = warnings == null ? List.of() : List.copyOf(warnings); // Older JSON has none.
+    traps = traps == null ? List.of() : List.copyOf(traps);
   }
 
-  /** A score with no warnings and no reader. */
+  /** A score with no warnings, reader or traps. */
   public Score(
       int formatVersion,
       DataLabel data,
@@ -190,7 +194,8 @@ public record Score(
         guidelines,
         served,
         List.of(),
-        null);
+        null,
+        List.of());
   }
 
   /** The tasks of one category or family that have been scored. */

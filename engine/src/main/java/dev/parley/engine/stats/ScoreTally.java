@@ -8,6 +8,7 @@ import dev.parley.engine.store.Manifest;
 import dev.parley.engine.store.RunFolder;
 import dev.parley.engine.store.Slots;
 import dev.parley.engine.store.StoredRun;
+import dev.parley.generator.family.HardSplit;
 import dev.parley.score.Breakdown;
 import dev.parley.score.Remark;
 import dev.parley.score.StrictVerdict;
@@ -38,6 +39,7 @@ final class ScoreTally {
 
   private final Manifest manifest;
   private final Slots slots;
+  private final Supplier<List<Task>> plannedTasks;
   private final SampleCheck sample;
   private final MeanCost cost;
   private final Map<String, TaskCount> byTask = new TreeMap<>();
@@ -67,6 +69,7 @@ final class ScoreTally {
       Manifest manifest, Supplier<List<Task>> tasks, boolean ours, @Nullable Labeller unreplayed) {
     this.sample = new SampleCheck(manifest, tasks);
     this.manifest = manifest;
+    this.plannedTasks = tasks;
     this.cost = new MeanCost(manifest);
     this.sizes = new Averages.Sum(ours);
     this.slots = new Slots(manifest);
@@ -166,6 +169,7 @@ final class ScoreTally {
     Map<Integer, Estimate> anyPasses = Trials.anyPasses(trials);
     Estimate reward = allPass.get(1);
     Optional<ModelUse> agentUse = agent.total("agent", manifest.agent().model());
+    List<TrapScore.Played> hard = hardTasks();
     return new Score(
         Score.FORMAT_VERSION,
         manifest.data(),
@@ -183,7 +187,9 @@ final class ScoreTally {
         reward == null ? null : reward.mean(),
         reward == null ? null : reward.standardError(),
         reward == null ? null : reward.interval(),
-        familyInterval(),
+        !hard.isEmpty() && hard.size() == tasks.size()
+            ? TrapScore.estimate(hard).interval()
+            : familyInterval(),
         List.of((double) passed / planned, (double) (passed + planned - scored) / planned),
         each(allPass, Estimate::mean),
         each(allPass, Estimate::interval),
@@ -221,7 +227,23 @@ final class ScoreTally {
         guided(),
         manifest.served(),
         Stream.concat(callWarnings().stream(), sample.warnings().stream()).toList(),
-        reader.total(manifest.judge()).orElse(null));
+        reader.total(manifest.judge()).orElse(null),
+        TrapScore.of(hard));
+  }
+
+  /** Those that have been scored. The dataset is read only if there are some. */
+  private List<TrapScore.Played> hardTasks() {
+    if (byTask.values().stream().noneMatch(task -> HardSplit.NAME.equals(task.category))) {
+      return List.of();
+    }
+    List<TrapScore.Played> played = new ArrayList<>();
+    for (Task task : plannedTasks.get()) {
+      TaskCount count = byTask.get(task.id());
+      if (count != null && task.isHard()) {
+        played.add(new TrapScore.Played(task.parts(), count.trials()));
+      }
+    }
+    return played;
   }
 
   private List<String> callWarnings() {

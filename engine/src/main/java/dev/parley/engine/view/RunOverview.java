@@ -15,6 +15,7 @@ import dev.parley.engine.stats.Floor;
 import dev.parley.engine.stats.ModelUse;
 import dev.parley.engine.stats.ReaderScore;
 import dev.parley.engine.stats.Score;
+import dev.parley.engine.stats.TrapScore;
 import dev.parley.engine.store.Manifest;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -39,6 +40,7 @@ record RunOverview(
     List<Tile> tiles,
     @Nullable Group all,
     List<Group> categories,
+    List<Group> traps,
     List<Group> families,
     List<Cause> causes,
     long suspected,
@@ -85,6 +87,7 @@ record RunOverview(
         tiles(run),
         reward == null ? null : new Group("All tasks", null, count(score.tasks(), "task"), reward),
         groups(score.categories(), "category", lists).toList(),
+        score.traps().stream().flatMap(RunOverview::trapAndTwins).toList(),
         groups(score.families(), "family", lists)
             .sorted(Comparator.comparingDouble(family -> family.rate().at()))
             .toList(),
@@ -176,6 +179,22 @@ record RunOverview(
                 new Group(
                     one.name(),
                     lists.where(kind, one.name()),
+                    count(one.tasks(), "task"),
+                    RateView.of(one.reward(), one.interval())));
+  }
+
+  private static Stream<Group> trapAndTwins(TrapScore score) {
+    String name = score.trap().words();
+    return Stream.concat(group(name, score.trapped()), group(name + ", twins", score.twins()));
+  }
+
+  private static Stream<Group> group(String name, TrapScore.@Nullable Rate rate) {
+    return Stream.ofNullable(rate)
+        .map(
+            one ->
+                new Group(
+                    name,
+                    null,
                     count(one.tasks(), "task"),
                     RateView.of(one.reward(), one.interval())));
   }
