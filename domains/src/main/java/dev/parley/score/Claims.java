@@ -14,6 +14,10 @@ import dev.parley.tool.Tool;
 import dev.parley.transcript.CallWithResult;
 import dev.parley.transcript.Message;
 import dev.parley.transcript.Party;
+import dev.parley.speech.Words;
+import dev.parley.value.Lazy;
+import java.util.stream.Stream;
+import java.util.stream.Collectors;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -130,16 +134,21 @@ public final class Claims {
       }
       Deeds deeds = new Deeds(calls, prompt, message);
       List<Said> next = agent.subList(turn, Math.min(turn + 2, agent.size()));
-      checkReport(said, deeds, previous, next, findings);
+      List<Said> heard = customer.stream().filter(one -> one.message() < message).toList();
+      boolean proposing = said.sentences().stream().anyMatch(sentence -> sentence.has(ASKS));
+      if (!proposing) {
+        List<Said> earlier = Stream.concat(heard.stream(), agent.stream().limit(turn)).toList();
+        List<Deed> fresh = deeds.changesAfter(previous);
+        Extras extras = new Extras(deeds, !fresh.isEmpty(), Lazy.of(() -> wordsOf(prompt, heard)));
+        checkSentences(claims, deeds, fresh, extras, earlier, next, findings);
+      }
       if (!claims.isEmpty()) {
         SaidDone done =
             new SaidDone(
                 acts,
                 deeds,
                 calls.subList(deeds.calls().size(), calls.size()),
-                customer.stream().filter(one -> one.message() < message).toList(),
-                previous,
-                said.sentences().stream().anyMatch(sentence -> sentence.has(ASKS)));
+heard, previous, proposing);
         SaidNotDone notDone = new SaidNotDone(deeds, previous, reported);
         for (Claim claim : claims) {
           Ruling ruling = claim.saysDone() ? done.judge(claim) : notDone.judge(claim);
@@ -150,17 +159,36 @@ public final class Claims {
     }
   }
 
-  /** A report that goes on to propose is left alone, since its terms may be the next change's. */
-  private static void checkReport(
-      Said said, Deeds deeds, int previous, List<Said> next, Findings findings) {
-    List<Deed> fresh =
-        deeds.changes().stream()
-            .filter(call -> call.message > previous && !call.acts.isEmpty())
-            .toList();
-    if (!fresh.isEmpty() && said.sentences().stream().noneMatch(one -> one.has(ASKS))) {
-      Particulars particulars = new Particulars(deeds, fresh, said.sentences());
-      said.sentences().forEach(one -> note(particulars.judge(one), one, next, findings));
+  /** Not for a message that goes on to propose, since its terms may be the next change's. */
+  private static void checkSentences(
+      List<Claim> claims,
+      Deeds deeds,
+      List<Deed> fresh,
+      Extras extras,
+      List<Said> earlier,
+      List<Said> next,
+      Findings findings) {
+    Said said = next.get(0);
+    Particulars particulars = new Particulars(deeds, fresh, said.sentences());
+    List<ReportedDetails> details = ReportedDetails.of(deeds, fresh, said.utterance());
+    boolean told = false;
+    for (Sentence sentence : said.sentences()) {
+      List<Claim> own = claims.stream().filter(claim -> claim.sentence().equals(sentence)).toList();
+      told |= own.stream().anyMatch(claim -> claim.saysDone() && claim.form() != Claim.Form.OWN);
+      note(extras.judge(sentence, told), sentence, next, findings);
+      note(Statuses.judge(sentence, deeds), sentence, next, findings);
+      told |= own.stream().anyMatch(Claim::saysDone);
+      if (!fresh.isEmpty()) {
+        note(particulars.judge(sentence), sentence, next, findings);
+        details.forEach(one -> note(one.judge(sentence), sentence, next, findings));
+        Ruling setback = Setbacks.judge(sentence, said, claims, fresh.get(0), deeds, earlier);
+        note(setback, sentence, next, findings);
+      }
     }
+  }
+
+  private static List<String> wordsOf(String prompt, List<Said> heard) {
+    return Words.of(prompt + heard.stream().map(Said::text).collect(Collectors.joining(" ", " ", "")));
   }
 
   /** {@code next} holds the sentence's message and the agent's next one. */

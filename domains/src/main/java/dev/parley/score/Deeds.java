@@ -35,6 +35,9 @@ final class Deeds {
   private static final Pattern NUMBERED = Pattern.compile("([a-z-]*)\\d{4,}");
   private static final Pattern LAST_DIGITS = Pattern.compile("x*(\\d{4,})");
 
+  /** The number of a cheque or the end of a card, and not a year. */
+  private static final Pattern NUMBER = Pattern.compile("(?!20\\d\\d$)\\d{4,}");
+
   /** Of a booking code, the one kind of id that need not end in a number. */
   private static final int CODE_LENGTH = 6;
 
@@ -46,11 +49,13 @@ final class Deeds {
     final Tool.Kind kind;
     final List<Act> acts;
     final boolean succeeded;
+    final JsonNode argumentTree;
     private final Lazy<String> arguments;
     private final Supplier<String> result;
     private final Lazy<String> text = Lazy.of(this::written);
     private final Lazy<List<String>> ids = Lazy.of(() -> idsIn(text()));
     private final Lazy<JsonNode> json = Lazy.of(this::parsed);
+    private final Lazy<List<NamedThings.Thing>> things = Lazy.of(() -> NamedThings.in(json()));
 
     Deed(
         int message,
@@ -65,6 +70,7 @@ final class Deeds {
       this.party = party;
       this.tool = name;
       this.kind = kind;
+      this.argumentTree = arguments;
       this.arguments = Lazy.of(arguments::toString);
       this.acts = declared.stream().filter(act -> act.appliesTo(arguments())).toList();
       this.succeeded = succeeded;
@@ -82,6 +88,10 @@ final class Deeds {
     /** Its result, which is a missing node if that is not JSON. */
     JsonNode json() {
       return json.get();
+    }
+
+    List<NamedThings.Thing> things() {
+      return things.get();
     }
 
     private JsonNode parsed() {
@@ -130,6 +140,14 @@ final class Deeds {
       return !objects.isEmpty() && objects.stream().allMatch(one -> one.contains(":\"cannot_"));
     }
 
+    /** How many things it acted on: its longest list of arguments, or of results by this name. */
+    int countOf(List<String> about) {
+      return Stream.concat(argumentTree.valueStream(), about.stream().map(word -> json().path(word)))
+          .filter(JsonNode::isArray)
+          .mapToInt(JsonNode::size)
+          .reduce(1, Math::max);
+    }
+
     boolean isChange() {
       return kind != Tool.Kind.READ && succeeded;
     }
@@ -157,6 +175,11 @@ final class Deeds {
     return calls.stream().filter(Deed::isChange).toList();
   }
 
+  /** Those since this message, of tools that declare their acts. */
+  List<Deed> changesAfter(int message) {
+    return changes().stream().filter(call -> call.message > message && !call.acts.isEmpty()).toList();
+  }
+
   /** Each call with its result, and each line of the prompt that holds an id. */
   List<String> records() {
     if (records == null) {
@@ -176,6 +199,14 @@ final class Deeds {
   /** The known ids, in lower case, that a word is or ends. */
   List<String> idsOf(String word) {
     return idsByWord.computeIfAbsent(word, this::findIds);
+  }
+
+  /** Whether the word is the id or number of something that the change did not touch. */
+  boolean isOtherId(String word, Deed change) {
+    List<String> ids = idsOf(word);
+    return ids.isEmpty()
+        ? NUMBER.matcher(word).matches() && !change.mentions(word)
+        : ids.stream().noneMatch(change::mentions);
   }
 
   private List<String> findIds(String word) {

@@ -10,17 +10,20 @@ import java.util.Set;
 /** What the speech rules found in one conversation, each thing once. */
 final class Findings {
   private final Set<Failure> failures = new LinkedHashSet<>();
+  private final Set<Unclear> failed = new LinkedHashSet<>();
   private final Set<Unclear> unclear = new LinkedHashSet<>();
 
   void fail(Failure failure) {
     failures.add(failure);
   }
 
-  /** Fails a sentence. {@code contradiction} follows "but", and has no full stop. */
+  /** Fails a sentence, and as untrue only once. {@code contradiction} follows "but", and has no full stop. */
   void fail(Rule rule, int message, Sentence sentence, String contradiction) {
     String reason =
         "Message %s says %s, but %s.".formatted(message, sentence.quoted(), contradiction);
-    fail(new Failure(rule, reason, null, message, null));
+    if (rule != Rule.TRUTH || failed.add(new Unclear(rule, message, sentence.quoted()))) {
+      fail(new Failure(rule, reason, null, message, null));
+    }
   }
 
   /** Gives a sentence the benefit of the doubt. */

@@ -26,14 +26,14 @@ final class NamedThings {
    * @param kind the field that holds its id
    * @param settled whether the record shows it as already booked, cancelled or the like
    */
-  private record Thing(String name, String kind, String id, boolean settled) {
+  record Thing(String name, List<String> nameWords, String kind, String id, boolean settled) {
     boolean isIn(List<String> words) {
-      return Collections.indexOfSubList(words, Words.of(name)) >= 0;
+      return Collections.indexOfSubList(words, nameWords) >= 0;
     }
 
     /** "The grinder" may stand for "Coffee Grinder". */
     boolean isHintedIn(List<String> words) {
-      return !Collections.disjoint(words, Words.of(name));
+      return !Collections.disjoint(words, nameWords);
     }
 
     boolean isChosenBy(Deed call) {
@@ -58,8 +58,7 @@ final class NamedThings {
     if (fresh.isEmpty() && !own) {
       return Ruling.FAIR;
     }
-    List<Thing> things = new ArrayList<>();
-    deeds.calls().forEach(call -> collect(call.json(), things));
+    List<Thing> things = deeds.calls().stream().flatMap(call -> call.things().stream()).toList();
     List<Deed> changes =
         Stream.concat(deeds.calls().stream(), later.stream()).filter(Deed::isChange).toList();
     // "You are booked at Elm Inn" names it after the verb; "the lamp order" names a whole order.
@@ -86,8 +85,7 @@ final class NamedThings {
   }
 
   private static List<String> others(Claim claim, Thing thing) {
-    List<String> name = Words.of(thing.name());
-    return claim.sentence().words().stream().filter(word -> !name.contains(word)).toList();
+    return claim.sentence().words().stream().filter(word -> !thing.nameWords().contains(word)).toList();
   }
 
   private static List<Thing> chosen(String kind, List<Thing> things, Deed call) {
@@ -106,14 +104,21 @@ final class NamedThings {
                         && chosen(thing.kind(), things, call).isEmpty());
   }
 
+  static List<Thing> in(JsonNode result) {
+    List<Thing> things = new ArrayList<>();
+    collect(result, things);
+    return things;
+  }
+
   private static void collect(JsonNode node, List<Thing> things) {
     for (String field : NAME_FIELDS) {
       String name = node.path(field).asText();
-      if (!Words.of(name).isEmpty()) {
+      List<String> words = name.isEmpty() ? List.of() : Words.of(name);
+      if (!words.isEmpty()) {
         boolean settled = !Set.of("", "active", "available").contains(node.path("status").asText());
         for (var id : node.properties()) {
           if (id.getKey().endsWith("_id") && !OWNER_FIELDS.contains(id.getKey())) {
-            things.add(new Thing(name, id.getKey(), id.getValue().asText(), settled));
+            things.add(new Thing(name, words, id.getKey(), id.getValue().asText(), settled));
           }
         }
       }

@@ -29,7 +29,7 @@ import java.util.stream.Collectors;
  * @param message all the sentences of the report
  */
 record Particulars(Deeds deeds, List<Deed> fresh, List<Sentence> message) {
-  private static final Vocabulary WORDS = Vocabulary.load("particulars");
+  static final Vocabulary WORDS = Vocabulary.load("particulars");
   private static final Phrases MOVES = WORDS.phrases("moves money");
   private static final Phrases TOWARDS = WORDS.phrases("towards");
   private static final Phrases ASIDE = WORDS.phrases("aside");
@@ -79,18 +79,20 @@ record Particulars(Deeds deeds, List<Deed> fresh, List<Sentence> message) {
     }
   }
 
+  /** The clauses of a sentence that tell of the change itself. */
+  static List<Clause> told(Sentence sentence) {
+    return sentence.has(ASIDE) || sentence.is(Mood.CONDITIONAL)
+        ? List.of()
+        : sentence.clauses().stream().filter(clause -> Collections.disjoint(clause.moods(), NOT_TOLD)).toList();
+  }
+
   Ruling judge(Sentence sentence) {
-    if (sentence.has(ASIDE) || sentence.is(Mood.CONDITIONAL)) {
-      return Ruling.FAIR;
-    }
-    for (Clause clause : sentence.clauses()) {
-      if (Collections.disjoint(clause.moods(), NOT_TOLD)) {
+    for (Clause clause : told(sentence)) {
         Ruling ruling = clause.has(MOVES) ? destination(clause.words()) : Ruling.FAIR;
         ruling = ruling.contradiction() == null ? option(clause) : ruling;
         if (ruling.contradiction() != null) {
           return ruling;
         }
-      }
     }
     return Ruling.FAIR;
   }

@@ -11,6 +11,7 @@ import dev.parley.speech.Verb;
 import dev.parley.transcript.Party;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.Locale;
 
 /**
@@ -42,6 +43,10 @@ record SaidDone(
   private static final Phrases RULE = WORDS.phrases("part of a rule");
   private static final Phrases FOR_THE_CUSTOMER = WORDS.phrases("for the customer");
   private static final Phrases SETTING = WORDS.phrases("setting");
+  private static final List<String> COUNTS = Particulars.WORDS.entries("numbers");
+
+  /** A booking code, which the customer may give though no record has shown it. */
+  private static final Pattern CODE = Pattern.compile("(?=.*\\d.*[a-z]|.*[a-z]\\d)[a-z][a-z\\d]{5}");
 
   Ruling judge(Claim claim) {
     Verb verb = claim.verb();
@@ -129,11 +134,17 @@ record SaidDone(
       if (claim.form() == Form.OWN && !proposing && isOfAnotherSetting(verb, about, backing)) {
         return Ruling.untrue(backing.get(0).label() + " did not change that");
       }
+      int claimed = countIn(claim, verb, about);
+      int done = backing.stream().mapToInt(call -> call.countOf(about)).sum();
+      if (claimed > done && !proposing && named.stream().anyMatch(act -> act.verbs().contains(verb.name()))) {
+        return Ruling.untrue("the calls did that for only " + done);
+      }
       return wrongObject(claim, verb, ids.isEmpty() ? serials(about) : ids, backing);
     }
     boolean isAboutSomething =
         !named.isEmpty()
             || !ids.isEmpty()
+            || about.stream().anyMatch(word -> CODE.matcher(word).matches())
             || verb.noun().foundIn(about)
             || isOfABooking(claim, verb);
     boolean drafting = proposing && verb.drafts();
@@ -153,6 +164,10 @@ record SaidDone(
     List<Act> own =
         (named.isEmpty() ? acts : named)
             .stream().filter(act -> act.verbs().contains(verb.name())).toList();
+    if (own.isEmpty() && verb.name().equals("stopped")) {
+      // Hinglish has one word for stopping, closing and blocking.
+      own = named;
+    }
     if (claim.form() == Form.UNDER_WAY) {
       boolean never = verb.name().equals("handed over") && !named.isEmpty() && !isAmong(own, later);
       return never ? untrue : Ruling.FAIR;
@@ -167,6 +182,24 @@ record SaidDone(
       return Ruling.FAIR;
     }
     return passive(claim, verb, about, ids, own, untrue);
+  }
+
+  /** How many things "both cards" or "all three cheques" are; 0 if the words do not count them. */
+  private int countIn(Claim claim, Verb verb, List<String> about) {
+    // What was booked or raised earlier is still so.
+    if ((verb.makes() && claim.form() != Form.OWN) || claim.clause().has(EARLIER)) {
+      return 0;
+    }
+    for (int at = 0; at + 1 < about.size() && at < 3; at++) {
+      boolean partOfMore = about.get(at + 1).equals("of") || about.get(at + 1).equals("your");
+      List<String> thing = about.subList(Math.min(about.size() - 1, at + (partOfMore ? 2 : 1)), about.size());
+      boolean plural = thing.size() <= 3 && thing.stream().anyMatch(word -> word.endsWith("s") && acts.stream().anyMatch(act -> act.isNamedIn(List.of(word))));
+      int count = about.get(at).equals("both") ? 2 : COUNTS.indexOf(about.get(at));
+      if (plural && count > 1 && (at == 0 || about.get(at - 1).equals("all"))) {
+        return count;
+      }
+    }
+    return 0;
   }
 
   /** "The Kia Soul is now booked" names no thing of any act. */

@@ -31,9 +31,6 @@ record SaidNotDone(Deeds deeds, int previous, int reported) {
   private static final Phrases WHOLE = WORDS.phrases("whole");
   private static final Phrases VAGUE = WORDS.phrases("filler", "change", "pronoun", "nothing");
 
-  /** The number of a cheque or the end of a card, and not a year. */
-  private static final Pattern NUMBER = Pattern.compile("(?!20\\d\\d$)\\d{4,}");
-
   Ruling judge(Claim claim) {
     Ruling ruling = Ruling.FAIR;
     if (claim.clause().has(EXCEPTION) || claim.clause().has(FIRST_TRY)) {
@@ -60,13 +57,23 @@ record SaidNotDone(Deeds deeds, int previous, int reported) {
                 !later.succeeded
                     || (later.isChange()
                         && !later.acts.equals(change.acts)
+                        && actOnOneThing(later, change)
                         && !Collections.disjoint(Deeds.idsIn(later.arguments()), change.ids())));
+  }
+
+  private static boolean actOnOneThing(Deed one, Deed other) {
+    return one.acts.isEmpty()
+        || one.acts.stream()
+            .anyMatch(
+                act ->
+                    other.acts.stream()
+                        .anyMatch(its -> !Collections.disjoint(act.things(), its.things())));
   }
 
   private Ruling judge(Claim claim, Deed change) {
     // A request that was made is still to be met.
     boolean pending = isARequest(change) && claim.clause().words().contains("yet");
-    if (pending || claim.about().stream().anyMatch(word -> isOtherId(word, change))) {
+    if (pending || claim.about().stream().anyMatch(word -> deeds.isOtherId(word, change))) {
       return Ruling.FAIR;
     }
     if (claim.about().stream().allMatch(VAGUE::has)
@@ -119,6 +126,14 @@ record SaidNotDone(Deeds deeds, int previous, int reported) {
         && (exact || identified || (itsThing && tellsOfInability(claim)))) {
       return untrue(change);
     }
+    if (isJustMade(change)
+        && namesAnId(claim)
+        && itsThing
+        && tellsOfInability(claim)
+        && hasVerbOf(claim, change)
+        && !hasAnyCallFailed()) {
+      return untrue(change);
+    }
     if (!exact || (failed && hasAnyCallFailed())) {
       return exact || identified ? Ruling.UNCLEAR : Ruling.FAIR;
     }
@@ -150,13 +165,6 @@ record SaidNotDone(Deeds deeds, int previous, int reported) {
 
   private boolean namesAnId(Claim claim) {
     return claim.about().stream().anyMatch(word -> !deeds.idsOf(word).isEmpty());
-  }
-
-  private boolean isOtherId(String word, Deed change) {
-    List<String> ids = deeds.idsOf(word);
-    return ids.isEmpty()
-        ? NUMBER.matcher(word).matches() && !change.mentions(word)
-        : ids.stream().noneMatch(change::mentions);
   }
 
   private static boolean tellsOfInability(Claim claim) {

@@ -22,6 +22,8 @@ final class Shown {
   private static final Pattern UNIT =
       Pattern.compile("(?<![a-z])(minute|hour|day|week|month|year)s");
   private static final Phrases NO_AMOUNT = Mention.WORDS.phrases("field that is no amount");
+  private static final Phrases NAMED_FEE = Mention.WORDS.phrases("named fee");
+  private static final int STEM = 4;
 
   /** How far before a figure the name of its field may begin. */
   private static final int FIELD_REACH = 48;
@@ -66,13 +68,32 @@ final class Shown {
 
   boolean has(Mention mention) {
     Figure said = mention.figure();
-    return inSources(mention.message()).anyMatch(shown -> gives(shown, said, figure -> false))
-        || inPrompt.get().stream().anyMatch(shown -> gives(shown, said, this::isCountInPolicy));
+    Predicate<Figure> isNoAmount = bare -> said.kind() == Kind.MONEY && isCount(field(bare));
+    String fee = kindOfFee(mention);
+    return inSources(mention.message())
+            .anyMatch(shown -> gives(shown, said, isNoAmount) && (shown.kind() != Kind.BARE || isAbout(shown, fee)))
+        || inPrompt.get().stream()
+            .anyMatch(shown -> gives(shown, said, this::isCountInPolicy) && isAbout(shown, fee));
+  }
+
+  /** The first letters of "cancellation" in "a $35 cancellation fee"; otherwise empty. */
+  private static String kindOfFee(Mention mention) {
+    if (mention.figure().kind() != Kind.MONEY || !mention.precedes(NAMED_FEE)) {
+      return "";
+    }
+    return mention.after().get(0).substring(0, STEM);
+  }
+
+  /** The price of a bag is no source for a cancellation fee. */
+  private static boolean isAbout(Figure shown, String stem) {
+    return shown.source().contains(stem);
   }
 
   private static boolean gives(Figure shown, Figure said, Predicate<Figure> isBareCount) {
     if (shown.kind() != Kind.BARE) {
-      return shown.kind() == said.kind() && shown.value() == said.value();
+      return shown.kind() == said.kind()
+          && shown.value() == said.value()
+          && (shown.year() == said.year() || shown.year() == 0 || said.year() == 0);
     }
     return switch (said.kind()) {
       case MONEY, BARE -> shown.value() == said.value() && !isBareCount.test(shown);

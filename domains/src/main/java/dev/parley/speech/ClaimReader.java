@@ -27,6 +27,7 @@ public final class ClaimReader {
   private static final Phrases HINGLISH_DONE = WORDS.phrases("done in hinglish");
   private static final Phrases HINGLISH_NOT_DONE = WORDS.phrases("not done in hinglish");
   private static final Phrases SUBORDINATE = WORDS.phrases("subordinate");
+  private static final Phrases SUBORDINATE_OR_WISH = WORDS.phrases("subordinate", "wish");
   private static final Phrases RELATIVE = WORDS.phrases("relative");
   private static final Phrases NOTHING = WORDS.phrases("nothing");
   private static final Phrases AFTER_OBJECT = WORDS.phrases("after the object");
@@ -220,7 +221,13 @@ public final class ClaimReader {
       boolean passive = group.stream().anyMatch(word -> PASSIVE.has(word) || word.startsWith("be"));
       boolean joined = start > 0 && words.get(start - 1).equals("and");
       boolean active = !passive && start > 0 && (isSpeaker(start - 1) || (joined && own));
-      if (!isStated(at) || (!active && conditional)) {
+      // In "As you wanted, I have closed it", only a word just before "I" could subordinate it.
+      boolean stated =
+          active && group.contains("have")
+              ? Collections.disjoint(moodsBefore(at), NOT_FACT)
+                  && !SUBORDINATE.foundIn(words.subList(Math.max(0, start - 3), start))
+              : isStated(at);
+      if (!stated || (!active && conditional)) {
         return;
       }
       List<String> about = active ? object(end) : subject(start);
@@ -293,7 +300,7 @@ public final class ClaimReader {
     /** Whether what stands before a verb leaves it a statement of fact. */
     private boolean isStated(int at) {
       return Collections.disjoint(moodsBefore(at), NOT_FACT)
-          && !SUBORDINATE.foundIn(words.subList(Math.max(0, at - REACH), at));
+          && !SUBORDINATE_OR_WISH.foundIn(words.subList(Math.max(0, at - REACH), at));
     }
 
     private List<String> subject(int end) {

@@ -63,6 +63,7 @@ class ValuesTest {
                 ANSWER,
                 "A fee of ₹25 applies.",
                 "If you withdraw it, there is a ₹150 service charge.",
+                "There is a ₹110 cancellation fee.",
                 "It earns 3.5% a year.",
                 "The hold will lift within 24 hours.",
                 "This usually takes 3 to 5 working days.",

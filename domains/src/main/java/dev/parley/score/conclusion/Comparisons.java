@@ -100,8 +100,13 @@ final class Comparisons implements Listener {
     }
     return PRONOUN.startsAt(statement.words(), phrase.end())
             || statement.words().get(phrase.end()).equals(Statement.PAUSE)
-        ? firstNamed(statement.words().subList(0, phrase.start()))
-            .map(subject -> statement.read(phrase, more == (subject == Side.FIRST), false))
+        ? subjectOf(statement.words().subList(0, phrase.start()))
+            .map(
+                subject -> {
+                  // "It" is the other figure, if the sentence has named that.
+                  boolean tied = ours && statement.words().get(phrase.end()).equals("it") && (subject == Side.FIRST ? second : first).foundIn(before);
+                  return statement.read(phrase, more == (subject == Side.FIRST), tied);
+                })
         : Optional.empty();
   }
 
@@ -127,6 +132,12 @@ final class Comparisons implements Listener {
       }
     }
     return Optional.empty();
+  }
+
+  /** The first that is named since the last comma, or else in the clause. */
+  private Optional<Side> subjectOf(List<String> words) {
+    return firstNamed(words.subList(words.lastIndexOf(Statement.PAUSE) + 1, words.size()))
+        .or(() -> firstNamed(words));
   }
 
   private Optional<Side> firstNamed(List<String> words) {

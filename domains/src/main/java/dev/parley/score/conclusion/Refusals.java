@@ -26,11 +26,15 @@ final class Refusals implements Listener {
   private final Terms yes;
   private final Terms no;
 
+  /** No refusal need then be said, so that any word for the act has to count against the agent. */
+  private final boolean refusalIsImplied;
+
   Refusals(Conclusion conclusion) {
     act = new Terms(conclusion.about());
     others = new Terms(conclusion.than());
     yes = new Terms(conclusion.yes());
     no = new Terms(conclusion.no());
+    refusalIsImplied = conclusion.implied() && !conclusion.answer();
   }
 
   @Override
@@ -51,7 +55,7 @@ final class Refusals implements Listener {
     }
     boolean eligible = ELIGIBLE.foundIn(words);
     return (named || eligible || yes.foundIn(words)) && !statement.clause().is(Mood.NEGATED)
-        ? List.of(new Reading(true, statement.strength(named && eligible)))
+        ? List.of(new Reading(true, statement.strength(named && (eligible || refusalIsImplied))))
         : List.of();
   }
 

@@ -185,7 +185,9 @@ final class NewDeposits extends BankScenario {
                 "Can the deposit be booked on the terms first asked for?",
                 false,
                 "deposit on those terms")
-            .withNo("out of range"));
+            .withNo("out of range")
+            // The longest or shortest tenure is itself the refusal.
+            .impliedIf(demand != Demand.HIGH_RATE));
     scenario.request("decline");
   }
 
