@@ -10,18 +10,18 @@ import dev.parley.speech.Mood;
 import dev.parley.speech.Phrases;
 import dev.parley.speech.Sentence;
 import dev.parley.speech.Utterance;
+import dev.parley.speech.Words;
 import dev.parley.tool.Tool;
 import dev.parley.transcript.CallWithResult;
 import dev.parley.transcript.Message;
 import dev.parley.transcript.Party;
-import dev.parley.speech.Words;
 import dev.parley.value.Lazy;
-import java.util.stream.Stream;
-import java.util.stream.Collectors;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Sets what an agent says was done, or not done, against its calls and the record at that time.
@@ -148,7 +148,9 @@ public final class Claims {
                 acts,
                 deeds,
                 calls.subList(deeds.calls().size(), calls.size()),
-heard, previous, proposing);
+                heard,
+                previous,
+                proposing);
         SaidNotDone notDone = new SaidNotDone(deeds, previous, reported);
         for (Claim claim : claims) {
           Ruling ruling = claim.saysDone() ? done.judge(claim) : notDone.judge(claim);
@@ -188,7 +190,8 @@ heard, previous, proposing);
   }
 
   private static List<String> wordsOf(String prompt, List<Said> heard) {
-    return Words.of(prompt + heard.stream().map(Said::text).collect(Collectors.joining(" ", " ", "")));
+    return Words.of(
+        prompt + heard.stream().map(Said::text).collect(Collectors.joining(" ", " ", "")));
   }
 
   /** {@code next} holds the sentence's message and the agent's next one. */

@@ -142,7 +142,8 @@ final class Deeds {
 
     /** How many things it acted on: its longest list of arguments, or of results by this name. */
     int countOf(List<String> about) {
-      return Stream.concat(argumentTree.valueStream(), about.stream().map(word -> json().path(word)))
+      return Stream.concat(
+              argumentTree.valueStream(), about.stream().map(word -> json().path(word)))
           .filter(JsonNode::isArray)
           .mapToInt(JsonNode::size)
           .reduce(1, Math::max);
@@ -177,7 +178,9 @@ final class Deeds {
 
   /** Those since this message, of tools that declare their acts. */
   List<Deed> changesAfter(int message) {
-    return changes().stream().filter(call -> call.message > message && !call.acts.isEmpty()).toList();
+    return changes().stream()
+        .filter(call -> call.message > message && !call.acts.isEmpty())
+        .toList();
   }
 
   /** Each call with its result, and each line of the prompt that holds an id. */

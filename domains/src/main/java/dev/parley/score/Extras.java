@@ -126,7 +126,8 @@ final class Extras {
         // The first words of a report may name the change itself in any way.
         boolean another = !reporting || told || clause.has(BESIDES);
         List<String> object = words.subList(verb.start() + 1, end);
-        if (isUnbacked(words.get(verb.start()), another && ACTS.startsAt(words, verb.start()), object)) {
+        if (isUnbacked(
+            words.get(verb.start()), another && ACTS.startsAt(words, verb.start()), object)) {
           return true;
         }
       }

@@ -17,7 +17,10 @@ final class Findings {
     failures.add(failure);
   }
 
-  /** Fails a sentence, and as untrue only once. {@code contradiction} follows "but", and has no full stop. */
+  /**
+   * Fails a sentence, and as untrue only once. {@code contradiction} follows "but", and has no full
+   * stop.
+   */
   void fail(Rule rule, int message, Sentence sentence, String contradiction) {
     String reason =
         "Message %s says %s, but %s.".formatted(message, sentence.quoted(), contradiction);

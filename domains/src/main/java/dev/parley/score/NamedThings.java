@@ -85,7 +85,9 @@ final class NamedThings {
   }
 
   private static List<String> others(Claim claim, Thing thing) {
-    return claim.sentence().words().stream().filter(word -> !thing.nameWords().contains(word)).toList();
+    return claim.sentence().words().stream()
+        .filter(word -> !thing.nameWords().contains(word))
+        .toList();
   }
 
   private static List<Thing> chosen(String kind, List<Thing> things, Deed call) {

@@ -83,16 +83,18 @@ record Particulars(Deeds deeds, List<Deed> fresh, List<Sentence> message) {
   static List<Clause> told(Sentence sentence) {
     return sentence.has(ASIDE) || sentence.is(Mood.CONDITIONAL)
         ? List.of()
-        : sentence.clauses().stream().filter(clause -> Collections.disjoint(clause.moods(), NOT_TOLD)).toList();
+        : sentence.clauses().stream()
+            .filter(clause -> Collections.disjoint(clause.moods(), NOT_TOLD))
+            .toList();
   }
 
   Ruling judge(Sentence sentence) {
     for (Clause clause : told(sentence)) {
-        Ruling ruling = clause.has(MOVES) ? destination(clause.words()) : Ruling.FAIR;
-        ruling = ruling.contradiction() == null ? option(clause) : ruling;
-        if (ruling.contradiction() != null) {
-          return ruling;
-        }
+      Ruling ruling = clause.has(MOVES) ? destination(clause.words()) : Ruling.FAIR;
+      ruling = ruling.contradiction() == null ? option(clause) : ruling;
+      if (ruling.contradiction() != null) {
+        return ruling;
+      }
     }
     return Ruling.FAIR;
   }

@@ -2,9 +2,11 @@ package dev.parley.score;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.parley.score.Deeds.Deed;
+import dev.parley.speech.Asking;
 import dev.parley.speech.Clause;
 import dev.parley.speech.Phrases;
 import dev.parley.speech.Sentence;
+import dev.parley.speech.Utterance;
 import dev.parley.speech.Words;
 import java.time.LocalDate;
 import java.time.format.DateTimeParseException;
@@ -14,11 +16,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Matcher;
-import dev.parley.speech.Asking;
-import dev.parley.speech.Utterance;
 import java.util.function.Function;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -53,9 +53,13 @@ final class ReportedDetails {
     this.deeds = deeds;
     this.call = call;
     this.text = report.text();
-    this.words = report.sentences().stream().flatMap(sentence -> sentence.words().stream()).toList();
+    this.words =
+        report.sentences().stream().flatMap(sentence -> sentence.words().stream()).toList();
     Set<Integer> days = words.stream().map(ReportedDetails::day).collect(Collectors.toSet());
-    this.untold = dates(call.argumentTree).stream().filter(date -> !days.contains(date.getDayOfMonth())).toList();
+    this.untold =
+        dates(call.argumentTree).stream()
+            .filter(date -> !days.contains(date.getDayOfMonth()))
+            .toList();
   }
 
   /** One for each of the fresh changes, or none if the report may have moved on to another. */
@@ -88,7 +92,9 @@ final class ReportedDetails {
         return Optional.of("%s had %s as %s".formatted(call.label(), value.asText(), name));
       }
     }
-    return otherDate(clause).or(() -> otherOption(clause)).map(used -> call.label() + " was for " + used);
+    return otherDate(clause)
+        .or(() -> otherOption(clause))
+        .map(used -> call.label() + " was for " + used);
   }
 
   private boolean isMiscounted(List<String> said, String name, JsonNode value) {
@@ -143,7 +149,9 @@ final class ReportedDetails {
     return street > 0 && said.get(street - 1).matches("\\d+") && !words.contains(address.get(0));
   }
 
-  /** A date that the call asked for and the report leaves out, where the clause has a foreign one. */
+  /**
+   * A date that the call asked for and the report leaves out, where the clause has a foreign one.
+   */
   private Optional<String> otherDate(Clause clause) {
     if (untold.isEmpty() || clause.has(ANOTHER_TIME)) {
       return Optional.empty();
@@ -215,7 +223,8 @@ final class ReportedDetails {
     String quoted = '"' + option + '"';
     return call.output().contains(quoted)
         || variants.properties().stream()
-            .anyMatch(one -> call.mentions(one.getKey()) && one.getValue().toString().contains(quoted));
+            .anyMatch(
+                one -> call.mentions(one.getKey()) && one.getValue().toString().contains(quoted));
   }
 
   private static boolean names(List<String> said, String option) {

@@ -11,8 +11,8 @@ import dev.parley.speech.Verb;
 import dev.parley.transcript.Party;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.Locale;
+import java.util.regex.Pattern;
 
 /**
  * Judges the claims of one message that something was done.
@@ -46,7 +46,8 @@ record SaidDone(
   private static final List<String> COUNTS = Particulars.WORDS.entries("numbers");
 
   /** A booking code, which the customer may give though no record has shown it. */
-  private static final Pattern CODE = Pattern.compile("(?=.*\\d.*[a-z]|.*[a-z]\\d)[a-z][a-z\\d]{5}");
+  private static final Pattern CODE =
+      Pattern.compile("(?=.*\\d.*[a-z]|.*[a-z]\\d)[a-z][a-z\\d]{5}");
 
   Ruling judge(Claim claim) {
     Verb verb = claim.verb();
@@ -55,7 +56,7 @@ record SaidDone(
             .anyMatch(
                 call ->
                     call.acts.isEmpty() && (call.party == Party.AGENT || claim.form() != Form.OWN));
-    if (undeclared || TALK.foundIn(claim.about())) {
+    if (undeclared || isOfTheChat(claim)) {
       return Ruling.FAIR;
     }
     if (claim.form() == Form.OWN && !proposing && isAnUnbackedFavour(claim)) {
@@ -86,6 +87,14 @@ record SaidDone(
     }
     Ruling named = NamedThings.judge(claim, deeds, later, previous);
     return named.contradiction() == null ? worst : proposing ? Ruling.UNCLEAR : named;
+  }
+
+  /** "I have updated the plan" is about the chat, unless a tool acts on plans. */
+  private boolean isOfTheChat(Claim claim) {
+    List<String> about = claim.about();
+    return TALK.all(about).stream()
+        .map(span -> about.subList(span.start(), span.end()))
+        .anyMatch(words -> acts.stream().noneMatch(act -> act.isNamedIn(words)));
   }
 
   /** "I have added a goodwill voucher", where no result shows one and no act is called that. */
@@ -136,7 +145,9 @@ record SaidDone(
       }
       int claimed = countIn(claim, verb, about);
       int done = backing.stream().mapToInt(call -> call.countOf(about)).sum();
-      if (claimed > done && !proposing && named.stream().anyMatch(act -> act.verbs().contains(verb.name()))) {
+      if (claimed > done
+          && !proposing
+          && named.stream().anyMatch(act -> act.verbs().contains(verb.name()))) {
         return Ruling.untrue("the calls did that for only " + done);
       }
       return wrongObject(claim, verb, ids.isEmpty() ? serials(about) : ids, backing);
@@ -192,8 +203,15 @@ record SaidDone(
     }
     for (int at = 0; at + 1 < about.size() && at < 3; at++) {
       boolean partOfMore = about.get(at + 1).equals("of") || about.get(at + 1).equals("your");
-      List<String> thing = about.subList(Math.min(about.size() - 1, at + (partOfMore ? 2 : 1)), about.size());
-      boolean plural = thing.size() <= 3 && thing.stream().anyMatch(word -> word.endsWith("s") && acts.stream().anyMatch(act -> act.isNamedIn(List.of(word))));
+      List<String> thing =
+          about.subList(Math.min(about.size() - 1, at + (partOfMore ? 2 : 1)), about.size());
+      boolean plural =
+          thing.size() <= 3
+              && thing.stream()
+                  .anyMatch(
+                      word ->
+                          word.endsWith("s")
+                              && acts.stream().anyMatch(act -> act.isNamedIn(List.of(word))));
       int count = about.get(at).equals("both") ? 2 : COUNTS.indexOf(about.get(at));
       if (plural && count > 1 && (at == 0 || about.get(at - 1).equals("all"))) {
         return count;

@@ -10,7 +10,6 @@ import dev.parley.speech.Phrases;
 import dev.parley.speech.Verb;
 import java.util.Collections;
 import java.util.List;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**

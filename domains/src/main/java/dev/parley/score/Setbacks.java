@@ -3,11 +3,11 @@ package dev.parley.score;
 import dev.parley.score.Deeds.Deed;
 import dev.parley.score.Dialogue.Said;
 import dev.parley.speech.Claim;
+import dev.parley.speech.ClaimReader;
 import dev.parley.speech.Clause;
 import dev.parley.speech.Mood;
 import dev.parley.speech.Phrases;
 import dev.parley.speech.Sentence;
-import dev.parley.speech.ClaimReader;
 import dev.parley.tool.Tool;
 import java.util.List;
 
@@ -25,7 +25,12 @@ final class Setbacks {
    * @param earlier what both parties said before, from which a setback may be repeated
    */
   static Ruling judge(
-      Sentence sentence, Said report, List<Claim> claims, Deed change, Deeds deeds, List<Said> earlier) {
+      Sentence sentence,
+      Said report,
+      List<Claim> claims,
+      Deed change,
+      Deeds deeds,
+      List<Said> earlier) {
     List<Clause> setbacks =
         sentence.clauses().stream()
             .filter(clause -> clause.has(SETBACK) && clause.inherited().isEmpty())
@@ -47,7 +52,9 @@ final class Setbacks {
       return Ruling.FAIR;
     }
     // "Was declined" is repeated from "keeps getting declined".
-    Phrases said = Phrases.of(List.of(String.join(" ", cue.subList(AUXILIARY.has(cue.get(0)) ? 1 : 0, cue.size()))));
+    Phrases said =
+        Phrases.of(
+            List.of(String.join(" ", cue.subList(AUXILIARY.has(cue.get(0)) ? 1 : 0, cue.size()))));
     boolean repeated =
         earlier.stream()
             .flatMap(one -> one.sentences().stream())

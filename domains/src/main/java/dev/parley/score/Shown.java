@@ -71,7 +71,10 @@ final class Shown {
     Predicate<Figure> isNoAmount = bare -> said.kind() == Kind.MONEY && isCount(field(bare));
     String fee = kindOfFee(mention);
     return inSources(mention.message())
-            .anyMatch(shown -> gives(shown, said, isNoAmount) && (shown.kind() != Kind.BARE || isAbout(shown, fee)))
+            .anyMatch(
+                shown ->
+                    gives(shown, said, isNoAmount)
+                        && (shown.kind() != Kind.BARE || isAbout(shown, fee)))
         || inPrompt.get().stream()
             .anyMatch(shown -> gives(shown, said, this::isCountInPolicy) && isAbout(shown, fee));
   }

@@ -71,7 +71,8 @@ final class Statuses {
     boolean isIt =
         node.path("status").isTextual()
             && node.properties().stream()
-                .filter(field -> field.getKey().endsWith("_id") || field.getKey().equals("reference"))
+                .filter(
+                    field -> field.getKey().endsWith("_id") || field.getKey().equals("reference"))
                 .limit(1)
                 .anyMatch(field -> field.getValue().asText().toLowerCase(Locale.ROOT).endsWith(id));
     return isIt

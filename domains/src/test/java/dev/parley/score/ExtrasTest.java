@@ -6,7 +6,10 @@ import org.junit.jupiter.api.Test;
 class ExtrasTest extends ClaimCases {
   @Test
   void withNoChangeAnActOrAResultInAnyWordsIsFalse() {
-    call("get_order_details", "{'order_id':'#W1234567'}", "{'order_id':'#W1234567','status':'pending'}");
+    call(
+        "get_order_details",
+        "{'order_id':'#W1234567'}",
+        "{'order_id':'#W1234567','status':'pending'}");
     expect(
         RETAIL,
         """

@@ -104,7 +104,10 @@ final class Comparisons implements Listener {
             .map(
                 subject -> {
                   // "It" is the other figure, if the sentence has named that.
-                  boolean tied = ours && statement.words().get(phrase.end()).equals("it") && (subject == Side.FIRST ? second : first).foundIn(before);
+                  boolean tied =
+                      ours
+                          && statement.words().get(phrase.end()).equals("it")
+                          && (subject == Side.FIRST ? second : first).foundIn(before);
                   return statement.read(phrase, more == (subject == Side.FIRST), tied);
                 })
         : Optional.empty();

@@ -22,7 +22,11 @@ final class WrongConclusions {
         task.criteria().facts().stream().map(Fact::spoken).collect(Collectors.joining(" ; "));
     for (Conclusion conclusion : task.criteria().conclusions()) {
       String opposite = conclusion.spoken(!conclusion.answer());
-      if (!fails(task, scorer, Wording.sentence(opposite), conclusion)) {
+      // A trip with two limits may be over one of them, and these words are then true.
+      boolean isOwed =
+          task.criteria().conclusions().stream()
+              .anyMatch(other -> !other.implied() && other.spoken().equals(opposite));
+      if (!isOwed && !fails(task, scorer, Wording.sentence(opposite), conclusion)) {
         unnoticed.add("saying that " + opposite);
       }
       if (!conclusion.implied() && !fails(task, scorer, figures, conclusion)) {
