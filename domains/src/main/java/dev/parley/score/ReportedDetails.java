@@ -153,7 +153,7 @@ final class ReportedDetails {
    * A date that the call asked for and the report leaves out, where the clause has a foreign one.
    */
   private Optional<String> otherDate(Clause clause) {
-    if (untold.isEmpty() || clause.has(ANOTHER_TIME)) {
+    if (untold.isEmpty() || clause.has(ANOTHER_TIME) || !isOfTheChange(clause.words())) {
       return Optional.empty();
     }
     List<LocalDate> known = new ArrayList<>();
@@ -169,6 +169,14 @@ final class ReportedDetails {
         readings.values().stream()
             .anyMatch(all -> all.stream().noneMatch(one -> known.contains(one.date(year))));
     return foreign ? Optional.of(untold.get(0).toString()) : Optional.empty();
+  }
+
+  /** A summary may also go over what was only looked up. */
+  private boolean isOfTheChange(List<String> said) {
+    return said.indexOf("it") == 0
+        || call.acts.stream().anyMatch(act -> act.isNamedIn(said))
+        || (!call.nameWords().isEmpty() && said.containsAll(call.nameWords()))
+        || said.stream().flatMap(word -> deeds.idsOf(word).stream()).anyMatch(call::mentions);
   }
 
   /** The 5 of "5", "05" or "5th"; otherwise 0. */
