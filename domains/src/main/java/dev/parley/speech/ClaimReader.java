@@ -223,7 +223,7 @@ public final class ClaimReader {
       boolean active = !passive && start > 0 && (isSpeaker(start - 1) || (joined && own));
       // In "As you wanted, I have closed it", only a word just before "I" could subordinate it.
       boolean stated =
-          active && group.contains("have")
+          (active && group.contains("have"))
               ? Collections.disjoint(moodsBefore(at), NOT_FACT)
                   && !SUBORDINATE.foundIn(words.subList(Math.max(0, start - 3), start))
               : isStated(at);
