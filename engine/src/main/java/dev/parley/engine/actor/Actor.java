@@ -1,5 +1,6 @@
 package dev.parley.engine.actor;
 
+import dev.parley.engine.benchmark.Backend;
 import dev.parley.engine.episode.Conversation;
 import dev.parley.engine.model.History;
 import dev.parley.engine.model.ModelClient;
@@ -11,6 +12,7 @@ import dev.parley.transcript.Message;
 import dev.parley.transcript.Party;
 import io.vertx.core.Future;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.LongFunction;
 
@@ -19,6 +21,14 @@ import java.util.function.LongFunction;
 public interface Actor {
   /** Starts its session in one episode. Calls to models go through the lane's own client. */
   Session join(Job job, ModelClient client);
+
+  /**
+   * For an agent that makes its calls elsewhere, what gives their results in place of the data's
+   * back end.
+   */
+  default Optional<Backend> ownBackend() {
+    return Optional.empty();
+  }
 
   /** One side of one episode. It belongs to one event loop. */
   @FunctionalInterface

@@ -13,7 +13,7 @@ import java.util.List;
 final class ProgressView implements AutoCloseable {
   private static final Duration BETWEEN_LINES = Duration.ofSeconds(10);
   private static final int BAR_WIDTH = 16;
-  private static final String CLEAR = "\r\033[K";
+  static final String CLEAR = "\r\033[K";
 
   /** With wrapping off, a narrow terminal cuts the bar short instead of filling with copies. */
   private static final String UNWRAPPED = "\r\033[?7l%s\033[K\033[?7h";

@@ -132,7 +132,8 @@ final class TestCommand extends Subcommand {
         () -> interrupted.complete(Stop.interrupted()),
         () -> {
           SuiteResult result =
-              rules.decide(plan.manifest(), plan.tasks(), runner.run(plan, this::launch));
+              rules.decide(
+                  plan.manifest(), plan.tasks(), runner.run(plan, this::launch, this::note));
           out().print(json ? Json.pretty(result) : SuiteText.plain(result));
           out().flush();
           suiteOptions.write(read, result, host(), this::note);

@@ -6,7 +6,6 @@ import dev.parley.engine.model.Endpoint;
 import dev.parley.engine.model.Models;
 import dev.parley.engine.model.config.Variables;
 import dev.parley.engine.model.limit.Delays;
-import dev.parley.engine.net.Binding;
 import dev.parley.engine.prompt.PromptOverrides;
 import dev.parley.engine.run.Participant;
 import dev.parley.engine.run.Plan;
@@ -15,6 +14,7 @@ import dev.parley.engine.run.RunSpec;
 import dev.parley.engine.run.Runner;
 import dev.parley.engine.run.Selection;
 import dev.parley.engine.run.Stop;
+import dev.parley.engine.serve.AgentSettings;
 import dev.parley.engine.serve.DeployedAgent;
 import dev.parley.engine.serve.DeployedAgentClient;
 import dev.parley.engine.stats.Score;
@@ -115,7 +115,7 @@ public final class Parley {
   /** A deployed agent, which calls its tools on loopback. */
   public Parley agentUrl(String url) {
     withoutAgent().link =
-        new DeployedAgentClient(url, variables(), DeployedAgentClient.USUAL_TIMEOUT, Delays.real());
+        new DeployedAgentClient(AgentSettings.usual(url), variables(), Delays.real());
     return this;
   }
 
@@ -135,7 +135,9 @@ public final class Parley {
     Benchmark data = new DataSource(dataDir, dataSeed).load(domain, false);
     ExecutorService threads = Executors.newCachedThreadPool();
     try (DeployedAgent deployed =
-        link == null ? null : new DeployedAgent(link, null, Binding.local(), null)) {
+        link == null
+            ? null
+            : new DeployedAgent(link, null, DeployedAgent.ToolAddress.local(), note -> {})) {
       Players.Outside outside = agent == null ? deployed : new JavaAgent(agentName, agent, threads);
       String kind = agentModel == null && outside == null ? builtIn.name() : Participant.MODEL;
       Players players =

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.parley.engine.model.dialect.ApiDialect;
 import dev.parley.engine.model.dialect.ChatDialect;
+import dev.parley.engine.model.dialect.ChatStream;
 import dev.parley.engine.model.dialect.ParsedReply;
 import dev.parley.engine.model.dialect.ToolCallCollector;
 import dev.parley.engine.model.http.KeyRedactor;
@@ -58,6 +59,13 @@ public final class ChatMessages {
     } catch (RequestError error) {
       throw new BadInputException("The message cannot be taken: " + error.detail() + ".", error);
     }
+  }
+
+  /** The completion that a stream's events make up, or a missing node if they make none. */
+  public static JsonNode assembled(List<JsonNode> events) {
+    ChatStream stream = new ChatStream();
+    events.forEach(stream::accept);
+    return stream.body(events.stream().anyMatch(event -> event.has("choices")));
   }
 
   /** JSON from the network, within the limits that a model's reply has. */

@@ -102,11 +102,14 @@ public final class Backlog implements AutoCloseable {
       return kept;
     }
     List<Move> before = kept.stream().takeWhile(move -> move.party() != Party.AGENT).toList();
-    if (plan.data().isolation() == Benchmark.Isolation.OWN_DATA
-        || kept.stream().noneMatch(Backlog::mayHaveWritten)) {
+    Move first =
+        journalled.stream().filter(move -> move.party() == Party.AGENT).findFirst().orElse(null);
+    boolean wrote =
+        plan.data().isolation() != Benchmark.Isolation.OWN_DATA
+            && kept.stream().anyMatch(Backlog::mayHaveWritten);
+    if (first == null || !(wrote || plan.agentHasOwnBackend())) {
       return before;
     }
-    Move first = kept.get(before.size());
     Move refusal =
         new Move(
             first.taskId(),
@@ -114,7 +117,7 @@ public final class Backlog implements AutoCloseable {
             first.at(),
             Party.AGENT,
             null,
-            "A deployed agent would start this conversation again and repeat its write, and the back end has no reset hook.",
+            "A deployed agent would start this conversation again and might repeat a write, and the back end has no reset hook.",
             false,
             false);
     return Stream.concat(before.stream(), Stream.of(refusal)).toList();

@@ -78,7 +78,7 @@ public final class Plan {
                 task ->
                     new Start(
                         task,
-                        data.backend(task),
+                        agent.actor().ownBackend().orElseGet(() -> data.backend(task)),
                         Conversation.open(manifest.rules(), data.history(task))))
             .toList();
     this.seeds =
@@ -224,6 +224,11 @@ public final class Plan {
   public Models.Options withUsualCeiling(Models.Options options) {
     return options.withCeiling(
         data.concurrency(options.ceiling() == null ? agent.concurrency() : options.ceiling()));
+  }
+
+  /** Whether the agent makes its calls on a back end that Parley can neither see nor reset. */
+  public boolean agentHasOwnBackend() {
+    return agent.actor().ownBackend().isPresent();
   }
 
   /** How many connections one open conversation may keep: one to each server. */

@@ -10,7 +10,6 @@ import dev.parley.engine.model.Outcome;
 import dev.parley.engine.model.config.Credentials;
 import dev.parley.engine.model.config.NetworkSettings;
 import dev.parley.engine.model.config.Variables;
-import dev.parley.engine.model.dialect.InlineReasoning;
 import dev.parley.engine.model.http.ErrorClassifier;
 import dev.parley.engine.model.http.HttpExchange;
 import dev.parley.engine.model.http.HttpTarget;
@@ -20,7 +19,8 @@ import dev.parley.engine.model.http.RequestError;
 import dev.parley.engine.model.http.WireJson;
 import dev.parley.engine.model.limit.Delays;
 import dev.parley.engine.model.limit.RetryPolicy;
-import dev.parley.transcript.Message;
+import dev.parley.engine.serve.AgentProtocol.Request;
+import dev.parley.engine.serve.AgentProtocol.Response;
 import dev.parley.value.BadInputException;
 import dev.parley.value.Json;
 import io.vertx.core.Future;
@@ -30,8 +30,9 @@ import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpClient;
 import io.vertx.core.http.HttpClientRequest;
 import io.vertx.core.http.HttpClientResponse;
+import io.vertx.core.http.HttpMethod;
 import io.vertx.core.http.PoolOptions;
-import java.time.Duration;
+import io.vertx.core.http.RequestOptions;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -39,6 +40,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,39 +53,63 @@ import org.jspecify.annotations.Nullable;
 public final class DeployedAgentClient {
   public static final String KEY_VARIABLE = "PARLEY_AGENT_KEY";
 
-  public static final Duration USUAL_TIMEOUT = Duration.ofMinutes(5);
-
-  private static final List<String> TEXT_FIELDS =
-      List.of("text", "message", "content", "reply", "response");
   private static final Set<Integer> NOT_TAKEN = Set.of(429, 502, 503);
   private static final Set<Integer> MISDIRECTED = Set.of(401, 403, 404, 405, 407);
+  private static final Set<Integer> MISUNDERSTOOD = Set.of(400, 415, 422);
   private static final int FIRST_CONNECTIONS = 4;
   private static final int MAX_CONNECTIONS = 20_000;
+  private static final long START_UP_POLL_MILLIS = 250;
+
+  /** The agent's own failure to answer, which is scored. */
+  static final class NoAnswer extends RuntimeException {
+    private final Outcome outcome;
+
+    private NoAnswer(Outcome.Unusable outcome) {
+      super(outcome.detail(), null, false, false);
+      this.outcome = outcome;
+    }
+
+    Outcome outcome() {
+      return outcome;
+    }
+  }
 
   private final HttpUrl address;
+  private final AgentRequests requests;
+  private final @Nullable ReportedCalls reportedCalls;
   private final HttpTarget target;
   private final KeyRedactor secrets;
   private final long timeoutMillis;
+  private final long startUpMillis;
   private final Delays delays;
   private @Nullable HttpClient client;
+  private @Nullable Future<Supplier<AgentProtocol>> discovered;
   private boolean everReached;
+  private boolean everUnderstood;
 
-  /** Touches no network. {@code timeout} is for one turn, its tool calls included. */
-  public DeployedAgentClient(String url, Variables variables, Duration timeout, Delays delays) {
-    this.address =
-        HttpUrl.parse(url.strip())
-            .orElseThrow(
-                () ->
-                    new BadInputException(
-                        "--agent-url must be a URL such as http://localhost:8080/chat."));
-    this.timeoutMillis = Math.max(1, timeout.toMillis());
+  /** Touches no network. */
+  public DeployedAgentClient(AgentSettings settings, Variables variables, Delays delays) {
+    this.address = settings.address();
+    this.requests = new AgentRequests(settings, variables);
+    this.reportedCalls =
+        settings.callsPath() == null
+            ? null
+            : new ReportedCalls(new ReplyPath(settings.callsPath()));
+    this.timeoutMillis = Math.max(1, settings.timeout().toMillis());
+    this.startUpMillis = settings.startUp().toMillis();
     this.delays = delays;
     Optional<String> key = variables.get(KEY_VARIABLE);
     if (key.filter(text -> !text.matches("[ -~]+")).isPresent()) {
       throw new BadInputException(
           KEY_VARIABLE + " holds a line break or a character outside ASCII.");
     }
-    List<String> hidden = new ArrayList<>(key.stream().toList());
+    List<String> hidden =
+        Stream.of(
+                key.stream(),
+                variables.get(DeployedAgent.ToolAddress.KEY_VARIABLE).stream(),
+                requests.secrets())
+            .flatMap(Function.identity())
+            .collect(Collectors.toCollection(ArrayList::new));
     Credentials.addSecretsOf(address, hidden);
     Map<String, String> headers =
         new HashMap<>(Map.of("Content-Type", "application/json", "User-Agent", "parley"));
@@ -119,12 +148,47 @@ public final class DeployedAgentClient {
     return secrets.redact(json);
   }
 
+  AgentRequests requests() {
+    return requests;
+  }
+
+  /** Null unless the agent makes its calls elsewhere, and lists them. */
+  @Nullable ReportedCalls reportedCalls() {
+    return reportedCalls;
+  }
+
+  /** What starts the protocol for a conversation. It is found out once, before {@code first}. */
+  Future<Supplier<AgentProtocol>> protocol(Vertx vertx, AgentProtocol.Turn first) {
+    if (discovered == null || discovered.failed()) {
+      discovered =
+          requests.discover(
+              path ->
+                  post(
+                          vertx,
+                          requests.completed(new Request(path, Map.of(), null), first),
+                          () -> true,
+                          () -> false)
+                      .response()
+                      .recover(
+                          cause ->
+                              Future.failedFuture(
+                                  cause instanceof NoAnswer
+                                      ? failure(
+                                          ModelFailure.Kind.STOP_RUN,
+                                          "its card could not be fetched",
+                                          "")
+                                      : cause)));
+    }
+    return discovered;
+  }
+
   /**
-   * Posts one turn. Its outcome fails with a {@link ModelFailure} if the agent's server gave none.
+   * Sends one request.
    *
    * @param untouched whether the agent has yet to act in this turn, so that it may be posted again
+   * @param lingers whether a request that is given up is left open, to learn when the agent is done
    */
-  public Post post(Vertx vertx, Object turn, BooleanSupplier untouched) {
+  Post post(Vertx vertx, Request request, BooleanSupplier untouched, BooleanSupplier lingers) {
     if (client == null) {
       // A reused connection that the agent has closed would look like a request that it received.
       client =
@@ -132,143 +196,183 @@ public final class DeployedAgentClient {
               target.clientOptions().setKeepAlive(false),
               new PoolOptions().setHttp1MaxSize(MAX_CONNECTIONS));
     }
-    Post post = new Post(vertx, client, Buffer.buffer(Json.text(turn)), untouched);
+    Post post = new Post(vertx, client, request, untouched, lingers);
     post.attempt();
     return post;
   }
 
+  ModelFailure failure(ModelFailure.Kind kind, String detail, String advice) {
+    String shown = WireJson.excerpt(secrets.redact(detail), 600).replaceFirst("\\.$", "");
+    return new ModelFailure(kind, "The agent at " + url() + ": " + shown + "." + advice);
+  }
+
   /** One turn's request. */
-  public final class Post {
+  final class Post {
     private final Vertx vertx;
     private final HttpClient http;
-    private final Buffer payload;
+    private final Request request;
     private final BooleanSupplier untouched;
     private final RetryPolicy retries = new RetryPolicy();
-    private final Promise<Outcome> outcome = Promise.promise();
+    private final Promise<Response> response = Promise.promise();
+    private final Promise<Void> ended = Promise.promise();
     private final long started = delays.now();
     private long waitedMillis;
     private boolean delivered;
 
-    private Post(Vertx vertx, HttpClient http, Buffer payload, BooleanSupplier untouched) {
+    private Post(
+        Vertx vertx,
+        HttpClient http,
+        Request request,
+        BooleanSupplier untouched,
+        BooleanSupplier lingers) {
       this.vertx = vertx;
       this.http = http;
-      this.payload = payload;
+      this.request = request;
       this.untouched = untouched;
+      response()
+          .onComplete(
+              done -> {
+                if (delivered && lingers.getAsBoolean()) {
+                  vertx.setTimer(timeoutMillis, id -> ended.tryComplete());
+                } else {
+                  vertx.runOnContext(later -> ended.tryComplete());
+                }
+              });
     }
 
-    public Future<Outcome> outcome() {
-      return outcome.future();
+    /** Fails with a {@link NoAnswer}, or with a {@link ModelFailure} if its server is at fault. */
+    Future<Response> response() {
+      return response.future();
+    }
+
+    /** Completes after {@link #response}, when the request is no longer with the agent. */
+    Future<Void> ended() {
+      return ended.future();
     }
 
     /** How many attempts have failed. */
-    public int retries() {
+    int retries() {
       return retries.count();
     }
 
     /** The time spent between attempts, which is not the agent's. */
-    public long waitedMillis() {
+    long waitedMillis() {
       return waitedMillis;
     }
 
-    public void cancel() {
-      outcome.tryFail(ModelFailure.cancelled());
+    void cancel() {
+      response.tryFail(ModelFailure.cancelled());
     }
 
     /** Ends the turn as late, and says so, unless the agent's server does not have it just now. */
-    public boolean cutOff() {
-      return delivered
-          && outcome.tryComplete(new Outcome.Late("No answer came before --timeout ran out."));
+    boolean cutOff() {
+      return delivered && late("No answer came before --timeout ran out.");
+    }
+
+    private boolean late(String detail) {
+      return response.tryFail(new NoAnswer(new Outcome.Late(detail)));
     }
 
     private void attempt() {
-      if (outcome().isComplete()) {
+      if (response().isComplete()) {
         return;
       }
-      http.request(target.requestOptions())
-          .onComplete(
-              this::send,
-              cause ->
-                  retry(
-                      new RequestError(
-                          RequestError.Kind.UNREACHABLE,
-                          "no connection could be made: " + cause.getMessage())));
+      RequestOptions options =
+          target
+              .requestOptions()
+              .setMethod(request.body() == null ? HttpMethod.GET : HttpMethod.POST)
+              .setURI(request.target().startsWith("/") ? request.target() : "/" + request.target());
+      request.headers().forEach(options::putHeader);
+      http.request(options).onComplete(this::send, this::unreached);
     }
 
-    private void send(HttpClientRequest request) {
+    private void unreached(Throwable cause) {
+      if (!everReached && delays.now() - started < startUpMillis) {
+        waitAndTryAgain(START_UP_POLL_MILLIS);
+      } else {
+        retry(
+            new RequestError(
+                RequestError.Kind.UNREACHABLE,
+                "no connection could be made: " + cause.getMessage()));
+      }
+    }
+
+    private void send(HttpClientRequest open) {
+      ended().onComplete(done -> open.connection().close());
+      open.exceptionHandler(this::broken);
+      if (response().isComplete()) {
+        return;
+      }
       everReached = true;
       delivered = true;
       long timer =
           vertx.setTimer(
               timeoutMillis,
-              id ->
-                  outcome.tryComplete(
-                      new Outcome.Late(
-                          "The agent gave no answer within " + timeoutMillis / 1000.0 + " s.")));
-      outcome().onComplete(done -> request.connection().close());
-      request
-          .exceptionHandler(this::broken)
-          .send(payload)
-          .compose(response -> body(response).map(body -> read(response, body)))
-          .onComplete(done -> vertx.cancelTimer(timer))
+              id -> late("The agent gave no answer within " + timeoutMillis / 1000.0 + " s."));
+      Object body = request.body();
+      (body == null ? open.send() : open.send(Buffer.buffer(Json.text(body))))
+          .compose(head -> body(head).map(bytes -> read(head, bytes)))
           .onComplete(
-              outcome::tryComplete,
-              cause -> {
-                if (cause instanceof RequestError error) {
-
+              done -> {
+                vertx.cancelTimer(timer);
+                delivered = false;
+                if (response().isComplete()) {
+                  ended.tryComplete();
+                } else if (done.succeeded()) {
+                  response.complete(done.result());
+                } else if (done.cause() instanceof RequestError error) {
                   retry(error);
                 } else {
-                  broken(cause);
+                  broken(done.cause());
                 }
               });
     }
 
-    private Future<Buffer> body(HttpClientResponse response) {
+    private Future<Buffer> body(HttpClientResponse head) {
       Buffer body = Buffer.buffer();
-      response
-          .exceptionHandler(this::broken)
+      head.exceptionHandler(this::broken)
           .handler(
               chunk -> {
                 if (body.appendBuffer(chunk).length() > HttpExchange.MAX_BODY_BYTES) {
-                  outcome.tryComplete(
-                      new Outcome.Broken("The agent's answer is larger than 8 MiB."));
+                  response.tryFail(
+                      new NoAnswer(new Outcome.Broken("The agent's answer is larger than 8 MiB.")));
+                  ended.tryComplete();
                 }
               });
-      return response.end().map(body);
+      return head.end().map(body);
     }
 
-    private Outcome read(HttpClientResponse response, Buffer body) {
+    private Response read(HttpClientResponse head, Buffer body) {
       String text = body.toString(UTF_8);
-      int status = response.statusCode();
+      int status = head.statusCode();
       if (status / 100 != 2) {
-        throw ErrorClassifier.of(status, response.headers(), WireJson.parseOrMissing(text), text);
+        throw ErrorClassifier.of(status, head.headers(), WireJson.parseOrMissing(text), text);
       }
-      String type = requireNonNullElse(response.getHeader("Content-Type"), "");
-      JsonNode json = WireJson.parseOrMissing(text);
-      JsonNode words =
-          json.isObject() || json.isTextual() || type.contains("json")
-              ? wordsIn(json)
-              : TextNode.valueOf(text);
-      if (!words.isTextual() || type.startsWith("text/event-stream")) {
-        return new Outcome.Broken(
-            "The agent must answer with plain text, or with JSON like {\"text\": \"...\"}. It sent: "
-                + WireJson.excerpt(secrets.redact(text), 200));
-      }
-      String said = InlineReasoning.removeFrom(secrets.redact(words).textValue());
-      return said.isBlank()
-          ? new Outcome.Empty("The agent's answer has no text.")
-          : new Outcome.Answer(Message.agent(said));
+      everUnderstood |= request.body() != null;
+      return new Response(
+          requireNonNullElse(head.getHeader("Content-Type"), ""),
+          secrets.redact(TextNode.valueOf(text)).textValue(),
+          secrets.redact(WireJson.parseOrMissing(text)));
     }
 
     private void retry(RequestError error) {
-      delivered = false;
       long wait = retries.failed(error, delays.now());
       boolean unreached = error.kind() == RequestError.Kind.UNREACHABLE;
+      // A gateway may have lost the answer of an agent that acted, and listed calls would be in it.
+      boolean mayHaveActed =
+          !untouched.getAsBoolean() || (reportedCalls != null && error.status() == 502);
       if (MISDIRECTED.contains(error.status()) || error.status() / 100 == 3) {
         fail(
             ModelFailure.Kind.CONFIGURATION,
             error.detail(),
             " Check --agent-url, and the key in " + KEY_VARIABLE + ".");
-      } else if (!(unreached || NOT_TAKEN.contains(error.status())) || !untouched.getAsBoolean()) {
+      } else if (MISUNDERSTOOD.contains(error.status()) && !everUnderstood) {
+        boolean ours = requests.protocol() == AgentSettings.Protocol.PARLEY;
+        fail(
+            ours ? ModelFailure.Kind.CONVERSATION : ModelFailure.Kind.CONFIGURATION,
+            error.detail(),
+            " If it expects another form of request, give --agent-protocol or --agent-body.");
+      } else if (!(unreached || NOT_TAKEN.contains(error.status())) || mayHaveActed) {
         fail(ModelFailure.Kind.CONVERSATION, error.detail(), "");
       } else if (delays.now() - started + wait > RetryPolicy.RETRY_FOR_MILLIS
           || (!everReached && retries.count() >= FIRST_CONNECTIONS)) {
@@ -277,9 +381,13 @@ public final class DeployedAgentClient {
             error.detail(),
             " Check that it is running at this address, then try again.");
       } else {
-        waitedMillis += wait;
-        delays.after(vertx, wait, this::attempt);
+        waitAndTryAgain(wait);
       }
+    }
+
+    private void waitAndTryAgain(long millis) {
+      waitedMillis += millis;
+      delays.after(vertx, millis, this::attempt);
     }
 
     private void broken(Throwable cause) {
@@ -287,27 +395,7 @@ public final class DeployedAgentClient {
     }
 
     private void fail(ModelFailure.Kind kind, String detail, String advice) {
-      outcome.tryFail(
-          new ModelFailure(
-              kind,
-              "The agent at "
-                  + url()
-                  + ": "
-                  + WireJson.excerpt(secrets.redact(detail), 600).replaceFirst("\\.$", "")
-                  + "."
-                  + advice));
+      response.tryFail(failure(kind, detail, advice));
     }
-  }
-
-  /** Under a usual name, perhaps inside a message object. */
-  private static JsonNode wordsIn(JsonNode json) {
-    return json.isObject()
-        ? TEXT_FIELDS.stream()
-            .map(json::path)
-            .map(DeployedAgentClient::wordsIn)
-            .filter(JsonNode::isTextual)
-            .findFirst()
-            .orElse(json)
-        : json;
   }
 }

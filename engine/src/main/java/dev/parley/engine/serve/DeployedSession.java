@@ -1,27 +1,35 @@
 package dev.parley.engine.serve;
 
+import static java.util.Objects.requireNonNullElseGet;
+
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.parley.engine.actor.Actor;
 import dev.parley.engine.episode.Conversation;
-import dev.parley.engine.model.ChatMessages;
+import dev.parley.engine.model.ModelFailure;
 import dev.parley.engine.model.Outcome;
 import dev.parley.engine.model.Reply;
+import dev.parley.engine.model.http.WireJson;
 import dev.parley.engine.prompt.AgentContext;
 import dev.parley.engine.store.Move;
 import dev.parley.transcript.Message;
 import dev.parley.transcript.Party;
+import dev.parley.transcript.ToolCall;
+import dev.parley.transcript.Transcript;
 import io.vertx.core.Context;
 import io.vertx.core.Future;
 import io.vertx.core.Promise;
 import java.time.Duration;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,38 +38,33 @@ import org.jspecify.annotations.Nullable;
  * server's event loop.
  */
 final class DeployedSession implements Actor.Session, Mcp.ToolSession {
-  /**
-   * What is posted.
-   *
-   * @param turn counts the posts of this conversation from 1
-   * @param message the customer's latest words
-   * @param messages the whole conversation, for an agent that keeps no state
-   */
-  private record Posted(
-      String conversationId,
-      int turn,
-      String message,
-      String policy,
-      String customer,
-      String systemPrompt,
-      String mcpUrl,
-      List<ObjectNode> messages) {}
-
-  private record Asked(String tool, JsonNode arguments, Promise<Message.Result> result) {}
+  /** A call that the agent made itself. {@code message} takes its place in the conversation. */
+  private record Asked(IntFunction<Message.Calls> message, Promise<Message.Result> result) {}
 
   private static final long RECHECK_MILLIS = 100;
 
   private final Context context;
   private final DeployedAgentClient link;
+  private final CallRouter router;
+  private final AgentProbe probe;
   private final AgentContext agentContext;
   private final String mcpUrl;
   private final Runnable onLeave;
   private final String conversationId = UUID.randomUUID().toString();
   private final Deque<Asked> asked = new ArrayDeque<>();
+
+  /** The places of the calls that the agent made itself, which its history does not hold. */
+  private final BitSet ownCalls = new BitSet();
+
+  private final List<String> calledThisTurn = new ArrayList<>();
+  private @Nullable AgentProtocol protocol;
   private @Nullable Asked running;
+
+  /** The open turn's. Its {@code post} is null while it waits to be sent. */
+  private @Nullable Promise<Outcome> outcome;
+
   private DeployedAgentClient.@Nullable Post post;
   private @Nullable Promise<Actor.Output> awaited;
-  private boolean acted;
   private int turns;
   private int place;
   private long sinceNanos;
@@ -69,14 +72,22 @@ final class DeployedSession implements Actor.Session, Mcp.ToolSession {
   DeployedSession(
       Context context,
       DeployedAgentClient link,
+      CallRouter router,
+      AgentProbe probe,
       AgentContext agentContext,
       String mcpUrl,
       Runnable onLeave) {
     this.context = context;
     this.link = link;
+    this.router = router;
+    this.probe = probe;
     this.agentContext = agentContext;
     this.mcpUrl = mcpUrl;
     this.onLeave = onLeave;
+  }
+
+  String conversationId() {
+    return conversationId;
   }
 
   @Override
@@ -88,12 +99,8 @@ final class DeployedSession implements Actor.Session, Mcp.ToolSession {
           awaited = output;
           place = conversation.messages().size();
           sinceNanos = System.nanoTime();
-          if (post == null) {
-            acted = false;
-            DeployedAgentClient.Post sent =
-                link.post(context.owner(), posted(conversation), () -> !acted);
-            post = sent;
-            sent.outcome().onComplete(done -> deliver());
+          if (outcome == null) {
+            beginTurn(conversation);
           }
           deliver();
           Duration limit = conversation.timeForReply();
@@ -104,14 +111,104 @@ final class DeployedSession implements Actor.Session, Mcp.ToolSession {
     return output.future();
   }
 
-  /** Looks again until the agent's own time is up, as waits between attempts do not count. */
+  private void beginTurn(Conversation conversation) {
+    Promise<Outcome> result = Promise.promise();
+    outcome = result;
+    post = null;
+    running = null;
+    calledThisTurn.clear();
+    AgentProtocol.Turn turn = turn(conversation);
+    result.future().onComplete(done -> deliver());
+    router
+        .enter(this)
+        .compose(admitted -> link.protocol(context.owner(), turn))
+        .compose(
+            start -> {
+              protocol = requireNonNullElseGet(protocol, start);
+              return result.future().isComplete()
+                  ? Future.<Void>succeededFuture()
+                  : send(protocol, turn, result);
+            })
+        .onFailure(cause -> fail(result, cause))
+        .onComplete(ended -> router.leave(this));
+  }
+
+  /** Completes when the agent has stopped working on the message, which may be after the turn. */
+  private Future<Void> send(
+      AgentProtocol spoken, AgentProtocol.Turn turn, Promise<Outcome> result) {
+    long started = System.nanoTime();
+    sinceNanos = started;
+    DeployedAgentClient.Post sent =
+        link.post(
+            context.owner(),
+            link.requests().completed(spoken.request(turn), turn),
+            calledThisTurn::isEmpty,
+            router::takesTurns);
+    post = sent;
+    sent.response()
+        .map(response -> read(spoken, response))
+        .recover(
+            cause ->
+                cause instanceof DeployedAgentClient.NoAnswer none
+                    ? Future.succeededFuture(none.outcome())
+                    : Future.failedFuture(cause))
+        .onComplete(
+            read -> {
+              probe.saw(
+                  read,
+                  calledThisTurn,
+                  TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - started) - sent.waitedMillis());
+              result.tryComplete(read);
+              router.probed();
+            },
+            cause -> fail(result, cause));
+    return sent.ended();
+  }
+
+  private Outcome read(AgentProtocol spoken, AgentProtocol.Response response) {
+    try {
+      Outcome read = spoken.read(response, place);
+      ReportedCalls reported = link.reportedCalls();
+      for (ToolCall call : reported == null ? List.<ToolCall>of() : reported.in(response)) {
+        calledThisTurn.add(call.name());
+        asked.add(new Asked(at -> Message.agentCalls(List.of(call)), Promise.promise()));
+      }
+      return read;
+    } catch (ModelFailure refusal) {
+      throw link.failure(refusal.kind(), String.valueOf(refusal.getMessage()), "");
+    } catch (AgentProtocol.Unreadable expected) {
+      String detail =
+          expected.getMessage()
+              + " It sent: "
+              + WireJson.excerpt(link.redact(response.text()), 200);
+      if (probe.doubtsTheSettings()) {
+        throw new ModelFailure(ModelFailure.Kind.CONFIGURATION, "The probe failed. " + detail);
+      }
+      return new Outcome.Broken(detail);
+    }
+  }
+
+  private void fail(Promise<Outcome> result, Throwable cause) {
+    boolean stopsTheRun =
+        cause instanceof ModelFailure failure
+            && (failure.kind() == ModelFailure.Kind.STOP_RUN
+                || failure.kind() == ModelFailure.Kind.CONFIGURATION);
+    if (result.tryFail(cause) && stopsTheRun) {
+      router.refuseWaiting(cause);
+    }
+  }
+
+  /**
+   * Looks again until the agent's own time is up, as waits before and between attempts do not
+   * count.
+   */
   private void cutOffAt(Promise<Actor.Output> output, long limitMillis) {
-    DeployedAgentClient.Post open = post;
-    if (output != awaited || open == null) {
+    if (output != awaited) {
       return;
     }
-    long left = limitMillis - ownMillis(open);
-    if (left <= 0 && open.cutOff()) {
+    DeployedAgentClient.Post open = post;
+    long left = open == null ? 0 : limitMillis - ownMillis(open);
+    if (open != null && left <= 0 && open.cutOff()) {
       return;
     }
     context.owner().setTimer(left > 0 ? left : RECHECK_MILLIS, id -> cutOffAt(output, limitMillis));
@@ -129,7 +226,7 @@ final class DeployedSession implements Actor.Session, Mcp.ToolSession {
 
   @Override
   public Future<Message.Result> call(String tool, JsonNode arguments) {
-    if (post == null || post.outcome().isComplete()) {
+    if (post == null || outcome == null || outcome.future().isComplete()) {
       return Future.failedFuture(
           new ApiError(
               409,
@@ -143,17 +240,24 @@ final class DeployedSession implements Actor.Session, Mcp.ToolSession {
               "episode_busy",
               "At most " + Mcp.MAX_WAITING + " calls may wait on one episode."));
     }
-    Asked call = new Asked(tool, link.redact(arguments), Promise.promise());
-    acted = true;
+    Asked call =
+        new Asked(at -> Mcp.asMessage(tool, link.redact(arguments), at), Promise.promise());
+    calledThisTurn.add(tool);
     asked.add(call);
+    router.sawCall();
     deliver();
     return call.result().future();
   }
 
+  /** Ends the open turn, if there is one, with this failure. */
+  void abandon(ModelFailure cause) {
+    Optional.ofNullable(outcome).ifPresent(open -> open.tryFail(cause));
+    Optional.ofNullable(post).ifPresent(DeployedAgentClient.Post::cancel);
+  }
+
   @Override
   public void cancel() {
-    context.runOnContext(
-        nothing -> Optional.ofNullable(post).ifPresent(DeployedAgentClient.Post::cancel));
+    context.runOnContext(nothing -> abandon(ModelFailure.cancelled()));
   }
 
   @Override
@@ -163,26 +267,26 @@ final class DeployedSession implements Actor.Session, Mcp.ToolSession {
           onLeave.run();
           answerRunning(last);
           asked.forEach(call -> call.result().fail(over()));
-          Optional.ofNullable(post).ifPresent(DeployedAgentClient.Post::cancel);
+          asked.clear();
+          abandon(ModelFailure.cancelled());
         });
   }
 
-  private Posted posted(Conversation conversation) {
-    List<Message> shown = AgentContext.shown(conversation.messages());
+  private AgentProtocol.Turn turn(Conversation conversation) {
+    List<Message> all = conversation.messages();
+    List<Message> shown = AgentContext.shown(all);
     String words =
         shown.stream()
             .filter(message -> message.party() == Party.CUSTOMER)
             .map(message -> ((Message.Text) message).text())
             .reduce("", (earlier, later) -> later);
-    return new Posted(
-        conversationId,
-        ++turns,
-        words,
-        agentContext.policy(),
-        agentContext.customer(),
-        agentContext.systemPrompt(),
-        mcpUrl,
-        shown.stream().map(ChatMessages::written).toList());
+    List<Message> history =
+        IntStream.range(all.indexOf(Transcript.GREETING) == 0 ? 1 : 0, all.size())
+            .filter(index -> !ownCalls.get(index))
+            .mapToObj(all::get)
+            .toList();
+    return new AgentProtocol.Turn(
+        conversationId, ++turns, words, shown, AgentContext.shown(history), agentContext, mcpUrl);
   }
 
   /**
@@ -190,25 +294,22 @@ final class DeployedSession implements Actor.Session, Mcp.ToolSession {
    */
   private void deliver() {
     Promise<Actor.Output> output = awaited;
-    DeployedAgentClient.Post open = post;
-    if (output == null || open == null || (asked.isEmpty() && !open.outcome().isComplete())) {
+    Promise<Outcome> open = outcome;
+    if (output == null || open == null || (asked.isEmpty() && !open.future().isComplete())) {
       return;
     }
     awaited = null;
-    boolean first = running == null;
-    long own = ownMillis(open);
+    long own = post == null ? 0 : ownMillis(post);
+    int retries = post == null || running != null ? 0 : post.retries();
     Function<Outcome, Actor.Output> reply =
-        outcome ->
-            new Actor.Generated(
-                new Reply(outcome, null, null, null, null, own, first ? open.retries() : 0));
+        read -> new Actor.Generated(new Reply(read, null, null, null, null, own, retries));
     running = asked.poll();
     if (running != null) {
-      output.complete(
-          reply.apply(
-              new Outcome.Answer(Mcp.asMessage(running.tool(), running.arguments(), place))));
+      ownCalls.set(place, place + 2);
+      output.complete(reply.apply(new Outcome.Answer(running.message().apply(place))));
     } else {
-      post = null;
-      open.outcome().map(reply).onComplete(output);
+      outcome = null;
+      open.future().map(reply).onComplete(output);
     }
   }
 

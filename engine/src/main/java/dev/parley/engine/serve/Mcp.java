@@ -14,6 +14,7 @@ import dev.parley.value.Json;
 import io.vertx.core.Future;
 import io.vertx.core.http.HttpMethod;
 import io.vertx.core.http.HttpServerResponse;
+import io.vertx.ext.web.RoutingContext;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -45,6 +46,11 @@ final class Mcp {
 
     /** Runs a call in its turn, and adds it to the conversation. */
     Future<Message.Result> call(String tool, JsonNode arguments);
+
+    /** The same with the request's {@code _meta}, which only a shared address needs. */
+    default Future<Message.Result> call(String tool, JsonNode arguments, JsonNode meta) {
+      return call(tool, arguments);
+    }
   }
 
   private Mcp() {}
@@ -62,13 +68,18 @@ final class Mcp {
                 "no_such_episode",
                 "No open episode has this address. It may have ended or expired.");
           }
-          String version = request.request().getHeader("MCP-Protocol-Version");
-          if (version != null && !VERSIONS.contains(version)) {
-            throw ApiError.badRequest(
-                "MCP-Protocol-Version must be one of " + String.join(", ", VERSIONS) + ".");
-          }
-          return receive(session, body, request.response());
+          return serve(session, request, body);
         });
+  }
+
+  static Future<@Nullable JsonNode> serve(
+      ToolSession session, RoutingContext request, byte[] body) {
+    String version = request.request().getHeader("MCP-Protocol-Version");
+    if (version != null && !VERSIONS.contains(version)) {
+      throw ApiError.badRequest(
+          "MCP-Protocol-Version must be one of " + String.join(", ", VERSIONS) + ".");
+    }
+    return receive(session, body, request.response());
   }
 
   static String address(String server, String key) {
@@ -147,7 +158,8 @@ final class Mcp {
         Json.object().put("protocolVersion", VERSIONS.contains(asked) ? asked : VERSIONS.get(0));
     about.putObject("capabilities").putObject("tools").put("listChanged", false);
     about.putObject("serverInfo").put("name", "parley").put("version", Version.number());
-    return about.put("instructions", session.agentContext().systemPrompt());
+    String prompt = session.agentContext().systemPrompt();
+    return prompt.isEmpty() ? about : about.put("instructions", prompt);
   }
 
   private static ObjectNode tools(ToolSession session) {
@@ -175,7 +187,7 @@ final class Mcp {
       return Future.succeededFuture(error(id, INVALID_PARAMS, "tools/call needs the tool's name."));
     }
     return session
-        .call(params.path("name").textValue(), params.path("arguments"))
+        .call(params.path("name").textValue(), params.path("arguments"), params.path("_meta"))
         .map(
             answer -> {
               ObjectNode outcome = Json.object().put("isError", answer.error());

@@ -9,11 +9,13 @@ import dev.parley.engine.stats.TaskOutcomes;
 import dev.parley.engine.store.Episode;
 import dev.parley.engine.store.RunFolder;
 import dev.parley.transcript.Message;
+import dev.parley.transcript.ToolCall;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -35,7 +37,8 @@ public record Attempt(
     long millis,
     List<String> reasons,
     @Nullable Quote message,
-    @JsonIgnore @Nullable String transcript) {
+    @JsonIgnore @Nullable String transcript,
+    @JsonIgnore Set<String> toolsCalled) {
   private static final int QUOTE_LENGTH = 300;
 
   /** A message, and its index in the conversation. */
@@ -72,7 +75,13 @@ public record Attempt(
         episode.isScored() && !passed
             ? quote(labeller.label(episode, messages).headline(), messages)
             : null,
-        passed ? null : numbered(messages));
+        passed ? null : numbered(messages),
+        messages.stream()
+            .flatMap(
+                message ->
+                    message instanceof Message.Calls made ? made.calls().stream() : Stream.empty())
+            .map(ToolCall::name)
+            .collect(Collectors.toSet()));
   }
 
   private static @Nullable Quote quote(@Nullable Finding cause, List<Message> messages) {

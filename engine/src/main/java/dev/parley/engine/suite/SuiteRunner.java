@@ -1,16 +1,23 @@
 package dev.parley.engine.suite;
 
+import dev.parley.engine.benchmark.Benchmark;
+import dev.parley.engine.report.Formats;
 import dev.parley.engine.run.Plan;
 import dev.parley.engine.run.Progress;
 import dev.parley.engine.run.RunSpec;
 import dev.parley.engine.store.RunFolder;
 import dev.parley.engine.store.RunWriter;
 import dev.parley.task.Task;
+import dev.parley.tool.Tool;
+import dev.parley.tool.Toolbox;
+import dev.parley.transcript.Party;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 
 /**
  * Runs a suite's tasks, and then again those that no attempt has passed. Each round is an ordinary
@@ -40,7 +47,8 @@ public final class SuiteRunner {
   }
 
   /** Returns each task's attempts by its id. It ends early if a round is stopped. */
-  public Map<String, List<Attempt>> run(Plan plan, Launch launch) throws InterruptedException {
+  public Map<String, List<Attempt>> run(Plan plan, Launch launch, Consumer<String> notes)
+      throws InterruptedException {
     Progress end = launch.run(plan, folder);
     read(folder);
     int round = 1;
@@ -48,7 +56,10 @@ public final class SuiteRunner {
       read(retryFolder(round));
     }
     for (; end.stop() == null; round++) {
-      List<Task> again = plan.tasks().stream().filter(this::needsRetry).toList();
+      List<Task> again =
+          plan.tasks().stream()
+              .filter(task -> needsRetry(task) && isSafeToRepeat(plan, task))
+              .toList();
       if (again.isEmpty()) {
         break;
       }
@@ -57,7 +68,33 @@ public final class SuiteRunner {
       end = launch.run(retry.plan(noted -> {}), retryFolder(round));
       read(retryFolder(round));
     }
+    List<String> withheld =
+        plan.tasks().stream()
+            .filter(task -> needsRetry(task) && !isSafeToRepeat(plan, task))
+            .map(Task::id)
+            .toList();
+    if (!withheld.isEmpty()) {
+      notes.accept(
+          "These tasks may have written to a back end that nothing resets, so they were not retried: "
+              + Formats.firstOf(withheld, 5)
+              + ".");
+    }
     return attempts;
+  }
+
+  /** An agent that lists its own calls may have made some that an unscored attempt never showed. */
+  private boolean isSafeToRepeat(Plan plan, Task task) {
+    if (!plan.agentHasOwnBackend() && plan.data().isolation() != Benchmark.Isolation.SHARED) {
+      return true;
+    }
+    Toolbox tools = plan.data().tools(task, Party.AGENT);
+    Predicate<String> reads =
+        name -> tools.find(name).filter(tool -> tool.kind() == Tool.Kind.READ).isPresent();
+    return attempts.getOrDefault(task.id(), List.of()).stream()
+        .allMatch(
+            attempt ->
+                attempt.toolsCalled().stream().allMatch(reads)
+                    && (attempt.scored() || !plan.agentHasOwnBackend()));
   }
 
   private boolean needsRetry(Task task) {

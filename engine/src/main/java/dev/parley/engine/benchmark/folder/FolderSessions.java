@@ -3,12 +3,11 @@ package dev.parley.engine.benchmark.folder;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 import static java.util.concurrent.CompletableFuture.failedFuture;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.BooleanNode;
 import dev.parley.engine.benchmark.Backend;
 import dev.parley.engine.benchmark.ToolResult;
 import dev.parley.engine.benchmark.remote.Connection;
 import dev.parley.engine.benchmark.remote.RemoteBackend;
+import dev.parley.engine.model.LoggedMessages;
 import dev.parley.task.CannedResult;
 import dev.parley.task.Task;
 import dev.parley.tool.Execution;
@@ -17,12 +16,9 @@ import dev.parley.tool.Toolbox;
 import dev.parley.transcript.Message;
 import dev.parley.transcript.Party;
 import dev.parley.transcript.ToolCall;
-import dev.parley.value.Json;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,8 +28,6 @@ import org.jspecify.annotations.Nullable;
  * @param live null for a stored run
  */
 record FolderSessions(Toolbox tools, @Nullable LiveBackend live) implements RemoteBackend.Sessions {
-  private static final Pattern ERROR = Pattern.compile("(?i)\\s*error\\b ?[:!-]");
-
   @Override
   public RemoteBackend.Session create(Task task, boolean copy) {
     LiveSession real =
@@ -98,17 +92,8 @@ record FolderSessions(Toolbox tools, @Nullable LiveBackend live) implements Remo
         remote);
   }
 
-  /** Many back ends say no in an answer that they do not mark as an error. */
   static boolean isRefusal(Connection.Output output) {
-    if (output.error() || ERROR.matcher(output.content()).lookingAt()) {
-      return true;
-    }
-    JsonNode json = Json.treeOrMissing(output.content());
-    JsonNode error = json.path("error");
-    return !error.isEmpty()
-        || (error.isTextual() && !error.textValue().isEmpty())
-        || error.booleanValue()
-        || Stream.of("ok", "success").map(json::path).anyMatch(BooleanNode.FALSE::equals);
+    return output.error() || LoggedMessages.readsAsRefusal(output.content());
   }
 
   @Override

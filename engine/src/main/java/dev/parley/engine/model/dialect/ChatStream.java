@@ -14,7 +14,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Puts a streamed Chat Completions reply together. */
-final class ChatStream implements StreamAssembler {
+public final class ChatStream implements StreamAssembler {
   private static final List<String> TEXT_FIELDS =
       List.of("reasoning_content", "reasoning", "refusal");
   private static final Set<String> DETAIL_TEXT = Set.of("text", "summary", "thinking");
