@@ -6,7 +6,7 @@
 <div class="heading">
   <div>
     <div class="line"><h1>${run.name}</h1><#if run.state != "finished"><@frame.pill run.state/></#if></div>
-    <p>${run.agent}<#if run.built_in> (built in)</#if> on ${run.data}, split ${run.split}</p>
+    <p>${run.agent}<#if run.built_in> (built in)</#if> on ${run.data}<#if !run.logged>, split ${run.split}</#if></p>
   </div>
   <#nested>
 </div>
@@ -23,6 +23,14 @@
     <section class="card"><h2>${tile.name}</h2><b>${tile.value}</b><p>${tile.note}</p></section>
   </#list>
   </div>
+  <#if o.run.logged>
+  <div class="pair ragged">
+    <@frame.card title="Findings" note="the worst in each chat">
+      <#if o.causes?has_content><@charts.causes o.causes/><#else><p class="soft">Nothing was found.</p></#if>
+    </@frame.card>
+    <@setup o/>
+  </div>
+  <#else>
   <div class="pair ragged">
     <div class="stack">
       <#if o.categories?has_content>
@@ -55,5 +63,6 @@
       <#if o.usage?has_content><@frame.card title="Model use"><@frame.facts o.usage/></@frame.card></#if>
     </div>
   </div>
+  </#if>
 </div>
 </#macro>

@@ -6,7 +6,7 @@
     <div class="line">
       <a class="button" data-item href="/compare?a=${page.run.href?keep_after("/runs/")}">Compare</a>
       <a class="button" data-item href="${page.run.href}/conversations">All conversations</a>
-      <#if page.causes?has_content><a class="button primary" data-item data-key="f" href="${page.run.href}/conversations?verdict=failed">Read the failures</a></#if>
+      <#if page.causes?has_content><a class="button primary" data-item data-key="f" href="${page.run.href}/conversations?verdict=${page.run.logged?then("flagged", "failed")}">Read the ${page.run.logged?then("findings", "failures")}</a></#if>
     </div>
   </@overview.heading>
   <@overview.figures page/>

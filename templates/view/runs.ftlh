@@ -19,7 +19,7 @@
     <tbody>
     <#list page.runs as run>
       <tr>
-        <td class="run"><a data-item href="${run.href}">${run.name}</a><#if run.state != "finished"> <@frame.pill run.state/></#if><p class="soft small">${run.domain} · split ${run.split}</p></td>
+        <td class="run"><a data-item href="${run.href}">${run.name}</a><#if run.state != "finished"> <@frame.pill run.state/></#if><p class="soft small">${run.domain} · <#if run.logged>logged chats<#else>split ${run.split}</#if></p></td>
         <td class="minor">${run.agent}<#if run.built_in> <span class="pill">built in</span></#if><p class="soft small">${run.customer}</p></td>
         <#if run.reward??>
           <td class="number"><b>${run.reward.text}</b></td>

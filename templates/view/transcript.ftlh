@@ -7,7 +7,7 @@
 <#if s.reasons?has_content || s.labels?has_content>
 <section class="card why ${s.result}">
   <header>
-    <h2>${{"passed": "Passed, with a remark", "failed": "Why it failed", "errored": "Why it has no score"}[s.result]}</h2>
+    <h2>${{"passed": "Passed, with a remark", "failed": "Why it failed", "errored": "Why it has no score", "flagged": "What was found"}[s.result]}</h2>
     <#if s.first_wrong??><a class="small" data-key="f" href="#${s.prefix}m${s.first_wrong}">${s.wrong_at_end?then("Go to the end", "Go to the first wrong step")}</a></#if>
   </header>
   <ul><#list s.reasons as reason><li>${reason.text}<@cite s reason.messages/><#if reason.card?? && s.checklists?size + s.rows?size gt 0> <a class="cite" href="#${s.prefix}${reason.card}">See the ${reason.card}</a></#if></li></#list></ul>
@@ -16,7 +16,7 @@
     <span class="soft">${label.text}<@cite s label.messages/></span>
   </#items></div></#list>
 </section>
-<#elseif always>
+<#elseif always && s.result != "clear">
 <section class="card why passed"><header><h2>Passed</h2></header><p class="soft">Every check that counts was met.</p></section>
 </#if>
 </#macro>
@@ -99,6 +99,7 @@
 <#macro cell value side><#if value?has_content><td class="${side}">${value}</td><#else><td class="soft">absent</td></#if></#macro>
 
 <#macro brief s>
+<#if !s.brief?has_content><#return></#if>
 <@frame.card title="The customer's brief" note="the agent never sees it">
 <#list s.brief as part><h3>${part.name}</h3><p class="said">${part.value}</p></#list>
 </@frame.card>

@@ -16,7 +16,9 @@ public enum Ending {
   /** The customer's model failed in any of the ways above, or left its brief. */
   USER_ERROR(Owner.CUSTOMER),
   INFRASTRUCTURE_ERROR(Owner.PROVIDER),
-  UNEXPECTED_ERROR(Owner.ENGINE);
+  UNEXPECTED_ERROR(Owner.ENGINE),
+  /** It was imported from a log, which does not say. It has no task, and so no verdict. */
+  LOGGED(Owner.NOBODY);
 
   /** Who answers for an ending. */
   public enum Owner {

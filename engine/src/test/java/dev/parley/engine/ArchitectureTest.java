@@ -34,10 +34,10 @@ class ArchitectureTest {
               List.of("dev.parley.engine.benchmark"),
               packages(
                   "dev.parley.engine",
-                  "store benchmark.local benchmark.remote benchmark.generated benchmark.folder benchmark.tau2"),
+                  "store benchmark.local benchmark.remote benchmark.generated benchmark.folder benchmark.logged benchmark.tau2"),
               packages(
                   "dev.parley.engine",
-                  "prompt actor run label stats report suite choose board judge view learn serve fleet bench library cli"))
+                  "prompt actor run label stats report suite choose board judge review view learn serve fleet bench library cli"))
           .flatMap(List::stream)
           .toList();
   private static final String[] IN_ORDER =

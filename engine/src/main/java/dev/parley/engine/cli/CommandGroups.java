@@ -30,6 +30,11 @@ final class CommandGroups {
               new Entry(ViewCommand.class, "view runs"),
               new Entry(RescoreCommand.class, "rescore gpt --save-to gpt-again")),
           new Group(
+              "Check logged chats",
+              new Entry(ImportCommand.class, "import chats.jsonl --save-to logs"),
+              new Entry(
+                  ToTaskCommand.class, "to-task logs chat-104 --out support/tasks/refund.yaml")),
+          new Group(
               "Share results",
               new Entry(ReportCommand.class, "report gpt --out report.html"),
               new Entry(ExportCommand.class, "export gpt --format csv --out episodes.csv"),

@@ -10,6 +10,8 @@ import dev.parley.engine.board.Submission;
 import dev.parley.engine.report.ChatExport;
 import dev.parley.engine.report.CsvExport;
 import dev.parley.engine.report.Formats;
+import dev.parley.engine.review.Review;
+import dev.parley.engine.review.ReviewCsv;
 import dev.parley.engine.store.Episode;
 import dev.parley.engine.store.OutputGuard;
 import dev.parley.engine.store.StoredRun;
@@ -112,7 +114,15 @@ final class ExportCommand extends Subcommand {
         WholeFiles.replace(file, stream -> Tau2Export.write(run, stream));
         err().println("Wrote " + file + ".");
       }
-      case CSV -> conversations(stored, file, CsvExport::write);
+      case CSV ->
+          conversations(
+              stored,
+              file,
+              Review.of(run)
+                  .<Exporter>map(
+                      review ->
+                          (logs, wanted, stream) -> ReviewCsv.write(review, logs, wanted, stream))
+                  .orElse(CsvExport::write));
       case CHAT -> {
         ChatExport.Style style = requireNonNullElse(chatStyle, ChatExport.Style.OPENAI);
         conversations(stored, file, new ChatExport(style, metadata)::write);

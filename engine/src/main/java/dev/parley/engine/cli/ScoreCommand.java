@@ -5,6 +5,8 @@ import dev.parley.engine.benchmark.DataSource;
 import dev.parley.engine.model.Prices;
 import dev.parley.engine.report.ScoreText;
 import dev.parley.engine.report.ScoreText.Detail;
+import dev.parley.engine.review.Review;
+import dev.parley.engine.review.ReviewText;
 import dev.parley.engine.stats.Repricing;
 import dev.parley.engine.stats.Scorecard;
 import dev.parley.engine.store.DataLabel;
@@ -65,7 +67,13 @@ final class ScoreCommand extends Subcommand {
 
   @Override
   int execute() {
-    Scorecard card = scorecard(StoredRun.open(run, host().workingFolder()));
+    StoredRun stored = open(run);
+    Review review = json ? null : Review.of(stored).orElse(null);
+    if (review != null) {
+      out().print(ReviewText.of(review));
+      return Cli.DONE;
+    }
+    Scorecard card = scorecard(stored);
     Set<Detail> details =
         Arrays.stream(Detail.values())
             .filter(detail -> all || isAskedFor(detail))

@@ -35,7 +35,7 @@ public record RatingScale(int low, int high) {
   }
 
   /** The least score that calls a conversation a success: 5 of 7, 8 of 10, 4 of 5. */
-  int success() {
+  public int success() {
     return (5 * high + 6) / 7;
   }
 

@@ -35,6 +35,7 @@ public enum Label {
   NOT_COMMUNICATED("never told the customer a required fact"),
   JUDGE_OBJECTED("the task's judge found an assertion unmet"),
   INVENTED_ARGUMENT("used an id that nobody had given it"),
+  INVENTED_REFERENCE("gave the customer a reference that nothing had given it"),
   REPEATED_REJECTED_CALL("repeated a call that had been rejected"),
   MALFORMED_CALL("sent a call that does not fit the tools on offer"),
   GAVE_UP("passed the customer to a person with work left to do"),

@@ -10,6 +10,7 @@ import dev.parley.score.Verdict;
 import dev.parley.task.Task;
 import dev.parley.tool.Tool;
 import dev.parley.tool.Toolbox;
+import dev.parley.transcript.Ending;
 import dev.parley.transcript.Message;
 import dev.parley.transcript.Party;
 import dev.parley.transcript.Transcript;
@@ -110,6 +111,9 @@ public final class Labeller {
   private Labels label(
       String taskId, Transcript transcript, @Nullable Verdict verdict, @Nullable String cause) {
     IndexedTranscript conversation = new IndexedTranscript(setting(taskId), transcript.messages());
+    if (transcript.ending() == Ending.LOGGED) {
+      return LoggedLabels.of(conversation);
+    }
     List<Finding> found = new ArrayList<>();
     found.addAll(CustomerLabels.of(conversation, transcript.ending()));
     EndingLabels.of(conversation, transcript.ending(), cause).ifPresent(found::add);

@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 /** Writes a run as a spreadsheet, a row for each conversation, one at a time. */
 public final class CsvExport {
   /** Without it Excel reads UTF-8 as the local code page. */
-  private static final char BYTE_ORDER_MARK = '\uFEFF';
+  public static final char BYTE_ORDER_MARK = '\uFEFF';
 
   private static final DateTimeFormatter TIME =
       DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss", Locale.ROOT).withZone(ZoneOffset.UTC);

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * which every task weighs the same, and are null while nothing is scored.
  *
  * @param selfCheck whether a built-in agent played, so that this is no model's score
+ * @param planned includes logged chats, which are neither scored, errored nor unfinished
  * @param errored conversations that ended unscored, through no fault of the agent
  * @param unfinished conversations that have not ended
  * @param interval the 95% interval of {@code reward}

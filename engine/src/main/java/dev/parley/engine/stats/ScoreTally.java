@@ -98,6 +98,9 @@ final class ScoreTally {
     toolErrors += episode.counts().toolErrors();
     unparsedCalls +=
         episode.counts().callAsText() || UnparsedCalls.IN_REASONING.equals(episode.cause()) ? 1 : 0;
+    if (episode.ending() == Ending.LOGGED) {
+      return;
+    }
     if (!TaskOutcomes.isScored(manifest, episode)) {
       owners.merge(episode.ending().owner(), 1, Integer::sum);
       keep(errors, episode);
@@ -183,7 +186,7 @@ final class ScoreTally {
         scored,
         passed,
         errored,
-        planned - scored - errored,
+        planned - scored - errored - endings.getOrDefault(Ending.LOGGED, 0),
         reward == null ? null : reward.mean(),
         reward == null ? null : reward.standardError(),
         reward == null ? null : reward.interval(),

@@ -58,7 +58,9 @@ public record DataLabel(
     GENERATED,
     TAU2,
     /** A user's own business, in a folder with a {@code parley.yaml}. */
-    FOLDER;
+    FOLDER,
+    /** Logged chats, which have no tasks. */
+    LOGGED;
 
     /** Whether each task was proved, so that it has criteria and doing nothing fails it. */
     public boolean isProved() {
@@ -97,6 +99,9 @@ public record DataLabel(
     }
     if (origin == Origin.TAU2) {
       return domain + ", τ²-bench's data";
+    }
+    if (origin == Origin.LOGGED) {
+      return domain + ", logged chats";
     }
     if (origin == Origin.FOLDER) {
       return domain + ", your own business";

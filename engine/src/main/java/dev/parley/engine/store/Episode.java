@@ -149,7 +149,7 @@ public record Episode(
 
   /** Whether the conversation is whole, and lacks only a judge's grades. */
   public boolean isAwaitingJudge() {
-    return verdict == null && ending.isClean();
+    return verdict == null && ending.isClean() && ending != Ending.LOGGED;
   }
 
   /** The same conversation, at the same time and cost, with another verdict. */

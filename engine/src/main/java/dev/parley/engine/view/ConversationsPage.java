@@ -50,7 +50,7 @@ record ConversationsPage(
         RunOverview.stillLabelling(index.entries()).orElse(null),
         filter.verdict(),
         filter.text(),
-        tabs(action, filter, anyVerdict),
+        tabs(action, filter, anyVerdict, index.isLogged()),
         menus(filter, index.entries()),
         index.load(
             paging.cut(matches),
@@ -68,7 +68,8 @@ record ConversationsPage(
         filter.on(Links.conversations(run)), "page", page == 1 ? "" : Integer.toString(page));
   }
 
-  private static List<Tab> tabs(String action, EpisodeFilter filter, List<IndexedEpisode> entries) {
+  private static List<Tab> tabs(
+      String action, EpisodeFilter filter, List<IndexedEpisode> entries, boolean logged) {
     List<Tab> tabs = new ArrayList<>();
     tabs.add(
         new Tab(
@@ -76,7 +77,8 @@ record ConversationsPage(
             number(entries.size()),
             filter.withVerdict("").on(action),
             filter.verdict().isEmpty()));
-    for (EpisodeStatus result : EpisodeStatus.values()) {
+    for (EpisodeStatus result :
+        Stream.of(EpisodeStatus.values()).filter(one -> one.isLogged() == logged).toList()) {
       tabs.add(
           new Tab(
               result.id(),

@@ -2,8 +2,10 @@ package dev.parley.engine.view;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.parley.engine.judge.StoredRatings;
 import dev.parley.engine.label.Labeller;
 import dev.parley.engine.label.Labels;
+import dev.parley.engine.review.Review;
 import dev.parley.engine.store.Episode;
 import dev.parley.engine.store.EpisodeLog;
 import dev.parley.engine.store.StoredRun;
@@ -54,6 +56,10 @@ final class EpisodeIndex {
   private final Executor background;
   private final Map<String, Task> tasks = new HashMap<>();
   private final Labeller labeller;
+
+  /** Null unless the run is of logged chats. */
+  private final @Nullable Review review;
+
   private final Map<String, Integer> places = new HashMap<>();
   private final Map<String, String> names = new HashMap<>();
   private final Map<IndexedEpisode.Tags, IndexedEpisode.Tags> tagSets = new ConcurrentHashMap<>();
@@ -70,11 +76,29 @@ final class EpisodeIndex {
     this.background = background;
     this.labeller = Labeller.of(run);
     run.tasks().forEach(task -> tasks.put(task.id(), task));
+    this.review = Review.of(run).orElse(null);
+    if (review != null) {
+      review.worstFirst().forEach(episode -> places.put(episode.taskId(), places.size()));
+    }
     run.manifest().taskIds().forEach(id -> places.putIfAbsent(id, places.size()));
   }
 
   synchronized boolean continuesAs(StoredRun now) {
-    return log.continuesAs(now);
+    return log.continuesAs(now)
+        && (review == null || review.judges().equals(StoredRatings.names(now)));
+  }
+
+  boolean isLogged() {
+    return review != null;
+  }
+
+  private Episode graded(Episode stored) {
+    return review == null ? stored : review.graded(stored);
+  }
+
+  private Labels labelsOf(Episode episode, List<Message> messages) {
+    Labels labels = labeller.label(episode, messages);
+    return review == null ? labels : review.graded(episode.taskId(), labels);
   }
 
   /** Indexes what has been added, and labels it or starts to. */
@@ -143,7 +167,7 @@ final class EpisodeIndex {
   Loaded loaded(IndexedEpisode entry, Episode episode, List<Message> messages) {
     IndexedEpisode.Tags tags = entry.tags;
     Labels labels =
-        tags != null && tags.labels().isEmpty() ? NO_LABELS : labeller.label(episode, messages);
+        tags != null && tags.labels().isEmpty() ? NO_LABELS : labelsOf(episode, messages);
     return new Loaded(
         entry, requireNonNull(tasks.get(episode.taskId())), episode, messages, labels);
   }
@@ -159,13 +183,13 @@ final class EpisodeIndex {
     log.visit(
         byNumber.navigableKeySet(),
         (number, episode, messages) ->
-            visitor.visit(requireNonNull(byNumber.get(number)), episode, messages));
+            visitor.visit(requireNonNull(byNumber.get(number)), graded(episode), messages));
   }
 
   /** A later line replaces an unscored episode that was run again. */
   private void add(Episode episode, long at) {
     IndexedEpisode entry =
-        new IndexedEpisode(episode, at, name -> names.computeIfAbsent(name, same -> same));
+        new IndexedEpisode(graded(episode), at, name -> names.computeIfAbsent(name, same -> same));
     places.putIfAbsent(entry.task, places.size());
     ordered.put(key(requireNonNull(places.get(entry.task)), entry.trial), entry);
     unlabelled.add(entry);
@@ -190,7 +214,7 @@ final class EpisodeIndex {
           (entry, episode, messages) ->
               entry.tags =
                   tagSets.computeIfAbsent(
-                      IndexedEpisode.Tags.of(labeller.label(episode, messages)), same -> same));
+                      IndexedEpisode.Tags.of(labelsOf(episode, messages)), same -> same));
       batchEnded(null);
     } catch (RuntimeException e) {
       batchEnded(e);

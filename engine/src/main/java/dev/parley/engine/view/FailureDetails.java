@@ -54,7 +54,12 @@ final class FailureDetails {
         episode.isPassed()
             ? UnaryOperator.identity()
             : new Spelling(loaded.task().solution(), loaded.messages())::restored;
-    if (episode.cause() != null) {
+    if (EpisodeStatus.of(episode).isLogged()) {
+      loaded
+          .labels()
+          .findings()
+          .forEach(finding -> reasons.add(new Reason(finding.detail(), finding.messages(), null)));
+    } else if (episode.cause() != null) {
       reason(episode.cause(), null);
     }
     if (episode.verdict() != null) {
@@ -69,7 +74,7 @@ final class FailureDetails {
           }
         });
     first =
-        EpisodeStatus.of(episode) == EpisodeStatus.FAILED
+        EpisodeStatus.of(episode).isFaulty()
             ? FirstFault.of(blamed, loaded.labels(), loaded.messages()).orElse(null)
             : null;
     add(loaded.labels(), blamed);

@@ -104,7 +104,8 @@ public final class HtmlReport {
       turn.put(entry, seen.merge(cause, 1, Integer::sum));
     }
     Comparator<IndexedEpisode> passesLast =
-        Comparator.comparing(entry -> entry.result == EpisodeStatus.PASSED);
+        Comparator.comparing(
+            entry -> entry.result == EpisodeStatus.PASSED || entry.result == EpisodeStatus.CLEAR);
     Set<IndexedEpisode> chosen =
         entries.stream()
             .sorted(passesLast.thenComparing(entry -> requireNonNull(turn.get(entry))))
@@ -114,6 +115,9 @@ public final class HtmlReport {
   }
 
   private static String selection(List<IndexedEpisode> chosen, List<IndexedEpisode> all) {
+    if (all.stream().anyMatch(entry -> entry.result.isLogged())) {
+      return "%s of %s, worst first.".formatted(number(chosen.size()), number(all.size()));
+    }
     return chosen.size() == all.size()
         ? "All " + number(all.size()) + ", failures first."
         : "%s of %s: failures first, with every cause taken in turn. The figures cover them all."

@@ -84,7 +84,7 @@ record RunOverview(
                 score.warnings().stream(),
                 Stream.concat(incomplete(score).stream(), stillLabelling(entries).stream()))
             .toList(),
-        tiles(run),
+        index.isLogged() ? loggedTiles(entries) : tiles(run),
         reward == null ? null : new Group("All tasks", null, count(score.tasks(), "task"), reward),
         groups(score.categories(), "category", lists).toList(),
         score.traps().stream().flatMap(RunOverview::trapAndTwins).toList(),
@@ -93,13 +93,17 @@ record RunOverview(
             .toList(),
         causes(entries, lists),
         entries.stream()
-            .filter(entry -> entry.result == EpisodeStatus.FAILED)
+            .filter(entry -> entry.result.isFaulty())
             .flatMap(entry -> Stream.ofNullable(entry.tags))
             .filter(IndexedEpisode.Tags::suspected)
             .count(),
         Plots.passHats(score.passHatK()),
         Plots.costs(run, peers),
-        setup(run),
+        index.isLogged()
+            ? List.of(
+                new NamedValue("Agent", run.manifest().agent().name()),
+                new NamedValue("Imported", run.shown().started() + " UTC"))
+            : setup(run),
         score.usage().stream().flatMap(RunOverview::usage).toList());
   }
 
@@ -113,7 +117,7 @@ record RunOverview(
   }
 
   private static Optional<String> incomplete(Score score) {
-    return score.scored() == score.planned()
+    return score.errored() + score.unfinished() == 0
         ? Optional.empty()
         : Optional.of(
             "No score yet for %s. As those fail or pass, the reward ends between %s and %s."
@@ -121,6 +125,13 @@ record RunOverview(
                     count(score.planned() - score.scored(), "conversation"),
                     percent(score.bounds().get(0)),
                     percent(score.bounds().get(1))));
+  }
+
+  private static List<Tile> loggedTiles(List<IndexedEpisode> entries) {
+    long flagged = entries.stream().filter(entry -> entry.result.isFaulty()).count();
+    return List.of(
+        new Tile("Chats", number(entries.size()), "logged, so they have no rewards"),
+        new Tile("Flagged", number(flagged), "a finding may be wrong, so read them"));
   }
 
   private static List<Tile> tiles(RunSummary run) {
@@ -203,7 +214,7 @@ record RunOverview(
     Map<Label, Integer> counts = new EnumMap<>(Label.class);
     for (IndexedEpisode entry : entries) {
       IndexedEpisode.Tags tags = entry.tags;
-      if (entry.result == EpisodeStatus.FAILED && tags != null && tags.headline() != null) {
+      if (entry.result.isFaulty() && tags != null && tags.headline() != null) {
         counts.merge(tags.headline(), 1, Integer::sum);
       }
     }

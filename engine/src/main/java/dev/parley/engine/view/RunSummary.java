@@ -5,6 +5,7 @@ import static dev.parley.engine.report.Formats.number;
 import dev.parley.engine.report.Formats;
 import dev.parley.engine.stats.Averages;
 import dev.parley.engine.stats.Score;
+import dev.parley.engine.store.DataLabel;
 import dev.parley.engine.store.Manifest;
 import java.math.BigDecimal;
 import java.time.ZoneOffset;
@@ -37,6 +38,7 @@ record RunSummary(String name, Manifest manifest, Score score, boolean active) {
       State state,
       String agent,
       boolean builtIn,
+      boolean logged,
       String customer,
       String domain,
       String data,
@@ -79,6 +81,7 @@ record RunSummary(String name, Manifest manifest, Score score, boolean active) {
         state(),
         manifest.agent().name(),
         score.selfCheck(),
+        manifest.data().origin() == DataLabel.Origin.LOGGED,
         score.customer(),
         manifest.data().domain(),
         manifest.data().describe(),
@@ -92,6 +95,6 @@ record RunSummary(String name, Manifest manifest, Score score, boolean active) {
   }
 
   private int ended() {
-    return score.scored() + score.errored();
+    return score.planned() - score.unfinished();
   }
 }
