@@ -280,12 +280,6 @@ public final class Plan {
         slot, start.task(), trial, seeds[trial], start.backend(), start.conversation(), recorded);
   }
 
-  /** An episode that is no planned trial, on the task in this place of {@link #tasks}. */
-  public Job unplanned(int place, long seed) {
-    Start start = starts.get(place);
-    return new Job(0, start.task(), 0, seed, start.backend(), start.conversation(), List.of());
-  }
-
   /** The same episode when its conversation is over, and has only to be judged. */
   Job job(int slot, List<Move> recorded, Episode earlier, List<Message> messages) {
     Start start = starts.get(slot % starts.size());
