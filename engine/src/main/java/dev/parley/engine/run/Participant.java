@@ -108,6 +108,11 @@ public record Participant(
     Role role = plain.role;
     Actor actor = plain.actor;
     if (style != UserStyle.COOPERATIVE) {
+      if (tasks.stream()
+          .anyMatch(task -> benchmark.wholePrompt(task, prompt.party()).isPresent())) {
+        throw new BadInputException(
+            "This domain writes its customer's whole prompt, so --user-style cannot be added to it.");
+      }
       String manner =
           overrides.templates().render("prompts/style.ftl", Map.of("style", style)).strip();
       role = role.withStyle(new Role.Style(style, Digests.sha256(manner)));

@@ -178,7 +178,7 @@ final class ScoreTally {
         manifest.data(),
         manifest.split(),
         manifest.agent().name(),
-        manifest.customer().name(),
+        manifest.customer().nameAndStyle(),
         manifest.agent().model() == null,
         manifest.taskIds().size(),
         manifest.trials(),
