@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * The figures of one run that its episodes give, without any transcript. Rates are fractions in
  * which every task weighs the same, and are null while nothing is scored.
  *
+ * @param customer its name and, if it is a difficult one, its style
  * @param selfCheck whether a built-in agent played, so that this is no model's score
  * @param planned includes logged chats, which are neither scored, errored nor unfinished
  * @param errored conversations that ended unscored, through no fault of the agent

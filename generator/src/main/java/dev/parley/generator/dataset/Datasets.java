@@ -75,7 +75,12 @@ public final class Datasets {
             business.families(),
             hard.families(),
             family ->
-                IntStream.range(0, family.tasks() * inputs.scale())
+                IntStream.range(
+                        0,
+                        family.tasks()
+                            * (hard.families().contains(family)
+                                ? Math.min(inputs.scale(), HardSplit.LARGEST_SCALE)
+                                : inputs.scale()))
                     .mapToObj(
                         index ->
                             new LazyTask(

@@ -2,8 +2,11 @@ package dev.parley.generator.dataset;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.parley.generator.family.HardSplit;
 import dev.parley.generator.family.Inputs;
+import dev.parley.task.Task;
 import dev.parley.value.BadInputException;
+import dev.parley.value.Json;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -39,16 +42,22 @@ public record MemoryNeed(String domain, int scale, long fileBytes) {
 
   private static MemoryNeed of(String domain, Inputs inputs) {
     Inputs small = new Inputs(inputs.seed(), 1, inputs.tables(), inputs.templates());
-    Map<String, byte[]> files = Datasets.generateLazily(domain, small).thinned(SAMPLE_STEP).files();
-    long tasks = (long) SAMPLE_STEP * requireNonNull(files.remove(DatasetFiles.TASKS)).length;
+    Dataset sample = Datasets.generateLazily(domain, small).thinned(SAMPLE_STEP);
+    Map<String, byte[]> files = sample.files();
+    long hard =
+        (long) SAMPLE_STEP
+            * Json.pretty(sample.tasks().stream().filter(Task::isHard).toList()).length();
+    long tasks =
+        (long) SAMPLE_STEP * requireNonNull(files.remove(DatasetFiles.TASKS)).length - hard;
+    long allHard = hard * Math.min(inputs.scale(), HardSplit.LARGEST_SCALE);
     // The tables are written twice, as JSON and as CSV, which is half the size.
     long rest = files.values().stream().mapToLong(bytes -> bytes.length).sum() * 3 / 2;
-    if (tasks * inputs.scale() > Datasets.MAX_FILE_BYTES) {
+    if (tasks * inputs.scale() + allHard > Datasets.MAX_FILE_BYTES) {
       throw new BadInputException(
           "%s at --scale %s would have a tasks.json over the limit of 1.5 GiB. Its largest scale is about %s."
-              .formatted(domain, inputs.scale(), Datasets.MAX_FILE_BYTES / tasks));
+              .formatted(domain, inputs.scale(), (Datasets.MAX_FILE_BYTES - allHard) / tasks));
     }
-    return new MemoryNeed(domain, inputs.scale(), inputs.scale() * (tasks + rest));
+    return new MemoryNeed(domain, inputs.scale(), inputs.scale() * (tasks + rest) + allHard);
   }
 
   public void requireWithin(long heapBytes) {

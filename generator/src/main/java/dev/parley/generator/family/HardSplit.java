@@ -12,4 +12,7 @@ import java.util.List;
 @Api
 public record HardSplit(String policy, List<Family> families) {
   public static final String NAME = "hard";
+
+  /** Hard tasks are large, so their number stops growing at this scale. */
+  public static final int LARGEST_SCALE = 10;
 }

@@ -9,6 +9,8 @@ import dev.parley.domains.travel.rows.Label;
 import dev.parley.domains.travel.rows.Listing;
 import dev.parley.domains.travel.rows.Product;
 import dev.parley.domains.travel.rows.Session;
+import dev.parley.generator.dataset.Datasets;
+import dev.parley.generator.family.Inputs;
 import dev.parley.generator.random.Rng;
 import dev.parley.score.StrictVerdict;
 import dev.parley.script.BuiltInAgent;
@@ -18,6 +20,7 @@ import dev.parley.script.StyledCustomer;
 import dev.parley.script.UserStyle;
 import dev.parley.task.Action;
 import dev.parley.task.Part;
+import dev.parley.task.Splits;
 import dev.parley.task.Task;
 import dev.parley.world.View;
 import java.time.LocalDateTime;
@@ -77,6 +80,16 @@ class HardTripsTest {
                 .map(task -> task.solution().stream().map(Action::name).toList())
                 .distinct())
         .hasSizeGreaterThan(HARD.size() * 3 / 4);
+  }
+
+  @Test
+  void stopGrowingAtScaleTen() {
+    Inputs usual = Inputs.standard(42);
+    Splits splits =
+        Datasets.generateLazily("travel", new Inputs(42, 11, usual.tables(), usual.templates()))
+            .splits();
+    assertThat(splits.byName().get("hard")).hasSize(10 * HARD.size());
+    assertThat(splits.byName().get("base")).hasSize(11 * 525);
   }
 
   @Test
