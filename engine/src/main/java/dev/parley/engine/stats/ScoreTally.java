@@ -201,9 +201,7 @@ final class ScoreTally {
         FlipRate.withinRun(trials),
         flaky(),
         scored == 0 ? null : (double) completed / scored,
-        !manifest.data().origin().hasFloor() || scored == 0
-            ? null
-            : Floor.of(tasks, unreplayed == null),
+        !manifest.data().hasFloor() || scored == 0 ? null : Floor.of(tasks, unreplayed == null),
         named(caveats),
         sizes.toolCalls(),
         toolErrors,

@@ -73,6 +73,11 @@ public record DataLabel(
     }
   }
 
+  /** Whether a do-nothing floor can be worked out. A bare list of results has no tasks for it. */
+  public boolean hasFloor() {
+    return origin.hasFloor() && !domain.equals("unstated");
+  }
+
   /** Whether this is the same seed's data in an earlier version than {@code other}. */
   public boolean precedes(DataLabel other) {
     return datasetVersion != null

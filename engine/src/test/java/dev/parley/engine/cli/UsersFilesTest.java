@@ -186,6 +186,7 @@ class UsersFilesTest {
     JsonNode score = shell.score("old.json");
     assertThat(score.path("scored").asInt()).isEqualTo(2);
     assertThat(score.path("reward").asDouble()).isEqualTo(0.5);
+    assertThat(score.hasNonNull("floor")).isFalse();
     shell.parley("report old.json --out old.html").exited(0);
     assertThat(shell.read("old.html")).contains("Be Ann.", "Found.");
     assertThat(shell.parley("rescore old.json").exited(2).err()).contains("not replayed");
