@@ -51,6 +51,7 @@ final class FalseValues {
         .replaceAll(
             amount ->
                 Matcher.quoteReplacement(
-                    "%1$s1, %2$s or %1$s2".formatted(amount.group().charAt(0), amount.group())));
+                    "%1$s917.43, %2$s or %1$s4,283.61"
+                        .formatted(amount.group().charAt(0), amount.group())));
   }
 }
