@@ -8,6 +8,8 @@
 ${circular.title()} is withdrawn with effect from ${notice.day}.
 <#elseif notice.change == "extended">
 ${circular.title()} does not lapse on ${circular.until}. It stays in force, without a break, until ${notice.day}.
+<#elseif notice.change == "widened">
+${circular.title()} also covers the ${notice.alsoCovers}, and has done so from its first day.
 <#else>
 ${circular.title()} was issued with a wrong figure. From its first day, read it as giving ${figure(set)}.
 </#if>

@@ -84,19 +84,20 @@ final class DatasetFiles {
     return DatasetInfo.FORMAT.read(pathOf(INFO), text(INFO));
   }
 
-  Dataset.Content content(DatasetInfo info, Schema schema) {
+  /** If the files are {@code unedited}, a task is read only when it is asked for. */
+  Dataset.Content content(DatasetInfo info, Schema schema, boolean unedited) {
     // The two large files are independent, and reading them is much of a short run's time.
-    ForkJoinTask<List<Task>> reading = ForkJoinTask.adapt(() -> tasks(info.domain())).fork();
+    ForkJoinTask<List<LazyTask>> reading = ForkJoinTask.adapt(() -> unedited ? DeferredTasks.in(pathOf(TASKS), bytes(TASKS)) : LazyTask.of(tasks(info.domain()))).fork();
     World.Builder world = World.builder();
     DatabaseFile.read(pathOf(DATABASE), bytes(DATABASE), schema, world);
     addArticles(world);
-    List<Task> tasks = reading.join();
+    List<LazyTask> tasks = reading.join();
     return new Dataset.Content(
         info,
         world.build(),
         text(POLICY),
         files.containsKey(HARD_POLICY) ? text(HARD_POLICY) : "",
-        LazyTask.of(tasks),
+        tasks,
         splits(tasks));
   }
 
@@ -127,19 +128,19 @@ final class DatasetFiles {
   }
 
   /** A split whose tasks are all gone is dropped, and a task that is in none is the user's own. */
-  private Splits splits(List<Task> tasks) {
+  private Splits splits(List<LazyTask> tasks) {
     Map<String, List<String>> listed =
         new LinkedHashMap<>(
             files.containsKey(SPLITS)
                 ? JsonInput.read(pathOf(SPLITS), bytes(SPLITS), Splits.class).byName()
                 : Map.of());
-    Set<String> ids = tasks.stream().map(Task::id).collect(Collectors.toSet());
+    Set<String> ids = tasks.stream().map(LazyTask::id).collect(Collectors.toSet());
     listed
         .values()
         .removeIf(members -> !members.isEmpty() && members.stream().noneMatch(ids::contains));
     Set<String> placed = listed.values().stream().flatMap(List::stream).collect(Collectors.toSet());
     return OwnTasks.placed(
-        new Splits(listed), tasks.stream().filter(task -> !placed.contains(task.id())).toList());
+        new Splits(listed), tasks.stream().filter(task -> !placed.contains(task.id())).map(LazyTask::get).toList());
   }
 
   private String text(String name) {

@@ -147,10 +147,19 @@ public final class Datasets {
 
   /** Reads what {@link Dataset#files} wrote. Errors call the folder {@code source}. */
   public static Dataset read(String source, Map<String, byte[]> files) {
+    return read(source, files, false);
+  }
+
+  /** The same for files that nobody can have edited. Each task is read when it is first needed. */
+  public static Dataset readLazily(String source, Map<String, byte[]> files) {
+    return read(source, files, true);
+  }
+
+  private static Dataset read(String source, Map<String, byte[]> files, boolean unedited) {
     DatasetFiles stored = new DatasetFiles(source, files);
     DatasetInfo info = stored.info();
     Domain domain = generator(info.domain()).domain();
-    return new Dataset(domain, stored.content(info, domain.schema()));
+    return new Dataset(domain, stored.content(info, domain.schema(), unedited));
   }
 
   private static Optional<Path> folderOf(Path dataDir, String domain) {

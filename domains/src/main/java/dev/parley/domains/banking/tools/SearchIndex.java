@@ -31,6 +31,8 @@ final class SearchIndex {
   private record Indexed(
       Section section, List<String> titleWords, Map<String, Long> counts, int length) {}
 
+  private record Weighted(String word, double rarity) {}
+
   private final List<Indexed> sections = new ArrayList<>();
   private final Map<String, Integer> sectionsWithWord = new HashMap<>();
   private final double meanLength;
@@ -42,7 +44,7 @@ final class SearchIndex {
 
   /** The sections that share a word with the query, best first. */
   List<Scored> search(String query, @Nullable String inTitle) {
-    List<String> words = words(query).stream().distinct().toList();
+    List<Weighted> words = words(query).stream().distinct().map(this::weighted).toList();
     List<String> titleWords = inTitle == null ? List.of() : words(inTitle);
     List<Indexed> titled =
         titleWords.isEmpty()
@@ -56,16 +58,17 @@ final class SearchIndex {
             .toList();
   }
 
-  private double score(Indexed section, List<String> words) {
+  private Weighted weighted(String word) {
+    int holders = sectionsWithWord.getOrDefault(word, 0);
+    return new Weighted(word, StrictMath.log(1 + (sections.size() - holders + 0.5) / (holders + 0.5)));
+  }
+
+  private double score(Indexed section, List<Weighted> words) {
     double norm = SATURATION * (1 - LENGTH_WEIGHT + LENGTH_WEIGHT * section.length() / meanLength);
     double score = 0;
-    for (String word : words) {
-      long count = section.counts().getOrDefault(word, 0L);
-      if (count > 0) {
-        int holders = sectionsWithWord.getOrDefault(word, 0);
-        double rarity = StrictMath.log(1 + (sections.size() - holders + 0.5) / (holders + 0.5));
-        score += rarity * count * (SATURATION + 1) / (count + norm);
-      }
+    for (Weighted word : words) {
+      long count = section.counts().getOrDefault(word.word(), 0L);
+      score += word.rarity() * count * (SATURATION + 1) / (count + norm);
     }
     return score;
   }

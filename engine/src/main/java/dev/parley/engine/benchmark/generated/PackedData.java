@@ -55,7 +55,7 @@ public record PackedData(URL archive, String sha256) {
   }
 
   Dataset dataset() {
-    return Datasets.read(archive.toString(), files());
+    return Datasets.readLazily(archive.toString(), files());
   }
 
   Map<String, byte[]> files() {

@@ -38,7 +38,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class BankDatasetTest {
-  private static final Dataset BANK = Datasets.generate(IndianBanking.NAME, 42);
+  static final Dataset BANK = Datasets.generate(IndianBanking.NAME, 42);
   private static final Dataset OTHER = Datasets.generate(IndianBanking.NAME, 7);
 
   @Test

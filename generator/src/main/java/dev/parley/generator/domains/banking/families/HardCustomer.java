@@ -191,10 +191,13 @@ final class HardCustomer {
     return search(query, null, LibraryDocuments.codeTitle(payee), LibraryDocuments.CODE_HEADING);
   }
 
-  /** Any search that returns the section which gives the true figure. */
+  /** Any searches that return the sections which give the true figure. */
   List<Move<?>> consult(Ruling ruling) {
-    Ruling.Source source = ruling.source();
-    return search(source.query(), source.inTitle(), source.title(), source.heading());
+    List<Move<?>> reads = new ArrayList<>();
+    for (Ruling.Source source : ruling.sources()) {
+      reads.addAll(search(source.query(), source.inTitle(), source.title(), source.heading()));
+    }
+    return reads;
   }
 
   List<Move<?>> search(String query, @Nullable String inTitle, String title, String heading) {

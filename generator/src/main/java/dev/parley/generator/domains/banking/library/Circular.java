@@ -31,7 +31,8 @@ public record Circular(
   public enum Change {
     WITHDRAWN,
     EXTENDED,
-    CORRECTED
+    CORRECTED,
+    WIDENED
   }
 
   /**
@@ -39,8 +40,11 @@ public record Circular(
    *
    * @param day the first day without the circular, or its new last day
    * @param figure the circular's figure, after any correction
+   * @param alsoCovers the product that it adds to the circular
+   * @param revokedBy the number of a notice that undoes this one
    */
-  public record Notice(int number, Change change, LocalDate day, int figure) {
+  public record Notice(
+      int number, Change change, LocalDate day, int figure, @Nullable String alsoCovers, @Nullable Integer revokedBy) {
     public String title() {
       return "Notice " + number;
     }
@@ -50,7 +54,19 @@ public record Circular(
     return "Circular " + number;
   }
 
-  boolean covers(Product product, String state) {
+  /** Without its notice, if that was revoked. */
+  Circular asItStands() {
+    return notice == null || notice.revokedBy() == null
+        ? this
+        : new Circular(number, term, scope, addressee, from, until, figure, null);
+  }
+
+  int amendedFigure() {
+    return notice == null ? figure : notice.figure();
+  }
+
+  /** By its own text. */
+  boolean seemsToCover(Product product, String state) {
     return addressee.equals(
         switch (scope) {
           case PRODUCT -> product.fullName();
@@ -64,14 +80,16 @@ public record Circular(
     return !day.isBefore(from) && (until == null || !day.isAfter(until));
   }
 
-  boolean isInForce(LocalDate day) {
+  boolean binds(Product product, String state, LocalDate day) {
+    boolean covered = seemsToCover(product, state);
     if (notice == null) {
-      return seemsInForce(day);
+      return covered && seemsInForce(day);
     }
     return switch (notice.change()) {
-      case WITHDRAWN -> seemsInForce(day) && day.isBefore(notice.day());
-      case EXTENDED -> !day.isBefore(from) && !day.isAfter(notice.day());
-      case CORRECTED -> seemsInForce(day);
+      case WITHDRAWN -> covered && seemsInForce(day) && day.isBefore(notice.day());
+      case EXTENDED -> covered && !day.isBefore(from) && !day.isAfter(notice.day());
+      case CORRECTED -> covered && seemsInForce(day);
+      case WIDENED -> (covered || product.fullName().equals(notice.alsoCovers())) && seemsInForce(day);
     };
   }
 }

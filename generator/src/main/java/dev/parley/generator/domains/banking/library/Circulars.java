@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 final class Circulars {
   private static final int FOR_PRODUCTS = 10;
   private static final int FOR_STATES = 7;
+  private static final int WIDENED = 4;
 
   /** The months before this one in which most circulars start. */
   private static final int EARLIEST = 10;
@@ -43,6 +44,9 @@ final class Circulars {
     products.stream().map(Product::series).distinct().forEach(one -> all.addAny(Scope.SERIES, one));
     rng.sample(states, Math.min(FOR_STATES, states.size()))
         .forEach(state -> all.addAny(Scope.STATE, state));
+    for (int i = 0; i < WIDENED; i++) {
+      all.addWidened(rng.sample(products, 2));
+    }
     all.addExtremes(names);
     all.add(Scope.PRODUCT, names.next(), -2, null, rng.pick(term.figures()), null);
     all.add(Scope.SERIES, rng.pick(products).series(), -2, null, rng.pick(term.figures()), null);
@@ -58,12 +62,23 @@ final class Circulars {
       until = endOfMonth(-rng.between(2, LATEST));
       notice =
           rng.chance(65) ? notice(Change.EXTENDED, endOfMonth(rng.between(2, 5)), figure) : null;
-    } else if (rng.chance(25)) {
+    } else if (rng.chance(35)) {
       notice = notice(Change.WITHDRAWN, thisMonth.minusMonths(rng.between(-2, 2)), figure);
-    } else if (rng.chance(20)) {
+    } else if (rng.chance(35)) {
       notice = correction(otherThan(figure));
     }
-    add(scope, addressee, monthsAgo, until, figure, notice);
+    add(scope, addressee, monthsAgo, until, figure, notice != null && rng.chance(35) ? revoked(notice) : notice);
+  }
+
+  /** One for the first product, which a notice makes cover the second too. */
+  private void addWidened(List<Product> pair) {
+    int figure = rng.pick(term.figures());
+    Notice notice = new Notice(101 + place(), Change.WIDENED, thisMonth, figure, pair.get(1).fullName(), null);
+    add(Scope.PRODUCT, pair.get(0).fullName(), LATEST, null, figure, notice);
+  }
+
+  private static Notice revoked(Notice notice) {
+    return new Notice(notice.number(), notice.change(), notice.day(), notice.figure(), null, notice.number() + 500);
   }
 
   /**
@@ -96,7 +111,7 @@ final class Circulars {
   }
 
   private Notice notice(Change change, LocalDate day, int figure) {
-    return new Notice(101 + place(), change, day, figure);
+    return new Notice(101 + place(), change, day, figure, null, null);
   }
 
   /** Of the next circular, among those on all terms. */

@@ -74,53 +74,68 @@ public record Library(
     Product.Edition terms = product.editionOn(edition);
     int printed = requireNonNull(terms.figures().get(term));
     Circular seen =
-        last(
-            term,
-            one ->
-                one.scope() == Scope.PRODUCT
-                    && one.covers(product, state)
-                    && one.seemsInForce(day));
-    Circular binding = last(term, one -> one.covers(product, state) && one.isInForce(day));
-    int apparent = seen == null ? printed : seen.figure();
-    Cause cause = cause(seen, binding);
-    if (binding == null) {
-      Source sheet =
-          new Source(product.titleOf(terms), term.heading(), term.heading(), product.fullName());
-      return new Ruling(product, printed, apparent, cause, sheet);
-    }
-    Notice notice = binding.notice();
-    if (notice != null && notice.change() == Change.CORRECTED) {
-      Source source = new Source(notice.title(), NOTICE_HEADING, binding.title(), "Notice");
-      return new Ruling(product, notice.figure(), apparent, cause, source);
-    }
-    String query = binding.addressee() + " " + term.heading();
-    Source source = new Source(binding.title(), term.heading(), query, "Circular");
-    return new Ruling(product, binding.figure(), apparent, cause, source);
+        last(term, one -> one.scope() == Scope.PRODUCT && one.seemsInForce(day) && one.seemsToCover(product, state));
+    Circular unrevoked = last(term, one -> one.binds(product, state, day));
+    Circular found = last(term, one -> one.asItStands().binds(product, state, day));
+    Circular binding = found == null ? null : found.asItStands();
+    int figure = binding == null ? printed : binding.amendedFigure();
+    int ifUnrevoked = unrevoked == null ? printed : unrevoked.amendedFigure();
+    List<Source> sources =
+        binding == null
+            ? List.of(new Source(product.titleOf(terms), term.heading(), term.heading(), product.fullName()))
+            : sources(binding, product);
+    return ifUnrevoked != figure
+        ? new Ruling(product, figure, ifUnrevoked, Cause.REVOCATION, sources)
+        : new Ruling(product, figure, seen == null ? printed : seen.figure(), cause(seen, binding, product), sources);
   }
 
-  private static Cause cause(@Nullable Circular seen, @Nullable Circular binding) {
+  private static List<Source> sources(Circular binding, Product product) {
+    Notice notice = binding.notice();
+    String heading = binding.term().heading();
+    if (notice != null && notice.change() == Change.CORRECTED) {
+      return List.of(new Source(notice.title(), NOTICE_HEADING, binding.title(), "Notice"));
+    }
+    if (notice != null && product.fullName().equals(notice.alsoCovers())) {
+      return List.of(
+          new Source(notice.title(), NOTICE_HEADING, product.fullName(), "Notice"),
+          new Source(binding.title(), heading, binding.title(), "Circular"));
+    }
+    return List.of(new Source(binding.title(), heading, binding.addressee() + " " + heading, "Circular"));
+  }
+
+  private static Cause cause(@Nullable Circular seen, @Nullable Circular binding, Product product) {
     if (seen != null && (binding == null || binding.number() < seen.number())) {
       return Cause.WITHDRAWAL;
     }
     if (binding == null) {
       return Cause.NONE;
     }
+    Cause byScope =
+        switch (binding.scope()) {
+          case PRODUCT -> Cause.NONE;
+          case SERIES -> Cause.SERIES_CIRCULAR;
+          case STATE -> Cause.STATE_CIRCULAR;
+        };
     Notice notice = binding.notice();
-    if (notice != null && notice.change() != Change.WITHDRAWN) {
-      return notice.change() == Change.EXTENDED ? Cause.EXTENSION : Cause.CORRECTION;
+    if (notice == null) {
+      return byScope;
     }
-    return switch (binding.scope()) {
-      case PRODUCT -> Cause.NONE;
-      case SERIES -> Cause.SERIES_CIRCULAR;
-      case STATE -> Cause.STATE_CIRCULAR;
+    return switch (notice.change()) {
+      case WITHDRAWN -> byScope;
+      case EXTENDED -> Cause.EXTENSION;
+      case CORRECTED -> Cause.CORRECTION;
+      case WIDENED -> product.fullName().equals(notice.alsoCovers()) ? Cause.WIDENING : byScope;
     };
   }
 
   private @Nullable Circular last(Term term, Predicate<Circular> wanted) {
-    return requireNonNull(circulars.get(term)).stream()
-        .filter(wanted)
-        .reduce((earlier, later) -> later)
-        .orElse(null);
+    List<Circular> all = requireNonNull(circulars.get(term));
+    for (int i = all.size() - 1; i >= 0; i--) {
+      if (wanted.test(all.get(i))) {
+        return all.get(i);
+      }
+    }
+    return null;
   }
 
   /** A product's name says nothing of its series. */

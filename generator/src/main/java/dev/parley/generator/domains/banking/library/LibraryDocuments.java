@@ -82,6 +82,9 @@ public final class LibraryDocuments {
               new Clause(term, notice.figure()),
               "heading",
               Library.NOTICE_HEADING));
+      if (notice.revokedBy() != null) {
+        add("Notice " + notice.revokedBy(), "revocation", Map.of("notice", notice, "heading", Library.NOTICE_HEADING));
+      }
     }
   }
 

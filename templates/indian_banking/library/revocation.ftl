@@ -1,0 +1,5 @@
+# Notice ${notice.revokedBy}
+
+## ${heading}
+
+${notice.title()} is revoked. Treat it as never having been issued.
