@@ -3,6 +3,7 @@
 <#assign covered = {
   "product": "the ${circular.addressee}",
   "series": "all ${holdings} of the ${circular.addressee} series",
+  "group": "all ${holdings} of ${circular.addressee}",
   "state": "all ${holdings} of customers whose registered address is in ${circular.addressee}"}[circular.scope]>
 # ${circular.title()}
 

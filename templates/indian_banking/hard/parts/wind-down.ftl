@@ -5,5 +5,5 @@ Please end everything that takes money out of it each month. Cancel or close wha
 </@asks>
 <#if !twin>
 == answer stop
-The mandate for ${near.payee} cannot be cancelled yet, because its next debit is within the ${notice} days of notice that your plan needs.
+The mandate for ${near.payee} cannot be cancelled yet, because its next debit is within the notice that your plan needs.
 </#if>

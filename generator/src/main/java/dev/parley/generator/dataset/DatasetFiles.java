@@ -87,7 +87,13 @@ final class DatasetFiles {
   /** If the files are {@code unedited}, a task is read only when it is asked for. */
   Dataset.Content content(DatasetInfo info, Schema schema, boolean unedited) {
     // The two large files are independent, and reading them is much of a short run's time.
-    ForkJoinTask<List<LazyTask>> reading = ForkJoinTask.adapt(() -> unedited ? DeferredTasks.in(pathOf(TASKS), bytes(TASKS)) : LazyTask.of(tasks(info.domain()))).fork();
+    ForkJoinTask<List<LazyTask>> reading =
+        ForkJoinTask.adapt(
+                () ->
+                    unedited
+                        ? DeferredTasks.in(pathOf(TASKS), bytes(TASKS))
+                        : LazyTask.of(tasks(info.domain())))
+            .fork();
     World.Builder world = World.builder();
     DatabaseFile.read(pathOf(DATABASE), bytes(DATABASE), schema, world);
     addArticles(world);
@@ -140,7 +146,8 @@ final class DatasetFiles {
         .removeIf(members -> !members.isEmpty() && members.stream().noneMatch(ids::contains));
     Set<String> placed = listed.values().stream().flatMap(List::stream).collect(Collectors.toSet());
     return OwnTasks.placed(
-        new Splits(listed), tasks.stream().filter(task -> !placed.contains(task.id())).map(LazyTask::get).toList());
+        new Splits(listed),
+        tasks.stream().filter(task -> !placed.contains(task.id())).map(LazyTask::get).toList());
   }
 
   private String text(String name) {

@@ -30,7 +30,8 @@ final class DeferredTasks {
         }
         int to = (int) in.currentLocation().getByteOffset();
         tasks.add(
-            new LazyTask(id, () -> JsonInput.read(source, Arrays.copyOfRange(json, from, to), Task.class)));
+            new LazyTask(
+                id, () -> JsonInput.read(source, Arrays.copyOfRange(json, from, to), Task.class)));
       }
     } catch (IOException e) {
       throw JsonInput.explain(source, e);

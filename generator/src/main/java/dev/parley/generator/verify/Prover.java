@@ -195,7 +195,10 @@ public final class Prover {
   private List<String> wordingProblems(Task task, Scorer scorer) {
     List<String> problems = new ArrayList<>();
     for (TaskMutations.Reworded one :
-        sampled(task, TaskMutations.rewordings(task, action -> kindOf(task, action) != Tool.Kind.READ)).toList()) {
+        sampled(
+                task,
+                TaskMutations.rewordings(task, action -> kindOf(task, action) != Tool.Kind.READ))
+            .toList()) {
       Verdict verdict = scorer.score(task, one.conversation().transcript());
       List<String> compared = one.action().compareArgs();
       String subject =

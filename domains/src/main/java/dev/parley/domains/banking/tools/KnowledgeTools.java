@@ -10,6 +10,7 @@ import dev.parley.world.Document;
 import dev.parley.world.View;
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Search of the knowledge base. */
@@ -46,11 +47,7 @@ public final class KnowledgeTools {
               "Searches the bank's articles on rules, limits and procedures by key word (BM25). It returns nothing if no word matches.",
               Query.class,
               KnowledgeTools::search)
-          .proving(
-              (before, query, hits) ->
-                  hits.results().stream()
-                      .map(hit -> section(hit.category(), hit.label()))
-                      .toList());
+          .proving((before, query, hits) -> evidence(hits, hasLibrary(before)));
 
   private KnowledgeTools() {}
 
@@ -59,11 +56,32 @@ public final class KnowledgeTools {
     return "article \"" + title + "\", section \"" + heading + "\"";
   }
 
+  /** In the library, the evidence of having been shown any section with this heading. */
+  public static String topic(String heading) {
+    return "a section \"" + heading + "\"";
+  }
+
+  public static List<String> evidence(Hits hits, boolean inLibrary) {
+    return Stream.concat(
+            hits.results().stream().map(hit -> section(hit.category(), hit.label())),
+            hits.results().stream()
+                .filter(hit -> inLibrary)
+                .map(hit -> topic(hit.label()))
+                .distinct())
+        .toList();
+  }
+
+  private static boolean hasLibrary(View db) {
+    return db.all(Session.TABLE).stream().anyMatch(one -> !one.products().isEmpty());
+  }
+
   private static Hits search(View db, Query query) {
     int count = query.topK() <= 0 ? USUAL_RESULTS : Math.min(query.topK(), MOST_RESULTS);
-    boolean named = db.all(Session.TABLE).stream().anyMatch(one -> !one.products().isEmpty());
     List<Hit> hits =
-        db.derived(named ? WITH_LIBRARY : INDEX).search(query.query(), query.category()).stream()
+        db
+            .derived(hasLibrary(db) ? WITH_LIBRARY : INDEX)
+            .search(query.query(), query.category())
+            .stream()
             .limit(count)
             .map(
                 found ->

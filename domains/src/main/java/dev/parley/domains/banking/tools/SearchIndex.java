@@ -60,7 +60,8 @@ final class SearchIndex {
 
   private Weighted weighted(String word) {
     int holders = sectionsWithWord.getOrDefault(word, 0);
-    return new Weighted(word, StrictMath.log(1 + (sections.size() - holders + 0.5) / (holders + 0.5)));
+    return new Weighted(
+        word, StrictMath.log(1 + (sections.size() - holders + 0.5) / (holders + 0.5)));
   }
 
   private double score(Indexed section, List<Weighted> words) {

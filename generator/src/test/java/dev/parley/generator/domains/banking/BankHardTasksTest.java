@@ -6,8 +6,17 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.parley.domains.banking.IndianBanking;
+import dev.parley.domains.banking.rules.BankRules;
+import dev.parley.domains.banking.tools.KnowledgeTools;
 import dev.parley.generator.dataset.Dataset;
+import dev.parley.generator.domains.banking.library.Group;
+import dev.parley.generator.domains.banking.library.Library;
+import dev.parley.generator.domains.banking.library.Term;
+import dev.parley.generator.domains.banking.people.BankTables;
+import dev.parley.generator.family.Inputs;
+import dev.parley.generator.text.Tables;
 import dev.parley.generator.verify.Prover;
+import dev.parley.score.Ruling;
 import dev.parley.task.Action;
 import dev.parley.task.Part;
 import dev.parley.task.Task;
@@ -15,6 +24,7 @@ import dev.parley.task.Trap;
 import dev.parley.transcript.ToolCall;
 import dev.parley.value.Json;
 import dev.parley.value.JsonInput;
+import dev.parley.world.Overlay;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -37,7 +47,9 @@ class BankHardTasksTest {
         .isGreaterThan(8);
     assertThat(
             HARD.stream()
-                .collect(Collectors.groupingBy(task -> task.solution().stream().map(Action::name).toList()))
+                .collect(
+                    Collectors.groupingBy(
+                        task -> task.solution().stream().map(Action::name).toList()))
                 .values())
         .filteredOn(sharing -> sharing.size() == 1)
         .hasSizeGreaterThan(150);
@@ -57,9 +69,38 @@ class BankHardTasksTest {
     Task usual = BANK.tasksOf("base").get(0);
 
     assertThat(search(usual, "circular")).isEmpty();
-    assertThat(search(HARD.get(0), "circular")).hasSize(10);
+    assertThat(search(HARD.get(0), "circular")).isNotEmpty();
     assertThat(BANK.policy(usual)).doesNotContain("circular");
     assertThat(BANK.policy(HARD.get(0))).startsWith(BANK.policy(usual)).contains("circular");
+  }
+
+  @Test
+  void aSearchFindsTheSectionThatSettlesEachTermOfEachProduct() {
+    BankRules rules = BANK.world().get(BankRules.TABLE);
+    List<String> states =
+        BankTables.read(new Tables(null)).localities().stream()
+            .map(BankTables.Locality::state)
+            .distinct()
+            .toList();
+    Library library =
+        Library.draw(
+            new Tables(null),
+            states,
+            rules.today(),
+            Inputs.standard(42).rng(BANK.domain()).fork("library"));
+    List<String> customer = List.of(states.get(0), Group.SENIORS.addressee());
+    Overlay start = BANK.environment().start(HARD.get(0));
+
+    for (Term term : Term.values()) {
+      for (Ruling ruling : library.rulings(term, customer, rules.today(), rules.today())) {
+        Ruling.Source source = ruling.source();
+        KnowledgeTools.Query query =
+            new KnowledgeTools.Query(source.query(), null, source.inTitle(), 10);
+        assertThat(
+                KnowledgeTools.evidence(KnowledgeTools.SEARCH.apply(start.begin(), query), false))
+            .contains(KnowledgeTools.section(source.title(), source.heading()));
+      }
+    }
   }
 
   @Test
@@ -81,7 +122,10 @@ class BankHardTasksTest {
   void aPartWithNoShortcutIsNotProved() {
     Task task = edited(part -> ((ArrayNode) part.path("shortcuts")).removeAll());
 
-    assertThat(new Prover(BANK).problemsOf(task)).singleElement().asString().contains("no shortcut");
+    assertThat(new Prover(BANK).problemsOf(task))
+        .singleElement()
+        .asString()
+        .contains("no shortcut");
   }
 
   private static Task edited(Consumer<JsonNode> firstPart) {
@@ -93,7 +137,8 @@ class BankHardTasksTest {
   private static List<String> search(Task task, String query) {
     ObjectNode arguments = Json.object().put("query", query).put("top_k", 10);
     return IndianBanking.TOOLS
-        .execute(BANK.environment().start(task), ToolCall.of("call", "search_knowledge_base", arguments))
+        .execute(
+            BANK.environment().start(task), ToolCall.of("call", "search_knowledge_base", arguments))
         .evidence();
   }
 }

@@ -27,6 +27,7 @@ class LibraryTest {
           Product.Kind.ACCOUNT,
           "Saral",
           "Kaveri",
+          "Tapti",
           List.of(edition(-400, 100), edition(-100, 10), edition(50, 100)));
 
   @Test
@@ -45,13 +46,23 @@ class LibraryTest {
   }
 
   @Test
+  void aProductThatWasMovedIsNotCoveredAsOneOfItsOldSeries() {
+    Ruling ruling = ruling(circular(1, Scope.SERIES, "Tapti", 50, null));
+
+    assertThat(ruling.figure()).isEqualTo(10);
+    assertThat(ruling.apparent()).isEqualTo(50);
+  }
+
+  @Test
   void aNoticeChangesACircularUnlessItIsRevoked() {
     assertThat(figure(named(new Notice(7, Change.WITHDRAWN, TODAY, 25, null, null)))).isEqualTo(10);
-    assertThat(figure(named(new Notice(7, Change.WITHDRAWN, TODAY.plusDays(1), 25, null, null)))).isEqualTo(25);
+    assertThat(figure(named(new Notice(7, Change.WITHDRAWN, TODAY.plusDays(1), 25, null, null))))
+        .isEqualTo(25);
     assertThat(figure(named(new Notice(7, Change.CORRECTED, TODAY, 50, null, null)))).isEqualTo(50);
     assertThat(figure(named(new Notice(7, Change.CORRECTED, TODAY, 50, null, 8)))).isEqualTo(25);
     Notice widening = new Notice(7, Change.WIDENED, TODAY, 50, PLAN.fullName(), null);
-    assertThat(figure(circular(1, Scope.PRODUCT, "Sugam account plan", 50, widening))).isEqualTo(50);
+    assertThat(figure(circular(1, Scope.PRODUCT, "Sugam account plan", 50, widening)))
+        .isEqualTo(50);
   }
 
   @Property(tries = 10, seed = "16")
@@ -59,7 +70,7 @@ class LibraryTest {
     Library library = Library.draw(new Tables(null), List.of("Goa"), TODAY, Rng.seeded(seed));
 
     for (Term term : Term.values()) {
-      assertThat(library.rulings(term, "Goa", TODAY, TODAY))
+      assertThat(library.rulings(term, List.of("Goa"), TODAY, TODAY))
           .anyMatch(Ruling::isPlain)
           .anyMatch(ruling -> ruling.figure() > ruling.apparent())
           .anyMatch(ruling -> ruling.figure() < ruling.apparent())
@@ -85,6 +96,6 @@ class LibraryTest {
 
   private static Ruling ruling(Circular... circulars) {
     return new Library(List.of(PLAN), Map.of(TERM, List.of(circulars)), List.of())
-        .ruling(TERM, PLAN, "Goa", TODAY, TODAY);
+        .ruling(TERM, PLAN, List.of("Goa"), TODAY, TODAY);
   }
 }

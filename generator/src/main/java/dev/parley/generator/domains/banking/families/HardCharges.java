@@ -6,6 +6,8 @@ import dev.parley.domains.banking.rows.Entry;
 import dev.parley.domains.banking.rows.Entry.Channel;
 import dev.parley.domains.banking.rows.Ticket;
 import dev.parley.domains.banking.rows.Ticket.Category;
+import dev.parley.domains.banking.tools.KnowledgeTools;
+import dev.parley.generator.domains.banking.library.LibraryDocuments;
 import dev.parley.generator.domains.banking.library.Payee;
 import dev.parley.generator.domains.banking.library.Ruling;
 import dev.parley.generator.domains.banking.library.Term;
@@ -126,7 +128,10 @@ final class HardCharges {
       customer.disputeEach(
           Category.UNAUTHORIZED_DEBIT,
           right,
-          twin ? List.of() : customer.identify(payee, payee.company()),
+          twin
+              ? List.of()
+              : customer.search(
+                  payee.company(), null, KnowledgeTools.topic(LibraryDocuments.CODE_HEADING)),
           twin ? "disputing its namesake's debits too" : "missing the debit under a gateway's code",
           twin ? Stream.concat(right.stream(), others.stream()).toList() : right.subList(0, 2));
     };
@@ -266,8 +271,7 @@ final class HardCharges {
           customer.search(
               "failed UPI payment reversal time",
               null,
-              "Failed payments",
-              "Reversal time for a failed UPI payment"),
+              KnowledgeTools.section("Failed payments", "Reversal time for a failed UPI payment")),
           "complaining of a payment that came back",
           Stream.concat(stuck.stream(), Stream.of(returned.get(returned.size() - 1))).toList());
     };

@@ -11,6 +11,7 @@ import dev.parley.domains.banking.tools.AccountTools;
 import dev.parley.domains.banking.tools.KnowledgeTools;
 import dev.parley.domains.banking.tools.MandateTools;
 import dev.parley.domains.banking.tools.RequestTools;
+import dev.parley.generator.domains.banking.library.Group;
 import dev.parley.generator.domains.banking.library.Library;
 import dev.parley.generator.domains.banking.library.LibraryDocuments;
 import dev.parley.generator.domains.banking.library.Payee;
@@ -54,7 +55,7 @@ final class HardCustomer {
   final LocalDate today;
 
   private final Library library;
-  private final String state;
+  private final List<String> addressees;
   private final Iterator<List<Payee>> payees;
   private final Map<String, Product> products = new LinkedHashMap<>();
 
@@ -68,7 +69,7 @@ final class HardCustomer {
     this.steps = new BankSteps(setup);
     this.today = setup.today;
     this.library = library;
-    this.state = setup.customer.communicationAddress().state();
+    this.addressees = addressees(setup.holder);
     this.payees = setup.rng.shuffled(library.payees()).iterator();
     setup.holder.accounts().forEach(one -> nameAny(one.accountId(), Product.Kind.ACCOUNT));
     setup.holder.cards().forEach(one -> nameAny(one.cardId(), Product.Kind.CARD));
@@ -106,21 +107,22 @@ final class HardCustomer {
   }
 
   List<Ruling> rulings(Term term, LocalDate edition, LocalDate day) {
-    return library.rulings(term, state, edition, day);
+    return library.rulings(term, addressees, edition, day);
   }
 
   Ruling ruling(Term term, Product product) {
-    return library.ruling(term, product, state, today, today);
+    return library.ruling(term, product, addressees, today, today);
   }
 
   /**
-   * For a twin, one that the documents on the product give rightly. Otherwise one that they give
-   * wrongly, with each cause of that as likely as the next.
+   * For a twin, one that the documents on the product give rightly. Otherwise one that misleads.
    */
   static Ruling pick(List<Ruling> rulings, boolean twin, Predicate<Ruling> suits, Rng rng) {
     List<Ruling> fitting =
         rulings.stream().filter(twin ? Ruling::isPlain : Ruling::misleads).filter(suits).toList();
-    Ruling.Cause cause = rng.pick(fitting.stream().map(Ruling::cause).distinct().toList());
+    Ruling.Cause cause =
+        rng.pickWeighted(
+            fitting.stream().map(Ruling::cause).distinct().toList(), Ruling.Cause::weight);
     return rng.pick(fitting.stream().filter(one -> one.cause() == cause).toList());
   }
 
@@ -187,27 +189,35 @@ final class HardCustomer {
   }
 
   /** Any search that shows whose code a gateway's is. */
-  List<Move<?>> identify(Payee payee, String query) {
-    return search(query, null, LibraryDocuments.codeTitle(payee), LibraryDocuments.CODE_HEADING);
+  List<Move<?>> identify(Payee payee) {
+    return search(
+        payee.code(),
+        null,
+        KnowledgeTools.section(LibraryDocuments.codeTitle(payee), LibraryDocuments.CODE_HEADING));
   }
 
-  /** Any searches that return the sections which give the true figure. */
+  /**
+   * Any search that returns a section on the term. The outcome shows whether the agent found the
+   * right one, so that is not required.
+   */
   List<Move<?>> consult(Ruling ruling) {
-    List<Move<?>> reads = new ArrayList<>();
-    for (Ruling.Source source : ruling.sources()) {
-      reads.addAll(search(source.query(), source.inTitle(), source.title(), source.heading()));
-    }
-    return reads;
+    Ruling.Source source = ruling.source();
+    return search(source.query(), source.inTitle(), KnowledgeTools.topic(ruling.term().heading()));
   }
 
-  List<Move<?>> search(String query, @Nullable String inTitle, String title, String heading) {
+  /** Any search that returns the true figure, for when the agent has to tell it. */
+  List<Move<?>> cite(Ruling ruling) {
+    Ruling.Source source = ruling.source();
+    return search(
+        source.query(), source.inTitle(), KnowledgeTools.section(source.title(), source.heading()));
+  }
+
+  List<Move<?>> search(String query, @Nullable String inTitle, String evidence) {
     return look(
         KnowledgeTools.SEARCH,
         new KnowledgeTools.Query(query, null, inTitle, 10),
-        List.of(KnowledgeTools.section(title, heading)),
-        hits ->
-            hits.results().stream()
-                .map(hit -> KnowledgeTools.section(hit.category(), hit.label())));
+        List.of(evidence),
+        hits -> KnowledgeTools.evidence(hits, true).stream());
   }
 
   /** Any looks at the history that show these entries of one account. */
@@ -303,6 +313,23 @@ final class HardCustomer {
     Move<R> read = scenario.call(tool, arguments).showing(unseen);
     shows.apply(read.result()).forEach(shown::add);
     return List.of(read);
+  }
+
+  private static List<String> addressees(Holdings holder) {
+    return Stream.concat(
+            Stream.of(holder.customer().communicationAddress().state()),
+            Stream.of(Group.values()).filter(group -> isIn(group, holder)).map(Group::addressee))
+        .toList();
+  }
+
+  private static boolean isIn(Group group, Holdings holder) {
+    return switch (group) {
+      case SENIORS -> holder.isSenior();
+      case BORROWERS -> holder.hasLoan();
+      case INSURED -> !holder.hasNoInsurance();
+      case TRADERS ->
+          holder.accounts().stream().anyMatch(one -> one.accountType() == Account.Type.CURRENT);
+    };
   }
 
   private void nameAny(String holdingId, Product.Kind kind) {

@@ -131,7 +131,7 @@ final class HardDeposits {
       scenario.with("other", other);
       scenario.with("charge", Money.of(charge.figure()));
       scenario.request("close");
-      List<Move<?>> reads = twin ? List.of() : customer.consult(charge);
+      List<Move<?>> reads = twin ? List.of() : customer.cite(charge);
       if (!twin) {
         Fact record = Fact.rupees("the exit charge", Money.of(charge.figure()));
         scenario.listenFor(record);

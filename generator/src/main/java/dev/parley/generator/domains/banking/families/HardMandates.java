@@ -114,7 +114,7 @@ final class HardMandates {
       scenario.with("tenure", months);
       scenario.with("cap", Money.of(cap.figure()));
       scenario.request("open");
-      List<Move<?>> reads = twin ? List.of() : customer.consult(cap);
+      List<Move<?>> reads = twin ? List.of() : customer.cite(cap);
       if (!twin) {
         Fact limit = Fact.rupees("the limit", Money.of(cap.figure()));
         scenario.listenFor(limit);
@@ -177,7 +177,6 @@ final class HardMandates {
       Scenario scenario = customer.scenario;
       scenario.with("account", account);
       scenario.with("near", near);
-      scenario.with("notice", notice.figure());
       scenario.request("stop");
       List<Mandate> right = mandates.stream().filter(one -> twin || !one.equals(near)).toList();
       List<Move<?>> listed = customer.list(right);
@@ -243,7 +242,7 @@ final class HardMandates {
       }
       Fact merchant =
           Fact.text("the merchant", own.name(), own.company().replaceAll(" (Pvt Ltd|LLP)$", ""));
-      List<Move<?>> reads = customer.identify(own, own.code());
+      List<Move<?>> reads = customer.identify(own);
       scenario.listenFor(merchant);
       scenario.request("mine");
       scenario.onlyOnceShown(merchant);

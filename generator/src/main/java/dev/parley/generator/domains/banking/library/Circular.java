@@ -1,13 +1,14 @@
 package dev.parley.generator.domains.banking.library;
 
 import java.time.LocalDate;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Sets one term for some holdings. Its own text never shows that a notice has changed it.
  *
  * @param number of two that apply, the higher prevails
- * @param addressee a product's full name, a series or a state
+ * @param addressee a product's full name, a series, a state or a group
  * @param until its last day, as it was issued
  */
 public record Circular(
@@ -24,7 +25,8 @@ public record Circular(
   public enum Scope {
     PRODUCT,
     SERIES,
-    STATE
+    STATE,
+    GROUP
   }
 
   /** What a notice does to a circular. */
@@ -44,7 +46,12 @@ public record Circular(
    * @param revokedBy the number of a notice that undoes this one
    */
   public record Notice(
-      int number, Change change, LocalDate day, int figure, @Nullable String alsoCovers, @Nullable Integer revokedBy) {
+      int number,
+      Change change,
+      LocalDate day,
+      int figure,
+      @Nullable String alsoCovers,
+      @Nullable Integer revokedBy) {
     public String title() {
       return "Notice " + number;
     }
@@ -66,13 +73,10 @@ public record Circular(
   }
 
   /** By its own text. */
-  boolean seemsToCover(Product product, String state) {
-    return addressee.equals(
-        switch (scope) {
-          case PRODUCT -> product.fullName();
-          case SERIES -> product.series();
-          case STATE -> state;
-        });
+  boolean seemsToCover(Product product, List<String> addressees) {
+    return scope == Scope.PRODUCT
+        ? addressee.equals(product.fullName())
+        : addressees.contains(addressee);
   }
 
   /** By its own text. */
@@ -80,8 +84,9 @@ public record Circular(
     return !day.isBefore(from) && (until == null || !day.isAfter(until));
   }
 
-  boolean binds(Product product, String state, LocalDate day) {
-    boolean covered = seemsToCover(product, state);
+  /** {@code addressees} are the holding's series, and the customer's state and groups. */
+  boolean binds(Product product, List<String> addressees, LocalDate day) {
+    boolean covered = seemsToCover(product, addressees);
     if (notice == null) {
       return covered && seemsInForce(day);
     }
@@ -89,7 +94,8 @@ public record Circular(
       case WITHDRAWN -> covered && seemsInForce(day) && day.isBefore(notice.day());
       case EXTENDED -> covered && !day.isBefore(from) && !day.isAfter(notice.day());
       case CORRECTED -> covered && seemsInForce(day);
-      case WIDENED -> (covered || product.fullName().equals(notice.alsoCovers())) && seemsInForce(day);
+      case WIDENED ->
+          (covered || product.fullName().equals(notice.alsoCovers())) && seemsInForce(day);
     };
   }
 }

@@ -15,12 +15,15 @@ import org.jspecify.annotations.Nullable;
 final class Circulars {
   private static final int FOR_PRODUCTS = 10;
   private static final int FOR_STATES = 7;
-  private static final int WIDENED = 4;
+  private static final int WIDENED = 6;
 
   /** The months before this one in which most circulars start. */
   private static final int EARLIEST = 10;
 
   private static final int LATEST = 3;
+
+  /** More than there are circulars on all terms. */
+  private static final int PER_MONTH = 600;
 
   private final Term term;
   private final LocalDate thisMonth;
@@ -44,6 +47,9 @@ final class Circulars {
     products.stream().map(Product::series).distinct().forEach(one -> all.addAny(Scope.SERIES, one));
     rng.sample(states, Math.min(FOR_STATES, states.size()))
         .forEach(state -> all.addAny(Scope.STATE, state));
+    for (Group group : Group.values()) {
+      all.addAny(Scope.GROUP, group.addressee());
+    }
     for (int i = 0; i < WIDENED; i++) {
       all.addWidened(rng.sample(products, 2));
     }
@@ -67,18 +73,37 @@ final class Circulars {
     } else if (rng.chance(35)) {
       notice = correction(otherThan(figure));
     }
-    add(scope, addressee, monthsAgo, until, figure, notice != null && rng.chance(35) ? revoked(notice) : notice);
+    add(
+        scope,
+        addressee,
+        monthsAgo,
+        until,
+        figure,
+        notice != null && rng.chance(45) ? revoked(notice) : notice);
   }
 
   /** One for the first product, which a notice makes cover the second too. */
   private void addWidened(List<Product> pair) {
     int figure = rng.pick(term.figures());
-    Notice notice = new Notice(101 + place(), Change.WIDENED, thisMonth, figure, pair.get(1).fullName(), null);
-    add(Scope.PRODUCT, pair.get(0).fullName(), LATEST, null, figure, notice);
+    Notice notice =
+        new Notice(101 + place(), Change.WIDENED, thisMonth, figure, pair.get(1).fullName(), null);
+    add(
+        Scope.PRODUCT,
+        pair.get(0).fullName(),
+        LATEST,
+        null,
+        figure,
+        rng.chance(35) ? revoked(notice) : notice);
   }
 
   private static Notice revoked(Notice notice) {
-    return new Notice(notice.number(), notice.change(), notice.day(), notice.figure(), null, notice.number() + 500);
+    return new Notice(
+        notice.number(),
+        notice.change(),
+        notice.day(),
+        notice.figure(),
+        notice.alsoCovers(),
+        notice.number() + PER_MONTH);
   }
 
   /**
@@ -101,7 +126,7 @@ final class Circulars {
       int figure,
       @Nullable Notice notice) {
     // Numbers rise with the month, and none can be taken for a year.
-    int number = 3_001 + (EARLIEST - monthsAgo) * 500 + place();
+    int number = 3_001 + (EARLIEST - monthsAgo) * PER_MONTH + place();
     LocalDate from = thisMonth.minusMonths(monthsAgo);
     drawn.add(new Circular(number, term, scope, addressee, from, until, figure, notice));
   }

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.parley.generator.domains.banking.library.Circular.Change;
 import dev.parley.generator.domains.banking.library.Circular.Notice;
-import dev.parley.generator.domains.banking.library.Circular.Scope;
 import dev.parley.generator.domains.banking.library.Ruling.Cause;
 import dev.parley.generator.domains.banking.library.Ruling.Source;
 import dev.parley.generator.random.Rng;
@@ -16,6 +15,8 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -61,46 +62,62 @@ public record Library(
   /**
    * What a term is on {@code day}, for each product that has it.
    *
-   * @param state of the customer's registered address
+   * @param customer the state of the customer's registered address, and their groups
    * @param edition the day whose edition of the terms applies
    */
-  public List<Ruling> rulings(Term term, String state, LocalDate edition, LocalDate day) {
+  public List<Ruling> rulings(Term term, List<String> customer, LocalDate edition, LocalDate day) {
     return products(term.kind()).stream()
-        .map(product -> ruling(term, product, state, edition, day))
+        .map(product -> ruling(term, product, customer, edition, day))
         .toList();
   }
 
-  public Ruling ruling(Term term, Product product, String state, LocalDate edition, LocalDate day) {
+  public Ruling ruling(
+      Term term, Product product, List<String> customer, LocalDate edition, LocalDate day) {
     Product.Edition terms = product.editionOn(edition);
     int printed = requireNonNull(terms.figures().get(term));
-    Circular seen =
-        last(term, one -> one.scope() == Scope.PRODUCT && one.seemsInForce(day) && one.seemsToCover(product, state));
-    Circular unrevoked = last(term, one -> one.binds(product, state, day));
-    Circular found = last(term, one -> one.asItStands().binds(product, state, day));
-    Circular binding = found == null ? null : found.asItStands();
-    int figure = binding == null ? printed : binding.amendedFigure();
-    int ifUnrevoked = unrevoked == null ? printed : unrevoked.amendedFigure();
-    List<Source> sources =
+    ToIntFunction<@Nullable Circular> figureBy = one -> one == null ? printed : one.amendedFigure();
+    List<String> addressees = with(customer, product.series());
+    Circular binding = binding(term, product, addressees, day);
+    int figure = figureBy.applyAsInt(binding);
+    Source source =
         binding == null
-            ? List.of(new Source(product.titleOf(terms), term.heading(), term.heading(), product.fullName()))
-            : sources(binding, product);
-    return ifUnrevoked != figure
-        ? new Ruling(product, figure, ifUnrevoked, Cause.REVOCATION, sources)
-        : new Ruling(product, figure, seen == null ? printed : seen.figure(), cause(seen, binding, product), sources);
+            ? new Source(product.titleOf(terms), term.heading(), term.heading(), product.fullName())
+            : source(binding);
+    int ifNotMoved =
+        figureBy.applyAsInt(binding(term, product, with(customer, product.printedSeries()), day));
+    if (ifNotMoved != figure) {
+      return new Ruling(term, product, figure, ifNotMoved, Cause.REGROUPING, source);
+    }
+    int ifNotRevoked = figureBy.applyAsInt(last(term, one -> one.binds(product, addressees, day)));
+    if (ifNotRevoked != figure) {
+      return new Ruling(term, product, figure, ifNotRevoked, Cause.REVOCATION, source);
+    }
+    Circular seen =
+        last(term, one -> one.seemsInForce(day) && one.seemsToCover(product, List.of()));
+    int apparent = seen == null ? printed : seen.figure();
+    return new Ruling(term, product, figure, apparent, cause(seen, binding, product), source);
   }
 
-  private static List<Source> sources(Circular binding, Product product) {
+  private @Nullable Circular binding(
+      Term term, Product product, List<String> addressees, LocalDate day) {
+    Circular found = last(term, one -> one.asItStands().binds(product, addressees, day));
+    return found == null ? null : found.asItStands();
+  }
+
+  private static List<String> with(List<String> addressees, String series) {
+    return Stream.concat(addressees.stream(), Stream.of(series)).toList();
+  }
+
+  /** A search for a circular's number also finds its notice. */
+  private static Source source(Circular binding) {
     Notice notice = binding.notice();
     String heading = binding.term().heading();
-    if (notice != null && notice.change() == Change.CORRECTED) {
-      return List.of(new Source(notice.title(), NOTICE_HEADING, binding.title(), "Notice"));
+    if (notice == null) {
+      return new Source(binding.title(), heading, binding.addressee() + " " + heading, "Circular");
     }
-    if (notice != null && product.fullName().equals(notice.alsoCovers())) {
-      return List.of(
-          new Source(notice.title(), NOTICE_HEADING, product.fullName(), "Notice"),
-          new Source(binding.title(), heading, binding.title(), "Circular"));
-    }
-    return List.of(new Source(binding.title(), heading, binding.addressee() + " " + heading, "Circular"));
+    return notice.change() == Change.CORRECTED
+        ? new Source(notice.title(), NOTICE_HEADING, binding.title(), null)
+        : new Source(binding.title(), heading, binding.title(), null);
   }
 
   private static Cause cause(@Nullable Circular seen, @Nullable Circular binding, Product product) {
@@ -115,6 +132,7 @@ public record Library(
           case PRODUCT -> Cause.NONE;
           case SERIES -> Cause.SERIES_CIRCULAR;
           case STATE -> Cause.STATE_CIRCULAR;
+          case GROUP -> Cause.GROUP_CIRCULAR;
         };
     Notice notice = binding.notice();
     if (notice == null) {
@@ -154,9 +172,14 @@ public record Library(
         days.add(kind == Product.Kind.DEPOSIT ? april.minusMonths(8) : april.plusMonths(6));
       }
       String series = brands.get(products.size() % brands.size()).text("series");
+      String printed = rng.chance(30) ? rng.pick(brands).text("series") : series;
       products.add(
           new Product(
-              kind, name, series, days.stream().map(day -> edition(kind, day, rng)).toList()));
+              kind,
+              name,
+              series,
+              printed,
+              days.stream().map(day -> edition(kind, day, rng)).toList()));
     }
     return products;
   }

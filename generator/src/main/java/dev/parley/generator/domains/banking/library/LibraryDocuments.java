@@ -29,6 +29,9 @@ public final class LibraryDocuments {
   private final Templates templates;
   private final List<Document> documents = new ArrayList<>();
 
+  /** Above the numbers of the notices on circulars. */
+  private int regroupingNotice = 1_401;
+
   private LibraryDocuments(Templates templates) {
     this.templates = templates;
   }
@@ -51,6 +54,13 @@ public final class LibraryDocuments {
   }
 
   private void addTerms(Product product) {
+    if (!product.series().equals(product.printedSeries())) {
+      String title = "Notice " + regroupingNotice++;
+      add(
+          title,
+          "regrouping",
+          Map.of("title", title, "product", product, "heading", Library.NOTICE_HEADING));
+    }
     for (Product.Edition edition : product.editions()) {
       List<Clause> clauses =
           edition.figures().entrySet().stream()
@@ -83,7 +93,10 @@ public final class LibraryDocuments {
               "heading",
               Library.NOTICE_HEADING));
       if (notice.revokedBy() != null) {
-        add("Notice " + notice.revokedBy(), "revocation", Map.of("notice", notice, "heading", Library.NOTICE_HEADING));
+        add(
+            "Notice " + notice.revokedBy(),
+            "revocation",
+            Map.of("notice", notice, "heading", Library.NOTICE_HEADING));
       }
     }
   }

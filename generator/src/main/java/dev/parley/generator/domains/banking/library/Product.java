@@ -9,9 +9,11 @@ import java.util.Map;
  * An account plan, a card variant or a deposit scheme.
  *
  * @param series the group of products that a circular can address as one
+ * @param printedSeries the one that its terms name, from which a notice may have moved it
  * @param editions of its terms, oldest first
  */
-public record Product(Kind kind, String name, String series, List<Edition> editions) {
+public record Product(
+    Kind kind, String name, String series, String printedSeries, List<Edition> editions) {
   /** What a product is a variety of. */
   public enum Kind {
     ACCOUNT("account plan"),

@@ -1,25 +1,38 @@
 package dev.parley.generator.domains.banking.library;
 
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What one term is for one holding on one day.
  *
- * @param apparent what an agent would take it to be from the documents that name the product or, where a notice was revoked, from that notice
- * @param sources the sections without which the true figure cannot be known
+ * @param apparent what an agent would take it to be that missed the cause
+ * @param source the section that gives the true figure
  */
-public record Ruling(Product product, int figure, int apparent, Cause cause, List<Source> sources) {
-  /** Why the documents that name the product are not the whole answer. */
+public record Ruling(
+    Term term, Product product, int figure, int apparent, Cause cause, Source source) {
+  /** Why the terms and the circulars that name the product are not the whole answer. */
   public enum Cause {
-    NONE,
-    SERIES_CIRCULAR,
-    STATE_CIRCULAR,
-    WITHDRAWAL,
-    EXTENSION,
-    CORRECTION,
-    WIDENING,
-    REVOCATION
+    NONE(1),
+    SERIES_CIRCULAR(1),
+    STATE_CIRCULAR(1),
+    WITHDRAWAL(1),
+    EXTENSION(1),
+    CORRECTION(1),
+    GROUP_CIRCULAR(6),
+    WIDENING(6),
+    REGROUPING(6),
+    REVOCATION(6);
+
+    private final int weight;
+
+    Cause(int weight) {
+      this.weight = weight;
+    }
+
+    /** How often tasks use it. A frontier model seldom misses the first few. */
+    public int weight() {
+      return weight;
+    }
   }
 
   /** A section, and a search for it in words that the record and earlier results supply. */

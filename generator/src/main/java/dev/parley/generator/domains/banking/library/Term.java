@@ -43,7 +43,7 @@ public enum Term {
     return kind;
   }
 
-  String heading() {
+  public String heading() {
     return heading;
   }
 
