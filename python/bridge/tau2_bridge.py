@@ -145,7 +145,9 @@ class Bridge:
             "toolboxes": [json.loads(toolbox) for toolbox in parts.toolboxes],
         }
 
-    def parley_reset(self, conversation: str, task: Json, calls: list[Json], policy_sha256: str, keep: list[str]) -> None:
+    def parley_reset(
+        self, conversation: str, task: Json, calls: list[Json], policy_sha256: str, keep: list[str]
+    ) -> None:
         """Opens a conversation's environment as its calls have left it, and drops those not to keep."""
         self.environments = {other: self.environments[other] for other in keep}
         environment = self.opened(self.task(task), calls)
@@ -223,7 +225,7 @@ class Parts:
         return self.texts.setdefault(text, len(self.texts))
 
     def toolbox(self, toolkit: Any, tools: list[Any]) -> int:
-        hidden = getattr(toolkit, "get_discoverable_tools", dict)()
+        hidden: Json = getattr(toolkit, "get_discoverable_tools", dict)()
         mutates = getattr(toolkit, "tool_mutates_state", lambda name: True)
         listed = {
             "tools": [
@@ -307,7 +309,7 @@ def main() -> None:
                 bridge = Bridge(json.loads(os.environ["PARLEY_BRIDGE_SETTINGS"]))
                 gc.freeze()  # The imported modules would otherwise be searched at every collection.
             response["result"] = answer(bridge, request)
-        except Exception as error:
+        except Exception as error:  # noqa: BLE001 - one conversation fails, and the others go on
             response["error"] = {"code": INTERNAL_ERROR, "message": explained(error)}
         print(json.dumps(response), file=out, flush=True)
     os._exit(0)  # Nothing needs saving, and unloading τ²-bench takes seconds.

@@ -3,6 +3,7 @@ package dev.parley.engine.fleet;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.parley.engine.benchmark.Benchmark;
 import dev.parley.engine.model.Models;
 import dev.parley.engine.report.Formats;
 import dev.parley.engine.run.Budget;
@@ -122,7 +123,10 @@ public final class Worker {
   }
 
   private void session(WorkQueue queue, Plan plan, long leaseMillis) throws InterruptedException {
-    try (LanePool pool = new LanePool(plan.prompts(), ProcessLoad.withinOpenFiles(models, plan))) {
+    Models.Options options = ProcessLoad.withinOpenFiles(plan.withUsualCeiling(models), plan);
+    Benchmark.Lease backends = plan.data().lease();
+    try (backends;
+        LanePool pool = new LanePool(plan.prompts(), options)) {
       pool.probe(stopped, budget.isLimited()).ifPresent(stopped::complete);
       if (stopped.isDone()) {
         return;

@@ -52,7 +52,7 @@ class HelpTest {
     String help = shell.parley("help run").exited(0).out();
     assertThat(help).isEqualTo(shell.parley("run --help").exited(0).out());
     for (OptionSpec option : PARLEY.getSubcommands().get("run").getCommandSpec().options()) {
-      String line = "(?m)^ {2,6}(-\\w, |--[\\w-]+, )?" + option.longestName() + "[ =,\\n]";
+      String line = "(?m)^ {2,6}(-\\w, |--[\\w-]+, )?" + option.longestName() + "[ =,\\[\\n]";
       assertThat(help.split(line, -1)).as(option.longestName()).hasSize(option.hidden() ? 1 : 2);
       if (option.userObject() instanceof Member field
           && field.getDeclaringClass().getName().endsWith("Options")) {

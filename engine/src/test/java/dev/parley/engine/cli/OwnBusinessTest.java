@@ -321,6 +321,15 @@ class OwnBusinessTest {
   }
 
   @Test
+  void runsOfTheFirstFormatsReplayWithNoBackEndAndNoPython() {
+    Path stored = Programs.ROOT.resolve("engine/src/test/resources");
+    assertThat(shell.parley("run --replay " + stored.resolve("folder-format-1")).exited(0).out())
+        .contains("8 of 8 passed");
+    assertThat(shell.parley("run --replay " + stored.resolve("bridged-format-1")).exited(0).out())
+        .contains("1 of 1 passed");
+  }
+
+  @Test
   void mistakesAreNamedWithTheirPlace() {
     served("mcp: " + server.address + "/mcp\nwrites: [refund]");
     assertThat(shell.parley(RUN).exited(2).err())

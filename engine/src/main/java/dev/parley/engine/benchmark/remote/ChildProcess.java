@@ -193,8 +193,8 @@ final class ChildProcess implements Transport {
   }
 
   @Override
-  public boolean isOpen() {
-    return !closing.get();
+  public synchronized boolean isOpen() {
+    return broken == null && !closing.get();
   }
 
   CompletableFuture<Void> gone() {

@@ -9,6 +9,7 @@ import io.vertx.core.Handler;
 import io.vertx.core.MultiMap;
 import io.vertx.core.Vertx;
 import io.vertx.core.buffer.Buffer;
+import io.vertx.core.http.HttpClient;
 import io.vertx.core.http.HttpMethod;
 import io.vertx.core.http.PoolOptions;
 import io.vertx.core.http.RequestOptions;
@@ -26,9 +27,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Sends requests to one server through Vert.x Web Client, each once, and bounds their answers. */
 final class Http {
-  /** Under the 5 s after which uvicorn and Node.js close one, so that no write meets that race. */
-  private static final int KEEP_ALIVE_SECONDS = 2;
-
   private static final int MAX_CONNECTIONS = 4096;
 
   /**
@@ -55,10 +53,17 @@ final class Http {
     this.vertx = vertx;
     this.target = target;
     this.peer = peer;
-    WebClientOptions options = new WebClientOptions(target.clientOptions());
-    options.setKeepAliveTimeout(KEEP_ALIVE_SECONDS).setFollowRedirects(false);
-    this.client =
-        WebClient.create(vertx, options, new PoolOptions().setHttp1MaxSize(MAX_CONNECTIONS));
+    // A busy server may close a kept connection just as a write is sent on it, and nobody could
+    // then tell whether the write was made. So each request has a connection of its own.
+    HttpClient connections =
+        vertx
+            .httpClientBuilder()
+            .with(target.clientOptions().setKeepAlive(false))
+            .with(new PoolOptions().setHttp1MaxSize(MAX_CONNECTIONS))
+            // The request reports its own failure, and Vert.x would log it as well.
+            .withConnectHandler(connection -> connection.exceptionHandler(reported -> {}))
+            .build();
+    this.client = WebClient.wrap(connections, new WebClientOptions().setFollowRedirects(false));
   }
 
   /** The path and query of the server's address. */
@@ -70,7 +75,8 @@ final class Http {
   CompletableFuture<Response> send(Request request, Consumer<byte[]> onChunk) {
     CompletableFuture<Response> answer = new CompletableFuture<>();
     Body body = new Body(answer, onChunk);
-    RequestOptions options = target.requestOptions().setURI(request.target());
+    RequestOptions options =
+        target.requestOptions().setMethod(request.method()).setURI(request.target());
     request.headers().forEach(options::putHeader);
     Buffer sent = request.body() == null ? null : Buffer.buffer(request.body());
     vertx.runOnContext(
@@ -79,7 +85,7 @@ final class Http {
                 .compose(
                     nothing ->
                         client
-                            .request(request.method(), options)
+                            .request(options)
                             .timeout(2 * peer.timeout().toMillis())
                             .as(BodyCodec.pipe(body))
                             .sendBuffer(sent))

@@ -58,7 +58,7 @@ import org.jspecify.annotations.Nullable;
  * started again, and a conversation's environment is rebuilt from its recorded calls.
  */
 final class Bridges {
-  /** Each imports τ²-bench, which takes some seconds and about 300 MB. */
+  /** Each imports τ²-bench, which takes some seconds and over 200 MB. */
   private static final int MOST_PROCESSES = 4;
 
   /** In one process. The one that was used longest ago makes room, and is rebuilt if it must be. */
