@@ -6,7 +6,7 @@
   <#if about.kind == "wheelchair">
     <#return "We'll be seeing my father while we're in ${about.city}, for the first time since he started using a wheelchair.">
   </#if>
-  <#return "I've promised myself that the ${about.city} trip will cost no more than ${dollars(about.amount)} all told, flights and outings included, so only ever consider options that keep it within that.">
+  <#return "I've promised myself that the ${about.city} trip will cost no more than ${dollars(about.amounts[0])} all told, and what is booked for it comes to ${dollars(about.amounts[1])} already, so only ever consider options that keep it within that.">
 </#function>
 
 <#macro request>

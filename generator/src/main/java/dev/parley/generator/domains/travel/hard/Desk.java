@@ -30,7 +30,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Writes a hard task's requests and the calls that meet them. A look-up is a step only if the
@@ -38,7 +37,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Desk {
   /** Something that the customer mentions at the start. The template words each kind. */
-  public record Remark(String kind, String city, @Nullable Money amount) {}
+  public record Remark(String kind, String city, List<Money> amounts) {}
 
   private final Scenario scenario;
   private final Traveller who;
@@ -123,7 +122,7 @@ final class Desk {
   }
 
   /** Fetches a booking, unless the profile shows it in full or it has been fetched. */
-  void fetch(Booking booking) {
+  private void fetch(Booking booking) {
     if (!reads.containsKey(booking.reference())) {
       TravelTools.of(booking.product())
           .mine()

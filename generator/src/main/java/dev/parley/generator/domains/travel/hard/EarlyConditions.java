@@ -58,7 +58,7 @@ final class EarlyConditions {
     }
     visit.friendsTable(visit.day(days.get(3)), Visit.DINNER);
     Desk desk = who.desk;
-    desk.mention(new Desk.Remark("wheelchair", visit.city.name(), null));
+    desk.mention(new Desk.Remark("wheelchair", visit.city.name(), List.of()));
     return () ->
         desk.request(
             "extra-guest",
@@ -110,7 +110,6 @@ final class EarlyConditions {
     Money budget =
         spent.plus(winner.price().times(rental.days())).floorTo(Money.of(10)).plus(Money.of(10));
     long mostADay = budget.minus(spent).minor() / rental.days();
-    // Each is over by less than any one booking costs, so that every booking has to be counted.
     List<Listing> best = new ArrayList<>();
     for (Listing rival : middling.subList(0, twin ? 0 : 2)) {
       best.add(rival.withPrice(new Money(mostADay + rng.between(100, 650))));
@@ -119,16 +118,14 @@ final class EarlyConditions {
     best.add(middling.get(2).withPrice(winner.price().minus(new Money(rng.between(300, 900)))));
     visit.rateFirst(best, vehicles);
     Desk desk = who.desk;
-    desk.mention(new Desk.Remark("budget", visit.city.name(), budget));
+    // The customer gives the sum so far, since the scorer cannot trace a sum of so many amounts.
+    desk.mention(new Desk.Remark("budget", visit.city.name(), List.of(budget, spent)));
     return () ->
         desk.request(
             "trip-budget",
             Service.VEHICLE,
             Map.of("city", visit.city.name(), "from", visit.start, "to", visit.end),
             () -> {
-              if (!twin) {
-                booked.forEach(desk::fetch);
-              }
               desk.find(winner, Clashes.BY_RATING);
               who.scenario.shortcut(
                   twin ? "saving more than the budget asks" : "forgetting the budget",
