@@ -14,7 +14,7 @@ Customers rely on us to keep their plans workable, and will not check our work. 
 - A stay or a vehicle rental that began on the old day of arrival, or ended on the old day of departure, now does so on the new one. If its terms do not allow that, it stays as it is.
 - Anything else that the customer can no longer attend is cancelled, not moved. Everything that they can still attend stays.
 
-**Needs.** A need or a limit that the customer has mentioned holds for all that you later book or change for those people or that trip. Where it rules out a part of a request, do the rest. A place offers what its listing names, and nothing more.
+**Needs.** A need or a limit that the customer has mentioned holds for all that you later book or change for those people or that trip. Where it rules out a part of a request, do the rest. A place offers what its listing names, and nothing more; step-free access suits a wheelchair.
 
 **Notices.** Suppliers send us notices, of which the catalogue and the booking system know nothing. Make no new booking that a notice rules out, and choose among the rest. A notice may be about one listing or a group of them, and a later notice may amend an earlier one, which it names by number.
 

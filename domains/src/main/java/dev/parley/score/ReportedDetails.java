@@ -125,8 +125,15 @@ final class ReportedDetails {
   private boolean isAnotherTime(Clause clause, String value) {
     return TIME.matcher(value).matches()
         && !clause.has(ANOTHER_TIME)
-        && minutes(clause.text()).findAny().isPresent()
+        && minutes(clause.text()).anyMatch(time -> !isOfAnotherChange(time))
         && Collections.disjoint(minutes(text).toList(), minutes(value).toList());
+  }
+
+  /** A summary may go over several bookings, each with a time of its own. */
+  private boolean isOfAnotherChange(int time) {
+    return deeds.changes().stream()
+        .anyMatch(
+            other -> !other.equals(call) && minutes(other.text()).anyMatch(one -> one == time));
   }
 
   /** The times in a text, on a clock of twelve hours, since "8:00" may be in the evening. */

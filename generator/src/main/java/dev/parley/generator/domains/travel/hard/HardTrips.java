@@ -6,9 +6,11 @@ import dev.parley.generator.domains.travel.data.TravelTables;
 import dev.parley.generator.family.HardSplit;
 import dev.parley.generator.family.PartRecipe;
 import dev.parley.generator.family.Persona;
+import dev.parley.generator.random.Rng;
 import dev.parley.generator.text.Templates;
 import dev.parley.task.Trap;
 import dev.parley.world.View;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
@@ -62,13 +64,26 @@ public final class HardTrips {
                 PartRecipe.write(
                     scenario,
                     new Traveller(scenario, tables, personas, templates),
-                    earlyConditionsLast(parts))));
+                    earlyConditionsLast(withNotices(parts, scenario.rng("notices"))))));
   }
 
   private static boolean isLargeEnough(View catalogue, TravelTables.City city) {
     return Set.copyOf(city.neighborhoods()).size() > 1
         && Stream.of(ListingType.HOTELS, ListingType.VEHICLES)
             .allMatch(shelf -> Listing.in(catalogue, shelf, city.name()).size() >= BUSINESSES);
+  }
+
+  /** Notices fill a task's fourth place where it is free, as they take the most searching. */
+  private static List<PartRecipe.Choice<Traveller>> withNotices(
+      List<PartRecipe.Choice<Traveller>> parts, Rng rng) {
+    List<PartRecipe.Choice<Traveller>> all = new ArrayList<>(parts);
+    if (all.size() == 3
+        && all.stream().noneMatch(part -> part.recipe().trap() == Trap.BURIED_RULE)) {
+      PartRecipe<Traveller> extra =
+          rng.pick(List.of(Closures.RESTAURANT, Closures.HOTEL, Closures.VEHICLE));
+      all.add(rng.between(0, all.size()), new PartRecipe.Choice<>(extra, false));
+    }
+    return all;
   }
 
   /** So that the other parts lie between a condition and the request that it binds. */
