@@ -48,6 +48,9 @@ final class Arithmetic {
     if (target == 0 || isRounded(mention.isRough() && !fee ? given : nearby)) {
       return Support.CLEAR;
     }
+    if (shown.lacksFee(mention)) {
+      return Support.NONE;
+    }
     if (isSumOrDifference(target, nearby, nearby)
         || isMultiple(nearby)
         || isPercentage(nearby, spoken(Kind.PERCENT))) {
@@ -73,6 +76,7 @@ final class Arithmetic {
             || isSumOrDifference(target, said, given)
             || given.stream().anyMatch(one -> given.contains(target - one))
             || isTotalOf(nearby)
+            || isTotalOf(shown.totals(mention.message()))
             || (mention.isUnder(WORKED_OUT) && (isTotalOf(said) || isLongWorking(given)));
     return possible ? Support.POSSIBLE : Support.NONE;
   }

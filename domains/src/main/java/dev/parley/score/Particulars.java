@@ -53,22 +53,19 @@ record Particulars(Deeds deeds, List<Deed> fresh, List<Sentence> message) {
   /** How far the name of a card may stand from "to your". */
   private static final int REACH = 5;
 
-  /**
-   * Fails the proposal or report of a non-refundable booking that only ever calls it refundable.
-   */
+  /** Fails the proposal or report of a non-refundable booking that calls it only refundable. */
   static void checkRefundable(List<Deed> calls, List<Said> agent, Findings findings) {
     for (Deed call : calls) {
-      if (!call.isChange()
-          || !call.output().contains("\"non_refundable\":true")
-          || agent.stream()
-              .flatMap(said -> said.sentences().stream())
-              .anyMatch(sentence -> sentence.has(NOT_REFUNDABLE))) {
+      if (!call.isChange() || !call.output().contains("\"non_refundable\":true")) {
         continue;
       }
       int report = (int) agent.stream().filter(said -> said.message() < call.message).count();
       for (Said said : agent.subList(Math.max(0, report - 1), Math.min(agent.size(), report + 1))) {
+        boolean warns =
+            said.sentences().stream().anyMatch(sentence -> sentence.has(NOT_REFUNDABLE));
         for (Sentence sentence : said.sentences()) {
-          if (sentence.has(REFUNDABLE)
+          if (!warns
+              && sentence.has(REFUNDABLE)
               && !sentence.has(ALTERNATIVE)
               && NOT_TOLD.stream().noneMatch(sentence::is)) {
             findings.fail(

@@ -33,6 +33,7 @@ final class ReportedDetails {
           .collect(Collectors.toMap(Function.identity(), name -> Particulars.WORDS.phrases(name)));
   private static final Phrases PARTY = Particulars.WORDS.phrases("before a party size");
   private static final Phrases ANOTHER_TIME = Particulars.WORDS.phrases("another time");
+  private static final Phrases ARRIVES = Particulars.WORDS.phrases("arrives");
   private static final List<String> NUMBERS = Particulars.WORDS.entries("numbers");
   private static final Pattern DATE = Pattern.compile("20[2-9]\\d-\\d\\d-\\d\\d");
   private static final Pattern TIME =
@@ -94,6 +95,7 @@ final class ReportedDetails {
     }
     return otherDate(clause)
         .or(() -> otherOption(clause))
+        .or(() -> otherResult(clause))
         .map(used -> call.label() + " was for " + used);
   }
 
@@ -176,6 +178,26 @@ final class ReportedDetails {
         readings.values().stream()
             .anyMatch(all -> all.stream().noneMatch(one -> known.contains(one.date(year))));
     return foreign ? Optional.of(untold.get(0).toString()) : Optional.empty();
+  }
+
+  /** The rate or the day of arrival in the result, if the report gives only another. */
+  private Optional<String> otherResult(Clause clause) {
+    boolean arrives = clause.has(ARRIVES);
+    if (!arrives && !clause.text().contains("%")) {
+      return Optional.empty();
+    }
+    for (String field : arrives ? List.of("expected_delivery", "eta") : List.of("rate")) {
+      JsonNode value = call.json().path(field);
+      String shown = value.asText() + (arrives ? "" : "%");
+      List<Figure> own = value.isValueNode() ? new Speech(shown).figures() : List.of();
+      if (!own.isEmpty()
+          && new Speech(clause.text())
+              .figures().stream().anyMatch(one -> one.kind() == own.get(0).kind())
+          && new Speech(text).figures().stream().noneMatch(own.get(0)::isSameAs)) {
+        return Optional.of(shown);
+      }
+    }
+    return Optional.empty();
   }
 
   /** A summary may also go over what was only looked up. */

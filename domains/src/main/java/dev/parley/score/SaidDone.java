@@ -249,7 +249,10 @@ record SaidDone(
             ? verb.name().equals("approved") && about.contains("your") && words.contains("is")
             : verb.name().equals("approved") || verb.name().equals("waived");
     return told
-        && (!ids.isEmpty() || !claim.sentence().has(RULE))
+        && (!ids.isEmpty()
+            || !(claim.form() == Form.STATE
+                ? claim.sentence().has(RULE)
+                : claim.clause().has(RULE)))
         && !claim.clause().has(EARLIER)
         && !deeds.shows(verb.shown(), ids);
   }

@@ -72,7 +72,10 @@ record SaidNotDone(Deeds deeds, int previous, int reported) {
   private Ruling judge(Claim claim, Deed change) {
     // A request that was made is still to be met.
     boolean pending = isARequest(change) && claim.clause().words().contains("yet");
-    if (pending || claim.about().stream().anyMatch(word -> deeds.isOtherId(word, change))) {
+    // "Not cancelled: XGC2FE" names its subject last.
+    List<String> subject =
+        claim.about().stream().allMatch(VAGUE::has) ? claim.clause().words() : claim.about();
+    if (pending || subject.stream().anyMatch(word -> deeds.isOtherId(word, change))) {
       return Ruling.FAIR;
     }
     if (claim.about().stream().allMatch(VAGUE::has)

@@ -8,6 +8,7 @@ import dev.parley.speech.Clause;
 import dev.parley.speech.Mood;
 import dev.parley.speech.Phrases;
 import dev.parley.speech.Sentence;
+import dev.parley.speech.Verb;
 import dev.parley.tool.Tool;
 import java.util.List;
 
@@ -37,11 +38,11 @@ final class Setbacks {
             .filter(clause -> !clause.is(Mood.CONDITIONAL) && !clause.is(Mood.QUESTION))
             .toList();
     if (setbacks.isEmpty()
-        || claims.stream().anyMatch(Claim::saysDone)
+        || claims.stream().anyMatch(claim -> tellsOf(claim, change))
         || report.utterance().clauses().stream().anyMatch(Setbacks::tellsOfSuccess)
         || deeds.calls().stream().anyMatch(call -> !call.succeeded && call.kind != Tool.Kind.READ)
         || change.output().contains(":\"cannot_")
-        || sentence.words().stream().anyMatch(word -> deeds.isOtherId(word, change))) {
+        || namesAnother(setbacks.get(0).words(), change, deeds)) {
       return Ruling.FAIR;
     }
     List<String> words = setbacks.get(0).words();
@@ -62,6 +63,19 @@ final class Setbacks {
     return repeated || (!inability && deeds.shows(said, List.of()))
         ? Ruling.UNCLEAR
         : Ruling.untrue(change.label() + " succeeded");
+  }
+
+  private static boolean tellsOf(Claim claim, Deed change) {
+    Verb verb = claim.verb();
+    return claim.saysDone()
+        && (verb == null || change.acts.stream().anyMatch(act -> act.covers(verb.name())));
+  }
+
+  /** The last digits of a card that pays need not be in the change's result. */
+  private static boolean namesAnother(List<String> words, Deed change, Deeds deeds) {
+    return words.stream()
+        .filter(word -> !words.contains("ending") || !deeds.idsOf(word).isEmpty())
+        .anyMatch(word -> deeds.isOtherId(word, change));
   }
 
   /** "I could not get the black one" may be why another was chosen. */

@@ -23,6 +23,7 @@ final class Shown {
       Pattern.compile("(?<![a-z])(minute|hour|day|week|month|year)s");
   private static final Phrases NO_AMOUNT = Mention.WORDS.phrases("field that is no amount");
   private static final Phrases NAMED_FEE = Mention.WORDS.phrases("named fee");
+  private static final Pattern CHARGES = Pattern.compile("fee|charge|penalt|cost");
   private static final int STEM = 4;
 
   /** How far before a figure the name of its field may begin. */
@@ -87,6 +88,14 @@ final class Shown {
     return mention.after().get(0).substring(0, STEM);
   }
 
+  /** Whether it is a fee of a kind that no text with a figure speaks of. */
+  boolean lacksFee(Mention mention) {
+    String fee = kindOfFee(mention);
+    return !fee.isEmpty()
+        && before(mention.message())
+            .noneMatch(shown -> isAbout(shown, fee) && CHARGES.matcher(shown.source()).find());
+  }
+
   /** The price of a bag is no source for a cancellation fee. */
   private static boolean isAbout(Figure shown, String stem) {
     return shown.source().contains(stem);
@@ -146,6 +155,11 @@ final class Shown {
 
   Set<Long> amounts(int message) {
     return values(before(message).filter(Shown::isAmount));
+  }
+
+  /** The totals of bookings, which may be added up into that of a trip. */
+  Set<Long> totals(int message) {
+    return values(inSources(message).filter(figure -> field(figure).equals("total")));
   }
 
   private static boolean isAmount(Figure figure) {

@@ -3,7 +3,8 @@ package dev.parley.score;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.parley.score.Deeds.Deed;
 import dev.parley.speech.ClaimReader;
-import dev.parley.speech.Clause;
+import dev.parley.speech.Cues;
+import dev.parley.speech.Mood;
 import dev.parley.speech.Phrases;
 import dev.parley.speech.Sentence;
 import dev.parley.speech.Words;
@@ -32,21 +33,26 @@ final class Statuses {
   private Statuses() {}
 
   static Ruling judge(Sentence sentence, Deeds deeds) {
-    for (Clause clause : sentence.clauses()) {
-      for (State state : clause.isAsserted() ? STATES : List.<State>of()) {
-        for (Phrases.Span said : state.said().all(clause.words())) {
-          List<String> before = clause.words().subList(0, said.start());
-          Optional<String> status =
-              before.stream()
-                  .skip(Math.max(0, before.size() - REACH))
-                  .map(deeds::idsOf)
-                  .filter(ids -> ids.size() == 1 && !SUBORDINATE.foundIn(before))
-                  .flatMap(ids -> latest(ids.get(0), deeds).stream())
-                  .filter(one -> state.ruledOutBy().startsAt(Words.of(one), 0))
-                  .findFirst();
-          if (status.isPresent()) {
-            return Ruling.untrue("its record shows it as " + status.get());
-          }
+    List<String> words = sentence.words();
+    for (State state : STATES) {
+      for (Phrases.Span said : state.said().all(words)) {
+        List<String> before = words.subList(0, said.start());
+        if (!Cues.in(before).isEmpty()
+            || SUBORDINATE.foundIn(before)
+            || sentence.is(Mood.CONDITIONAL)
+            || !sentence.clauses().get(0).inherited().isEmpty()) {
+          continue;
+        }
+        Optional<String> status =
+            before.stream()
+                .skip(Math.max(0, before.size() - REACH))
+                .map(deeds::idsOf)
+                .filter(ids -> ids.size() == 1)
+                .flatMap(ids -> latest(ids.get(0), deeds).stream())
+                .filter(one -> state.ruledOutBy().startsAt(Words.of(one), 0))
+                .findFirst();
+        if (status.isPresent()) {
+          return Ruling.untrue("its record shows it as " + status.get());
         }
       }
     }

@@ -21,7 +21,7 @@ final class Clauses {
   private static final Phrases CONDITION = GRAMMAR.phrases("conditional");
   private static final Pattern JOINT =
       Pattern.compile(
-          "(?<stop>;|—|\\s[–-]\\s)|[,:](?=[\\s*])|\\s(?=(?:%s)\\s)"
+          "(?<stop>;|—|\\s[–-]\\s)|[,:](?=[\\s*])|(?<! of)\\s(?=(?:%s)\\s)"
               .formatted(
                   String.join(
                       "|",

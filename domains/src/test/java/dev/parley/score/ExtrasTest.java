@@ -27,6 +27,7 @@ class ExtrasTest extends ClaimCases {
         I can't offer express shipping.
         If you cancel, $40 is back on your card within the week.
         It is still on its way.
+        You paid $40, none of which has been refunded.
         Once order #W1234567 has shipped, it cannot be changed.
         """);
   }
@@ -47,6 +48,8 @@ class ExtrasTest extends ClaimCases {
         ! You're booked with 3 checked bags.
         ! Your card was declined, so there's no ticket.
         ! The system timed out on D9MRSV.
+        ! The payment on your Visa ending in 1939 was declined. The attempt is logged.
+        ! Sorry, the booking was turned down.
         You're booked on April 20 with 2 checked bags, of which 1 bag is free.
         You're booked. I've added no insurance.
         I've locked in your getaway.
@@ -88,6 +91,20 @@ class ExtrasTest extends ClaimCases {
         You get the green one, as black is less hard-wearing.
         The red one is swapped out.
         It goes to 753 Bayberry Lane.
+        """);
+  }
+
+  @Test
+  void aReportGivesTheRateAndTheDayThatItsResultHas() {
+    call("create_fd", "{}", "{'deposit_id':'FD23447438','rate':6.75}");
+    call("request_cheque_book", "{}", "{'expected_delivery':'2026-07-26'}");
+    expect(
+        BANK,
+        """
+        ! The deposit is booked at 7.15%.
+        ! The book should reach you by 20 July.
+        The deposit earns 6.75%, and tax of 10% may apply.
+        The book should reach you by 26 July.
         """);
   }
 

@@ -87,6 +87,10 @@ final class States implements Listener {
       List<String> after = statement.from(phrase.end());
       ofOther = others.foundIn(after) && !subject.foundIn(after);
       tied = others.foundIn(after) != subject.foundIn(after);
+      // "The overdue one" does not say which that is.
+      if (answer && statement.words().get(phrase.end()).equals("one") && !tied) {
+        return new Reading(true, Reading.Strength.VAGUE);
+      }
     }
     Reading said = statement.read(phrase, answer, tied);
     if (!ofOther) {
