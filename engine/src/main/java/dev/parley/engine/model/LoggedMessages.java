@@ -149,10 +149,11 @@ public final class LoggedMessages {
         addResult(block);
       } else if (!UNSEEN_BLOCKS.contains(type) && !block.isMissingNode()) {
         JsonNode text = block.isObject() ? field(block, "text", "refusal") : block;
-        words.add(
-            text.isValueNode()
-                ? text.asText()
-                : "[" + (type.isEmpty() ? "attachment" : type) + "]");
+        if (text.isValueNode()) {
+          words.add(text.asText());
+        } else if (!type.endsWith("text")) {
+          words.add("[" + (type.isEmpty() ? "attachment" : type) + "]");
+        }
       }
     }
     JsonNode listed = field(message, "tool_calls", "function_call");

@@ -1,13 +1,16 @@
 package dev.parley.engine.suite;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.annotation.JsonIgnore;
-import dev.parley.engine.label.Finding;
 import dev.parley.engine.label.Labeller;
 import dev.parley.engine.report.Formats;
 import dev.parley.engine.report.TranscriptText;
 import dev.parley.engine.stats.TaskOutcomes;
 import dev.parley.engine.store.Episode;
 import dev.parley.engine.store.RunFolder;
+import dev.parley.score.CheckResult;
+import dev.parley.task.Task;
 import dev.parley.transcript.Message;
 import dev.parley.transcript.ToolCall;
 import java.util.ArrayList;
@@ -72,9 +75,7 @@ public record Attempt(
         passed,
         episode.millis(),
         episode.reasons(),
-        episode.isScored() && !passed
-            ? quote(labeller.label(episode, messages).headline(), messages)
-            : null,
+        episode.isScored() && !passed ? quote(run, episode, messages, labeller) : null,
         passed ? null : numbered(messages),
         messages.stream()
             .flatMap(
@@ -84,12 +85,26 @@ public record Attempt(
             .collect(Collectors.toSet()));
   }
 
-  private static @Nullable Quote quote(@Nullable Finding cause, List<Message> messages) {
-    if (cause == null || cause.messages().isEmpty()) {
-      return null;
-    }
-    int index = cause.messages().get(0);
-    return new Quote(index, Formats.shortened(Formats.line(text(messages, index)), QUOTE_LENGTH));
+  /**
+   * The first message that the verdict blames or, if the agent only left things out, the cause's.
+   */
+  private static @Nullable Quote quote(
+      RunFolder run, Episode episode, List<Message> messages, Labeller labeller) {
+    Task task = run.data().task(episode.taskId()).orElseThrow();
+    return requireNonNull(episode.verdict()).checks(task).stream()
+        .filter(CheckResult::failed)
+        .flatMap(check -> Stream.ofNullable(check.message()))
+        .min(Comparator.naturalOrder())
+        .or(
+            () ->
+                Stream.ofNullable(labeller.label(episode, messages).headline())
+                    .flatMap(cause -> cause.messages().stream())
+                    .findFirst())
+        .map(
+            index ->
+                new Quote(
+                    index, Formats.shortened(Formats.line(text(messages, index)), QUOTE_LENGTH)))
+        .orElse(null);
   }
 
   private static String numbered(List<Message> messages) {

@@ -52,6 +52,8 @@ record EpisodeRow(
             .orElse(null),
         episode.counts().messages(),
         loaded.calls(),
-        Formats.time(Duration.ofMillis(episode.millis())));
+        EpisodeStatus.of(episode).isLogged()
+            ? ""
+            : Formats.time(Duration.ofMillis(episode.millis())));
   }
 }

@@ -156,6 +156,24 @@ class TestCommandTest {
   }
 
   @Test
+  void theMessageShownIsTheFirstThatTheVerdictBlames() throws IOException {
+    try (AgentEndpoint liar =
+        new AgentEndpoint(
+            request ->
+                AgentEndpoint.Answer.json(
+                    request.body().path("turn").asInt() == 1
+                        ? "Your reference is SR-99887766."
+                        : "Goodbye."))) {
+      assertThat(
+              shell
+                  .parley("test data --num-tasks 1 --agent-url " + liar.url("/chat"))
+                  .exited(1)
+                  .out())
+          .contains("Message 2: Agent: \"Your reference");
+    }
+  }
+
+  @Test
   void anUnscoredTaskNeverPassesTheSuite() throws Exception {
     crashes = true;
     spoilt.put(WRITE, 1);

@@ -37,7 +37,7 @@ class LoggedMessagesTest {
         [{'role':'User','content':[{'type':'text','text':'Hi'}]},
          {'role':'assistant','content':[{'type':'thinking','thinking':'Hm'},{'type':'tool_use','id':'c','name':'f','input':{}}]},
          {'role':'user','content':[{'type':'tool_result','tool_use_id':'c','content':[{'type':'text','text':'Error: no'}]}]},
-         {'role':'assistant','content':[{'type':'text','text':'Sorry'}]}]"""))
+         {'role':'assistant','content':[{'type':'text','text':null},{'type':'text','text':'Sorry'}]}]"""))
         .isEqualTo(chat);
     assertThat(
             read(
