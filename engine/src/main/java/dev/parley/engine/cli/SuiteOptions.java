@@ -1,5 +1,6 @@
 package dev.parley.engine.cli;
 
+import dev.parley.engine.choose.EarlyStop;
 import dev.parley.engine.run.Plan;
 import dev.parley.engine.store.OutputGuard;
 import dev.parley.engine.suite.Baseline;
@@ -10,6 +11,7 @@ import dev.parley.engine.suite.SuiteText;
 import dev.parley.engine.suite.TaskResult;
 import dev.parley.io.WholeFiles;
 import dev.parley.value.BadInputException;
+import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -25,6 +27,7 @@ import picocli.CommandLine.TypeConversionException;
 /** What makes {@code test} fail, and where its results go. */
 final class SuiteOptions {
   private static final int MAX_RETRIES = 100;
+  private static final double USUAL_MARGIN = 0.05;
 
   @Option(
       names = "--retries",
@@ -56,6 +59,19 @@ final class SuiteOptions {
   private @Nullable String baseline;
 
   @Option(
+      names = "--stop-early",
+      description =
+          "With --baseline: stop once the pass rate is shown to be within --margin of it, or further below.")
+  private boolean stopEarly;
+
+  @Option(
+      names = "--margin",
+      paramLabel = "POINTS",
+      converter = Positive.Points.class,
+      description = "With --stop-early. Default: 5.")
+  private @Nullable BigDecimal margin;
+
+  @Option(
       names = "--save-baseline",
       paramLabel = "FILE",
       description = "Save these results as a baseline.")
@@ -82,6 +98,21 @@ final class SuiteOptions {
       double number = Double.parseDouble(digits);
       return number <= 1 && digits.equals(text) ? number : number / 100;
     }
+  }
+
+  /** Null unless the suite may stop early. */
+  EarlyStop.@Nullable Rule stoppingRule(SuiteRules rules) {
+    if (!stopEarly) {
+      if (margin != null) {
+        throw new BadInputException("--margin goes with --stop-early.");
+      }
+      return null;
+    }
+    if (baseline == null || failUnder != null || newBaseline != null) {
+      throw new BadInputException(
+          "--stop-early needs --baseline. It may leave tasks out, so it cannot go with --fail-under or --save-baseline.");
+    }
+    return rules.stoppingRule(margin == null ? USUAL_MARGIN : margin.doubleValue() / 100);
   }
 
   int retries() {

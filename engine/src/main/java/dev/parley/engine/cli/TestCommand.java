@@ -3,6 +3,7 @@ package dev.parley.engine.cli;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.parley.command.Cli;
+import dev.parley.engine.choose.EarlyStop;
 import dev.parley.engine.model.Endpoint;
 import dev.parley.engine.model.Models;
 import dev.parley.engine.run.Plan;
@@ -13,6 +14,7 @@ import dev.parley.engine.run.Stop;
 import dev.parley.engine.run.TriedReader;
 import dev.parley.engine.serve.DeployedAgent;
 import dev.parley.engine.store.RunFolder;
+import dev.parley.engine.suite.Attempt;
 import dev.parley.engine.suite.SuiteResult;
 import dev.parley.engine.suite.SuiteRules;
 import dev.parley.engine.suite.SuiteRunner;
@@ -24,6 +26,7 @@ import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -73,6 +76,8 @@ final class TestCommand extends Subcommand {
 
   private final CompletableFuture<Stop> interrupted = new CompletableFuture<>();
   private @Nullable TriedReader reader;
+  private EarlyStop.@Nullable Rule stoppingRule;
+  private @Nullable EarlyStop firstRound;
   private BigDecimal spent = BigDecimal.ZERO;
   private UnaryOperator<String> redact = UnaryOperator.identity();
 
@@ -114,6 +119,7 @@ final class TestCommand extends Subcommand {
     Plan read =
         readerModel == null ? plan : plan.readBy(plan.data().reader().orElseThrow(), readerModel);
     SuiteRules rules = suiteOptions.rules(read, host(), this::note);
+    stoppingRule = suiteOptions.stoppingRule(rules);
     if (plan.manifest().agent().model() == null) {
       note(
           "A built-in agent plays, which checks the tasks. To test yours, give --agent-url or --agent-llm.");
@@ -131,9 +137,7 @@ final class TestCommand extends Subcommand {
     return Interrupts.guard(
         () -> interrupted.complete(Stop.interrupted()),
         () -> {
-          SuiteResult result =
-              rules.decide(
-                  plan.manifest(), plan.tasks(), runner.run(plan, this::launch, this::note));
+          SuiteResult result = play(plan, runner, rules);
           out().print(json ? Json.pretty(result) : SuiteText.plain(result));
           out().flush();
           suiteOptions.write(read, result, host(), this::note);
@@ -141,16 +145,35 @@ final class TestCommand extends Subcommand {
         });
   }
 
+  private SuiteResult play(Plan plan, SuiteRunner runner, SuiteRules rules)
+      throws InterruptedException {
+    Map<String, List<Attempt>> attempts = runner.run(plan, this::launch, this::note);
+    if (firstRound == null || firstRound.earlyAnswer().isEmpty()) {
+      return rules.decide(plan.manifest(), plan.tasks(), attempts);
+    }
+    return rules
+        .decide(plan.manifest(), plan.tasks().stream().filter(runner::wasPlayed).toList(), attempts)
+        .stoppedEarly(plan.tasks().size(), firstRound.earlyAnswer().get(), firstRound.isBelow());
+  }
+
   private Progress launch(Plan stated, Path folder) throws InterruptedException {
     Plan plan = reader == null ? stated : stated.readBy(reader);
     try (ProgressView view = new ProgressView(err(), host().terminal(), plan.manifest(), folder)) {
       Models.Options models = spendOptions.models(host()).withNotices(view::notice);
-      Runner runner =
-          new Runner(
-              plan, new Runner.Options(folder, resume, models, spendOptions.budget(), spent));
-      redact = runner::redact;
-      Future.fromCompletionStage(interrupted).onSuccess(runner::stop);
-      Progress end = runner.run(view::show);
+      Runner.Options options =
+          new Runner.Options(folder, resume, models, spendOptions.budget(), spent);
+      Progress end;
+      if (stoppingRule != null && firstRound == null) {
+        firstRound = new EarlyStop(plan, options, stoppingRule);
+        redact = firstRound::redact;
+        Future.fromCompletionStage(interrupted).onSuccess(firstRound::stop);
+        end = firstRound.run(err()::println);
+      } else {
+        Runner runner = new Runner(plan, options);
+        redact = runner::redact;
+        Future.fromCompletionStage(interrupted).onSuccess(runner::stop);
+        end = runner.run(view::show);
+      }
       spent = spent.max(end.spent());
       if (end.stop() != null) {
         view.notice(end.stop().reason());

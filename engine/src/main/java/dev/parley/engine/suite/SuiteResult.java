@@ -1,7 +1,9 @@
 package dev.parley.engine.suite;
 
+import dev.parley.engine.report.Formats;
 import dev.parley.engine.suite.TaskResult.Status;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,6 +28,23 @@ public record SuiteResult(
     FAILED,
     /** Nothing fails it yet, and some tasks are unscored. */
     INCOMPLETE
+  }
+
+  /**
+   * The same, for a suite that stopped short of its tasks. A clear fall fails it, retries or not.
+   */
+  public SuiteResult stoppedEarly(int planned, String gap, boolean fell) {
+    String stop =
+        "Stopped early, at %s of %s: %s."
+            .formatted(Formats.number(tasks.size()), Formats.count(planned, "task"), gap);
+    return new SuiteResult(
+        formatVersion,
+        fell ? Decision.FAILED : decision,
+        Stream.concat(Stream.of(stop), reasons.stream()).toList(),
+        domain,
+        agent,
+        passRate,
+        tasks);
   }
 
   List<TaskResult> with(Status status) {

@@ -1,5 +1,8 @@
 package dev.parley.engine.suite;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.parley.engine.choose.EarlyStop;
 import dev.parley.engine.report.Formats;
 import dev.parley.engine.store.Manifest;
 import dev.parley.engine.suite.SuiteResult.Decision;
@@ -53,6 +56,23 @@ public record SuiteRules(
       ids.addAll(matched);
     }
     return ids;
+  }
+
+  /**
+   * Stops once the pass rate is shown to be within {@code margin} of the baseline's, or further
+   * below it. A task that must pass, or that the baseline lacks, is always played.
+   */
+  public EarlyStop.Rule stoppingRule(double margin) {
+    Baseline earlier = requireNonNull(baseline);
+    return new EarlyStop.Rule(
+        task ->
+            earlier
+                .entryOf(task)
+                .map(entry -> (double) entry.passed() / entry.scored())
+                .orElse(Double.NaN),
+        -margin,
+        task -> mustPass.contains(task.id()) || earlier.entryOf(task).isEmpty(),
+        0);
   }
 
   /** {@code attempts} are by task id: the planned trials, and then any retries. */

@@ -97,9 +97,14 @@ public final class SuiteRunner {
                     && (attempt.scored() || !plan.agentHasOwnBackend()));
   }
 
+  /** False for the tasks that an early stop left out. */
+  public boolean wasPlayed(Task task) {
+    return attempts.containsKey(task.id());
+  }
+
   private boolean needsRetry(Task task) {
     List<Attempt> made = attempts.getOrDefault(task.id(), List.of());
-    return made.size() < spec.trials() + retries && made.stream().noneMatch(Attempt::passed);
+    return wasPlayed(task) && made.size() < spec.trials() + retries && made.stream().noneMatch(Attempt::passed);
   }
 
   private void read(Path run) {

@@ -2,6 +2,7 @@ package dev.parley.engine.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.parley.task.Task;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -44,6 +45,26 @@ class StopEarlyTest {
         .contains("UNDECIDED");
     assertThat(shell.parley(same).exited(1).out()).contains("UNDECIDED");
     assertThat(played("same")).isEqualTo(40);
+  }
+
+  @Test
+  void aSuiteStopsEarlyButNeverBeforeItsMustPassTasks() {
+    String test = "test --data-dir data --baseline good --stop-early ";
+    assertThat(shell.parley(test + "--agent idle --retries 1 --save-to fell").exited(1).out())
+        .contains("Stopped early, at 10 of 40 tasks");
+    assertThat(played("fell_retry1")).isEqualTo(10);
+
+    assertThat(shell.parley(test + "--margin 30 --save-to held").exited(0).out())
+        .contains("Stopped early, at 20 of 40 tasks");
+    String skipped =
+        Shell.allTasks().stream()
+            .map(Task::id)
+            .filter(id -> !shell.read("runs/held/run.json").contains(id))
+            .findFirst()
+            .orElseThrow();
+    assertThat(shell.parley(test + "--margin 30 --must-pass " + skipped).exited(0).out())
+        .contains("Stopped early", skipped);
+    assertThat(shell.parley(test + "--fail-under 90").exited(2).err()).contains("cannot go with");
   }
 
   @Test
