@@ -22,8 +22,8 @@ import org.jspecify.annotations.Nullable;
  * @param margin the gap that does not matter
  * @param winner null unless every other candidate is beaten
  * @param leader the candidate with the highest score that is not beaten
- * @param cheapest of the candidates that are shown to be as good as the best; null if none is, or
- *     if their costs are unknown
+ * @param cheapest of the candidates that are shown to be as good as the best; null if none is, if
+ *     their costs are unknown, or if no task was passed
  * @param conversations that have ended, in all the runs
  * @param plannedConversations what playing every task with every candidate would take
  * @param cost of every model; null unless each call has a price

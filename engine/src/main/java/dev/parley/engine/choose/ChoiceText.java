@@ -155,13 +155,21 @@ public final class ChoiceText {
   private static String cheapest(Choice choice) {
     List<Candidate> left =
         choice.candidates().stream().filter(one -> one.verdict() != Verdict.BEATEN).toList();
+    if (left.stream().allMatch(one -> one.score() == null || one.score() == 0)) {
+      return "No candidate has passed a task, so none is named as the cheapest.";
+    }
     Optional<Candidate> good =
         choice.candidates().stream()
             .filter(one -> one.name().equals(choice.cheapest()))
             .findFirst();
     boolean priced = left.stream().allMatch(one -> one.costPerConversation() != null);
     if (good.isEmpty() && !priced) {
-      return "The cheapest cannot be named, as a cost is unknown. --prices gives a model's.";
+      return "The cheapest cannot be named, as the cost of %s is unknown. --prices gives a model's."
+          .formatted(
+              left.stream()
+                  .filter(one -> one.costPerConversation() == null)
+                  .map(Candidate::name)
+                  .collect(Collectors.joining(" and ")));
     }
     String shown =
         good.map(

@@ -73,8 +73,11 @@ final class Standings {
         List.copyOf(looks));
   }
 
-  /** Of equal costs, the higher in the table. */
+  /** Of equal costs, the higher in the table. Among agents that pass nothing, none is a bargain. */
   private @Nullable String cheapest(List<Integer> ranked) {
+    if (!(race.score(ranked.get(0)).mean() > 0)) {
+      return null;
+    }
     List<Integer> good = ranked.stream().filter(race::isWithinMargin).toList();
     if (good.size() > 1 && good.stream().anyMatch(one -> play.results(one).agentCost() == null)) {
       return null;

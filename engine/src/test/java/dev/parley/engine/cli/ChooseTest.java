@@ -115,6 +115,18 @@ class ChooseTest {
   }
 
   @Test
+  void noCandidateIsTheCheapestIfNonePassesATask() {
+    assertThat(
+            shell
+                .parley("choose --data-dir data --save-to c --agent idle --agent idle --margin 50")
+                .exited(0)
+                .out())
+        .contains("idle #2", "No candidate has passed a task");
+    assertThat(stored().outcome()).isEqualTo(Outcome.WITHIN_MARGIN);
+    assertThat(stored().cheapest()).isNull();
+  }
+
+  @Test
   void aCandidateThatCannotBeScoredStopsThePlay() {
     assertThat(choose("--agent reference --agent-llm openai/broken").exited(3).err())
         .contains("openai/broken");
