@@ -177,15 +177,21 @@ public final class ChoiceText {
                     "Cheapest that is as good as the best, within %s: %s%s."
                         .formatted(margin(choice), one.name(), price(one)))
             .orElse(
-                "No candidate is yet shown to be within %s of the best.".formatted(margin(choice)));
+                "The cheapest that is within %s of the best is not yet known."
+                    .formatted(margin(choice)));
     Optional<Candidate> cheaper =
         left.stream()
-            .filter(one -> priced)
+            .filter(one -> priced && (one.gap() == null || one.gap() > -choice.margin()))
             .min(Comparator.comparing(one -> requireNonNull(one.costPerConversation())))
             .filter(one -> one.verdict() == Verdict.UNDECIDED);
     return shown
         + cheaper
-            .map(one -> " The cheapest that is not beaten is " + one.name() + price(one) + ".")
+            .map(
+                one ->
+                    " On the scores so far, which may be luck, it would be "
+                        + one.name()
+                        + price(one)
+                        + ".")
             .orElse("");
   }
 
