@@ -101,7 +101,7 @@ public final class Chooser {
           candidate
               .name()
               .replaceFirst("^https?://", "")
-              .replaceAll("[^\\w.-]+", "-")
+              .replaceAll("(?U)[^\\w.-]+", "-")
               .replaceAll("^[.-]+|[.-]+$", "");
       plain = plain.substring(0, Math.min(plain.length(), MAX_FOLDER_NAME));
       String name = plain;
