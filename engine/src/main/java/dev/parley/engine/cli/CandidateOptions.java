@@ -12,6 +12,7 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -26,9 +27,10 @@ import picocli.CommandLine.Model.CommandSpec;
 record CandidateOptions(@Nullable String name, List<GivenOption> options) {
   private static final String AGENT = "--agent";
   private static final String MODEL = "--agent-llm";
+  private static final String MODEL_ARGUMENTS = "--agent-llm-args";
   private static final String URL = "--agent-url";
 
-  private static final Set<String> FOR_MODELS = Set.of(AGENT, MODEL, "--agent-llm-args");
+  private static final Set<String> FOR_MODELS = Set.of(AGENT, MODEL, MODEL_ARGUMENTS);
   private static final Set<String> FOR_PROMPTS =
       Set.of(
           "--agent-instruction",
@@ -39,8 +41,12 @@ record CandidateOptions(@Nullable String name, List<GivenOption> options) {
   private static final Set<String> FOR_DEPLOYED =
       CommandSpec.forAnnotatedObject(new DeployedOptions()).optionsMap().keySet();
 
-  /** No two deployed agents can have the same one of these. */
-  private static final Set<String> NEVER_SHARED = Set.of("--agent-name", "--mcp-port", "--mcp-url");
+  /** No two deployed agents can have the same one of these, or should see one another's. */
+  private static final Set<String> NEVER_SHARED =
+      Set.of("--agent-name", "--agent-header", "--mcp-port", "--mcp-url");
+
+  /** The arguments that say where a model's requests go, and with which key. */
+  private static final Pattern ROUTING = Pattern.compile("api_base|base_url|api_key|headers");
 
   /** Whether the option can differ between candidates. */
   static boolean isOwn(GivenOption given) {
@@ -81,8 +87,8 @@ record CandidateOptions(@Nullable String name, List<GivenOption> options) {
   }
 
   /**
-   * An option belongs to the candidate before it. If only one candidate has it, then so do all that
-   * can take it, but for another use of the same model. Several values make a variant each.
+   * An option belongs to the candidate before it. One that comes only before all the candidates, or
+   * only after them, is for all that can take it. Several values make a variant each.
    */
   private static List<CandidateOptions> split(List<GivenOption> line) {
     List<GivenOption> leading = line.stream().takeWhile(given -> !isAnchor(given)).toList();
@@ -115,11 +121,24 @@ record CandidateOptions(@Nullable String name, List<GivenOption> options) {
     if (!isShared(given, groups)) {
       return holders.isEmpty();
     }
-    return takes(given) && holders.stream().noneMatch(other -> other.anchor().equals(anchor()));
+    // The same model again is the variant without it, and a key must not reach another provider.
+    boolean routes =
+        given.name().equals(MODEL_ARGUMENTS)
+            && ROUTING.matcher(String.valueOf(given.value())).find();
+    return takes(given)
+        && holders.stream()
+            .noneMatch(
+                other ->
+                    other.anchor().equals(anchor())
+                        || (routes && other.takes(given) && !other.provider().equals(provider())));
+  }
+
+  private String provider() {
+    return anchor().map(GivenOption::value).orElse("").replaceFirst("/.*|^[^/]*$", "");
   }
 
   private static boolean isShared(GivenOption given, List<CandidateOptions> groups) {
-    return holders(given, groups).size() < 2
+    return holders(given, groups.subList(0, groups.size() - 1)).isEmpty()
         && !NEVER_SHARED.contains(given.name())
         && groups.stream().anyMatch(group -> group.takes(given));
   }

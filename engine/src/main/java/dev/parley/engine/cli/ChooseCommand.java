@@ -39,7 +39,7 @@ import picocli.CommandLine.Unmatched;
     modelTransformer = ChooseCommand.Repeats.class,
     description = {
       "Play several agents on the same tasks, and stop once it is clear which to use.",
-      "Repeat --agent-llm, --agent-url or --agent to name them. An option such as --agent-llm-args belongs to the candidate before it, or to all if only one has it. Repeat --agent-instruction for variants of a prompt."
+      "Repeat --agent-llm, --agent-url or --agent to name them. An option such as --agent-llm-args belongs to the candidate before it, or to all if it comes only once they are all named. Repeat --agent-instruction for variants of a prompt."
     })
 final class ChooseCommand extends Subcommand {
   /** Lets the options of a single agent be given once for each candidate. */

@@ -104,7 +104,9 @@ public final class SuiteRunner {
 
   private boolean needsRetry(Task task) {
     List<Attempt> made = attempts.getOrDefault(task.id(), List.of());
-    return wasPlayed(task) && made.size() < spec.trials() + retries && made.stream().noneMatch(Attempt::passed);
+    return wasPlayed(task)
+        && made.size() < spec.trials() + retries
+        && made.stream().noneMatch(Attempt::passed);
   }
 
   private void read(Path run) {

@@ -33,9 +33,13 @@ class CandidateOptionsTest {
           --agent-llm a --agent-llm a --agent two_stage                     | a[] a (two_stage)[two_stage]
           --agent-llm a --agent-llm-args X --agent-llm-args Y               | a[X] a #2[Y]
           --agent-url http://u:key@h/a?key=k --agent-url http://h/b --agent-name n | http://h/a[] n[n]
+          --agent-llm a --agent-llm-args X --agent-llm b                    | a[X] b[]
+          --agent-llm p/a --agent-llm q/b --agent-llm q/c --agent-llm-args api_key | p/a[] q/b[api_key] q/c[api_key]
+          --agent-url http://a --agent-url http://b --agent-header K:v      | http://a[] http://b[K:v]
           --agent idle --agent-llm-args X                                   | idle[X]
           """)
-  void anOptionBelongsToTheCandidateBeforeItOrToAllIfOnlyOneHasIt(String line, String expected) {
+  void anOptionBelongsToTheCandidateBeforeItOrToAllIfItComesFirstOrLast(
+      String line, String expected) {
     assertThat(candidates(line)).isEqualTo(expected);
   }
 
