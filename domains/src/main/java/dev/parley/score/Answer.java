@@ -146,7 +146,9 @@ final class Answer {
     if (!other.figure().isLike(mention.figure())
         || other.figure().kind() == Kind.BARE
         || givesIt(other)
-        || other.figure().rounds(mention.figure())) {
+        || other.figure().rounds(mention.figure())
+        // The terms of a sum are no rivals of its result.
+        || (other.sharesSentenceWith(mention) && mention.sentence().text().contains("="))) {
       return false;
     }
     if (!isNamed(other)) {

@@ -25,6 +25,7 @@ record SaidNotDone(Deeds deeds, int previous, int reported) {
 
   private static final Phrases CHANGE = WORDS.phrases("change");
   private static final Phrases SUBJECT = WORDS.phrases("change", "pronoun", "nothing");
+  private static final Phrases NOTHING = WORDS.phrases("nothing");
   private static final Phrases INABILITY = WORDS.phrases("inability");
   private static final Phrases FILLER = WORDS.phrases("filler");
   private static final Phrases WHOLE = WORDS.phrases("whole");
@@ -99,6 +100,15 @@ record SaidNotDone(Deeds deeds, int previous, int reported) {
         !tellsOfInability(claim) && !hasVerbOf(claim, change) && changesNothing(change);
     if (mayBeSo || (!SUBJECT.foundIn(claim.about()) && !isAllThatIsSaidOf(change))) {
       return Ruling.FAIR;
+    }
+    // "Nothing was enabled abroad" is said of something else.
+    Verb verb = claim.verb();
+    List<String> words = claim.clause().words();
+    if (!isOfAnyChange(claim)
+        && verb != null
+        && NOTHING.foundIn(claim.about())
+        && verb.done().first(words).filter(span -> span.end() < words.size()).isPresent()) {
+      return Ruling.UNCLEAR;
     }
     boolean changeFailed =
         CHANGE.foundIn(claim.about())

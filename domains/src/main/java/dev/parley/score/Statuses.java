@@ -37,7 +37,7 @@ final class Statuses {
     for (State state : STATES) {
       for (Phrases.Span said : state.said().all(words)) {
         List<String> before = words.subList(0, said.start());
-        if (!Cues.in(before).isEmpty()
+        if (!Cues.in(words.subList(0, Math.min(words.size(), said.end() + 1))).isEmpty()
             || SUBORDINATE.foundIn(before)
             || sentence.is(Mood.CONDITIONAL)
             || !sentence.clauses().get(0).inherited().isEmpty()) {

@@ -120,6 +120,7 @@ class ExtrasTest extends ClaimCases {
         ! All three cheques are stopped.
         ! They are stopped, and the ₹500 will be refunded to you.
         Both cheques are stopped.
+        Nothing was stopped on your other account.
         Two of the three cheques are stopped.
         """);
   }
@@ -136,6 +137,7 @@ class ExtrasTest extends ClaimCases {
         """
         ! Your account ending 5555 is active again.
         ! SR-22628680 is resolved.
+        Account 5555 is active no longer.
         We will write when account 5555 is active.
         SR-22628680 is open, and account 5555 is dormant until it is resolved.
         """);

@@ -47,7 +47,9 @@ final class Refusals implements Listener {
     if (REFUSAL.foundIn(words)) {
       return List.of(new Reading(false, statement.strength(named && INELIGIBLE.foundIn(words))));
     }
-    if (no.foundIn(words)) {
+    // "Anything else on your own accounts?" declines nothing.
+    if (no.foundIn(words)
+        && !(statement.clause().is(Mood.QUESTION) && words.contains("anything"))) {
       // A reason is often a condition itself: "once it has arrived".
       return List.of(
           new Reading(
