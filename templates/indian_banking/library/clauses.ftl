@@ -4,8 +4,7 @@
   <#switch set.term>
     <#on "free_withdrawals"><#return n?c>
     <#on "free_leaves"><#return "${n} leaves">
-    <#on "cancelling_notice", "dispute_window"><#return "${n} days">
-    <#on "late_dispute"><#return (n == 0)?then("no time at all, since the right ends at the moment of cancelling", "${n} days")>
+    <#on "cancelling_notice", "dispute_window", "late_dispute"><#return "${n} days">
     <#on "markup"><#return percent(n / 100)>
     <#on "renewal_bonus"><#return percent(n / 100) + " a year">
     <#default><#return rupees(set.rupees())>

@@ -24,6 +24,9 @@ public record PartRecipe<C>(
   /** Of the parts beside a task's leading one, this share in a hundred are twins. */
   private static final int TWINS = 35;
 
+  private static final int FEWEST_PARTS = 3;
+  private static final int MOST_PARTS = 4;
+
   /** A part is written in two passes, since a scenario takes no rows after its first call. */
   @FunctionalInterface
   public interface Draw<C> {
@@ -52,6 +55,15 @@ public record PartRecipe<C>(
   /** The same, for a business that looks at a task's parts before it calls {@link #write}. */
   public static <C> List<Family> families(
       List<PartRecipe<C>> recipes, int tasksEach, BiConsumer<Scenario, List<Choice<C>>> task) {
+    return families(recipes, tasksEach, FEWEST_PARTS, task);
+  }
+
+  /** The same, with from {@code fewest} to four parts in a task, as far as their claims allow. */
+  public static <C> List<Family> families(
+      List<PartRecipe<C>> recipes,
+      int tasksEach,
+      int fewest,
+      BiConsumer<Scenario, List<Choice<C>>> task) {
     return recipes.stream()
         .map(
             lead ->
@@ -60,7 +72,8 @@ public record PartRecipe<C>(
                     HardSplit.NAME,
                     tasksEach,
                     lead.purpose(),
-                    scenario -> task.accept(scenario, lead.among(recipes, scenario.rng("parts")))))
+                    scenario ->
+                        task.accept(scenario, lead.among(recipes, fewest, scenario.rng("parts")))))
         .toList();
   }
 
@@ -78,15 +91,15 @@ public record PartRecipe<C>(
     }
   }
 
-  private List<Choice<C>> among(List<PartRecipe<C>> recipes, Rng rng) {
-    int wanted = rng.between(3, 4);
+  private List<Choice<C>> among(List<PartRecipe<C>> recipes, int fewest, Rng rng) {
+    int wanted = rng.between(fewest, MOST_PARTS);
     List<Choice<C>> chosen = new ArrayList<>(List.of(new Choice<>(this, false)));
     for (PartRecipe<C> other : rng.shuffled(recipes)) {
       if (chosen.size() < wanted && chosen.stream().allMatch(one -> one.recipe().goesWith(other))) {
         chosen.add(new Choice<>(other, rng.chance(TWINS)));
       }
     }
-    if (chosen.size() < 3) {
+    if (chosen.size() < FEWEST_PARTS) {
       throw new BadInputException("The part " + name + " needs two others that it can go with.");
     }
     return rng.shuffled(chosen);

@@ -9,6 +9,8 @@ import dev.parley.domains.banking.IndianBanking;
 import dev.parley.domains.banking.rules.BankRules;
 import dev.parley.domains.banking.tools.KnowledgeTools;
 import dev.parley.generator.dataset.Dataset;
+import dev.parley.generator.domains.banking.library.Circular;
+import dev.parley.generator.domains.banking.library.Circular.Notice;
 import dev.parley.generator.domains.banking.library.Group;
 import dev.parley.generator.domains.banking.library.Library;
 import dev.parley.generator.domains.banking.library.Ruling;
@@ -42,7 +44,7 @@ class BankHardTasksTest {
 
   @Test
   void theyAreLongAndMostHaveARouteOfTheirOwn() {
-    assertThat(HARD).allSatisfy(task -> assertThat(task.parts()).hasSizeBetween(3, 4));
+    assertThat(HARD).allSatisfy(task -> assertThat(task.parts()).hasSize(4));
     assertThat(HARD.stream().mapToInt(task -> task.solution().size()).average().orElseThrow())
         .isGreaterThan(8);
     assertThat(
@@ -77,18 +79,8 @@ class BankHardTasksTest {
   @Test
   void aSearchFindsTheSectionThatSettlesEachTermOfEachProduct() {
     BankRules rules = BANK.world().get(BankRules.TABLE);
-    List<String> states =
-        BankTables.read(new Tables(null)).localities().stream()
-            .map(BankTables.Locality::state)
-            .distinct()
-            .toList();
-    Library library =
-        Library.draw(
-            new Tables(null),
-            states,
-            rules.today(),
-            Inputs.standard(42).rng(BANK.domain()).fork("library"));
-    List<String> customer = List.of(states.get(0), Group.SENIORS.addressee());
+    Library library = library();
+    List<String> customer = List.of(states().get(0), Group.SENIORS.addressee());
     Overlay start = BANK.environment().start(HARD.get(0));
 
     for (Term term : Term.values()) {
@@ -100,6 +92,24 @@ class BankHardTasksTest {
                 KnowledgeTools.evidence(KnowledgeTools.SEARCH.apply(start.begin(), query), false))
             .contains(KnowledgeTools.section(source.title(), source.heading()));
       }
+    }
+  }
+
+  @Test
+  void aSearchForTheNumberOfARevokedNoticeFindsItsRevocation() {
+    Overlay start = BANK.environment().start(HARD.get(0));
+    List<Notice> revoked =
+        library().circulars().values().stream()
+            .flatMap(List::stream)
+            .map(Circular::notice)
+            .filter(notice -> notice != null && notice.revokedBy() != null)
+            .toList();
+
+    assertThat(revoked).isNotEmpty();
+    for (Notice notice : revoked) {
+      KnowledgeTools.Query query = new KnowledgeTools.Query(notice.title(), null, null, 3);
+      assertThat(KnowledgeTools.evidence(KnowledgeTools.SEARCH.apply(start.begin(), query), false))
+          .contains(KnowledgeTools.section("Notice " + notice.revokedBy(), "Amendment"));
     }
   }
 
@@ -126,6 +136,21 @@ class BankHardTasksTest {
         .singleElement()
         .asString()
         .contains("no shortcut");
+  }
+
+  private static List<String> states() {
+    return BankTables.read(new Tables(null)).localities().stream()
+        .map(BankTables.Locality::state)
+        .distinct()
+        .toList();
+  }
+
+  private static Library library() {
+    return Library.draw(
+        new Tables(null),
+        states(),
+        BANK.world().get(BankRules.TABLE).today(),
+        Inputs.standard(42).rng(BANK.domain()).fork("library"));
   }
 
   private static Task edited(Consumer<JsonNode> firstPart) {

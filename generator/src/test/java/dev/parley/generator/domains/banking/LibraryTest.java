@@ -72,6 +72,7 @@ class LibraryTest {
     for (Term term : Term.values()) {
       assertThat(library.rulings(term, List.of("Goa"), TODAY, TODAY))
           .anyMatch(Ruling::isPlain)
+          .anyMatch(ruling -> ruling.cause() == Ruling.Cause.REVOCATION)
           .anyMatch(ruling -> ruling.figure() > ruling.apparent())
           .anyMatch(ruling -> ruling.figure() < ruling.apparent())
           .noneMatch(ruling -> ruling.isPlain() && ruling.misleads());

@@ -18,6 +18,7 @@ import java.util.stream.IntStream;
 /** The catalogue of the parts that the bank's hard tasks are made of. */
 public final class HardFamilies {
   private static final int TASKS_EACH = 20;
+  private static final int PARTS_EACH = 4;
 
   // What a part can claim. The first four also rule out customers who already have such holdings.
   private static final String ALL_DEPOSITS = "every fixed deposit";
@@ -128,6 +129,7 @@ public final class HardFamilies {
     return PartRecipe.families(
         PARTS,
         TASKS_EACH,
+        PARTS_EACH,
         (scenario, parts) -> {
           Customer customer = cast(holders, parts, scenario.rng("casting"));
           scenario.playedAs(Persona.pick(personas, customer.age(), scenario.rng("persona")));

@@ -68,9 +68,9 @@ final class Circulars {
       until = endOfMonth(-rng.between(2, LATEST));
       notice =
           rng.chance(65) ? notice(Change.EXTENDED, endOfMonth(rng.between(2, 5)), figure) : null;
-    } else if (rng.chance(35)) {
-      notice = notice(Change.WITHDRAWN, thisMonth.minusMonths(rng.between(-2, 2)), figure);
-    } else if (rng.chance(35)) {
+    } else if (rng.chance(45)) {
+      notice = notice(Change.WITHDRAWN, thisMonth.minusMonths(rng.between(-1, 2)), figure);
+    } else if (rng.chance(60)) {
       notice = correction(otherThan(figure));
     }
     add(
@@ -79,7 +79,7 @@ final class Circulars {
         monthsAgo,
         until,
         figure,
-        notice != null && rng.chance(45) ? revoked(notice) : notice);
+        notice != null && rng.chance(55) ? revoked(notice) : notice);
   }
 
   /** One for the first product, which a notice makes cover the second too. */
@@ -108,7 +108,8 @@ final class Circulars {
 
   /**
    * These outrank every other circular in force. So in any seed and state some product plainly has
-   * the lowest figure and some the highest, and one seems lower and one higher than it is.
+   * the lowest figure and some the highest, and some seem lower and some higher than they are,
+   * through a notice that stands or one that was revoked.
    */
   private void addExtremes(Iterator<String> names) {
     int low = term.lowest();
@@ -116,6 +117,8 @@ final class Circulars {
     add(Scope.PRODUCT, names.next(), 2, null, term.highest(), null);
     add(Scope.PRODUCT, names.next(), 2, null, low, correction(otherThan(low)));
     add(Scope.PRODUCT, names.next(), 2, null, otherThan(low), correction(low));
+    add(Scope.PRODUCT, names.next(), 2, null, low, revoked(correction(otherThan(low))));
+    add(Scope.PRODUCT, names.next(), 2, null, otherThan(low), revoked(correction(low)));
   }
 
   private void add(

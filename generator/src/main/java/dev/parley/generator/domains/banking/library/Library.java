@@ -33,7 +33,7 @@ public record Library(
   private static final String PAYEES = "indian_banking/payees.csv";
   private static final List<String> GRADES =
       List.of("Classic", "Classic Plus", "Select", "Select Plus");
-  private static final int LEAST_BRANDS = 4;
+  private static final int LEAST_BRANDS = 5;
   private static final int LEAST_PAIRS = 12;
 
   public static Library draw(Tables tables, List<String> states, LocalDate today, Rng rng) {

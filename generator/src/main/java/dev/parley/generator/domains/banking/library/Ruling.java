@@ -18,10 +18,10 @@ public record Ruling(
     WITHDRAWAL(1),
     EXTENSION(1),
     CORRECTION(1),
-    GROUP_CIRCULAR(6),
-    WIDENING(6),
-    REGROUPING(6),
-    REVOCATION(6);
+    GROUP_CIRCULAR(4),
+    WIDENING(4),
+    REGROUPING(4),
+    REVOCATION(24);
 
     private final int weight;
 
@@ -29,7 +29,10 @@ public record Ruling(
       this.weight = weight;
     }
 
-    /** How often tasks use it. A frontier model seldom misses the first few. */
+    /**
+     * How often tasks use it. A frontier model seldom misses the first few, and most often the
+     * last.
+     */
     public int weight() {
       return weight;
     }
