@@ -3,7 +3,7 @@ You travel often, always with ${partner}, and have several trips booked with ${r
 == known
 You are ${customer.name}, ${age}, and live at ${customer.street}, ${customer.city}.
 You are signed in to ${rules.company}'s chat as user ${customer.userId}. Today is ${rules.today()}.
-If you are asked how you will pay, it is with your credit card ending in ${card}.
+If you are asked how you will pay, it is with your credit card. For anything but a hotel, add that it ends in ${card}.
 == unknown
 You do not know any ids or prices, and do not remember your bookings beyond what is written here.
 == instructions

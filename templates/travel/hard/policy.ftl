@@ -16,7 +16,9 @@ Customers rely on us to keep their plans workable, and will not check our work. 
 
 **Needs.** A need or a limit that the customer has mentioned holds for all that you later book or change for those people or that trip. Where it rules out a part of a request, do the rest. A place offers what its listing names, and nothing more; step-free access suits a wheelchair.
 
-**Notices.** Suppliers send us notices, of which the catalogue and the booking system know nothing. Make no new booking that a notice rules out, and choose among the rest. A notice may be about one listing or a group of them, and a later notice may amend an earlier one, which it names by number.
+**Notices.** Suppliers send us notices, of which the catalogue and the booking system know nothing. Make no new booking that a notice rules out, and choose among the rest. A notice may be about one listing or a group of them. A later notice may withdraw an earlier one, change its period, or widen it to another listing or group, even of another kind of business. A changed period holds for all that the notice applies to. Such an amendment does not name the city, and may itself be amended. It names the earlier notice by number, so a search for that number finds it.
+
+**Fees for cancelling.** The time that remains is counted to the minute, from now until the booking starts. A day is 24 hours, not a calendar day.
 
 **The record decides.** Customers misremember. If a request rests on something that our records contradict, say what they show before you act, and let the customer decide.
 

@@ -20,7 +20,8 @@
 == insist it
 ${words}
 == tell payment
-Use my credit card ending in ${card}.
+<#-- A hotel takes a way to pay, but no card's number. -->
+Use my credit card${(wanted == "cheapest-stay" || (wanted == "closures" && product == "stay"))?then("", " ending in " + card)}.
 </#macro>
 
 <#-- What the customer says once the agent has told them what the record shows. -->

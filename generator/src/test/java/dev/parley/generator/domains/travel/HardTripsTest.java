@@ -22,6 +22,7 @@ import dev.parley.task.Action;
 import dev.parley.task.Part;
 import dev.parley.task.Splits;
 import dev.parley.task.Task;
+import dev.parley.task.Trap;
 import dev.parley.world.View;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
@@ -72,7 +73,8 @@ class HardTripsTest {
   void areManyLongAndVaried() {
     assertThat(HARD)
         .hasSizeGreaterThanOrEqualTo(200)
-        .allMatch(task -> task.parts().size() == 3 || task.parts().size() == 4);
+        .allMatch(task -> task.parts().size() == 4)
+        .allMatch(task -> task.parts().stream().anyMatch(part -> part.trap() == Trap.BURIED_RULE));
     assertThat(HARD.stream().mapToInt(task -> task.solution().size()).average().orElseThrow())
         .isGreaterThan(8);
     assertThat(

@@ -41,7 +41,7 @@ final class CalledOff {
         who.rules
             .now()
             .toLocalTime()
-            .plusMinutes(5L * rng.between(2, 8) * (rng.chance(50) ? 1 : -1));
+            .plusMinutes(5L * rng.between(2, 8) * (rng.chance(30) ? 1 : -1));
     booked.add(visit.flight(Edits.leavingAt(visit.inbound(), leaves), visit.end));
     LocalDate moves = visit.day(edge(who, Product.STAY));
     booked.add(visit.stay(visit.any(ListingType.HOTELS), start, moves));

@@ -58,7 +58,7 @@ final class Closures {
         visit.rateFirst(
             field.stream()
                 .filter(row -> groups.add(groupOf(row)))
-                .limit(4)
+                .limit(5)
                 .map(Edits::stocked)
                 .toList(),
             field);
@@ -69,9 +69,9 @@ final class Closures {
     int place = twin ? 0 : best.size() - 2;
     for (int i = 0; i <= place; i++) {
       board.add(
-          rng.pick(i < place ? History.closing() : List.of(History.WITHDRAWN, History.SHORTENED)),
-          rng.chance(60) ? groupOf(best.get(i)) : subject(best.get(i)),
-          subject(rest.get(i)));
+          rng.pick(i < place ? History.closing() : History.lifted()),
+          rng.chance(75) ? groupOf(best.get(i)) : subject(best.get(i)),
+          subject(rng.chance(50) ? rest.get(i) : visit.any(ListingType.BARS)));
     }
     List<Listing> others = new ArrayList<>(rest.subList(place + 1, Math.min(rest.size(), 13)));
     Stream.of(ListingType.BARS, ListingType.KAYAK_RENTALS)

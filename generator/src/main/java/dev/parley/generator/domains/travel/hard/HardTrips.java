@@ -3,6 +3,7 @@ package dev.parley.generator.domains.travel.hard;
 import dev.parley.domains.travel.rows.Listing;
 import dev.parley.domains.travel.rows.ListingType;
 import dev.parley.generator.domains.travel.data.TravelTables;
+import dev.parley.generator.family.Family;
 import dev.parley.generator.family.HardSplit;
 import dev.parley.generator.family.PartRecipe;
 import dev.parley.generator.family.Persona;
@@ -17,9 +18,17 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Travel's hard split: its policy, and tasks that each combine three or four parts. */
+/** Travel's hard split: its policy, and tasks that each combine four parts. */
 public final class HardTrips {
   private static final int TASKS_PER_PART = 13;
+
+  private static final int PARTS_PER_TASK = 4;
+
+  /** The share in a hundred of tasks that are given a called-off trip before the rest is drawn. */
+  private static final int CALLED_OFF = 45;
+
+  /** Of the parts beside a task's leading one, this share in a hundred are twins. */
+  private static final int TWINS = 25;
 
   /** Home, and a city for each of four parts, of which one needs a second. */
   private static final int CITIES = 6;
@@ -57,14 +66,24 @@ public final class HardTrips {
     }
     return new HardSplit(
         templates.render("travel/hard/policy.ftl", Timing.MINUTES),
-        PartRecipe.families(
-            PARTS,
-            TASKS_PER_PART,
-            (scenario, parts) ->
-                PartRecipe.write(
-                    scenario,
-                    new Traveller(scenario, tables, personas, templates),
-                    earlyConditionsLast(withNotices(parts, scenario.rng("notices"))))));
+        PARTS.stream().map(lead -> family(lead, tables, personas, templates)).toList());
+  }
+
+  private static Family family(
+      PartRecipe<Traveller> lead,
+      TravelTables tables,
+      List<Persona> personas,
+      Templates templates) {
+    return new Family(
+        HardSplit.NAME + "-" + lead.name(),
+        HardSplit.NAME,
+        TASKS_PER_PART,
+        lead.purpose(),
+        scenario ->
+            PartRecipe.write(
+                scenario,
+                new Traveller(scenario, tables, personas, templates),
+                earlyConditionsLast(around(lead, scenario.rng("parts")))));
   }
 
   private static boolean isLargeEnough(View catalogue, TravelTables.City city) {
@@ -73,17 +92,23 @@ public final class HardTrips {
             .allMatch(shelf -> Listing.in(catalogue, shelf, city.name()).size() >= BUSINESSES);
   }
 
-  /** Notices fill a task's fourth place where it is free, as they take the most searching. */
-  private static List<PartRecipe.Choice<Traveller>> withNotices(
-      List<PartRecipe.Choice<Traveller>> parts, Rng rng) {
-    List<PartRecipe.Choice<Traveller>> all = new ArrayList<>(parts);
-    if (all.size() == 3
-        && all.stream().noneMatch(part -> part.recipe().trap() == Trap.BURIED_RULE)) {
-      PartRecipe<Traveller> extra =
-          rng.pick(List.of(Closures.RESTAURANT, Closures.HOTEL, Closures.VEHICLE));
-      all.add(rng.between(0, all.size()), new PartRecipe.Choice<>(extra, false));
+  /** Every task has one part with notices, and many a called-off trip, as these are the hardest. */
+  private static List<PartRecipe.Choice<Traveller>> around(PartRecipe<Traveller> lead, Rng rng) {
+    List<PartRecipe<Traveller>> wanted = new ArrayList<>(List.of(lead));
+    if (lead.trap() != Trap.BURIED_RULE) {
+      wanted.add(rng.pick(List.of(Closures.RESTAURANT, Closures.HOTEL, Closures.VEHICLE)));
     }
-    return all;
+    if (rng.chance(CALLED_OFF)) {
+      wanted.add(CalledOff.PART);
+    }
+    wanted.addAll(
+        rng.shuffled(PARTS.stream().filter(part -> part.trap() != Trap.BURIED_RULE).toList()));
+    return rng.shuffled(
+        wanted.stream()
+            .distinct()
+            .limit(PARTS_PER_TASK)
+            .map(part -> new PartRecipe.Choice<>(part, !part.equals(lead) && rng.chance(TWINS)))
+            .toList());
   }
 
   /** So that the other parts lie between a condition and the request that it binds. */

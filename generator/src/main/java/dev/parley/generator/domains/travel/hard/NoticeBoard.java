@@ -19,15 +19,30 @@ final class NoticeBoard {
   enum History {
     EXTENDED(true),
     WIDENED(true),
+    WIDENED_AND_EXTENDED(true),
     REINSTATED(true),
     WITHDRAWN(false),
     SHORTENED(false),
+    WIDENED_AND_SHORTENED(false),
     EXPIRED(false);
 
     final boolean closes;
 
     History(boolean closes) {
       this.closes = closes;
+    }
+
+    boolean widens() {
+      return this == WIDENED || this == WIDENED_AND_EXTENDED || this == WIDENED_AND_SHORTENED;
+    }
+
+    boolean firstEndsEarly() {
+      return this == EXTENDED || this == WIDENED_AND_EXTENDED || this == EXPIRED;
+    }
+
+    /** Those in which a closure only seems to hold. */
+    static List<History> lifted() {
+      return List.of(WITHDRAWN, SHORTENED, WIDENED_AND_SHORTENED);
     }
 
     static List<History> closing() {
@@ -74,19 +89,21 @@ final class NoticeBoard {
             "closure",
             number(),
             who.rules.today().minusDays(rng.between(25, 60)),
-            history == History.WIDENED ? other : subject,
+            history.widens() ? other : subject,
             from,
-            history == History.EXTENDED || history == History.EXPIRED ? before : after,
+            history.firstEndsEarly() ? before : after,
             "");
     drafts.add(closure);
+    if (history.widens()) {
+      amend(closure, "widening", subject, after);
+    }
     switch (history) {
-      case EXTENDED -> amend(closure, "new_end", subject, after);
-      case SHORTENED -> amend(closure, "new_end", subject, before);
-      case WIDENED -> amend(closure, "widening", subject, after);
+      case EXTENDED, WIDENED_AND_EXTENDED -> amend(closure, "new_end", subject, after);
+      case SHORTENED, WIDENED_AND_SHORTENED -> amend(closure, "new_end", subject, before);
       case WITHDRAWN -> amend(closure, "withdrawal", subject, after);
       case REINSTATED ->
           amend(amend(closure, "withdrawal", subject, after), "retraction", subject, after);
-      case EXPIRED -> {}
+      case WIDENED, EXPIRED -> {}
     }
   }
 
