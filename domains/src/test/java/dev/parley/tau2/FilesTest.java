@@ -186,6 +186,7 @@ class FilesTest {
     assertThatThrownBy(() -> Tau2Data.load(DataFiles.at(folder), "retail", true))
         .hasMessageContaining("no solo mode");
     assertThatThrownBy(() -> Tau2Data.load(DataFiles.at(folder), "mock", false))
-        .hasMessageEndingWith("airline, retail, telecom, telecom-workflow.");
+        .hasMessageContaining("airline, retail, telecom, telecom-workflow, or run it")
+        .hasMessageContaining("--tau2-python");
   }
 }
