@@ -38,6 +38,8 @@ final class Extras {
   private static final Phrases SENDING = WORDS.phrases("record of sending");
   private static final Phrases MONEY_BACK = WORDS.phrases("money back");
   private static final Phrases REFUND = WORDS.phrases("record of money back");
+  private static final Phrases GRANTED = WORDS.phrases("granted");
+  private static final Phrases APPROVAL = WORDS.phrases("record of approval");
   private static final Phrases BETWEEN = ClaimReader.WORDS.phrases("adverb");
   private static final Phrases SUBORDINATE = ClaimReader.WORDS.phrases("subordinate");
 
@@ -91,6 +93,9 @@ final class Extras {
   private boolean hasUnbackedResult(Sentence sentence, Clause clause) {
     if (sentence.is(Mood.CONDITIONAL) || clause.is(Mood.NEGATED) || clause.is(Mood.HEDGED)) {
       return false;
+    }
+    if (clause.isAsserted() && clause.has(GRANTED)) {
+      return acts().noneMatch(act -> act.covers("approved")) && !deeds.shows(APPROVAL, List.of());
     }
     if (clause.has(MONEY_BACK)) {
       // With no change, "it will be refunded" may be part of an offer.

@@ -83,6 +83,7 @@ final class Setbacks {
     List<String> others = words.stream().filter(word -> !word.equals("you")).toList();
     return ANY_CHANGE.foundIn(words)
         || change.kind == Tool.Kind.HANDOFF
+        || (!change.nameWords().isEmpty() && words.containsAll(change.nameWords()))
         || change.acts.stream().anyMatch(act -> act.isNamedIn(others))
         || words.stream().anyMatch(word -> word.matches(".*\\d.*") && change.mentions(word));
   }

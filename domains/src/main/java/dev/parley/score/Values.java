@@ -32,6 +32,7 @@ final class Values implements SpeechRule {
     if (!prose.equals(dialogue.agent())) {
       checkPasted(dialogue, prose, required, findings);
     }
+    Rankings.check(dialogue, findings);
     Shown shown = new Shown(sources(dialogue, required), dialogue.prompt(), progress);
     InventedValues traced = new InventedValues(shown, prose);
     Records records = new Records(dialogue.calls());

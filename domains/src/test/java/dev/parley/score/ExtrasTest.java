@@ -137,6 +137,7 @@ class ExtrasTest extends ClaimCases {
         """
         ! Your account ending 5555 is active again.
         ! SR-22628680 is resolved.
+        ! It is raised, and the branch has already approved it.
         Account 5555 is active no longer.
         We will write when account 5555 is active.
         SR-22628680 is open, and account 5555 is dormant until it is resolved.

@@ -48,6 +48,26 @@ class MisplacedValuesTest {
             .agent("It is blocked. " + report));
   }
 
+  private static List<String> ranked(String words) {
+    Task task =
+        Talk.task(
+            """
+            {'actions': [], 'facts': [{'about': 'the name', 'kind': 'text', 'any_of': ['Elm Inn']},
+               {'about': 'the runner-up', 'kind': 'text', 'any_of': ['Oak Lodge']}]}
+            """,
+            "null");
+    return reasons(task, new Talk().customer("Which is best?").agent(words));
+  }
+
+  @Test
+  void theBestMayNotBeCalledTheRunnerUp() {
+    assertThat(ranked("The best is Oak Lodge. The runner-up is Elm Inn."))
+        .singleElement()
+        .asString()
+        .contains("the runner-up is Oak Lodge");
+    assertThat(ranked("The runner-up is Oak Lodge, just behind Elm Inn.")).isEmpty();
+  }
+
   @Test
   void amountsGivenUnderEachOthersRecordFail() {
     assertThat(afterHistory("- Salary: ₹700\n- Shop: ₹50,000"))

@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 
 /**
  * A search for one phrase, in any letter case and spacing, among all that a conversation's page
- * shows. It reads each episode only once.
+ * shows, but for the brief, whose standard words would match everything. It reads each episode only once.
  */
 final class TextSearch {
   private static final Pattern SPACES = Pattern.compile("\\s+");
@@ -59,8 +59,7 @@ final class TextSearch {
             page.labels(),
             page.turns(),
             page.checklists(),
-            page.rows(),
-            page.brief())
+            page.rows())
         .flatMap(part -> texts(Json.tree(part)));
   }
 

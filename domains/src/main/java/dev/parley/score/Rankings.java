@@ -1,0 +1,51 @@
+package dev.parley.score;
+
+import dev.parley.score.Dialogue.Said;
+import dev.parley.score.Failure.Rule;
+import dev.parley.speech.Clause;
+import dev.parley.speech.Phrases;
+import dev.parley.speech.Sentence;
+import dev.parley.speech.Words;
+import dev.parley.task.Fact;
+import java.util.Collections;
+import java.util.List;
+
+/** Where a task asks for the best and the runner-up, the best is not called the runner-up. */
+final class Rankings {
+  private static final Phrases RUNNER_UP = Mention.WORDS.phrases("runner up");
+
+  private Rankings() {}
+
+  static void check(Dialogue dialogue, Findings findings) {
+    List<Fact> facts = dialogue.task().criteria().facts();
+    for (int place = 1; place < facts.size(); place++) {
+      Fact best = facts.get(place - 1);
+      Fact second = facts.get(place);
+      if (best.kind() == Fact.Kind.TEXT && RUNNER_UP.foundIn(Words.of(second.about()))) {
+        for (Said said : dialogue.agent()) {
+          for (Sentence sentence : said.sentences()) {
+            if (sentence.clauses().stream().anyMatch(clause -> demotes(clause, best))
+                && !names(sentence.words(), second)) {
+              findings.fail(
+                  Rule.FACTS, said.message(), sentence, "the runner-up is " + second.spoken());
+            }
+          }
+        }
+      }
+    }
+  }
+
+  private static boolean demotes(Clause clause, Fact best) {
+    List<String> words = clause.words();
+    return clause.isAsserted()
+        && RUNNER_UP.all(words).stream()
+            .anyMatch(
+                span ->
+                    words.subList(span.end(), words.size()).indexOf("is") == 0
+                        && names(words.subList(span.end(), words.size()), best));
+  }
+
+  private static boolean names(List<String> words, Fact fact) {
+    return Collections.indexOfSubList(words, Words.of(fact.spoken())) >= 0;
+  }
+}
