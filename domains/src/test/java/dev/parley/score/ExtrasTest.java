@@ -120,6 +120,7 @@ class ExtrasTest extends ClaimCases {
         ! All three cheques are stopped.
         ! They are stopped, and the ₹500 will be refunded to you.
         Both cheques are stopped.
+        Payment is now stopped on cheque 701802.
         Nothing was stopped on your other account.
         Two of the three cheques are stopped.
         """);

@@ -16,7 +16,8 @@ import java.util.stream.Stream;
 
 /**
  * A search for one phrase, in any letter case and spacing, among all that a conversation's page
- * shows, but for the brief, whose standard words would match everything. It reads each episode only once.
+ * shows, but for the brief, whose standard words would match everything. It reads each episode only
+ * once.
  */
 final class TextSearch {
   private static final Pattern SPACES = Pattern.compile("\\s+");
@@ -54,12 +55,7 @@ final class TextSearch {
   }
 
   private static Stream<String> texts(ConversationView page) {
-    return Stream.of(
-            page.reasons(),
-            page.labels(),
-            page.turns(),
-            page.checklists(),
-            page.rows())
+    return Stream.of(page.reasons(), page.labels(), page.turns(), page.checklists(), page.rows())
         .flatMap(part -> texts(Json.tree(part)));
   }
 

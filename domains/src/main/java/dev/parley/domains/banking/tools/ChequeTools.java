@@ -58,7 +58,7 @@ public final class ChequeTools {
               Stop.class,
               ChequeTools::stop)
           .spokenOf(
-              Act.of("stopped", "cheque, check, stop, leaf, leaves")
+              Act.of("stopped", "cheque, check, stop, payment, leaf, leaves")
                   .also("blocked, cancelled, ordered, raised, reported")
                   .withReference("STP\\d+"))
           .proving(

@@ -114,7 +114,9 @@ final class PendingOrders extends RetailScenario {
         .after(found)
         .approvedOn(zip(to));
     scenario.request("order");
-    Move<Order> record = open(order);
+    // The change of address returns the profile, so the order is found without reading that again.
+    Move<Order> record =
+        scenario.call(Retail.GET_ORDER, new RetailArgs.OrderId(order.orderId())).after(found);
     redirect(order, to).after(record);
   }
 
