@@ -37,7 +37,7 @@ class ArchitectureTest {
                   "store benchmark.local benchmark.remote benchmark.generated benchmark.folder benchmark.logged benchmark.tau2"),
               packages(
                   "dev.parley.engine",
-                  "prompt actor run label stats report suite choose board judge review view learn serve fleet bench library cli"))
+                  "prompt actor run label stats report choose board suite judge review view learn serve fleet bench library cli"))
           .flatMap(List::stream)
           .toList();
   private static final String[] IN_ORDER =
