@@ -23,6 +23,10 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import dev.parley.domains.banking.tools.KnowledgeTools;
+import java.nio.file.Files;
+import java.io.UncheckedIOException;
+import java.io.IOException;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -55,11 +59,15 @@ final class Shell {
   /** On more tasks, of which the first half is the train split and the rest the test split. */
   Shell(Path folder, int tasks) {
     this.folder = folder;
-    SMALL_BANKS
-        .computeIfAbsent(tasks, Shell::trimmed)
-        .forEach(
-            (name, bytes) ->
-                WholeFiles.replace(folder.resolve("data").resolve(name), out -> out.write(bytes)));
+    try {
+      for (var file : SMALL_BANKS.computeIfAbsent(tasks, Shell::trimmed).entrySet()) {
+        Path path = folder.resolve("data").resolve(file.getKey());
+        Files.createDirectories(path.getParent());
+        Files.write(path, file.getValue());
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   static List<Task> allTasks() {
@@ -69,6 +77,7 @@ final class Shell {
   /** Only the rows of the tasks' own customers are kept, which makes each command quick. */
   private static Map<String, byte[]> trimmed(int count) {
     Map<String, byte[]> files = BANK.files();
+    files.keySet().removeIf(name -> name.startsWith("kb/" + KnowledgeTools.LIBRARY));
     List<Task> tasks = BANK.tasks().subList(0, count);
     Set<String> mentioned = new HashSet<>(List.of(Json.text(tasks).split("\\W+", -1)));
     mentioned.add("");
