@@ -167,6 +167,13 @@ final class ReportedDetails {
     }
     List<LocalDate> known = new ArrayList<>();
     deeds.changes().forEach(change -> known.addAll(dates(change.text())));
+    // A statement's report may name the payment for which it was ordered.
+    List<LocalDate> asked = dates(call.argumentTree);
+    deeds.calls().stream()
+        .flatMap(read -> dates(read.output()).stream())
+        .filter(
+            date -> date.isAfter(Collections.min(asked)) && date.isBefore(Collections.max(asked)))
+        .forEach(known::add);
     int year = untold.get(0).getYear();
     // A numeric date can be read in two ways, and gives a figure for each.
     Map<Integer, List<Figure>> readings =

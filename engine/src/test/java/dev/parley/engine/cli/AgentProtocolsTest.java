@@ -203,7 +203,8 @@ class AgentProtocolsTest {
           meet(both);
           return found;
         });
-    assertThat(run(CHAT, "--mcp-port " + port).exited(3).out())
+    // With two at once, the third starts only when the first has ended.
+    assertThat(run(CHAT, "--max-concurrency 2 --mcp-port " + port).exited(3).out())
         .contains("1 of 1 passed", "2 errored", "named no conversation");
     assertThat(
             shell.transcripts("r").values().stream()
