@@ -5,7 +5,7 @@ import dev.parley.value.Json;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 
-/** An open line to a back end. A future of it fails only with {@link Backend.Unavailable}. */
+/** An open line to a back end. A future of it fails only with {@code Backend.Unavailable}. */
 public interface Connection {
   /** The header that tells a shared server which conversation a request belongs to. */
   String CONVERSATION_HEADER = "X-Parley-Conversation";
