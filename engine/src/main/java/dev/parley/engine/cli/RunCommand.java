@@ -17,7 +17,6 @@ import dev.parley.engine.run.Runner;
 import dev.parley.engine.run.Stop;
 import dev.parley.engine.run.TriedReader;
 import dev.parley.engine.serve.DeployedAgent;
-import dev.parley.engine.stats.LiveScore;
 import dev.parley.engine.stats.Score;
 import dev.parley.engine.store.Manifest;
 import dev.parley.engine.store.RunFolder;
@@ -174,18 +173,11 @@ final class RunCommand extends Subcommand {
         () -> runner.stop(Stop.interrupted()),
         () -> {
           Progress end;
-          LiveScore live =
-              RunFolder.isAt(folder) ? null : new LiveScore(plan.manifest(), plan.tasks());
           try (view) {
-            end = runner.run(view::show, live == null ? episode -> {} : live::add);
+            end = runner.run(view::show);
           }
           if (RunFolder.isAt(folder) && end.done() > 0) {
-            out()
-                .print(
-                    ScoreText.of(
-                        live == null || end.stop() != null
-                            ? Score.of(RunFolder.at(folder))
-                            : live.score()));
+            out().print(ScoreText.of(Score.of(RunFolder.at(folder))));
             out().flush();
             err().println();
           }

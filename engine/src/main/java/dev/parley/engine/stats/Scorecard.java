@@ -14,8 +14,6 @@ import dev.parley.task.Task;
 import dev.parley.transcript.Transcript;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.function.UnaryOperator;
 
 /** A run's figures with what its transcripts show, as {@code score --json} writes them. */
@@ -27,8 +25,7 @@ public record Scorecard(@JsonUnwrapped Score score, Diagnosis diagnosis) {
 
   /** The same, with each episode's cost as {@code priced} gives it. */
   public static Scorecard of(StoredRun run, UnaryOperator<Episode> priced) {
-    // Loading the dataset takes about as long as reading the episodes, so the two overlap.
-    CompletableFuture<Labeller> labeller = CompletableFuture.supplyAsync(() -> Labeller.of(run));
+
     ScoreTally tally = ScoreTally.of(run);
     Diagnoser diagnoser = new Diagnoser(run);
     run.forEach(
@@ -36,11 +33,7 @@ public record Scorecard(@JsonUnwrapped Score score, Diagnosis diagnosis) {
           tally.add(priced.apply(episode));
           diagnoser.offer(episode);
         });
-    try {
-      return new Scorecard(tally.score(), diagnoser.diagnosis(labeller.join()));
-    } catch (CompletionException e) {
-      throw e.getCause() instanceof RuntimeException cause ? cause : e;
-    }
+    return new Scorecard(tally.score(), diagnoser.diagnosis(Labeller.of(run)));
   }
 
   /** For a results file. Its rewards stay as stored; the data only explains them. */
