@@ -64,9 +64,8 @@ final class AuditCommand extends Subcommand {
     Auditor auditor = new Auditor(runs, judge);
     Audit audit = auditor.audit(Version.number());
     audit.write(file, auditor.runs());
-    out().print(json ? Json.pretty(audit) : AuditText.of(audit));
-    out().flush();
-    err().println("\nWrote " + file + ". The viewer draws it too.");
+    print(json ? Json.pretty(audit) : AuditText.of(audit));
+    tell("\nWrote " + file + ". The viewer draws it too.");
     return Cli.DONE;
   }
 

@@ -101,19 +101,18 @@ final class BenchCommand extends Subcommand {
         .plugins()
         .forEach(jar -> dataArguments.add(Plugins.OPTION + "=" + jar));
     Bench bench = new Bench(EngineCommand.class, data, dataArguments, quick ? QUICK_SIZE : 1);
-    err()
-        .println(
-            "Measuring on %s, with %s and Java %s, against a scripted server."
-                .formatted(
-                    data.name().describe(),
-                    Formats.count(Runtime.getRuntime().availableProcessors(), "core"),
-                    Runtime.version().feature()));
+    tell(
+        "Measuring on %s, with %s and Java %s, against a scripted server."
+            .formatted(
+                data.name().describe(),
+                Formats.count(Runtime.getRuntime().availableProcessors(), "core"),
+                Runtime.version().feature()));
     List<Bench.Row> rows = new ArrayList<>();
     for (Bench.Kind kind : requireNonNullElse(kinds, List.of(Bench.Kind.values()))) {
       rows.add(bench.measure(kind));
       (json ? err() : out()).append("\n").append(BenchText.of(rows.get(rows.size() - 1))).flush();
     }
-    out().print(json ? Json.pretty(rows) : "");
+    print(json ? Json.pretty(rows) : "");
     return Cli.DONE;
   }
 
@@ -132,12 +131,11 @@ final class BenchCommand extends Subcommand {
         RunSpec.of(data, new Selection("base", List.of(), null), players)
             .planWithout(Party.CUSTOMER, note -> {});
     LoadTest test = new LoadTest(plan, models, new Budget(spendOptions.budget(), BigDecimal.ZERO));
-    err()
-        .println(
-            "Sending %s to %s."
-                .formatted(
-                    Formats.count(rising.stream().mapToLong(LoadTest::requestsAt).sum(), "request"),
-                    Formats.line(endpoint.toString())));
+    tell(
+        "Sending %s to %s."
+            .formatted(
+                Formats.count(rising.stream().mapToLong(LoadTest::requestsAt).sum(), "request"),
+                Formats.line(endpoint.toString())));
     return Interrupts.guard(
         () -> test.stop(Stop.interrupted()),
         () -> {
@@ -147,9 +145,9 @@ final class BenchCommand extends Subcommand {
                   .flatMap(level -> test.measure(level).stream())
                   .toList();
           if (!measured.isEmpty()) {
-            out().append(json ? Json.pretty(measured) : BenchText.of(measured)).flush();
+            print(json ? Json.pretty(measured) : BenchText.of(measured));
           }
-          test.stopped().ifPresent(stop -> err().println(Formats.lines(stop.reason())));
+          test.stopped().ifPresent(stop -> tell(stop.reason()));
           return test.stopped().isPresent() ? INCOMPLETE : Cli.DONE;
         });
   }

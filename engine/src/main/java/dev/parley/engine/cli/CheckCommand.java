@@ -28,13 +28,13 @@ final class CheckCommand extends Subcommand {
     for (String name : domain == null ? dataOptions.source(host()).domains() : List.of(domain)) {
       Benchmark data = dataOptions.load(name, host());
       DataCheck check = data.check();
-      print(data, check);
+      report(data, check);
       sound &= check.problems().isEmpty();
     }
     return sound ? Cli.DONE : Cli.CHECK_FAILED;
   }
 
-  private void print(Benchmark data, DataCheck check) {
+  private void report(Benchmark data, DataCheck check) {
     List<String> problems = check.problems();
     check.readings().forEach(reading -> out().println(Formats.line(reading)));
     check.notes().forEach(note -> out().println("note: " + Formats.line(note)));

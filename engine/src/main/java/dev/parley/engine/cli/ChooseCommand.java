@@ -172,7 +172,7 @@ final class ChooseCommand extends Subcommand {
     Models.Options models = spendOptions.models(host()).withNotices(this::note);
     BigDecimal budget = spendOptions.budget();
     if (dryRun) {
-      out().print(DryRunText.ofCandidates(candidates, models.prices()));
+      print(DryRunText.ofCandidates(candidates, models.prices()));
       return Cli.DONE;
     }
     Runner.Options options = new Runner.Options(folder, resume, models, budget);
@@ -196,42 +196,36 @@ final class ChooseCommand extends Subcommand {
   private int carryOut(List<Chooser.Candidate> candidates, Runner.Options options)
       throws InterruptedException {
     Chooser chooser = new Chooser(candidates, margin.movePointLeft(2).doubleValue(), options);
-    err()
-        .println(
-            "Playing %s into %s"
-                .formatted(Formats.count(candidates.size(), "candidate"), options.folder()));
+    tell(
+        "Playing %s into %s"
+            .formatted(Formats.count(candidates.size(), "candidate"), options.folder()));
     return Interrupts.guard(
         () -> chooser.stop(Stop.interrupted()),
         () ->
             report(
-                chooser.run(soFar -> err().println(ChoiceText.progress(soFar))),
-                chooser,
-                options.folder()));
+                chooser.run(soFar -> tell(ChoiceText.progress(soFar))), chooser, options.folder()));
   }
 
   private int report(Chooser.End end, Chooser chooser, Path folder) {
     Choice choice = end.choice();
     if (choice != null) {
       err().println();
-      out().print(json ? Json.pretty(choice) : ChoiceText.of(choice));
-      out().flush();
-      err().println("\nThe runs and " + Choice.FILE + " are in " + folder + ".");
+      print(json ? Json.pretty(choice) : ChoiceText.of(choice));
+      tell("\nThe runs and " + Choice.FILE + " are in " + folder + ".");
     }
     if (end.stop() == null) {
       return Cli.DONE;
     }
-    err().println(Formats.lines(end.stop().reason()));
-    err()
-        .println(
-            choice == null
-                ? "Nothing was run. Give the same command to try again."
-                : "To go on from there:\n"
-                    + ResumeHint.of(
-                        arguments(),
-                        saveTo == null ? folder : null,
-                        resume,
-                        text -> chooser.redact(redact(text))));
-    err().flush();
+    tell(end.stop().reason());
+    tell(
+        choice == null
+            ? "Nothing was run. Give the same command to try again."
+            : "To go on from there:\n"
+                + ResumeHint.of(
+                    arguments(),
+                    saveTo == null ? folder : null,
+                    resume,
+                    text -> chooser.redact(redact(text))));
     return INCOMPLETE;
   }
 

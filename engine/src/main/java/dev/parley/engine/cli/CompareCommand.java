@@ -69,13 +69,12 @@ final class CompareCommand extends Subcommand {
             first, others, new Comparison.Options(k, gap == null ? null : gap / 100, force));
     others.forEach(other -> RunIdentity.warnings(first, other).forEach(err()::println));
     if (json) {
-      out().print(Json.pretty(comparisons.size() == 1 ? comparisons.get(0) : comparisons));
+      print(Json.pretty(comparisons.size() == 1 ? comparisons.get(0) : comparisons));
     } else {
-      out()
-          .print(
-              comparisons.stream()
-                  .map(one -> ComparisonText.of(one, everyTask))
-                  .collect(Collectors.joining("\n\n")));
+      print(
+          comparisons.stream()
+              .map(one -> ComparisonText.of(one, everyTask))
+              .collect(Collectors.joining("\n\n")));
     }
     return Cli.DONE;
   }

@@ -29,7 +29,7 @@ final class CompletionCommand extends Subcommand {
       values.forEach((name, words) -> suggest(command.getCommandSpec(), name, words));
       suggestFiles(command.getCommandSpec());
     }
-    out().print(AutoComplete.bash("parley", parley));
+    print(AutoComplete.bash("parley", parley));
     return Cli.DONE;
   }
 

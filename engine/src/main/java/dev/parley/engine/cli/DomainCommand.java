@@ -26,7 +26,7 @@ final class DomainCommand extends Subcommand {
     if (name == null) {
       list();
     } else {
-      out().print(DomainText.of(dataOptions.load(name, host())));
+      print(DomainText.of(dataOptions.load(name, host())));
     }
     return Cli.DONE;
   }

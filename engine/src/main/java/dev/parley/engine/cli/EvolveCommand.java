@@ -12,7 +12,6 @@ import dev.parley.engine.learn.StudyRunner;
 import dev.parley.engine.learn.StudyText;
 import dev.parley.engine.model.Endpoint;
 import dev.parley.engine.model.Models;
-import dev.parley.engine.report.Formats;
 import dev.parley.engine.run.Budget;
 import dev.parley.engine.run.Plan;
 import dev.parley.engine.run.Players;
@@ -145,19 +144,17 @@ final class EvolveCommand extends Subcommand {
     try {
       Study study = evolution.run();
       err().println();
-      out().print(json ? Json.pretty(study) : StudyText.of(study));
-      out().flush();
-      err().println("\nThe runs, the rules and study.json are in " + folder + ".");
+      print(json ? Json.pretty(study) : StudyText.of(study));
+      tell("\nThe runs, the rules and study.json are in " + folder + ".");
       if (study.arms().stream().allMatch(arm -> arm.unscored() == 0)) {
         return Cli.DONE;
       }
-      err().println("Some conversations are unscored. To try them again:");
+      tell("Some conversations are unscored. To try them again:");
     } catch (StudyRunner.Stopped | QuestionBatch.Stopped stopped) {
-      err().println(Formats.lines(String.valueOf(stopped.getMessage())));
-      err().println("To go on from there:");
+      tell(String.valueOf(stopped.getMessage()));
+      tell("To go on from there:");
     }
-    err().println(ResumeHint.of(arguments(), saveTo == null ? folder : null, true, stages.redact));
-    err().flush();
+    tell(ResumeHint.of(arguments(), saveTo == null ? folder : null, true, stages.redact));
     return INCOMPLETE;
   }
 

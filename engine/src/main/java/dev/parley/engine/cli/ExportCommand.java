@@ -104,15 +104,14 @@ final class ExportCommand extends Subcommand {
   @Override
   int execute() {
     checkFlags();
-    List<StoredRun> stored =
-        runs.stream().map(run -> StoredRun.open(run, host().workingFolder())).toList();
+    List<StoredRun> stored = runs.stream().map(this::open).toList();
     Path file = host().resolve(requireNonNull(out));
     OutputGuard.requireNoPartOfRun(file, stored);
     StoredRun run = stored.get(0);
     switch (format) {
       case TAU2 -> {
         WholeFiles.replace(file, stream -> Tau2Export.write(run, stream));
-        err().println("Wrote " + file + ".");
+        tell("Wrote " + file + ".");
       }
       case CSV ->
           conversations(
@@ -169,14 +168,13 @@ final class ExportCommand extends Subcommand {
           }
         });
     int planned = stored.stream().mapToInt(run -> run.manifest().planned()).sum();
-    err()
-        .println(
-            "Wrote %s of the %s %s to %s."
-                .formatted(
-                    Formats.number(written.get()),
-                    stored.size() == 1 ? "run's" : "runs'",
-                    Formats.count(planned, "conversation"),
-                    file));
+    tell(
+        "Wrote %s of the %s %s to %s."
+            .formatted(
+                Formats.number(written.get()),
+                stored.size() == 1 ? "run's" : "runs'",
+                Formats.count(planned, "conversation"),
+                file));
   }
 
   private void submission(List<StoredRun> stored, Path file) {
@@ -186,11 +184,11 @@ final class ExportCommand extends Subcommand {
             new Submission.Sender(organization, email, modelOrganization),
             LocalDate.now(ZoneOffset.UTC));
     WholeFiles.replace(file, stream -> stream.write(submission.json().getBytes(UTF_8)));
-    err().println("Wrote " + file + ".");
+    tell("Wrote " + file + ".");
     submission.warnings().forEach(this::warn);
   }
 
   private void warn(String warning) {
-    err().println("warning: " + Formats.line(warning));
+    tell("warning: " + Formats.line(warning));
   }
 }

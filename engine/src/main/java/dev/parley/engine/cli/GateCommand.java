@@ -103,9 +103,9 @@ final class GateCommand extends Subcommand {
     }
     GateResult result = new Gate(before, after, options).decide();
     if (json) {
-      out().print(Json.pretty(result));
+      print(Json.pretty(result));
     } else {
-      out().print(markdown ? GateText.markdown(result) : GateText.plain(result));
+      print(markdown ? GateText.markdown(result) : GateText.plain(result));
     }
     return result.decision() == GateResult.Decision.PROMOTE ? Cli.DONE : Cli.CHECK_FAILED;
   }

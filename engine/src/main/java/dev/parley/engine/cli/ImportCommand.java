@@ -61,8 +61,7 @@ final class ImportCommand extends Subcommand {
     }
     ChatLog log = new ChatLog(files.stream().map(host()::resolve).toList());
     log.problems()
-        .forEach(
-            problem -> err().println("warning: " + Formats.shortened(Formats.line(problem), 500)));
+        .forEach(problem -> tell("warning: " + Formats.shortened(Formats.line(problem), 500)));
     if (log.size() == 0) {
       throw new BadInputException(
           "No conversation could be read. Each line should be like {\"messages\": [{\"role\": \"user\", \"content\": \"...\"}]}.");
@@ -78,17 +77,15 @@ final class ImportCommand extends Subcommand {
               .formatted(chats.writes().isEmpty() ? "none" : String.join(", ", chats.writes())));
     }
     chats.saveTo(folder, name, agentName);
-    out().print(ReviewText.of(Review.of(RunFolder.at(folder)).orElseThrow()));
+    print(ReviewText.of(Review.of(RunFolder.at(folder)).orElseThrow()));
     if (!log.problems().isEmpty()) {
       out()
           .println("Left out as unreadable: " + Formats.count(log.problems().size(), "line") + ".");
     }
-    out().flush();
-    err()
-        .println(
-            "\nThe run is in "
-                + folder
-                + ". Read it with view, rate it with judge, or make a test of a chat with to-task.");
+    tell(
+        "\nThe run is in "
+            + folder
+            + ". Read it with view, rate it with judge, or make a test of a chat with to-task.");
     return Cli.DONE;
   }
 }

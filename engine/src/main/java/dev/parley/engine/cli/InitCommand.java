@@ -92,16 +92,14 @@ final class InitCommand extends Subcommand {
         BenchmarkKinds.of(DataLabel.Origin.FOLDER)
             .create(target, called, backend(target), new Hosting(host()::variables, null));
     written.forEach(file -> out().println("Wrote " + folder.resolve(file).normalize()));
-    out()
-        .print(
-            """
+    print(
+        """
 
             Put your policy in policy.md and your scenarios in tasks.yaml. Then:
               ./parley check --data-dir %1$s
               ./parley run --data-dir %1$s --agent-llm openai/gpt-4.1
             """
-                .formatted(folder));
-    out().flush();
+            .formatted(folder));
     return Cli.DONE;
   }
 

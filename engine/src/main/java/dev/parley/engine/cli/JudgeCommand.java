@@ -127,16 +127,13 @@ final class JudgeCommand extends Subcommand {
                                         "Rating " + run.name(), done, run.manifest().planned())))
                     .toList();
           }
-          err()
-              .println(
-                  "Asked "
-                      + Formats.count(questions.calls(), "new question")
-                      + "."
-                      + (budget.spent().signum() > 0
-                          ? " These ratings have cost "
-                              + Formats.dollars(budget.spent())
-                              + " in all."
-                          : ""));
+          tell(
+              "Asked "
+                  + Formats.count(questions.calls(), "new question")
+                  + "."
+                  + (budget.spent().signum() > 0
+                      ? " These ratings have cost " + Formats.dollars(budget.spent()) + " in all."
+                      : ""));
           return report(rater, runs, judgements);
         });
   }
@@ -172,16 +169,13 @@ final class JudgeCommand extends Subcommand {
     }
     out().println(Formats.line("Judge " + rater.name() + ": " + rater.describe()) + "\n");
     table.lines().forEach(out()::println);
-    out().flush();
-    err()
-        .println(
-            "\nEach score, with its reason, is in "
-                + judgements.get(0).folder()
-                + (runs.size() > 1 ? " and its like" : "")
-                + ".");
-    err()
-        .println(
-            "A judge's score is no verified outcome. To learn how far to trust it: audit RUN... --out audit.json");
+    tell(
+        "\nEach score, with its reason, is in "
+            + judgements.get(0).folder()
+            + (runs.size() > 1 ? " and its like" : "")
+            + ".");
+    tell(
+        "A judge's score is no verified outcome. To learn how far to trust it: audit RUN... --out audit.json");
     return Cli.DONE;
   }
 }

@@ -146,7 +146,7 @@ final class LeaderboardCommand extends Subcommand {
       } else if (Files.isDirectory(path) && ImportedRun.formatOf(path).isEmpty()) {
         runs.addAll(runsIn(path));
       } else {
-        runs.add(StoredRun.open(input, host().workingFolder()));
+        runs.add(open(input));
       }
     }
     if (runs.isEmpty() && tables.isEmpty()) {
@@ -159,9 +159,8 @@ final class LeaderboardCommand extends Subcommand {
             new RankingOptions(asOf, windowDays, minTasks, valuePoints),
             new Leaderboard.Credit(license, attribution));
     List<Path> written = out == null ? List.of() : board.publish(host().resolve(out));
-    out().print(board.text());
-    out().flush();
-    written.forEach(file -> err().println("Wrote " + file + "."));
+    print(board.text());
+    written.forEach(file -> tell("Wrote " + file + "."));
     return Cli.DONE;
   }
 
@@ -172,7 +171,7 @@ final class LeaderboardCommand extends Subcommand {
     }
     Collection<Path> found = RunFinder.under(folder).values();
     if (found.isEmpty()) {
-      err().println(folder + " holds no run.");
+      tell(folder + " holds no run.");
     }
     return found.stream().map(run -> StoredRun.open(run.toString(), folder)).toList();
   }

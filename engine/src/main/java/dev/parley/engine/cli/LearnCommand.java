@@ -94,16 +94,14 @@ final class LearnCommand extends Subcommand {
                     questions, LearnedGuidelines.beside(file, ".journal.jsonl"), view::show);
           }
           learned.write(file);
-          out().print(StudyText.of(learned));
-          out().flush();
-          err()
-              .println(
-                  "\nWrote "
-                      + file
-                      + " and "
-                      + markdown
-                      + ". Try them with: run --split test --guidelines "
-                      + file);
+          print(StudyText.of(learned));
+          tell(
+              "\nWrote "
+                  + file
+                  + " and "
+                  + markdown
+                  + ". Try them with: run --split test --guidelines "
+                  + file);
           return Cli.DONE;
         });
   }

@@ -32,15 +32,13 @@ final class MergeCommand extends Subcommand {
                 OutputPath.of(
                     saveTo, shards.get(0).manifest().data().domain() + "_merged", host()));
     Score score = Score.of(whole);
-    out().print(ScoreText.of(score));
-    out().flush();
-    err().println("\nThe whole run is in " + whole.path() + ".");
+    print(ScoreText.of(score));
+    tell("\nThe whole run is in " + whole.path() + ".");
     if (score.scored() == score.planned()) {
       return Cli.DONE;
     }
-    err()
-        .println(
-            "Not all of it is scored. Resume it like any run: without --shard, and with --auto-resume.");
+    tell(
+        "Not all of it is scored. Resume it like any run: without --shard, and with --auto-resume.");
     return INCOMPLETE;
   }
 }

@@ -41,14 +41,14 @@ final class ReportCommand extends Subcommand {
     if (limit < 0) {
       throw new BadInputException("--max-conversations is 0 or more, not " + limit + ".");
     }
-    StoredRun stored = StoredRun.open(run, host().workingFolder());
+    StoredRun stored = open(run);
     Path file = host().resolve(requireNonNull(out));
     OutputGuard.requireNoPartOfRun(file, List.of(stored));
     if (Files.isRegularFile(file) && file.toString().matches("(?i).*\\.(jsonl?|zip)")) {
       throw new BadInputException(file + " may be part of a run. Choose another --out.");
     }
     WholeFiles.replace(file, stream -> HtmlReport.write(stored, limit, stream));
-    err().println("Wrote " + file + ".");
+    tell("Wrote " + file + ".");
     return Cli.DONE;
   }
 }

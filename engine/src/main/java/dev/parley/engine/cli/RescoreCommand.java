@@ -82,7 +82,7 @@ final class RescoreCommand extends Subcommand {
               .formatted(scoringVersion, Manifest.NEWEST_SCORING_VERSION));
     }
     Endpoint judge = judgeOptions.resolve(null, null, host(), true);
-    StoredRun source = StoredRun.open(run, host().workingFolder());
+    StoredRun source = open(run);
     String domain = source.manifest().data().domain();
     Path folder = OutputPath.of(saveTo, domain + "_rescored", host());
     Benchmark data =
@@ -121,7 +121,7 @@ final class RescoreCommand extends Subcommand {
         () -> {
           try (view) {
             Optional.ofNullable(runner.run(view::show).stop())
-                .ifPresent(stop -> err().println(Formats.lines(stop.reason())));
+                .ifPresent(stop -> tell(stop.reason()));
           }
           return report(rescoring, rescored, runner::redact);
         });
@@ -179,23 +179,18 @@ final class RescoreCommand extends Subcommand {
                     Formats.count(rescoring.storedRewards(), "stored reward"),
                     Formats.count(rescoring.changedOutputs(), "output")));
     out().println();
-    out().print(ScoreText.of(Score.of(rescored)));
-    out().flush();
+    print(ScoreText.of(Score.of(rescored)));
     err().println();
-    err().println("The new run is in " + rescored.path() + ".");
+    tell("The new run is in " + rescored.path() + ".");
     int waiting = Rescoring.awaitingJudge(rescored);
     if (waiting == 0) {
       return Cli.DONE;
     }
 
-    err()
-        .println(
-            "A judge has yet to grade %s. To go on from there, with --judge-llm:"
-                .formatted(Formats.count(waiting, "conversation")));
-    err()
-        .println(
-            ResumeHint.of(arguments(), saveTo == null ? rescored.path() : null, resume, redact));
-    err().flush();
+    tell(
+        "A judge has yet to grade %s. To go on from there, with --judge-llm:"
+            .formatted(Formats.count(waiting, "conversation")));
+    tell(ResumeHint.of(arguments(), saveTo == null ? rescored.path() : null, resume, redact));
     return INCOMPLETE;
   }
 }

@@ -138,10 +138,9 @@ final class RunCommand extends Subcommand {
         reader == null ? stated : stated.readBy(stated.data().reader().orElseThrow(), reader);
     Path folder = folder(plan.manifest());
     if (dryRun) {
-      out()
-          .print(
-              DryRunText.of(
-                  plan, models.prices(), folder, plan.withUsualCeiling(models).ceiling(), budget));
+      print(
+          DryRunText.of(
+              plan, models.prices(), folder, plan.withUsualCeiling(models).ceiling(), budget));
       return Cli.DONE;
     }
     if (reader == null) {
@@ -177,8 +176,7 @@ final class RunCommand extends Subcommand {
             end = runner.run(view::show);
           }
           if (RunFolder.isAt(folder) && end.done() > 0) {
-            out().print(ScoreText.of(Score.of(RunFolder.at(folder))));
-            out().flush();
+            print(ScoreText.of(Score.of(RunFolder.at(folder))));
             err().println();
           }
           return report(
@@ -194,37 +192,31 @@ final class RunCommand extends Subcommand {
 
     runner.loadReport().forEach(err()::println);
     if (end.scored() == end.planned()) {
-      err()
-          .println(
-              "Finished in " + Formats.time(end.elapsed()) + ". The run is in " + folder + ".");
+      tell("Finished in " + Formats.time(end.elapsed()) + ". The run is in " + folder + ".");
       return Cli.DONE;
     }
     if (end.stop() != null) {
-      err().println(Formats.lines(end.stop().reason()));
+      tell(end.stop().reason());
     }
     if (!stored) {
-      err().println("Nothing was run. Give the same command to try again.");
+      tell("Nothing was run. Give the same command to try again.");
     } else if (replay != null && end.stop() == null) {
-      err()
-          .println(
-              "The replay is in " + folder + ". Not all of its conversations could be scored.");
+      tell("The replay is in " + folder + ". Not all of its conversations could be scored.");
     } else {
-      err()
-          .println(
-              "%s of %s are scored%s. To go on from there:"
-                  .formatted(
-                      Formats.number(end.scored()),
-                      Formats.count(end.planned(), "conversation"),
-                      end.spent().signum() == 0
-                          ? ""
-                          : ", and " + Formats.dollars(end.spent()) + " is spent"));
+      tell(
+          "%s of %s are scored%s. To go on from there:"
+              .formatted(
+                  Formats.number(end.scored()),
+                  Formats.count(end.planned(), "conversation"),
+                  end.spent().signum() == 0
+                      ? ""
+                      : ", and " + Formats.dollars(end.spent()) + " is spent"));
 
-      err().println(ResumeHint.of(arguments(), saveTo == null ? folder : null, resume, redact));
+      tell(ResumeHint.of(arguments(), saveTo == null ? folder : null, resume, redact));
       if (end.stop() == null && lacksJudge(RunFolder.at(folder))) {
-        err().println("Add --judge-llm MODEL to that, as only a judge can decide the rest.");
+        tell("Add --judge-llm MODEL to that, as only a judge can decide the rest.");
       }
     }
-    err().flush();
     return INCOMPLETE;
   }
 

@@ -70,7 +70,7 @@ final class ScoreCommand extends Subcommand {
     StoredRun stored = open(run);
     Review review = json ? null : Review.of(stored).orElse(null);
     if (review != null) {
-      out().print(ReviewText.of(review));
+      print(ReviewText.of(review));
       return Cli.DONE;
     }
     Scorecard card = scorecard(stored);
@@ -78,7 +78,7 @@ final class ScoreCommand extends Subcommand {
         Arrays.stream(Detail.values())
             .filter(detail -> all || isAskedFor(detail))
             .collect(Collectors.toSet());
-    out().print(json ? Json.pretty(card) : ScoreText.of(card, details));
+    print(json ? Json.pretty(card) : ScoreText.of(card, details));
     return Cli.DONE;
   }
 
@@ -89,9 +89,8 @@ final class ScoreCommand extends Subcommand {
       return Scorecard.of(stored, priced);
     }
     if (stored instanceof RunFolder || manifest.data().origin() == DataLabel.Origin.GENERATED) {
-      err()
-          .println(
-              "note: --data-dir is only for results files of tasks that were not generated, so it is not read.");
+      note(
+          "--data-dir is only for results files of tasks that were not generated, so it is not read.");
       return Scorecard.of(stored, priced);
     }
     DataSource source = new DataSource(host().resolve(dataDir), null);

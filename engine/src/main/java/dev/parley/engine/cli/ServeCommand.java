@@ -152,17 +152,13 @@ final class ServeCommand extends Subcommand {
         () -> {
           try (server) {
             out().println(server.address());
-            out().flush();
-            err()
-                .println(
-                    "Serving %s of %s. Finished episodes go to %s. Press Ctrl-C to stop."
-                        .formatted(
-                            Formats.count(spec.tasks().size(), "task"), data.describe(), folder));
-            err().flush();
+            tell(
+                "Serving %s of %s. Finished episodes go to %s. Press Ctrl-C to stop."
+                    .formatted(
+                        Formats.count(spec.tasks().size(), "task"), data.describe(), folder));
             stopped.await();
           }
-          err().println(whereStored(folder, server.hasStorageFailed()));
-          err().flush();
+          tell(whereStored(folder, server.hasStorageFailed()));
           return server.hasStorageFailed() ? INCOMPLETE : Cli.DONE;
         });
   }

@@ -44,11 +44,21 @@ abstract class Subcommand implements Callable<Integer> {
     } catch (ParameterException e) {
       throw e;
     } catch (BadInputException | UncheckedIOException | InvalidPathException e) {
-      err().println("error: " + Formats.lines(String.valueOf(e.getMessage())));
+      tell("error: " + e.getMessage());
       return Cli.BAD_INPUT;
     } catch (RuntimeException bug) {
       return Cli.bug(bug, err(), host().environment().containsKey("PARLEY_DEBUG"));
     }
+  }
+
+  /** To standard output, at once, so that it comes before what is told next. */
+  final void print(String text) {
+    out().append(text).flush();
+  }
+
+  /** To standard error, with whatever a model or a file put in it kept as text. */
+  final void tell(String text) {
+    err().println(Formats.lines(text));
   }
 
   final void note(String text) {

@@ -138,8 +138,7 @@ final class TestCommand extends Subcommand {
         () -> interrupted.complete(Stop.interrupted()),
         () -> {
           SuiteResult result = play(plan, runner, rules);
-          out().print(json ? Json.pretty(result) : SuiteText.plain(result));
-          out().flush();
+          print(json ? Json.pretty(result) : SuiteText.plain(result));
           suiteOptions.write(read, result, host(), this::note);
           return report(result, folder, deployed);
         });
@@ -184,19 +183,17 @@ final class TestCommand extends Subcommand {
 
   private int report(SuiteResult result, Path folder, @Nullable DeployedAgent deployed) {
     if (RunFolder.isAt(folder)) {
-      err().println("\nThe conversations are in " + folder + ", and the command view shows them.");
+      tell("\nThe conversations are in " + folder + ", and the command view shows them.");
       if (result.decision() == SuiteResult.Decision.INCOMPLETE) {
-        err().println("To go on from there:");
-        err()
-            .println(
-                ResumeHint.of(
-                    arguments(),
-                    saveTo == null ? folder : null,
-                    resume,
-                    text -> redact.apply(deployed == null ? text : deployed.redact(text))));
+        tell("To go on from there:");
+        tell(
+            ResumeHint.of(
+                arguments(),
+                saveTo == null ? folder : null,
+                resume,
+                text -> redact.apply(deployed == null ? text : deployed.redact(text))));
       }
     }
-    err().flush();
     return switch (result.decision()) {
       case PASSED -> Cli.DONE;
       case FAILED -> Cli.CHECK_FAILED;

@@ -41,7 +41,7 @@ final class ToTaskCommand extends Subcommand {
   int execute() {
     String yaml = TaskDraft.of(RunFolder.find(run, host().workingFolder()), id, trial);
     if (out == null) {
-      out().print(yaml);
+      print(yaml);
       return Cli.DONE;
     }
     Path file = host().resolve(out);
@@ -51,7 +51,7 @@ final class ToTaskCommand extends Subcommand {
               + " already exists. Choose another --out, or leave it out and append what is printed.");
     }
     WholeFiles.replace(file, yaml);
-    err().println("Wrote " + file + ". Edit it, and then try it with check.");
+    tell("Wrote " + file + ". Edit it, and then try it with check.");
     return Cli.DONE;
   }
 }

@@ -49,9 +49,7 @@ final class ViewCommand extends Subcommand {
           stopped::countDown,
           () -> {
             out().println(viewer.address());
-            out().flush();
-            err().println("Showing the runs in " + root + ". Press Ctrl-C to stop.");
-            err().flush();
+            tell("Showing the runs in " + root + ". Press Ctrl-C to stop.");
             stopped.await();
             return Cli.DONE;
           });

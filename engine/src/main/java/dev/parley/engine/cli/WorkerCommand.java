@@ -9,7 +9,6 @@ import dev.parley.engine.fleet.RedisLink;
 import dev.parley.engine.fleet.Worker;
 import dev.parley.engine.model.Endpoint;
 import dev.parley.engine.model.Models;
-import dev.parley.engine.report.Formats;
 import dev.parley.engine.run.Budget;
 import dev.parley.engine.run.Plan;
 import dev.parley.engine.run.Players;
@@ -76,8 +75,7 @@ final class WorkerCommand extends Subcommand {
 
   @Override
   int execute() throws InterruptedException {
-    Models.Options models =
-        spendOptions.models(host()).withNotices(text -> err().println(Formats.lines(text)));
+    Models.Options models = spendOptions.models(host()).withNotices(this::tell);
     try (RedisLink redis = new RedisLink(requireNonNull(url), host().variables())) {
       Worker worker =
           new Worker(redis, this::plan, models, new Budget(spendOptions.budget(), BigDecimal.ZERO));
@@ -86,8 +84,7 @@ final class WorkerCommand extends Subcommand {
           () -> {
             Optional<Stop> failure =
                 worker.work(once).filter(stop -> !stop.equals(Stop.interrupted()));
-            failure.ifPresent(stop -> err().println(Formats.lines(stop.reason())));
-            err().flush();
+            failure.ifPresent(stop -> tell(stop.reason()));
             return failure.isPresent() ? INCOMPLETE : Cli.DONE;
           });
     }
