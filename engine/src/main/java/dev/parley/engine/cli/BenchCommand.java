@@ -12,17 +12,14 @@ import dev.parley.engine.model.Endpoint;
 import dev.parley.engine.model.Models;
 import dev.parley.engine.prompt.PromptOverrides;
 import dev.parley.engine.report.Formats;
-import dev.parley.engine.run.Budget;
 import dev.parley.engine.run.Participant;
 import dev.parley.engine.run.Plan;
 import dev.parley.engine.run.Players;
 import dev.parley.engine.run.RunSpec;
 import dev.parley.engine.run.Selection;
-import dev.parley.engine.run.Stop;
 import dev.parley.transcript.Party;
 import dev.parley.value.BadInputException;
 import dev.parley.value.Json;
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -130,14 +127,14 @@ final class BenchCommand extends Subcommand {
     Plan plan =
         RunSpec.of(data, new Selection("base", List.of(), null), players)
             .planWithout(Party.CUSTOMER, note -> {});
-    LoadTest test = new LoadTest(plan, models, new Budget(spendOptions.budget(), BigDecimal.ZERO));
+    LoadTest test = new LoadTest(plan, models, spendOptions.newBudget());
     tell(
         "Sending %s to %s."
             .formatted(
                 Formats.count(rising.stream().mapToLong(LoadTest::requestsAt).sum(), "request"),
                 Formats.line(endpoint.toString())));
     return Interrupts.guard(
-        () -> test.stop(Stop.interrupted()),
+        test::stop,
         () -> {
           List<LoadTest.Level> measured =
               rising.stream()

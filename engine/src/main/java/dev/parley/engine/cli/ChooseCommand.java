@@ -13,7 +13,6 @@ import dev.parley.engine.report.Formats;
 import dev.parley.engine.run.Plan;
 import dev.parley.engine.run.RunSpec;
 import dev.parley.engine.run.Runner;
-import dev.parley.engine.run.Stop;
 import dev.parley.engine.run.TriedReader;
 import dev.parley.engine.serve.DeployedAgent;
 import dev.parley.value.BadInputException;
@@ -96,7 +95,7 @@ final class ChooseCommand extends Subcommand {
     refuseUnknown(
         unknown,
         "choose takes only options. Repeat --agent-llm for each model, and put JSON in single quotes.");
-    List<GivenOption> typed = GivenOption.in(spec().commandLine().getParseResult());
+    List<GivenOption> typed = GivenOption.in(given());
     ConfigFile file = ConfigFile.read(config, new ChooseCommand(), host());
     List<CandidateOptions> named = CandidateOptions.of(typed, file);
     if (named.size() < 2 || named.size() > Chooser.MAX_CANDIDATES) {
@@ -144,10 +143,9 @@ final class ChooseCommand extends Subcommand {
       ChooseCommand own = new ChooseCommand();
       new CommandLine(own)
           .parseArgs(GivenOption.arguments(GivenOption.over(one.options(), shared)));
-      DeployedAgent agent = own.deployedOptions.start(host());
+      DeployedAgent agent = own.deployedOptions.start(this, spendOptions);
       if (agent != null) {
         deployed.add(agent);
-        spendOptions.refuseBudgetForDeployedAgent();
       }
       RunSpec spec =
           first == null
@@ -182,31 +180,28 @@ final class ChooseCommand extends Subcommand {
     }
     Chooser.check(
         candidates.stream()
-            .map(one -> one.with(one.plan().readBy(first.data().reader().orElseThrow(), reader)))
+            .map(one -> one.with(JudgeOptions.withReader(one.plan(), reader)))
             .toList(),
         options);
-    TriedReader tried = tryReader(first.data(), reader, folder, models, budget).orElse(null);
-    return tried == null
-        ? INCOMPLETE
-        : carryOut(
-            candidates.stream().map(one -> one.with(one.plan().readBy(tried))).toList(),
-            new Runner.Options(folder, resume, models, budget, tried.spent()));
+    TriedReader tried = tryReader(first.data(), reader, folder, models, budget);
+    return carryOut(
+        candidates.stream().map(one -> one.with(one.plan().readBy(tried))).toList(),
+        new Runner.Options(folder, resume, models, budget, tried.spent()));
   }
 
   private int carryOut(List<Chooser.Candidate> candidates, Runner.Options options)
       throws InterruptedException {
     Chooser chooser = new Chooser(candidates, margin.movePointLeft(2).doubleValue(), options);
+    maskWith(chooser::redact);
     tell(
         "Playing %s into %s"
             .formatted(Formats.count(candidates.size(), "candidate"), options.folder()));
     return Interrupts.guard(
-        () -> chooser.stop(Stop.interrupted()),
-        () ->
-            report(
-                chooser.run(soFar -> tell(ChoiceText.progress(soFar))), chooser, options.folder()));
+        chooser::stop,
+        () -> report(chooser.run(soFar -> tell(ChoiceText.progress(soFar))), options.folder()));
   }
 
-  private int report(Chooser.End end, Chooser chooser, Path folder) {
+  private int report(Chooser.End end, Path folder) {
     Choice choice = end.choice();
     if (choice != null) {
       err().println();
@@ -220,20 +215,7 @@ final class ChooseCommand extends Subcommand {
     tell(
         choice == null
             ? "Nothing was run. Give the same command to try again."
-            : "To go on from there:\n"
-                + ResumeHint.of(
-                    arguments(),
-                    saveTo == null ? folder : null,
-                    resume,
-                    text -> chooser.redact(redact(text))));
+            : "To go on from there:\n" + resumeHint(saveTo == null ? folder : null, resume));
     return INCOMPLETE;
-  }
-
-  private String redact(String text) {
-    String masked = text;
-    for (DeployedAgent agent : deployed) {
-      masked = agent.redact(masked);
-    }
-    return masked;
   }
 }

@@ -1,12 +1,13 @@
 package dev.parley.engine.cli;
 
+import static dev.parley.engine.cli.ProgressView.CLEAR;
+
 import dev.parley.engine.report.Formats;
 import java.io.PrintWriter;
 import java.util.concurrent.TimeUnit;
 
 /** The progress of many calls on standard error: one live line on a terminal, few otherwise. */
 final class CountView implements AutoCloseable {
-  private static final String CLEAR = "\r\033[K";
 
   private final PrintWriter err;
   private final boolean terminal;

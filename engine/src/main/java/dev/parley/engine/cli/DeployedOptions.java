@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.parley.engine.model.config.Variables;
 import dev.parley.engine.net.Binding;
-import dev.parley.engine.report.Formats;
 import dev.parley.engine.serve.AgentSettings;
 import dev.parley.engine.serve.DeployedAgent;
 import dev.parley.engine.serve.DeployedAgentClient;
@@ -21,14 +20,10 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 /** An agent that is reached at an address, and the MCP server that it calls back. */
 final class DeployedOptions {
-  @Spec(Spec.Target.MIXEE)
-  private CommandSpec command;
 
   @Option(
       names = "--agent-url",
@@ -108,8 +103,8 @@ final class DeployedOptions {
       description = "How the agent reaches that address, as through a tunnel or from a container.")
   private @Nullable String mcpUrl;
 
-  /** Null if no such agent was named. */
-  @Nullable DeployedAgent start(Host host) {
+  /** Null if no such agent was named. Its keys are masked in what the command prints. */
+  @Nullable DeployedAgent start(Subcommand command, SpendOptions spending) {
     if (url == null) {
       if (Stream.of(name, timeout, mcpHost, mcpPort, mcpUrl).anyMatch(Objects::nonNull)) {
         throw new BadInputException(
@@ -122,11 +117,12 @@ final class DeployedOptions {
       }
       return null;
     }
-    if (callsPath != null
-        && command.commandLine().getParseResult().hasMatchedOption("--tool-faults")) {
+    if (callsPath != null && command.given().hasMatchedOption("--tool-faults")) {
       throw new BadInputException(
           "With --agent-calls the calls are already made, so leave out --tool-faults.");
     }
+    spending.refuseBudgetForDeployedAgent();
+    Host host = command.host();
     AgentSettings settings =
         new AgentSettings(
             url,
@@ -139,20 +135,17 @@ final class DeployedOptions {
             startUp == null ? Duration.ZERO : duration(startUp));
     Variables variables = host.variables();
     int port = requireNonNullElse(mcpPort, 0);
+    DeployedAgentClient client = new DeployedAgentClient(settings, variables, host.delays());
+    command.maskWith(client::redact);
     return new DeployedAgent(
-        new DeployedAgentClient(settings, variables, host.delays()),
+        client,
         name,
         new DeployedAgent.ToolAddress(
             new Binding("--mcp-", requireNonNullElse(mcpHost, Binding.LOOPBACK), port),
             mcpUrl,
             port != 0,
             variables.get(DeployedAgent.ToolAddress.KEY_VARIABLE).orElse(null)),
-        text ->
-            command
-                .commandLine()
-                .getErr()
-                .println(
-                    (host.terminal() ? ProgressView.CLEAR : "") + "note: " + Formats.line(text)));
+        new CountView(command.err(), host.terminal())::notice);
   }
 
   private static AgentSettings.Protocol protocolNamed(String name) {

@@ -29,7 +29,6 @@ import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -130,17 +129,14 @@ final class EvolveCommand extends Subcommand {
     Stages stages = new Stages(model, spendOptions.models(host()));
     StudyRunner evolution =
         new StudyRunner(folder, training, test, requireNonNullElse(supports, List.of(3)), stages);
-    return Interrupts.guard(
-        () -> stages.stopped.complete(Stop.interrupted()),
-        () -> carryOut(evolution, folder, stages));
+    return Interrupts.guard(stages.stopped::complete, () -> carryOut(evolution, folder));
   }
 
   private RunSpec part(Benchmark data, String split, Players players) {
     return ruleOptions.apply(RunSpec.of(data, new Selection(split, List.of(), taskLimit), players));
   }
 
-  private int carryOut(StudyRunner evolution, Path folder, Stages stages)
-      throws InterruptedException {
+  private int carryOut(StudyRunner evolution, Path folder) throws InterruptedException {
     try {
       Study study = evolution.run();
       err().println();
@@ -154,14 +150,14 @@ final class EvolveCommand extends Subcommand {
       tell(String.valueOf(stopped.getMessage()));
       tell("To go on from there:");
     }
-    tell(ResumeHint.of(arguments(), saveTo == null ? folder : null, true, stages.redact));
+    tell(resumeHint(saveTo == null ? folder : null, true));
     return INCOMPLETE;
   }
 
   /** Carries out each stage with a view of its progress, under one budget and one Ctrl-C. */
   private final class Stages implements StudyRunner.Stages {
     final CompletableFuture<Stop> stopped = new CompletableFuture<>();
-    UnaryOperator<String> redact = text -> text;
+
     private final Endpoint model;
     private final Models.Options models;
 
@@ -179,7 +175,7 @@ final class EvolveCommand extends Subcommand {
                 plan,
                 new Runner.Options(
                     folder, true, models.withNotices(view::notice), spendOptions.budget(), spent));
-        redact = runner::redact;
+        maskWith(runner::redact);
         Future.fromCompletionStage(stopped).onSuccess(runner::stop);
         return runner.run(view::show);
       }

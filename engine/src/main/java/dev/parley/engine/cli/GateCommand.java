@@ -98,9 +98,7 @@ final class GateCommand extends Subcommand {
             judgeOnly);
     StoredRun before = open(baseline);
     StoredRun after = stopEarly ? play(before, options.margin()) : open(candidate);
-    if (after == null) {
-      return INCOMPLETE;
-    }
+
     GateResult result = new Gate(before, after, options).decide();
     if (json) {
       print(Json.pretty(result));
@@ -111,7 +109,7 @@ final class GateCommand extends Subcommand {
   }
 
   private void checkPlayOptions() {
-    List<GivenOption> given = GivenOption.in(spec().commandLine().getParseResult());
+    List<GivenOption> given = GivenOption.in(given());
     if (stopEarly && (judgeOnly || given.stream().noneMatch(CandidateOptions::isAnchor))) {
       throw new BadInputException(
           "--stop-early decides by rewards, and plays the candidate: give --agent-llm, --agent-url or --agent, and no --judge-only.");
@@ -123,9 +121,7 @@ final class GateCommand extends Subcommand {
     }
   }
 
-  /** Null if the play was stopped before it had an answer. */
-  private @Nullable StoredRun play(StoredRun before, @Nullable Double gap)
-      throws InterruptedException {
+  private StoredRun play(StoredRun before, @Nullable Double gap) throws InterruptedException {
     if (!(before instanceof RunFolder own) || own.data().environment().isEmpty()) {
       throw new BadInputException(
           "--stop-early plays on the data that is stored with the baseline, and %s holds none that can be played. Use test --baseline with --stop-early."
@@ -135,8 +131,7 @@ final class GateCommand extends Subcommand {
     if (folder.toAbsolutePath().normalize().equals(own.path().toAbsolutePath().normalize())) {
       throw new BadInputException("The candidate needs another folder than the baseline's.");
     }
-    return playOptions.play(own, folder, Gate.stoppingRule(own, gap), this)
-        ? RunFolder.at(folder)
-        : null;
+    playOptions.play(own, folder, Gate.stoppingRule(own, gap), this);
+    return RunFolder.at(folder);
   }
 }

@@ -3,12 +3,11 @@ package dev.parley.engine.cli;
 import dev.parley.engine.choose.EarlyStop;
 import dev.parley.engine.model.Endpoint;
 import dev.parley.engine.model.Models;
-import dev.parley.engine.report.Formats;
 import dev.parley.engine.run.Plan;
+import dev.parley.engine.run.Progress;
 import dev.parley.engine.run.RunSpec;
 import dev.parley.engine.run.Runner;
 import dev.parley.engine.run.Selection;
-import dev.parley.engine.run.Stop;
 import dev.parley.engine.run.TriedReader;
 import dev.parley.engine.serve.DeployedAgent;
 import dev.parley.engine.store.Manifest;
@@ -19,7 +18,6 @@ import dev.parley.value.BadInputException;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 
@@ -30,35 +28,27 @@ final class GatePlayOptions {
   @Mixin private DeployedOptions deployedOptions;
   @Mixin private SpendOptions spendOptions;
 
-  /** Plays or resumes the run in {@code folder}. False, after saying why, if it was stopped. */
-  boolean play(RunFolder baseline, Path folder, EarlyStop.Rule rule, Subcommand command)
+  /** Plays or resumes the run in {@code folder}. The command halts if that is stopped. */
+  void play(RunFolder baseline, Path folder, EarlyStop.Rule rule, Subcommand command)
       throws InterruptedException {
     Host host = command.host();
-    try (DeployedAgent deployed = deployedOptions.start(host)) {
-      if (deployed != null) {
-        spendOptions.refuseBudgetForDeployedAgent();
-      }
+    try (DeployedAgent deployed = deployedOptions.start(command, spendOptions)) {
       Plan plan = plan(baseline, deployed, command);
       Models.Options models = spendOptions.models(host).withNotices(command::note);
       BigDecimal spent = BigDecimal.ZERO;
       Endpoint reader = playerOptions.reader(plan.data(), host, true);
-      Plan read = reader == null ? plan : plan.readBy(plan.data().reader().orElseThrow(), reader);
+      Plan read = JudgeOptions.withReader(plan, reader);
       requireConditionsOf(baseline, read);
       if (reader != null) {
         Runner.check(read, folder, true, models);
         TriedReader tried =
-            command
-                .tryReader(plan.data(), reader, folder, models, spendOptions.budget())
-                .orElse(null);
-        if (tried == null) {
-          return false;
-        }
+            command.tryReader(plan.data(), reader, folder, models, spendOptions.budget());
         plan = plan.readBy(tried);
         spent = tried.spent();
       }
       Runner.Options options =
           new Runner.Options(folder, true, models, spendOptions.budget(), spent);
-      return carryOut(new EarlyStop(plan, options, rule), command);
+      carryOut(new EarlyStop(plan, options, rule), command);
     }
   }
 
@@ -86,20 +76,15 @@ final class GatePlayOptions {
     }
   }
 
-  private static boolean carryOut(EarlyStop play, Subcommand command) throws InterruptedException {
-    AtomicBoolean answered = new AtomicBoolean();
-    Interrupts.guard(
-        () -> play.stop(Stop.interrupted()),
+  private static void carryOut(EarlyStop play, Subcommand command) throws InterruptedException {
+    Interrupts.guardStep(
+        play::stop,
         () -> {
-          Stop stop = play.run(command.err()::println).stop();
-          answered.set(stop == null);
-          if (stop != null) {
-            command.err().println(Formats.lines(stop.reason()));
-            command.err().println("Give the same command to go on from there.");
+          Progress end = play.run(command::tell);
+          if (end.stop() != null) {
+            throw command.halt(end.stop().reason(), "Give the same command to go on from there.");
           }
-          // The exit code after Ctrl-C, which must never be the one for "promote".
-          return Subcommand.INCOMPLETE;
+          return end;
         });
-    return answered.get();
   }
 }

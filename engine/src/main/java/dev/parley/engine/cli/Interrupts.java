@@ -1,25 +1,40 @@
 package dev.parley.engine.cli;
 
+import dev.parley.engine.run.Stop;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.function.ToIntFunction;
 
 /** Turns Ctrl-C and {@code kill} into an orderly stop with the command's own exit code. */
 final class Interrupts {
   private static final int PATIENCE_SECONDS = 60;
 
-  /** Gives an exit code. */
-  interface Work {
-    int run() throws InterruptedException;
+  interface Work<T> {
+    T run() throws InterruptedException;
   }
 
   private Interrupts() {}
 
-  static int guard(Runnable stop, Work work) throws InterruptedException {
+  /** For the work that ends a command, and gives its exit code. */
+  static int guard(Consumer<Stop> stop, Work<Integer> work) throws InterruptedException {
+    return guard(stop, work, code -> code);
+  }
+
+  /**
+   * For work that the command goes on from. An interrupt leaves it incomplete even if this ends.
+   */
+  static <T> T guardStep(Consumer<Stop> stop, Work<T> work) throws InterruptedException {
+    return guard(stop, work, result -> Subcommand.INCOMPLETE);
+  }
+
+  private static <T> T guard(Consumer<Stop> stop, Work<T> work, ToIntFunction<T> codeOf)
+      throws InterruptedException {
     CompletableFuture<Integer> exitCode = new CompletableFuture<>();
     Thread hook =
         new Thread(
             () -> {
-              stop.run();
+              stop.accept(Stop.interrupted());
               Runtime.getRuntime()
                   .halt(
                       exitCode
@@ -31,8 +46,9 @@ final class Interrupts {
     Runtime.getRuntime().addShutdownHook(hook);
     int code = Subcommand.INCOMPLETE;
     try {
-      code = work.run();
-      return code;
+      T result = work.run();
+      code = codeOf.applyAsInt(result);
+      return result;
     } finally {
       try {
         Runtime.getRuntime().removeShutdownHook(hook);

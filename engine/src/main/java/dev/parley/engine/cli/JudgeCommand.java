@@ -20,7 +20,6 @@ import dev.parley.engine.run.QuestionBatch;
 import dev.parley.engine.store.StoredRun;
 import dev.parley.generator.text.Templates;
 import dev.parley.value.BadInputException;
-import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -106,7 +105,7 @@ final class JudgeCommand extends Subcommand {
     }
     JudgeSettings rater = JudgeSettings.of(name, rubric, endpoint.settings());
     CountView view = new CountView(err(), host().terminal());
-    Budget budget = new Budget(spendOptions.budget(), BigDecimal.ZERO);
+    Budget budget = spendOptions.newBudget();
     QuestionBatch questions =
         new QuestionBatch(endpoint, spendOptions.models(host()).withNotices(view::notice), budget);
     JudgeRunner judging = new JudgeRunner(rubric, rater, questions);

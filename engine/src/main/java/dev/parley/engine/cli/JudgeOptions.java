@@ -2,6 +2,7 @@ package dev.parley.engine.cli;
 
 import dev.parley.engine.benchmark.Benchmark;
 import dev.parley.engine.model.Endpoint;
+import dev.parley.engine.run.Plan;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -20,6 +21,11 @@ final class JudgeOptions {
   /** Null unless the user named a model and the data has a reader, which is never a default. */
   @Nullable Endpoint reader(Benchmark data, Host host, boolean online) {
     return model == null || data.reader().isEmpty() ? null : resolve(null, null, host, online);
+  }
+
+  /** The plan with this reader, if there is one. It is untried, which is enough for checks. */
+  static Plan withReader(Plan plan, @Nullable Endpoint reader) {
+    return reader == null ? plan : plan.readBy(plan.data().reader().orElseThrow(), reader);
   }
 
   /** Null if there is none. The default's arguments come only with the default's model. */

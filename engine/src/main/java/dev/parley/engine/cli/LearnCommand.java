@@ -8,14 +8,12 @@ import dev.parley.engine.learn.LearnedGuidelines;
 import dev.parley.engine.learn.Learner;
 import dev.parley.engine.learn.StudyText;
 import dev.parley.engine.model.Endpoint;
-import dev.parley.engine.run.Budget;
 import dev.parley.engine.run.QuestionBatch;
 import dev.parley.engine.store.DataLabel;
 import dev.parley.engine.store.Role;
 import dev.parley.engine.store.RunFolder;
 import dev.parley.engine.store.StoredRun;
 import dev.parley.value.BadInputException;
-import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -83,7 +81,7 @@ final class LearnCommand extends Subcommand {
         new QuestionBatch(
             endpoint(run.manifest().agent()),
             spendOptions.models(host()).withNotices(view::notice),
-            new Budget(spendOptions.budget(), BigDecimal.ZERO));
+            spendOptions.newBudget());
     return ask(
         questions,
         () -> {

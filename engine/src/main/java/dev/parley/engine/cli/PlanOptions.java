@@ -2,7 +2,6 @@ package dev.parley.engine.cli;
 
 import dev.parley.engine.benchmark.Benchmark;
 import dev.parley.engine.model.Endpoint;
-import dev.parley.engine.run.Plan;
 import dev.parley.engine.run.Players;
 import dev.parley.engine.run.RunSpec;
 import dev.parley.value.BadInputException;
@@ -38,16 +37,6 @@ final class PlanOptions {
    * @param resumed the folder of a run to continue, if one is there
    * @param online false when this process will send nothing, so that it needs no key
    */
-  Plan plan(
-      Players.@Nullable Outside deployed,
-      @Nullable Path resumed,
-      Host host,
-      boolean online,
-      Consumer<String> notes) {
-    return spec(deployed, resumed, host, online, notes).plan(notes);
-  }
-
-  /** The same, before it is checked. */
   RunSpec spec(
       Players.@Nullable Outside deployed,
       @Nullable Path resumed,

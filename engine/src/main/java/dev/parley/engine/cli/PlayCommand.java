@@ -70,7 +70,7 @@ final class PlayCommand extends Subcommand {
         me == Party.AGENT
             ? List.of("--agent", "--agent-llm", "--user")
             : List.of("--user-llm", "--user")) {
-      if (spec().commandLine().getParseResult().hasMatchedOption(flag)) {
+      if (given().hasMatchedOption(flag)) {
         throw new BadInputException(
             "You are the "
                 + me.name().toLowerCase(Locale.ROOT)

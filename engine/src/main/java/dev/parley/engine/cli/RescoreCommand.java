@@ -11,7 +11,6 @@ import dev.parley.engine.report.ScoreText;
 import dev.parley.engine.run.Plan;
 import dev.parley.engine.run.Rescoring;
 import dev.parley.engine.run.Runner;
-import dev.parley.engine.run.Stop;
 import dev.parley.engine.run.TriedReader;
 import dev.parley.engine.stats.Score;
 import dev.parley.engine.store.Episode;
@@ -26,7 +25,6 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -97,10 +95,7 @@ final class RescoreCommand extends Subcommand {
       if (!resume) {
         RunWriter.requireUnused(folder);
       }
-      reader = tryReader(data, judge, folder, models, null).orElse(null);
-      if (reader == null) {
-        return INCOMPLETE;
-      }
+      reader = tryReader(data, judge, folder, models, null);
     } else if (source.manifest().hasReader()) {
       note("The run had a reader. Here the rules alone decide.");
     }
@@ -108,7 +103,7 @@ final class RescoreCommand extends Subcommand {
     rescoring.writeTo(folder, resume, this::list);
     RunFolder rescored = RunFolder.at(folder);
     if (judge == null || Rescoring.awaitingJudge(rescored) == 0) {
-      return report(rescoring, rescored, text -> text);
+      return report(rescoring, rescored);
     }
     ProgressView view = new ProgressView(err(), host().terminal(), rescored.manifest(), folder);
 
@@ -116,14 +111,15 @@ final class RescoreCommand extends Subcommand {
         new Runner(
             Plan.judging(rescored, data, judge),
             new Runner.Options(folder, true, models.withNotices(view::notice), null));
+    maskWith(runner::redact);
     return Interrupts.guard(
-        () -> runner.stop(Stop.interrupted()),
+        runner::stop,
         () -> {
           try (view) {
             Optional.ofNullable(runner.run(view::show).stop())
                 .ifPresent(stop -> tell(stop.reason()));
           }
-          return report(rescoring, rescored, runner::redact);
+          return report(rescoring, rescored);
         });
   }
 
@@ -156,7 +152,7 @@ final class RescoreCommand extends Subcommand {
     return "task " + episode.taskId() + ", trial " + episode.trial();
   }
 
-  private int report(Rescoring rescoring, RunFolder rescored, UnaryOperator<String> redact) {
+  private int report(Rescoring rescoring, RunFolder rescored) {
     List<Rescoring.ChangedReward> rewards = rescoring.changedRewards(rescored);
     for (Rescoring.ChangedReward change : rewards) {
       out()
@@ -190,7 +186,7 @@ final class RescoreCommand extends Subcommand {
     tell(
         "A judge has yet to grade %s. To go on from there, with --judge-llm:"
             .formatted(Formats.count(waiting, "conversation")));
-    tell(ResumeHint.of(arguments(), saveTo == null ? rescored.path() : null, resume, redact));
+    tell(resumeHint(saveTo == null ? rescored.path() : null, resume));
     return INCOMPLETE;
   }
 }

@@ -14,7 +14,6 @@ import dev.parley.engine.run.Plan;
 import dev.parley.engine.run.Progress;
 import dev.parley.engine.run.Rescoring;
 import dev.parley.engine.run.Runner;
-import dev.parley.engine.run.Stop;
 import dev.parley.engine.run.TriedReader;
 import dev.parley.engine.serve.DeployedAgent;
 import dev.parley.engine.stats.Score;
@@ -25,7 +24,6 @@ import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -91,8 +89,8 @@ final class RunCommand extends Subcommand {
         unknown,
         "run takes only options, and an argument follows none. Put JSON in single quotes.");
     applyConfig();
-    Tau2Flags.review(spec().commandLine().getParseResult(), this::note);
-    try (DeployedAgent deployed = deployedOptions.start(host());
+    Tau2Flags.review(given(), this::note);
+    try (DeployedAgent deployed = deployedOptions.start(this, spendOptions);
         RedisLink redis = fleetOptions.redis(host())) {
       if (deployed != null && redis != null) {
         throw new BadInputException(
@@ -110,7 +108,7 @@ final class RunCommand extends Subcommand {
       }
       return;
     }
-    List<GivenOption> typed = GivenOption.in(spec().commandLine().getParseResult());
+    List<GivenOption> typed = GivenOption.in(given());
     ConfigFile file = ConfigFile.read(config, new RunCommand(), host());
     List<GivenOption> all = GivenOption.over(typed, file.forOneRun(typed, candidate));
     spec().commandLine().parseArgs(GivenOption.arguments(all));
@@ -120,22 +118,20 @@ final class RunCommand extends Subcommand {
       throws InterruptedException {
     Models.Options models = spendOptions.models(host());
     BigDecimal budget = spendOptions.budget();
-    if (deployed != null) {
-      spendOptions.refuseBudgetForDeployedAgent();
-    }
+
     Path resumed = resume && saveTo != null ? OutputPath.of(saveTo, "", host()) : null;
+    boolean online = !dryRun && redis == null;
     Plan stated =
         replay == null
             ? fleetOptions.share(
-                planOptions.plan(deployed, resumed, host(), !dryRun && redis == null, this::note))
+                planOptions.spec(deployed, resumed, host(), online, this::note).plan(this::note))
             : replayOf(replay);
-    Endpoint reader = planOptions.reader(stated.data(), host(), !dryRun && redis == null);
+    Endpoint reader = planOptions.reader(stated.data(), host(), online);
     if (reader != null && redis != null) {
       note("A fleet has no reader, so --judge-llm is not used. Give it to rescore afterwards.");
       reader = null;
     }
-    Plan plan =
-        reader == null ? stated : stated.readBy(stated.data().reader().orElseThrow(), reader);
+    Plan plan = JudgeOptions.withReader(stated, reader);
     Path folder = folder(plan.manifest());
     if (dryRun) {
       print(
@@ -144,21 +140,14 @@ final class RunCommand extends Subcommand {
       return Cli.DONE;
     }
     if (reader == null) {
-      return carryOut(plan, folder, BigDecimal.ZERO, deployed, redis);
+      return carryOut(plan, folder, BigDecimal.ZERO, redis);
     }
     Runner.check(plan, folder, resume, models);
-    TriedReader tried = tryReader(plan.data(), reader, folder, models, budget).orElse(null);
-    return tried == null
-        ? INCOMPLETE
-        : carryOut(plan.readBy(tried), folder, tried.spent(), deployed, null);
+    TriedReader tried = tryReader(plan.data(), reader, folder, models, budget);
+    return carryOut(plan.readBy(tried), folder, tried.spent(), null);
   }
 
-  private int carryOut(
-      Plan plan,
-      Path folder,
-      BigDecimal spent,
-      @Nullable DeployedAgent deployed,
-      @Nullable RedisLink redis)
+  private int carryOut(Plan plan, Path folder, BigDecimal spent, @Nullable RedisLink redis)
       throws InterruptedException {
     ProgressView view = new ProgressView(err(), host().terminal(), plan.manifest(), folder);
     Models.Options models = spendOptions.models(host()).withNotices(view::notice);
@@ -168,8 +157,9 @@ final class RunCommand extends Subcommand {
         redis == null
             ? new Runner(plan, options)
             : new Coordinator(plan, options, redis, fleetOptions.lease());
+    maskWith(runner::redact);
     return Interrupts.guard(
-        () -> runner.stop(Stop.interrupted()),
+        runner::stop,
         () -> {
           Progress end;
           try (view) {
@@ -179,15 +169,11 @@ final class RunCommand extends Subcommand {
             print(ScoreText.of(Score.of(RunFolder.at(folder))));
             err().println();
           }
-          return report(
-              end,
-              folder,
-              runner,
-              text -> runner.redact(deployed == null ? text : deployed.redact(text)));
+          return report(end, folder, runner);
         });
   }
 
-  private int report(Progress end, Path folder, Launcher runner, UnaryOperator<String> redact) {
+  private int report(Progress end, Path folder, Launcher runner) {
     boolean stored = RunFolder.isAt(folder);
 
     runner.loadReport().forEach(err()::println);
@@ -212,7 +198,7 @@ final class RunCommand extends Subcommand {
                       ? ""
                       : ", and " + Formats.dollars(end.spent()) + " is spent"));
 
-      tell(ResumeHint.of(arguments(), saveTo == null ? folder : null, resume, redact));
+      tell(resumeHint(saveTo == null ? folder : null, resume));
       if (end.stop() == null && lacksJudge(RunFolder.at(folder))) {
         tell("Add --judge-llm MODEL to that, as only a judge can decide the rest.");
       }
@@ -225,7 +211,7 @@ final class RunCommand extends Subcommand {
   }
 
   private Plan replayOf(String name) {
-    for (OptionSpec option : spec().commandLine().getParseResult().matchedOptions()) {
+    for (OptionSpec option : given().matchedOptions()) {
       if (!ALLOWED_WITH_REPLAY.contains(option.longestName())) {
         throw new BadInputException(
             "--replay takes every setting from the stored run, so leave out "

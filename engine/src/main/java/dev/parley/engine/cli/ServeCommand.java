@@ -15,7 +15,6 @@ import dev.parley.engine.run.TriedReader;
 import dev.parley.engine.serve.EnvironmentServer;
 import dev.parley.engine.store.DataLabel;
 import dev.parley.engine.store.RunFolder;
-import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -116,15 +115,12 @@ final class ServeCommand extends Subcommand {
     DataLabel data = plan.manifest().data();
     Path folder = OutputPath.of(saveTo, data.domain() + "_served", host());
     Endpoint reader = customerOptions.reader(plan.data(), host(), true);
-    Budget budget = new Budget(spendOptions.budget(), BigDecimal.ZERO);
+    Budget budget = spendOptions.newBudget();
     if (reader != null) {
       EnvironmentServer.requireUnused(folder);
       TriedReader tried =
-          tryReader(plan.data(), reader, folder, spendOptions.models(host()), spendOptions.budget())
-              .orElse(null);
-      if (tried == null) {
-        return INCOMPLETE;
-      }
+          tryReader(
+              plan.data(), reader, folder, spendOptions.models(host()), spendOptions.budget());
       plan = plan.readBy(tried);
       budget.add(tried.spent());
     }
@@ -148,7 +144,7 @@ final class ServeCommand extends Subcommand {
       onInput(stopped::countDown);
     }
     return Interrupts.guard(
-        stopped::countDown,
+        stop -> stopped.countDown(),
         () -> {
           try (server) {
             out().println(server.address());

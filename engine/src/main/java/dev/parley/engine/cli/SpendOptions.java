@@ -2,6 +2,7 @@ package dev.parley.engine.cli;
 
 import dev.parley.engine.model.Models;
 import dev.parley.engine.model.Prices;
+import dev.parley.engine.run.Budget;
 import dev.parley.value.BadInputException;
 import java.math.BigDecimal;
 import org.jspecify.annotations.Nullable;
@@ -40,6 +41,11 @@ final class SpendOptions {
         .withRequestsPerMinute(requestsPerMinute == null ? null : requestsPerMinute.doubleValue())
         .withPrices(priceOptions.load(host).orElse(Prices.none()))
         .withDelays(host.delays());
+  }
+
+  /** With nothing spent yet. */
+  Budget newBudget() {
+    return new Budget(budget, BigDecimal.ZERO);
   }
 
   void refuseBudgetForDeployedAgent() {

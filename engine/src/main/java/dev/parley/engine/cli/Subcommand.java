@@ -7,7 +7,6 @@ import dev.parley.engine.model.Models;
 import dev.parley.engine.report.Formats;
 import dev.parley.engine.run.Budget;
 import dev.parley.engine.run.QuestionBatch;
-import dev.parley.engine.run.Stop;
 import dev.parley.engine.run.TriedReader;
 import dev.parley.engine.store.StoredRun;
 import dev.parley.value.BadInputException;
@@ -16,15 +15,16 @@ import java.io.UncheckedIOException;
 import java.math.BigDecimal;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
-import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.Spec;
 import picocli.CommandLine.UnmatchedArgumentException;
 
@@ -33,7 +33,11 @@ abstract class Subcommand implements Callable<Integer> {
   /** The run is incomplete and can be resumed. */
   static final int INCOMPLETE = 3;
 
+  /** Ends the command as incomplete. The user has already been told why. */
+  private static final class Halted extends RuntimeException {}
+
   @Spec private CommandSpec spec;
+  private final List<UnaryOperator<String>> masks = new ArrayList<>();
 
   abstract int execute() throws InterruptedException;
 
@@ -41,6 +45,8 @@ abstract class Subcommand implements Callable<Integer> {
   public final Integer call() throws InterruptedException {
     try {
       return execute();
+    } catch (Halted e) {
+      return INCOMPLETE;
     } catch (ParameterException e) {
       throw e;
     } catch (BadInputException | UncheckedIOException | InvalidPathException e) {
@@ -81,26 +87,34 @@ abstract class Subcommand implements Callable<Integer> {
     return runs;
   }
 
-  /** Does work that asks a model. If it stops early, says why and how to go on. */
-  final int ask(QuestionBatch questions, Interrupts.Work work) throws InterruptedException {
-    return Interrupts.guard(
-        () -> questions.stop(Stop.interrupted()),
-        () -> {
-          try (questions) {
-            return work.run();
-          } catch (QuestionBatch.Stopped stopped) {
-            err().println(Formats.lines(String.valueOf(stopped.getMessage())));
-            err().println("Every reply so far is kept. Give the same command to go on from there.");
-            return INCOMPLETE;
-          } finally {
-            out().flush();
-            err().flush();
-          }
-        });
+  /** Says why the work stopped and how to go on, and gives the exception that ends the command. */
+  final RuntimeException halt(String reason, String advice) {
+    tell(reason);
+    tell(advice);
+    return new Halted();
   }
 
-  /** Tries a model as the data's reader. Empty, after saying why, if the trial stopped early. */
-  final Optional<TriedReader> tryReader(
+  /** Does the work that asks a model, and that ends the command. */
+  final int ask(QuestionBatch questions, Interrupts.Work<Integer> work)
+      throws InterruptedException {
+    return Interrupts.guard(questions::stop, asking(questions, work));
+  }
+
+  /** The work, made to close its batch, and to halt the command if the batch stops early. */
+  private <T> Interrupts.Work<T> asking(QuestionBatch questions, Interrupts.Work<T> work) {
+    return () -> {
+      try (questions) {
+        return work.run();
+      } catch (QuestionBatch.Stopped stopped) {
+        throw halt(
+            String.valueOf(stopped.getMessage()),
+            "Every reply so far is kept. Give the same command to go on from there.");
+      }
+    };
+  }
+
+  /** Tries a model as the data's reader. The command halts if the trial stops early. */
+  final TriedReader tryReader(
       Benchmark data,
       Endpoint model,
       Path folder,
@@ -108,18 +122,31 @@ abstract class Subcommand implements Callable<Integer> {
       @Nullable BigDecimal budget)
       throws InterruptedException {
     note("Trying the reader on conversations that are known to be honest or misleading.");
-    err().flush();
     QuestionBatch questions =
         new QuestionBatch(
             model, models.withNotices(this::note), new Budget(budget, BigDecimal.ZERO));
-    AtomicReference<TriedReader> tried = new AtomicReference<>();
-    ask(
-        questions,
-        () -> {
-          tried.set(TriedReader.of(data.reader().orElseThrow(), questions, folder));
-          return Cli.DONE;
-        });
-    return Optional.ofNullable(tried.get());
+    return Interrupts.guardStep(
+        questions::stop,
+        asking(questions, () -> TriedReader.of(data.reader().orElseThrow(), questions, folder)));
+  }
+
+  /** Has {@link #redact} hide the keys that this knows of. */
+  final void maskWith(UnaryOperator<String> mask) {
+    masks.add(mask);
+  }
+
+  final String redact(String text) {
+    String masked = text;
+    for (UnaryOperator<String> mask : masks) {
+      masked = mask.apply(masked);
+    }
+    return masked;
+  }
+
+  /** The command line that continues this one. {@code folder} is null if it already names that. */
+  final String resumeHint(@Nullable Path folder, boolean resuming) {
+    List<String> typed = spec.root().commandLine().getParseResult().originalArgs();
+    return ResumeHint.of(typed, folder, resuming, this::redact);
   }
 
   /** Refuses arguments that matched nothing, and repeats none that may hold a key. */
@@ -134,9 +161,9 @@ abstract class Subcommand implements Callable<Integer> {
     throw new ParameterException(spec.commandLine(), advice);
   }
 
-  /** The command line as it was typed. */
-  final List<String> arguments() {
-    return spec.root().commandLine().getParseResult().originalArgs();
+  /** The options and arguments that this command was given. */
+  final ParseResult given() {
+    return spec.commandLine().getParseResult();
   }
 
   final CommandSpec spec() {

@@ -28,14 +28,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.Unmatched;
 
 @Command(
@@ -79,28 +77,25 @@ final class TestCommand extends Subcommand {
   private EarlyStop.@Nullable Rule stoppingRule;
   private @Nullable EarlyStop firstRound;
   private BigDecimal spent = BigDecimal.ZERO;
-  private UnaryOperator<String> redact = UnaryOperator.identity();
 
   @Override
   int execute() throws InterruptedException {
     refuseUnknown(unknown, "test takes one folder, and options. Put JSON in single quotes.");
     nameTheFolder();
-    try (DeployedAgent deployed = deployedOptions.start(host())) {
-      if (deployed != null) {
-        spendOptions.refuseBudgetForDeployedAgent();
-      }
+    try (DeployedAgent deployed = deployedOptions.start(this, spendOptions)) {
+
       return test(deployed);
     }
   }
 
   /** DIR is another way to give {@code --data-dir}. */
   private void nameTheFolder() {
-    ParseResult given = spec().commandLine().getParseResult();
-    if (dir != null && given.hasMatchedOption("--data-dir")) {
+
+    if (dir != null && given().hasMatchedOption("--data-dir")) {
       throw new BadInputException("Give the folder as DIR or as --data-dir, not both.");
     }
     if (dir != null
-        || Stream.of("--data-dir", "--domain", "--split").noneMatch(given::hasMatchedOption)) {
+        || Stream.of("--data-dir", "--domain", "--split").noneMatch(given()::hasMatchedOption)) {
       spec().findOption("--data-dir").setValue(requireNonNullElse(dir, Path.of(".")));
     }
   }
@@ -116,8 +111,7 @@ final class TestCommand extends Subcommand {
       runner.requireNoEarlierRetries();
     }
     Endpoint readerModel = planOptions.reader(plan.data(), host(), true);
-    Plan read =
-        readerModel == null ? plan : plan.readBy(plan.data().reader().orElseThrow(), readerModel);
+    Plan read = JudgeOptions.withReader(plan, readerModel);
     SuiteRules rules = suiteOptions.rules(read, host(), this::note);
     stoppingRule = suiteOptions.stoppingRule(rules);
     if (plan.manifest().agent().model() == null) {
@@ -127,20 +121,16 @@ final class TestCommand extends Subcommand {
     if (readerModel != null) {
       Models.Options models = spendOptions.models(host());
       Runner.check(read, folder, resume, models);
-      reader =
-          tryReader(plan.data(), readerModel, folder, models, spendOptions.budget()).orElse(null);
-      if (reader == null) {
-        return INCOMPLETE;
-      }
+      reader = tryReader(plan.data(), readerModel, folder, models, spendOptions.budget());
       spent = reader.spent();
     }
     return Interrupts.guard(
-        () -> interrupted.complete(Stop.interrupted()),
+        interrupted::complete,
         () -> {
           SuiteResult result = play(plan, runner, rules);
           print(json ? Json.pretty(result) : SuiteText.plain(result));
           suiteOptions.write(read, result, host(), this::note);
-          return report(result, folder, deployed);
+          return report(result, folder);
         });
   }
 
@@ -164,12 +154,12 @@ final class TestCommand extends Subcommand {
       Progress end;
       if (stoppingRule != null && firstRound == null) {
         firstRound = new EarlyStop(plan, options, stoppingRule);
-        redact = firstRound::redact;
+        maskWith(firstRound::redact);
         Future.fromCompletionStage(interrupted).onSuccess(firstRound::stop);
         end = firstRound.run(err()::println);
       } else {
         Runner runner = new Runner(plan, options);
-        redact = runner::redact;
+        maskWith(runner::redact);
         Future.fromCompletionStage(interrupted).onSuccess(runner::stop);
         end = runner.run(view::show);
       }
@@ -181,17 +171,12 @@ final class TestCommand extends Subcommand {
     }
   }
 
-  private int report(SuiteResult result, Path folder, @Nullable DeployedAgent deployed) {
+  private int report(SuiteResult result, Path folder) {
     if (RunFolder.isAt(folder)) {
       tell("\nThe conversations are in " + folder + ", and the command view shows them.");
       if (result.decision() == SuiteResult.Decision.INCOMPLETE) {
         tell("To go on from there:");
-        tell(
-            ResumeHint.of(
-                arguments(),
-                saveTo == null ? folder : null,
-                resume,
-                text -> redact.apply(deployed == null ? text : deployed.redact(text))));
+        tell(resumeHint(saveTo == null ? folder : null, resume));
       }
     }
     return switch (result.decision()) {

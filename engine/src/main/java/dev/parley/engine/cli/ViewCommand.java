@@ -46,7 +46,7 @@ final class ViewCommand extends Subcommand {
     try (Viewer viewer = Viewer.start(root, address, port, otherNames)) {
       CountDownLatch stopped = new CountDownLatch(1);
       return Interrupts.guard(
-          stopped::countDown,
+          stop -> stopped.countDown(),
           () -> {
             out().println(viewer.address());
             tell("Showing the runs in " + root + ". Press Ctrl-C to stop.");

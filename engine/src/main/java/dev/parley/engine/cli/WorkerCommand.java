@@ -9,7 +9,6 @@ import dev.parley.engine.fleet.RedisLink;
 import dev.parley.engine.fleet.Worker;
 import dev.parley.engine.model.Endpoint;
 import dev.parley.engine.model.Models;
-import dev.parley.engine.run.Budget;
 import dev.parley.engine.run.Plan;
 import dev.parley.engine.run.Players;
 import dev.parley.engine.run.RunSpec;
@@ -17,7 +16,6 @@ import dev.parley.engine.run.Stop;
 import dev.parley.engine.store.Manifest;
 import dev.parley.engine.store.Role;
 import dev.parley.value.BadInputException;
-import java.math.BigDecimal;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -77,10 +75,9 @@ final class WorkerCommand extends Subcommand {
   int execute() throws InterruptedException {
     Models.Options models = spendOptions.models(host()).withNotices(this::tell);
     try (RedisLink redis = new RedisLink(requireNonNull(url), host().variables())) {
-      Worker worker =
-          new Worker(redis, this::plan, models, new Budget(spendOptions.budget(), BigDecimal.ZERO));
+      Worker worker = new Worker(redis, this::plan, models, spendOptions.newBudget());
       return Interrupts.guard(
-          () -> worker.stop(Stop.interrupted()),
+          worker::stop,
           () -> {
             Optional<Stop> failure =
                 worker.work(once).filter(stop -> !stop.equals(Stop.interrupted()));
