@@ -25,7 +25,7 @@ final class PooledRuns {
     ModelVariant variant = runs.get(0).variant();
     Map<String, Trials> tasks = trials(runs);
     BigDecimal accuracy = requireNonNull(mean(runs, RunResult::accuracy));
-    Estimate estimate = Estimate.of(tasks.values(), task -> task.passHat(1));
+    Estimate estimate = Estimate.reward(tasks.values());
     return new BoardRow(
         variant.model(),
         name,

@@ -8,6 +8,8 @@ import dev.parley.engine.stats.ConfidenceSequence;
 import dev.parley.engine.stats.Effort;
 import dev.parley.engine.stats.PairedTest;
 import dev.parley.engine.stats.SampleMath;
+import dev.parley.engine.stats.TaskOutcomes;
+import dev.parley.engine.stats.Trials;
 import dev.parley.engine.store.RunIdentity;
 import dev.parley.engine.store.RunIdentity.Aspect;
 import dev.parley.engine.store.StoredRun;
@@ -73,15 +75,9 @@ public final class Gate {
             obstacle -> {
               throw new BadInputException(obstacle);
             });
-    Map<String, Double> rewards =
-        run.trials().stream()
-            .filter(trial -> trial.passed() != null)
-            .collect(
-                Collectors.groupingBy(
-                    RatedRun.Trial::taskId,
-                    Collectors.averagingInt(trial -> Boolean.TRUE.equals(trial.passed()) ? 1 : 0)));
+    Map<String, Trials> tasks = TaskOutcomes.trials(baseline);
     return new EarlyStop.Rule(
-        task -> rewards.getOrDefault(task.id(), Double.NaN),
+        task -> tasks.containsKey(task.id()) ? tasks.get(task.id()).passHat(1) : Double.NaN,
         margin == null ? 0 : -margin,
         task -> false,
         run.completion() - COMPLETION_DROP);

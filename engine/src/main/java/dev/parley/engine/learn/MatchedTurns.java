@@ -3,9 +3,8 @@ package dev.parley.engine.learn;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.parley.engine.stats.Diagnosis;
 import dev.parley.engine.store.StoredRun;
-import dev.parley.transcript.Message;
-import dev.parley.transcript.Party;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -35,11 +34,7 @@ public record MatchedTurns(int matched, @Nullable Double baseline, @Nullable Dou
         (episode, messages) -> {
           if (episode.isPassed()) {
             turns.put(
-                new Trial(episode.taskId(), episode.trial()),
-                messages.stream()
-                    .skip(1)
-                    .filter(one -> one.party() == Party.AGENT && !(one instanceof Message.Result))
-                    .count());
+                new Trial(episode.taskId(), episode.trial()), Diagnosis.agentTurnsIn(messages));
           }
         });
     return turns;

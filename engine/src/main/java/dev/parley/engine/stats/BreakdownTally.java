@@ -54,7 +54,7 @@ final class BreakdownTally {
     }
 
     BreakdownScore.Group row(String value) {
-      Estimate reward = Estimate.of(tasks.values(), task -> task.passHat(1));
+      Estimate reward = Estimate.reward(tasks.values());
       return new BreakdownScore.Group(
           value,
           tasks.size(),

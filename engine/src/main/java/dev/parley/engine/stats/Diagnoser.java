@@ -11,7 +11,6 @@ import dev.parley.engine.store.Manifest;
 import dev.parley.engine.store.RunFolder;
 import dev.parley.engine.store.StoredRun;
 import dev.parley.transcript.Message;
-import dev.parley.transcript.Party;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -100,11 +99,7 @@ final class Diagnoser {
 
   private synchronized void count(ToolCallErrors found, List<Message> messages) {
     errors = errors.plus(found);
-    turns +=
-        messages.stream()
-            .skip(1)
-            .filter(one -> one.party() == Party.AGENT && !(one instanceof Message.Result))
-            .count();
+    turns += Diagnosis.agentTurnsIn(messages);
   }
 
   private synchronized void keep(Episode episode, Labels labels) {

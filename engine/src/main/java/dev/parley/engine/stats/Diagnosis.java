@@ -3,6 +3,8 @@ package dev.parley.engine.stats;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.parley.engine.label.Label;
 import dev.parley.engine.label.ToolCallErrors;
+import dev.parley.transcript.Message;
+import dev.parley.transcript.Party;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -42,6 +44,14 @@ public record Diagnosis(
    */
   public record Cause(
       Label label, int headline, int conversations, boolean suspected, List<Example> examples) {}
+
+  /** How many times the agent responded, after the message that opens the conversation. */
+  public static long agentTurnsIn(List<Message> messages) {
+    return messages.stream()
+        .skip(1)
+        .filter(one -> one.party() == Party.AGENT && !(one instanceof Message.Result))
+        .count();
+  }
 
   /** Where to see a label. */
   public record Example(String taskId, int trial, List<Integer> messages, String detail) {}

@@ -25,6 +25,11 @@ public record Estimate(double mean, @Nullable Double standardError, double low, 
         tasks.stream().mapToLong(Trials::scored).sum());
   }
 
+  /** The share of trials that pass, with each task weighing the same. */
+  public static Estimate reward(Collection<Trials> tasks) {
+    return of(tasks, task -> task.passHat(1));
+  }
+
   /** From one value for each task, and the trials behind them all. */
   static Estimate of(double[] values, long trials) {
     return wilson(
@@ -102,7 +107,7 @@ public record Estimate(double mean, @Nullable Double standardError, double low, 
         mean == 1 ? 1 : centre + half);
   }
 
-  List<Double> interval() {
+  public List<Double> interval() {
     return List.of(low, high);
   }
 }

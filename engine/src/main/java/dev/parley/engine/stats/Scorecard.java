@@ -18,12 +18,10 @@ import java.util.function.UnaryOperator;
 
 /** A run's figures with what its transcripts show, as {@code score --json} writes them. */
 public record Scorecard(@JsonUnwrapped Score score, Diagnosis diagnosis) {
-  /** Reads the episodes once, and then the transcripts, or a sample of a large run's. */
-  public static Scorecard of(StoredRun run) {
-    return of(run, UnaryOperator.identity());
-  }
-
-  /** The same, with each episode's cost as {@code priced} gives it. */
+  /**
+   * Reads the episodes once, and then the transcripts, or a sample of a large run's. Each episode's
+   * cost is as {@code priced} gives it.
+   */
   public static Scorecard of(StoredRun run, UnaryOperator<Episode> priced) {
 
     ScoreTally tally = ScoreTally.of(run);

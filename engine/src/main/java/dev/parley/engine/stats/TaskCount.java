@@ -30,9 +30,8 @@ final class TaskCount {
   }
 
   static Estimate estimate(Collection<TaskCount> tasks, ToIntFunction<TaskCount> hits) {
-    return Estimate.of(
-        tasks.stream().map(task -> new Trials(task.scored, hits.applyAsInt(task))).toList(),
-        task -> task.passHat(1));
+    return Estimate.reward(
+        tasks.stream().map(task -> new Trials(task.scored, hits.applyAsInt(task))).toList());
   }
 
   /** Leaves out the tasks that have no such name. */

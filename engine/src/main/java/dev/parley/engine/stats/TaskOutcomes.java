@@ -5,6 +5,7 @@ import dev.parley.engine.store.Manifest;
 import dev.parley.engine.store.StoredRun;
 import dev.parley.transcript.Ending;
 import java.util.List;
+import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
@@ -28,6 +29,11 @@ public final class TaskOutcomes {
     return episode.isScored()
         || (episode.ending() == Ending.USER_ERROR
             && manifest.rules().protocol().scoresCustomerErrors());
+  }
+
+  /** The scored trials of each task that has any, by id. */
+  public static Map<String, Trials> trials(StoredRun run) {
+    return new TaskOutcomes(run).byTask;
   }
 
   String name() {

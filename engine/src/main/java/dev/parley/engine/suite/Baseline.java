@@ -70,14 +70,7 @@ public record Baseline(
       throw new BadInputException(file + " does not exist. Write it with --save-baseline.");
     }
     StoredRun run = StoredRun.open(name, workingFolder);
-    Map<String, Trials> trials = new HashMap<>();
-    run.forEach(
-        episode -> {
-          if (TaskOutcomes.isScored(run.manifest(), episode)) {
-            trials.merge(episode.taskId(), Trials.one(episode.isPassed()), Trials::plus);
-          }
-        });
-    return of(run.manifest(), run.tasks(), trials);
+    return of(run.manifest(), run.tasks(), TaskOutcomes.trials(run));
   }
 
   public static Baseline of(Manifest run, List<Task> tasks, SuiteResult result) {

@@ -92,14 +92,12 @@ record ComparisonFigures(
     return new Group(
         name,
         count(tasks.size(), "task"),
-        RateView.of(a.mean(), List.of(a.low(), a.high())),
-        RateView.of(b.mean(), List.of(b.low(), b.high())),
+        RateView.of(a.mean(), a.interval()),
+        RateView.of(b.mean(), b.interval()),
         Formats.points(b.mean() - a.mean()));
   }
 
   private static Estimate estimate(List<String> tasks, Map<String, Trials> run) {
-    return Estimate.of(
-        tasks.stream().map(task -> requireNonNull(run.get(task))).toList(),
-        task -> task.passHat(1));
+    return Estimate.reward(tasks.stream().map(task -> requireNonNull(run.get(task))).toList());
   }
 }

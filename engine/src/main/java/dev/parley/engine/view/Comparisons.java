@@ -6,7 +6,6 @@ import dev.parley.engine.stats.Trials;
 import dev.parley.engine.store.RunIdentity;
 import dev.parley.engine.store.StoredRun;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -35,8 +34,8 @@ final class Comparisons {
           new Compared(
               Comparison.of(baseline, candidate, new Comparison.Options(1, null, true)),
               warnings(baseline, candidate),
-              trials(baseline),
-              trials(candidate));
+              TaskOutcomes.trials(baseline),
+              TaskOutcomes.trials(candidate));
       madeFrom = now;
     }
     return last;
@@ -49,16 +48,5 @@ final class Comparisons {
           "A run here was stopped early, which this page's test does not allow for. Go by the verdict of the command that stopped it.");
     }
     return warnings;
-  }
-
-  private static Map<String, Trials> trials(StoredRun run) {
-    Map<String, Trials> byTask = new HashMap<>();
-    run.forEach(
-        episode -> {
-          if (TaskOutcomes.isScored(run.manifest(), episode)) {
-            byTask.merge(episode.taskId(), Trials.one(episode.isPassed()), Trials::plus);
-          }
-        });
-    return byTask;
   }
 }

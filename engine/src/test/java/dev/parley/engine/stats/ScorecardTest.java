@@ -108,7 +108,7 @@ class ScorecardTest {
             episode("failed", 0, Ending.USER_STOP, stored(false)),
             episode("broken", 0, Ending.USER_ERROR, null),
             episode("lost", 0, Ending.INFRASTRUCTURE_ERROR, null));
-    Scorecard card = Scorecard.of(new ListedRun(Origin.TAU2, episodes));
+    Scorecard card = Scorecard.of(new ListedRun(Origin.TAU2, episodes), episode -> episode);
     Score score = card.score();
     assertClose(
         List.of(score.reward(), score.floor().share(), score.floor().remainingReward()),
@@ -143,7 +143,7 @@ class ScorecardTest {
     episodes.forEach(backwards::offer);
     assertThat(Set.copyOf(backwards.episodes())).isEqualTo(Set.copyOf(forwards.episodes()));
 
-    Scorecard card = Scorecard.of(new ListedRun(Origin.TAU2, episodes));
+    Scorecard card = Scorecard.of(new ListedRun(Origin.TAU2, episodes), episode -> episode);
     assertThat(card.diagnosis().causes().get(1).headline()).isBetween(100, 140);
     assertThat(ScoreText.of(card, Set.of())).contains("a sample of 400 from 6,000 failures");
   }
@@ -173,7 +173,8 @@ class ScorecardTest {
                 Origin.GENERATED,
                 List.of(
                     trip("large", 0, 11, true, false), trip("large", 1, 11, false, false),
-                    trip("small", 0, 2, true, true), trip("small", 1, 2, false, true))));
+                    trip("small", 0, 2, true, true), trip("small", 1, 2, false, true))),
+            episode -> episode);
     BreakdownScore breakdown = card.score().breakdown();
     assertThat(breakdown.groupings().get(0).rows())
         .extracting(
