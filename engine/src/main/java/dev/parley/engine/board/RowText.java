@@ -3,7 +3,6 @@ package dev.parley.engine.board;
 import dev.parley.engine.report.Formats;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
-import java.time.Duration;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -38,9 +37,7 @@ record RowText(
             row.deviation(),
             share -> "±" + share.movePointRight(2).setScale(1, RoundingMode.HALF_UP)),
         shown(row.cost(), Formats::dollars),
-        shown(
-            row.seconds(),
-            seconds -> Formats.time(Duration.ofMillis(whole(seconds.movePointRight(3))))),
+        shown(row.seconds(), seconds -> Formats.millis(whole(seconds.movePointRight(3)))),
         shown(row.outputTokens(), tokens -> Formats.number(whole(tokens))),
         shown(row.toolErrorRate(), share -> Formats.percent(share.doubleValue())),
         shown(basis, known -> Formats.number(known.runs())),

@@ -13,7 +13,6 @@ import dev.parley.engine.report.Formats;
 import dev.parley.engine.report.TerminalText;
 import dev.parley.engine.report.TextTable;
 import java.math.BigDecimal;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -46,8 +45,8 @@ public final class ChoiceText {
           number(one.tasks()),
           shown(one.score(), Formats::percent),
           shown(one.interval(), TerminalText::range),
-          one.costPerConversation() == null ? "unknown" : dollars(one.costPerConversation()),
-          shown(one.latencyMillis(), millis -> Formats.time(Duration.ofMillis(millis))),
+          Formats.dollarsOrUnknown(one.costPerConversation()),
+          shown(one.latencyMillis(), Formats::millis),
           verdict(one));
     }
     screen.table(table);
@@ -98,13 +97,12 @@ public final class ChoiceText {
     for (Candidate one : choice.candidates()) {
       if (one.gap() != null && one.gapInterval() != null) {
         lines.add(
-            "%s differs from %s by %s points (%s to %s)%s."
+            "%s differs from %s by %s points (%s)%s."
                 .formatted(
                     one.name(),
                     choice.leader(),
                     points(one.gap()),
-                    points(one.gapInterval().get(0)),
-                    points(one.gapInterval().get(1)),
+                    Formats.pointsRange(one.gapInterval()),
                     caveat(choice, one, one.gapInterval().get(1))));
       }
     }

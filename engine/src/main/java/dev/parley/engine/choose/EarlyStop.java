@@ -99,12 +99,9 @@ public final class EarlyStop {
   }
 
   private String standing() {
-    List<Double> interval = gap.interval();
-    return "the reward differs from the baseline's by %s points (%s to %s)"
-        .formatted(
-            Formats.points(gap.mean()),
-            Formats.points(interval.get(0)),
-            Formats.points(interval.get(1)));
+
+    return "the reward differs from the baseline's by %s points (%s)"
+        .formatted(Formats.points(gap.mean()), Formats.pointsRange(gap.interval()));
   }
 
   /** Safe on any thread. */

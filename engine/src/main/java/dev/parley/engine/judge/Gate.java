@@ -157,11 +157,10 @@ public final class Gate {
     List<Double> interval = early == null ? comparison.interval() : early.interval();
     List<String> reasons = new ArrayList<>();
     reasons.add(
-        "The candidate's reward differs by %s points (95%% interval %s to %s, %s) on %s."
+        "The candidate's reward differs by %s points (95%% interval %s, %s) on %s."
             .formatted(
                 Formats.points(comparison.difference()),
-                Formats.points(interval.get(0)),
-                Formats.points(interval.get(1)),
+                Formats.pointsRange(interval),
                 early == null ? Formats.pValue(comparison.pValue()) : "allowing for the early stop",
                 Formats.count(comparison.tasks(), "shared task")));
     Decision decision =

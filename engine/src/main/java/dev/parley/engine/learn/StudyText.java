@@ -1,10 +1,11 @@
 package dev.parley.engine.learn;
 
+import static dev.parley.engine.report.Formats.dollarsOrUnknown;
+
 import dev.parley.engine.learn.Study.Arm;
 import dev.parley.engine.report.Formats;
 import dev.parley.engine.report.TerminalText;
 import dev.parley.engine.report.TextTable;
-import java.math.BigDecimal;
 import java.util.Locale;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
@@ -50,7 +51,7 @@ public final class StudyText {
         IntStream.of(2, 3, 5)
             .mapToObj(k -> "sup-" + k + " has " + Formats.number(learned.supportedBy(k)))
             .collect(Collectors.joining(", ")));
-    screen.row("Cost", dollars(learned.cost()));
+    screen.row("Cost", dollarsOrUnknown(learned.cost()));
     screen.gap();
     learned.rules().stream()
         .limit(RULES_SHOWN)
@@ -87,20 +88,13 @@ public final class StudyText {
         "Difference, points",
         arm -> cell(arm.comparison(), one -> Formats.points(one.difference())));
     row.accept(
-        "95% interval",
-        arm ->
-            cell(
-                arm.comparison(),
-                one ->
-                    Formats.points(one.interval().get(0))
-                        + " to "
-                        + Formats.points(one.interval().get(1))));
+        "95% interval", arm -> cell(arm.comparison(), one -> Formats.pointsRange(one.interval())));
     row.accept("Paired test", arm -> cell(arm.comparison(), one -> Formats.pValue(one.pValue())));
     row.accept(
         "Verdict",
         arm -> cell(arm.comparison(), one -> one.verdict().name().toLowerCase(Locale.ROOT)));
-    row.accept("Agent's cost each", arm -> dollars(arm.agentCost()));
-    row.accept("Customer's cost each", arm -> dollars(arm.customerCost()));
+    row.accept("Agent's cost each", arm -> dollarsOrUnknown(arm.agentCost()));
+    row.accept("Customer's cost each", arm -> dollarsOrUnknown(arm.customerCost()));
     row.accept(
         "Matched trials", arm -> cell(arm.turns(), turns -> Formats.number(turns.matched())));
     row.accept("Turns in them", arm -> cell(arm.turns(), StudyText::turns));
@@ -109,7 +103,8 @@ public final class StudyText {
     }
     screen.table(table);
     screen.gap();
-    screen.line("Training and learning, paid once: " + dollars(study.learningCost()) + ".");
+    screen.line(
+        "Training and learning, paid once: " + dollarsOrUnknown(study.learningCost()) + ".");
     study.arms().stream()
         .filter(arm -> !arm.run().equals(arm.name()))
         .forEach(
@@ -138,9 +133,5 @@ public final class StudyText {
     return turns.baseline() == null || turns.guided() == null
         ? ""
         : TerminalText.decimal(turns.baseline()) + " → " + TerminalText.decimal(turns.guided());
-  }
-
-  private static String dollars(@Nullable BigDecimal cost) {
-    return cost == null ? "unknown" : Formats.dollars(cost);
   }
 }

@@ -127,10 +127,7 @@ public final class ComparisonText {
       side(table, "Unscored", side -> number((long) side.errored() + side.unfinished()));
     }
     if (either(side -> side.cost() != null)) {
-      side(
-          table,
-          "Cost each",
-          side -> side.cost() == null ? "unknown" : Formats.dollars(side.cost()));
+      side(table, "Cost each", side -> Formats.dollarsOrUnknown(side.cost()));
     }
     screen.table(table);
   }

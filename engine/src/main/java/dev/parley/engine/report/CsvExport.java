@@ -1,6 +1,5 @@
 package dev.parley.engine.report;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.parley.engine.label.Finding;
@@ -12,17 +11,11 @@ import dev.parley.engine.store.Spend;
 import dev.parley.engine.store.StoredRun;
 import dev.parley.score.Verdict;
 import dev.parley.value.Json;
-import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.OutputStreamWriter;
-import java.io.Writer;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
-import java.time.ZoneOffset;
-import java.time.format.DateTimeFormatter;
 import java.util.List;
-import java.util.Locale;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -31,11 +24,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes a run as a spreadsheet, a row for each conversation, one at a time. */
 public final class CsvExport {
-  /** Without it Excel reads UTF-8 as the local code page. */
-  public static final char BYTE_ORDER_MARK = '\uFEFF';
-
-  private static final DateTimeFormatter TIME =
-      DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss", Locale.ROOT).withZone(ZoneOffset.UTC);
 
   /** {@code failure} is the main label of a conversation that did not pass. */
   private record Line(Manifest run, Episode episode, @Nullable Finding failure) {}
@@ -54,7 +42,7 @@ public final class CsvExport {
           new Column(
               "label",
               line -> line.failure() == null ? null : Json.tree(line.failure().label()).asText()),
-          ofEpisode("started_utc", episode -> TIME.format(episode.started())),
+          ofEpisode("started_utc", episode -> CsvWriter.TIME.format(episode.started())),
           ofEpisode("seconds", episode -> BigDecimal.valueOf(episode.millis(), 3)),
           ofEpisode("messages", episode -> episode.counts().messages()),
           ofEpisode("tool_calls", episode -> episode.counts().toolCalls()),
@@ -77,9 +65,7 @@ public final class CsvExport {
   public static int write(StoredRun run, Predicate<Episode> wanted, OutputStream out)
       throws IOException {
     Labeller labeller = Labeller.of(run);
-    Writer text = new BufferedWriter(new OutputStreamWriter(out, UTF_8));
-    text.write(BYTE_ORDER_MARK);
-    CsvWriter csv = new CsvWriter(text);
+    CsvWriter csv = CsvWriter.forSpreadsheet(out);
     csv.row(COLUMNS.stream().map(Column::name));
     AtomicInteger written = new AtomicInteger();
     run.forEachTranscript(
@@ -92,7 +78,7 @@ public final class CsvExport {
             written.incrementAndGet();
           }
         });
-    text.flush();
+    csv.flush();
     return written.get();
   }
 

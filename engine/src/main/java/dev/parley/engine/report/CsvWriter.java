@@ -1,9 +1,17 @@
 package dev.parley.engine.report;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedWriter;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.math.BigDecimal;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
@@ -14,6 +22,10 @@ import org.jspecify.annotations.Nullable;
  * gets an apostrophe before it.
  */
 public final class CsvWriter {
+  /** A time in UTC, as a spreadsheet reads one. */
+  public static final DateTimeFormatter TIME =
+      DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss", Locale.ROOT).withZone(ZoneOffset.UTC);
+
   /** Half of what Excel holds in a cell, where a character can count as two. */
   private static final int MAX_CELL = 16_000;
 
@@ -28,6 +40,17 @@ public final class CsvWriter {
 
   public CsvWriter(Writer out) {
     this.out = out;
+  }
+
+  /** Begins with a byte-order mark, without which Excel reads UTF-8 as the local code page. */
+  public static CsvWriter forSpreadsheet(OutputStream out) throws IOException {
+    Writer text = new BufferedWriter(new OutputStreamWriter(out, UTF_8));
+    text.write('\uFEFF');
+    return new CsvWriter(text);
+  }
+
+  public void flush() throws IOException {
+    out.flush();
   }
 
   /** Strings are text; numbers, flags and times are written as they are; null is an empty cell. */

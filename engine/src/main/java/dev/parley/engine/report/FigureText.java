@@ -16,7 +16,6 @@ import dev.parley.engine.stats.Recovery;
 import dev.parley.engine.stats.Score;
 import dev.parley.engine.store.ReaderTrial;
 import dev.parley.score.Remark;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -306,7 +305,7 @@ final class FigureText {
       parts.add(mean.cost() == null ? "cost unknown" : Formats.dollars(mean.cost()) + over);
     }
     if (mean.seconds() > 0) {
-      parts.add(Formats.time(Duration.ofMillis(Math.round(mean.seconds() * 1000))));
+      parts.add(Formats.millis(Math.round(mean.seconds() * 1000)));
     }
     screen.row("On average", String.join(", ", parts));
   }

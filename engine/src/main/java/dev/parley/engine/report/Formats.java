@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Figures and untrusted text, as they are shown in a terminal. */
 public final class Formats {
@@ -53,6 +54,10 @@ public final class Formats {
                 .toPlainString();
   }
 
+  public static String dollarsOrUnknown(@Nullable BigDecimal amount) {
+    return amount == null ? "unknown" : dollars(amount);
+  }
+
   public static String role(Role role) {
     return role.nameAndStyle() + (role.model() == null ? " (built in)" : "");
   }
@@ -73,6 +78,10 @@ public final class Formats {
         : String.format(Locale.ROOT, "%dh%02dm", time.toHours(), time.toMinutesPart());
   }
 
+  public static String millis(long millis) {
+    return time(Duration.ofMillis(millis));
+  }
+
   /** One line that a terminal shows as text, whatever a model or a file put in it. */
   public static String line(String text) {
     return UNSAFE.matcher(text).replaceAll(" ");
@@ -86,6 +95,11 @@ public final class Formats {
   /** A share as percentage points with their sign, such as +4.5. */
   public static String points(double share) {
     return Math.abs(share) < 0.0005 ? "0.0" : String.format(Locale.ROOT, "%+.1f", share * 100);
+  }
+
+  /** An interval in points, such as "-1.0 to +4.5". */
+  public static String pointsRange(List<Double> ends) {
+    return points(ends.get(0)) + " to " + points(ends.get(1));
   }
 
   /** Such as "p = 0.031". It is rounded down, so that a value that decides never shows as 0.05. */

@@ -5,7 +5,6 @@ import static dev.parley.engine.report.Formats.number;
 import dev.parley.engine.model.Usage;
 import dev.parley.engine.stats.ModelUse;
 import dev.parley.engine.stats.Score;
-import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Function;
 
@@ -43,9 +42,9 @@ public final class UsageText {
           tokens.apply(Usage::output),
           tokens.apply(Usage::reasoning),
           cost(use),
-          Formats.time(Duration.ofMillis(use.latencyMillis().p50())),
-          Formats.time(Duration.ofMillis(use.latencyMillis().p90())),
-          Formats.time(Duration.ofMillis(use.latencyMillis().p99())));
+          Formats.millis(use.latencyMillis().p50()),
+          Formats.millis(use.latencyMillis().p90()),
+          Formats.millis(use.latencyMillis().p99()));
     }
     screen.table(table);
     for (ModelUse use : score.usage()) {

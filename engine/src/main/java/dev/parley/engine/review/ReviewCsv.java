@@ -1,27 +1,19 @@
 package dev.parley.engine.review;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.parley.engine.label.Finding;
 import dev.parley.engine.label.Labeller;
 import dev.parley.engine.label.Labels;
-import dev.parley.engine.report.CsvExport;
 import dev.parley.engine.report.CsvWriter;
 import dev.parley.engine.store.Episode;
 import dev.parley.engine.store.StoredRun;
-import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.OutputStreamWriter;
-import java.io.Writer;
 import java.math.BigDecimal;
-import java.time.ZoneOffset;
-import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -32,8 +24,6 @@ import java.util.stream.Stream;
  * names.
  */
 public final class ReviewCsv {
-  private static final DateTimeFormatter TIME =
-      DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss", Locale.ROOT).withZone(ZoneOffset.UTC);
 
   private ReviewCsv() {}
 
@@ -47,9 +37,7 @@ public final class ReviewCsv {
             labels.put(
                 episode.taskId(),
                 review.graded(episode.taskId(), labeller.label(episode, messages))));
-    Writer text = new BufferedWriter(new OutputStreamWriter(out, UTF_8));
-    text.write(CsvExport.BYTE_ORDER_MARK);
-    CsvWriter csv = new CsvWriter(text);
+    CsvWriter csv = CsvWriter.forSpreadsheet(out);
     csv.row(
         Stream.concat(
             Stream.of(
@@ -78,7 +66,7 @@ public final class ReviewCsv {
                   names.isEmpty() ? "" : names.get(0),
                   String.join(" ", names),
                   findings.stream().map(Finding::detail).collect(Collectors.joining(" ")),
-                  TIME.format(chat.started()),
+                  CsvWriter.TIME.format(chat.started()),
                   chat.counts().messages(),
                   chat.counts().toolCalls(),
                   chat.counts().toolErrors()));
@@ -95,7 +83,7 @@ public final class ReviewCsv {
       }
       csv.row(cells.stream());
     }
-    text.flush();
+    csv.flush();
     return chats.size();
   }
 }

@@ -4,7 +4,6 @@ import dev.parley.engine.model.Outcome;
 import dev.parley.engine.model.http.WireJson;
 import dev.parley.engine.report.Formats;
 import dev.parley.transcript.Message;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -58,7 +57,7 @@ final class AgentProbe {
           "Probe: by the %s protocol, the agent took %s over its first message, and called %s. %s"
               .formatted(
                   protocol.name().toLowerCase(Locale.ROOT),
-                  Formats.time(Duration.ofMillis(millis)),
+                  Formats.millis(millis),
                   tools.isEmpty() ? "no tool" : Formats.firstOf(tools, 5),
                   result));
     }

@@ -9,7 +9,6 @@ import dev.parley.engine.choose.ChoiceText;
 import dev.parley.engine.report.Formats;
 import dev.parley.engine.report.Plot;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -107,7 +106,7 @@ record ChoicePage(
             ? null
             : RateView.of(one.score(), one.interval()),
         one.costPerConversation() == null ? null : dollars(one.costPerConversation()),
-        one.latencyMillis() == null ? null : Formats.time(Duration.ofMillis(one.latencyMillis())),
+        one.latencyMillis() == null ? null : Formats.millis(one.latencyMillis()),
         run == null || leader == null || run.equals(leader) ? null : Links.comparison(leader, run));
   }
 }

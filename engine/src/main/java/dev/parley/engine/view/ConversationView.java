@@ -10,7 +10,6 @@ import dev.parley.engine.store.Role;
 import dev.parley.engine.store.Spend;
 import dev.parley.task.Task;
 import dev.parley.task.UserScenario;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -107,7 +106,7 @@ record ConversationView(
     add(details, "Category", episode.category());
     add(details, "Family", episode.family());
     add(details, "Ending", DisplayText.of(episode.ending().name()));
-    add(details, "Time", Formats.time(Duration.ofMillis(episode.millis())));
+    add(details, "Time", Formats.millis(episode.millis()));
     add(details, "Agent", spent(episode.agent()));
     add(details, "Customer", spent(episode.customer()));
     add(details, "Seed", Long.toString(episode.seed()));

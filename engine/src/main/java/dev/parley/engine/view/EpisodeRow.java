@@ -3,7 +3,6 @@ package dev.parley.engine.view;
 import dev.parley.engine.label.Finding;
 import dev.parley.engine.report.Formats;
 import dev.parley.engine.store.Episode;
-import java.time.Duration;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -52,8 +51,6 @@ record EpisodeRow(
             .orElse(null),
         episode.counts().messages(),
         loaded.calls(),
-        EpisodeStatus.of(episode).isLogged()
-            ? ""
-            : Formats.time(Duration.ofMillis(episode.millis())));
+        EpisodeStatus.of(episode).isLogged() ? "" : Formats.millis(episode.millis()));
   }
 }

@@ -1,6 +1,7 @@
 package dev.parley.engine.view;
 
 import static dev.parley.engine.report.Formats.points;
+import static dev.parley.engine.report.Formats.pointsRange;
 
 import java.util.List;
 import java.util.stream.IntStream;
@@ -17,7 +18,7 @@ record GapView(String text, String range, double at, double low, double high, in
     int reach = IntStream.of(2, 10, 20, 50).filter(end -> end > widest).findFirst().orElse(100);
     return new GapView(
         points(gap),
-        points(interval.get(0)) + " to " + points(interval.get(1)),
+        pointsRange(interval),
         place(gap, reach),
         place(interval.get(0), reach),
         place(interval.get(1), reach),

@@ -17,7 +17,6 @@ import dev.parley.engine.stats.ReaderScore;
 import dev.parley.engine.stats.Score;
 import dev.parley.engine.stats.TrapScore;
 import dev.parley.engine.store.Manifest;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -260,9 +259,7 @@ record RunOverview(
     return millis.max() == 0
         ? ""
         : "; median %s, p99 %s"
-            .formatted(
-                Formats.time(Duration.ofMillis(millis.p50())),
-                Formats.time(Duration.ofMillis(millis.p99())));
+            .formatted(Formats.millis(millis.p50()), Formats.millis(millis.p99()));
   }
 
   private static Stream<NamedValue> usage(ModelUse use) {
