@@ -47,8 +47,11 @@ interface AgentProtocol {
       return contentType.startsWith("text/event-stream");
     }
 
-    /** The events of a stream that hold JSON. */
-    List<JsonNode> events() {
+    /** The JSON of each event of a stream, or else of the whole body. */
+    List<JsonNode> documents() {
+      if (!isStream()) {
+        return List.of(json);
+      }
       List<JsonNode> events = new ArrayList<>();
       SseParser parser =
           new SseParser(data -> events.add(WireJson.parseOrMissing(new String(data, UTF_8))));

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.parley.engine.model.ModelFailure;
 import dev.parley.engine.model.http.WireJson;
 import dev.parley.engine.prompt.AgentContext;
@@ -150,11 +149,6 @@ final class CallRouter {
       }
 
       @Override
-      public Future<Message.Result> call(String tool, JsonNode arguments) {
-        return call(tool, arguments, MissingNode.getInstance());
-      }
-
-      @Override
       public Future<Message.Result> call(String tool, JsonNode arguments, JsonNode meta) {
         String id = meta.path(META_KEY).asText(requireNonNullElse(request.getHeader(HEADER), ""));
         String[] trace =
@@ -164,16 +158,16 @@ final class CallRouter {
         String named = id.isBlank() && trace.length > 1 ? trace[1] : digitsOf(id);
         DeployedSession session = byTrace.get(named);
         if (session != null) {
-          return session.call(tool, arguments);
+          return session.call(tool, arguments, meta);
         }
         return id.isBlank() && !ended.contains(named)
-            ? unnamed(tool, arguments)
+            ? unnamed(tool, arguments, meta)
             : refused("No open conversation has the id that this call gives.");
       }
     };
   }
 
-  private Future<Message.Result> unnamed(String tool, JsonNode arguments) {
+  private Future<Message.Result> unnamed(String tool, JsonNode arguments, JsonNode meta) {
     if (speaking.isEmpty()) {
       return refused("Tools can be called only while a message waits for its answer.");
     }
@@ -185,7 +179,7 @@ final class CallRouter {
               + " on.");
     }
     if (speaking.size() == 1) {
-      return speaking.iterator().next().call(tool, arguments);
+      return speaking.iterator().next().call(tool, arguments, meta);
     }
     String why =
         "A call of %s named no conversation while %s were open, so it was not made, and none of them is scored."

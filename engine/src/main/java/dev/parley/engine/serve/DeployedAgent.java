@@ -169,10 +169,6 @@ public final class DeployedAgent implements Players.Outside, AutoCloseable {
     return session;
   }
 
-  public String redact(String text) {
-    return link.redact(text);
-  }
-
   @Override
   public void close() {
     vertx.close().await();

@@ -225,7 +225,7 @@ final class DeployedSession implements Actor.Session, Mcp.ToolSession {
   }
 
   @Override
-  public Future<Message.Result> call(String tool, JsonNode arguments) {
+  public Future<Message.Result> call(String tool, JsonNode arguments, JsonNode meta) {
     if (post == null || outcome == null || outcome.future().isComplete()) {
       return Future.failedFuture(
           new ApiError(

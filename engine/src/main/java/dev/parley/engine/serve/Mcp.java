@@ -44,13 +44,11 @@ final class Mcp {
   interface ToolSession {
     AgentContext agentContext();
 
-    /** Runs a call in its turn, and adds it to the conversation. */
-    Future<Message.Result> call(String tool, JsonNode arguments);
-
-    /** The same with the request's {@code _meta}, which only a shared address needs. */
-    default Future<Message.Result> call(String tool, JsonNode arguments, JsonNode meta) {
-      return call(tool, arguments);
-    }
+    /**
+     * Runs a call in its turn, and adds it to the conversation. Only a shared address needs the
+     * request's {@code _meta}.
+     */
+    Future<Message.Result> call(String tool, JsonNode arguments, JsonNode meta);
   }
 
   private Mcp() {}

@@ -47,7 +47,7 @@ record OpenAiProtocol(String target, @Nullable BodyTemplate extra) implements Ag
   /** Whole or streamed. Empty if the response is something else. */
   static Optional<Outcome> completionIn(Response response, int place) {
     JsonNode body =
-        response.isStream() ? ChatMessages.assembled(response.events()) : response.json();
+        response.isStream() ? ChatMessages.assembled(response.documents()) : response.json();
     JsonNode message = body.path("choices").path(0).path("message");
     if (!message.isObject()) {
       return Optional.empty();

@@ -59,7 +59,7 @@ final class OpenEpisodes {
     }
 
     @Override
-    public Future<Message.Result> call(String tool, JsonNode arguments) {
+    public Future<Message.Result> call(String tool, JsonNode arguments, JsonNode meta) {
       return inTurn(
           () ->
               answer(Mcp.asMessage(tool, arguments, messages().size()).calls().get(0))

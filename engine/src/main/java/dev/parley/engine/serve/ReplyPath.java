@@ -37,12 +37,11 @@ record ReplyPath(String path) {
    */
   Outcome wordsIn(AgentProtocol.Response response) {
     List<String> words =
-        (response.isStream() ? response.events() : List.of(response.json()))
-            .stream()
-                .flatMap(this::in)
-                .filter(JsonNode::isTextual)
-                .map(JsonNode::textValue)
-                .toList();
+        response.documents().stream()
+            .flatMap(this::in)
+            .filter(JsonNode::isTextual)
+            .map(JsonNode::textValue)
+            .toList();
     if (words.isEmpty()) {
       throw new AgentProtocol.Unreadable(
           "The agent's answer has no text at " + path + ", which --agent-reply names.");

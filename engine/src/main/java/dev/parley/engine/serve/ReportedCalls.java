@@ -38,11 +38,10 @@ final class ReportedCalls implements Backend {
   /** The calls in a reply, whose results are kept for {@link #call}. A reply may have none. */
   List<ToolCall> in(AgentProtocol.Response response) {
     List<JsonNode> listed =
-        (response.isStream() ? response.events() : List.of(response.json()))
-            .stream()
-                .flatMap(path::in)
-                .flatMap(found -> found.isArray() ? found.valueStream() : Stream.of(found))
-                .toList();
+        response.documents().stream()
+            .flatMap(path::in)
+            .flatMap(found -> found.isArray() ? found.valueStream() : Stream.of(found))
+            .toList();
     boolean flat =
         listed.stream()
             .noneMatch(

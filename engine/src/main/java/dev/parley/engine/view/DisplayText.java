@@ -1,7 +1,5 @@
 package dev.parley.engine.view;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.parley.engine.label.Finding;
@@ -34,12 +32,6 @@ final class DisplayText {
 
   /** The JSON object or list in this text, if that is what it is. */
   static Optional<JsonNode> structure(String text) {
-    try {
-      return Optional.of(
-              Json.MAPPER.reader(DeserializationFeature.FAIL_ON_TRAILING_TOKENS).readTree(text))
-          .filter(JsonNode::isContainerNode);
-    } catch (JsonProcessingException plainText) {
-      return Optional.empty();
-    }
+    return Optional.of(Json.treeOrMissing(text)).filter(JsonNode::isContainerNode);
   }
 }

@@ -62,17 +62,10 @@ final class Routes {
         "choice",
         request -> ChoicePage.of(storage, request.pathParam("name")));
     page(router, "/audits/:id", "audit", request -> AuditPage.of(storage, request.pathParam("id")));
-    read(router, "/leaderboard").blockingHandler(this::leaderboard, false);
-    read(router, "/leaderboard.csv")
-        .blockingHandler(
-            request -> send(request.response(), 200, "text/csv", board.current().csv()), false);
-    read(router, "/leaderboard.json")
-        .blockingHandler(
-            request -> send(request.response(), 200, "application/json", board.current().json()),
-            false);
-    read(router, "/stamp")
-        .blockingHandler(
-            request -> send(request.response(), 200, "text/plain", storage.stamp()), false);
+    text(router, "/leaderboard", "text/html", request -> board.html());
+    text(router, "/leaderboard.csv", "text/csv", request -> board.current().csv());
+    text(router, "/leaderboard.json", "application/json", request -> board.current().json());
+    text(router, "/stamp", "text/plain", request -> storage.stamp());
     read(router, "/api/v1/benchmarks").blockingHandler(this::benchmarks, false);
     router
         .route()
@@ -154,10 +147,6 @@ final class Routes {
             whole("page", parameter(request, "page"), 1)));
   }
 
-  private void leaderboard(RoutingContext request) {
-    send(request.response(), 200, "text/html", board.html());
-  }
-
   private void benchmarks(RoutingContext request) {
     Leaderboard.Response answer = board.current().benchmarks(request.queryParams());
     send(request.response(), answer.status(), "application/json", answer.body());
@@ -169,15 +158,18 @@ final class Routes {
 
   private void page(
       Router router, String path, String template, Function<RoutingContext, Record> model) {
+    text(
+        router,
+        path,
+        "text/html",
+        request -> html.render("view/" + template, model.apply(request)));
+  }
+
+  private static void text(
+      Router router, String path, String type, Function<RoutingContext, String> body) {
     read(router, path)
         .blockingHandler(
-            request ->
-                send(
-                    request.response(),
-                    200,
-                    "text/html",
-                    html.render("view/" + template, model.apply(request))),
-            false);
+            request -> send(request.response(), 200, type, body.apply(request)), false);
   }
 
   private void failed(RoutingContext request) {
