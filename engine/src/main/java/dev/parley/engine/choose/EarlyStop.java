@@ -99,7 +99,6 @@ public final class EarlyStop {
   }
 
   private String standing() {
-
     return "the reward differs from the baseline's by %s points (%s)"
         .formatted(Formats.points(gap.mean()), Formats.pointsRange(gap.interval()));
   }

@@ -8,7 +8,6 @@ import java.util.concurrent.TimeUnit;
 
 /** The progress of many calls on standard error: one live line on a terminal, few otherwise. */
 final class CountView implements AutoCloseable {
-
   private final PrintWriter err;
   private final boolean terminal;
   private final long periodNanos;

@@ -24,7 +24,6 @@ import picocli.CommandLine.Option;
 
 /** An agent that is reached at an address, and the MCP server that it calls back. */
 final class DeployedOptions {
-
   @Option(
       names = "--agent-url",
       paramLabel = "URL",

@@ -157,7 +157,6 @@ final class EvolveCommand extends Subcommand {
   /** Carries out each stage with a view of its progress, under one budget and one Ctrl-C. */
   private final class Stages implements StudyRunner.Stages {
     final CompletableFuture<Stop> stopped = new CompletableFuture<>();
-
     private final Endpoint model;
     private final Models.Options models;
 

@@ -98,7 +98,6 @@ final class GateCommand extends Subcommand {
             judgeOnly);
     StoredRun before = open(baseline);
     StoredRun after = stopEarly ? play(before, options.margin()) : open(candidate);
-
     GateResult result = new Gate(before, after, options).decide();
     if (json) {
       print(Json.pretty(result));
@@ -109,12 +108,12 @@ final class GateCommand extends Subcommand {
   }
 
   private void checkPlayOptions() {
-    List<GivenOption> given = GivenOption.in(given());
-    if (stopEarly && (judgeOnly || given.stream().noneMatch(CandidateOptions::isAnchor))) {
+    List<GivenOption> typed = GivenOption.in(given());
+    if (stopEarly && (judgeOnly || typed.stream().noneMatch(CandidateOptions::isAnchor))) {
       throw new BadInputException(
           "--stop-early decides by rewards, and plays the candidate: give --agent-llm, --agent-url or --agent, and no --judge-only.");
     }
-    for (GivenOption one : given) {
+    for (GivenOption one : typed) {
       if (!stopEarly && OptionGroup.of(one.option()).isPresent()) {
         throw new BadInputException(one.name() + " goes with --stop-early.");
       }

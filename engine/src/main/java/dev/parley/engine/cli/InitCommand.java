@@ -95,10 +95,10 @@ final class InitCommand extends Subcommand {
     print(
         """
 
-            Put your policy in policy.md and your scenarios in tasks.yaml. Then:
-              ./parley check --data-dir %1$s
-              ./parley run --data-dir %1$s --agent-llm openai/gpt-4.1
-            """
+        Put your policy in policy.md and your scenarios in tasks.yaml. Then:
+          ./parley check --data-dir %1$s
+          ./parley run --data-dir %1$s --agent-llm openai/gpt-4.1
+        """
             .formatted(folder));
     return Cli.DONE;
   }

@@ -118,7 +118,6 @@ final class RunCommand extends Subcommand {
       throws InterruptedException {
     Models.Options models = spendOptions.models(host());
     BigDecimal budget = spendOptions.budget();
-
     Path resumed = resume && saveTo != null ? OutputPath.of(saveTo, "", host()) : null;
     boolean online = !dryRun && redis == null;
     Plan stated =
@@ -197,7 +196,6 @@ final class RunCommand extends Subcommand {
                   end.spent().signum() == 0
                       ? ""
                       : ", and " + Formats.dollars(end.spent()) + " is spent"));
-
       tell(resumeHint(saveTo == null ? folder : null, resume));
       if (end.stop() == null && lacksJudge(RunFolder.at(folder))) {
         tell("Add --judge-llm MODEL to that, as only a judge can decide the rest.");

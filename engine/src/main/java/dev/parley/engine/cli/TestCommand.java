@@ -83,14 +83,12 @@ final class TestCommand extends Subcommand {
     refuseUnknown(unknown, "test takes one folder, and options. Put JSON in single quotes.");
     nameTheFolder();
     try (DeployedAgent deployed = deployedOptions.start(this, spendOptions)) {
-
       return test(deployed);
     }
   }
 
   /** DIR is another way to give {@code --data-dir}. */
   private void nameTheFolder() {
-
     if (dir != null && given().hasMatchedOption("--data-dir")) {
       throw new BadInputException("Give the folder as DIR or as --data-dir, not both.");
     }

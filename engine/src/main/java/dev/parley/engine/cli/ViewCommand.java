@@ -14,7 +14,6 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "view", description = "Browse runs and their conversations in a web browser.")
 final class ViewCommand extends Subcommand {
-
   @Parameters(
       arity = "0..1",
       paramLabel = "DIR",

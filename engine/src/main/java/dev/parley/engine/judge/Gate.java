@@ -77,7 +77,8 @@ public final class Gate {
             });
     Map<String, Trials> tasks = TaskOutcomes.trials(baseline);
     return new EarlyStop.Rule(
-        task -> tasks.containsKey(task.id()) ? tasks.get(task.id()).passHat(1) : Double.NaN,
+        task ->
+            Optional.ofNullable(tasks.get(task.id())).map(one -> one.passHat(1)).orElse(Double.NaN),
         margin == null ? 0 : -margin,
         task -> false,
         run.completion() - COMPLETION_DROP);

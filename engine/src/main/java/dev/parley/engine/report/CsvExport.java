@@ -24,7 +24,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes a run as a spreadsheet, a row for each conversation, one at a time. */
 public final class CsvExport {
-
   /** {@code failure} is the main label of a conversation that did not pass. */
   private record Line(Manifest run, Episode episode, @Nullable Finding failure) {}
 

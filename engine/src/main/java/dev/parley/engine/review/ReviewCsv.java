@@ -24,7 +24,6 @@ import java.util.stream.Stream;
  * names.
  */
 public final class ReviewCsv {
-
   private ReviewCsv() {}
 
   /** Returns how many chats were wanted. */

@@ -23,7 +23,6 @@ public record Scorecard(@JsonUnwrapped Score score, Diagnosis diagnosis) {
    * cost is as {@code priced} gives it.
    */
   public static Scorecard of(StoredRun run, UnaryOperator<Episode> priced) {
-
     ScoreTally tally = ScoreTally.of(run);
     Diagnoser diagnoser = new Diagnoser(run);
     run.forEach(
