@@ -26,6 +26,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
+    <record-builder.version>47</record-builder.version>
     <nullaway.packages>dev.parley</nullaway.packages>
     <!-- Parley calls members that it deprecates for users. ApiTest guards against everyone else's. -->
     <lint.deprecation>-deprecation</lint.deprecation>

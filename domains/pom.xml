@@ -12,10 +12,6 @@
   <name>domains</name>
   <description>The simulated businesses, and how a conversation is judged.</description>
 
-  <properties>
-    <record-builder.version>47</record-builder.version>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>

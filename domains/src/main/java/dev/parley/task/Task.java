@@ -3,6 +3,7 @@ package dev.parley.task;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.parley.value.Api;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param mustPass whether {@code test} fails unless every attempt at it passes; null for no
  */
 @Api
+@RecordBuilder
 public record Task(
     String id,
     @Nullable String family,
@@ -81,21 +83,7 @@ public record Task(
     UserScenario scenario =
         new UserScenario(
             persona == null ? manner : persona + "\n" + manner, userScenario.instructions());
-    return new Task(
-        id,
-        family,
-        category,
-        description,
-        scenario,
-        ticket,
-        initialState,
-        evaluationCriteria,
-        userTools,
-        customerScript,
-        issues,
-        requiredDocuments,
-        parts,
-        mustPass);
+    return TaskBuilder.builder(this).userScenario(scenario).build();
   }
 
   /** The criteria, or ones that ask for nothing. */

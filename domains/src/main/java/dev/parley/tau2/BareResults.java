@@ -36,19 +36,13 @@ final class BareResults {
   /** The agent goes by the file's name. */
   static RunInfo info(Path file) {
     String name = String.valueOf(file.getFileName()).replaceFirst("(?i)\\.json$", "");
-    return new RunInfo(
-        "",
-        1,
-        0,
-        0,
-        new RunInfo.Participant("user_simulator", RunInfo.UNSTATED, null),
-        new RunInfo.Participant("llm_agent", name, null),
-        new RunInfo.EnvironmentInfo(RunInfo.UNSTATED, ""),
-        null,
-        null,
-        null,
-        null,
-        null);
+    return RunInfoBuilder.builder()
+        .gitCommit("")
+        .numTrials(1)
+        .userInfo(new RunInfo.Participant("user_simulator", RunInfo.UNSTATED, null))
+        .agentInfo(new RunInfo.Participant("llm_agent", name, null))
+        .environmentInfo(new RunInfo.EnvironmentInfo(RunInfo.UNSTATED, ""))
+        .build();
   }
 
   /** Each has only its id and, if the file has it, the customer's brief. */

@@ -134,7 +134,7 @@ public record RewardInfo(
         .toList();
   }
 
-  private static RewardInfo bare(double reward, String note) {
+  static RewardInfo bare(double reward, String note) {
     ObjectNode info = note.isEmpty() ? null : Json.object().put("note", note);
     return new RewardInfo(reward, null, null, null, null, null, null, null, info);
   }

@@ -2,6 +2,7 @@ package dev.parley.tau2;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param parley what an export of ours adds, and τ²-bench passes over
  * @param communicateScoring which τ²-bench writes from 2.0 on
  */
+@RecordBuilder
 public record RunInfo(
     String gitCommit,
     int numTrials,

@@ -2,6 +2,7 @@ package dev.parley.tau2;
 
 import dev.parley.transcript.Ending;
 import dev.parley.transcript.Transcript;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -11,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param startTime local ISO time with no zone, as is {@code endTime}
  * @param duration in seconds
  */
+@RecordBuilder
 public record Simulation(
     String id,
     String taskId,

@@ -8,6 +8,7 @@ import dev.parley.transcript.Party;
 import dev.parley.transcript.ToolCall;
 import dev.parley.value.Json;
 import dev.parley.value.JsonInput;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -19,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param id for a tool message, the id of its call
  * @param toolMessages several tool messages in one, as some older files have them
  */
+@RecordBuilder
 public record StoredMessage(
     @Nullable String id,
     Role role,
@@ -30,7 +32,8 @@ public record StoredMessage(
     @Nullable Double cost,
     @Nullable Usage usage,
     @Nullable Double generationTimeSeconds,
-    @Nullable List<StoredMessage> toolMessages) {
+    @Nullable List<StoredMessage> toolMessages)
+    implements StoredMessageBuilder.With {
 
   /** Holds arguments that were not a JSON object. No tool takes it, so the call fails on replay. */
   private static final String UNPARSED = "_unparsed";
@@ -68,32 +71,32 @@ public record StoredMessage(
     Party party = message.party();
     Role role = party == Party.AGENT ? Role.ASSISTANT : Role.USER;
     if (message instanceof Message.Result result) {
-      return new StoredMessage(
-          result.callId(),
-          Role.TOOL,
-          result.content(),
-          null,
-          party,
-          result.error(),
-          null,
-          null,
-          null,
-          null,
-          null);
+      return StoredMessageBuilder.builder()
+          .role(Role.TOOL)
+          .id(result.callId())
+          .content(result.content())
+          .requestor(party)
+          .error(result.error())
+          .build();
     }
     if (message instanceof Message.Calls made) {
       List<Call> calls = made.calls().stream().map(call -> Call.of(party, call)).toList();
-      return new StoredMessage(
-          null, role, made.aside(), calls, null, null, null, null, null, null, null);
+      return StoredMessageBuilder.builder()
+          .role(role)
+          .content(made.aside())
+          .toolCalls(calls)
+          .build();
     }
-    String text = ((Message.Text) message).text();
-    return new StoredMessage(null, role, text, null, null, null, null, null, null, null, null);
+    return StoredMessageBuilder.builder()
+        .role(role)
+        .content(((Message.Text) message).text())
+        .build();
   }
 
   /** A whole conversation, with its turns numbered. */
   public static List<StoredMessage> of(List<Message> messages) {
     return IntStream.range(0, messages.size())
-        .mapToObj(turn -> of(messages.get(turn)).with(turn, null, null))
+        .mapToObj(turn -> of(messages.get(turn)).withTurnIdx(turn))
         .toList();
   }
 
@@ -113,22 +116,6 @@ public record StoredMessage(
                     JsonInput.convert(
                         "Task " + task.id() + ", message_history", json, StoredMessage.class))
             .toList());
-  }
-
-  private StoredMessage with(
-      @Nullable Integer turn, @Nullable Double dollars, @Nullable Usage tokens) {
-    return new StoredMessage(
-        id,
-        role,
-        content,
-        toolCalls,
-        requestor,
-        error,
-        turn,
-        dollars,
-        tokens,
-        generationTimeSeconds,
-        toolMessages);
   }
 
   private Stream<Message> converted() {

@@ -34,20 +34,14 @@ record Trajectory(
   record Function(String name, String arguments) {}
 
   Simulation simulation() {
-    return new Simulation(
-        taskId + "/" + requireNonNullElse(trial, 0),
-        taskId,
-        null,
-        null,
-        null,
-        ending(),
-        null,
-        null,
-        new RewardInfo(reward, null, null, null, null, null, null, null, null),
-        traj.stream().map(Trajectory::message).toList(),
-        trial,
-        null,
-        null);
+    return SimulationBuilder.builder()
+        .id(taskId + "/" + requireNonNullElse(trial, 0))
+        .taskId(taskId)
+        .trial(trial)
+        .terminationReason(ending())
+        .rewardInfo(RewardInfo.bare(reward, ""))
+        .messages(traj.stream().map(Trajectory::message).toList())
+        .build();
   }
 
   /** The file does not say, so this reads the last message. τ-bench counts an error as a 0. */
@@ -66,19 +60,15 @@ record Trajectory(
   }
 
   private static StoredMessage message(Turn turn) {
-    return new StoredMessage(
-        turn.toolCallId(),
-        turn.role(),
-        turn.content(),
-        Tau2Scorer.orNone(turn.toolCalls()).stream().map(Trajectory::call).toList(),
-        null,
-        turn.role() == StoredMessage.Role.TOOL
-            && requireNonNullElse(turn.content(), "").startsWith("Error"),
-        null,
-        null,
-        null,
-        null,
-        null);
+    return StoredMessageBuilder.builder()
+        .id(turn.toolCallId())
+        .role(turn.role())
+        .content(turn.content())
+        .toolCalls(Tau2Scorer.orNone(turn.toolCalls()).stream().map(Trajectory::call).toList())
+        .error(
+            turn.role() == StoredMessage.Role.TOOL
+                && requireNonNullElse(turn.content(), "").startsWith("Error"))
+        .build();
   }
 
   private static StoredMessage.Call call(Call call) {

@@ -6,6 +6,7 @@ import dev.parley.tau2.Rows;
 import dev.parley.tool.ToolError;
 import dev.parley.world.Table;
 import dev.parley.world.View;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.Map;
 import java.util.Optional;
 
@@ -16,13 +17,15 @@ import java.util.Optional;
  * @param scheduledArrivalTimeEst ends in {@code +1} if that is on the next day
  * @param dates by ISO date
  */
+@RecordBuilder
 public record Flight(
     String flightNumber,
     String origin,
     String destination,
     String scheduledDepartureTimeEst,
     String scheduledArrivalTimeEst,
-    Map<String, Day> dates) {
+    Map<String, Day> dates)
+    implements FlightBuilder.With {
 
   public static final Table<Flight> TABLE = Table.of("flights", Flight.class, Flight::flightNumber);
 
@@ -65,13 +68,7 @@ public record Flight(
   }
 
   public Flight with(String date, Day day) {
-    return new Flight(
-        flightNumber,
-        origin,
-        destination,
-        scheduledDepartureTimeEst,
-        scheduledArrivalTimeEst,
-        Rows.with(dates, date, day));
+    return withDates(Rows.with(dates, date, day));
   }
 
   Day on(String date) {

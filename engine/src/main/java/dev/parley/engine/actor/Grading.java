@@ -10,6 +10,7 @@ import dev.parley.engine.store.Move;
 import dev.parley.score.Verdict;
 import dev.parley.task.Task;
 import dev.parley.transcript.Message;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -20,12 +21,14 @@ import org.jspecify.annotations.Nullable;
  * @param move the judge's, once it has been asked
  * @param problem why that gave no grades
  */
+@RecordBuilder
 record Grading(
     @Nullable Grader grader,
     Task task,
     Verdict verdict,
     @Nullable Move move,
-    @Nullable String problem) {
+    @Nullable String problem)
+    implements GradingBuilder.With {
   /** The judge is asked once. */
   boolean awaitsJudge() {
     return grader != null && move == null && verdict.awaitsJudge();
@@ -36,22 +39,15 @@ record Grading(
   }
 
   Grading after(Move answer) {
+    Grading asked = withMove(answer);
     Reply reply = answer.reply();
     if (reply == null) {
-      return new Grading(
-          grader, task, verdict, answer, "The judge gave no reply: " + answer.failure());
+      return asked.withProblem("The judge gave no reply: " + answer.failure());
     }
     return requireNonNull(grader)
         .graded(task, verdict, reply.text().orElse(""))
-        .map(graded -> new Grading(grader, task, graded, answer, null))
-        .orElseGet(
-            () ->
-                new Grading(
-                    grader,
-                    task,
-                    verdict,
-                    answer,
-                    "The judge's reply does not grade every assertion."));
+        .map(asked::withVerdict)
+        .orElseGet(() -> asked.withProblem("The judge's reply does not grade every assertion."));
   }
 
   boolean isDecided() {

@@ -6,6 +6,7 @@ import dev.parley.engine.episode.Conversation;
 import dev.parley.engine.store.Episode;
 import dev.parley.engine.store.Move;
 import dev.parley.task.Task;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param earlier how it came out before, if it is over and has only to be judged
  * @param cast null unless the task is of other data than the lane was set up for
  */
+@RecordBuilder
 public record Job(
     int id,
     Task task,
@@ -27,7 +29,8 @@ public record Job(
     Conversation opening,
     List<Move> recorded,
     @Nullable Episode earlier,
-    @Nullable Cast cast) {
+    @Nullable Cast cast)
+    implements JobBuilder.With {
 
   /** The customer and the scorer of one dataset. */
   public record Cast(Actor customer, Scoring scoring) {}
@@ -46,10 +49,6 @@ public record Job(
 
   public Job {
     recorded = List.copyOf(recorded);
-  }
-
-  Job numbered(int number) {
-    return new Job(number, task, trial, seed, start, opening, recorded, earlier, cast);
   }
 
   Actor customerOr(Actor usual) {

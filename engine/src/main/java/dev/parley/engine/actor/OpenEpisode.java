@@ -11,6 +11,7 @@ import dev.parley.engine.episode.ToolFaults;
 import dev.parley.engine.model.Reply;
 import dev.parley.engine.store.Episode;
 import dev.parley.engine.store.Move;
+import dev.parley.engine.store.MoveBuilder;
 import dev.parley.engine.store.Spend;
 import dev.parley.score.Verdict;
 import dev.parley.task.Task;
@@ -47,7 +48,7 @@ final class OpenEpisode {
   private @Nullable Move intent;
 
   OpenEpisode(int id, Checkpoint from) {
-    this.job = from.job().numbered(id);
+    this.job = from.job().withId(id);
     this.started = from.started();
     this.inherited = from.inherited();
     this.recorded = new ArrayDeque<>(job.recorded());
@@ -114,16 +115,7 @@ final class OpenEpisode {
     String lost =
         "The write %s was sent, and its result was lost. It may have been made, so it is not sent again."
             .formatted(waitingCall().name());
-    intent =
-        new Move(
-            job.task().id(),
-            job.trial(),
-            place(),
-            waitingCalls().party(),
-            null,
-            lost,
-            false,
-            false);
+    intent = moveAt(place(), waitingCalls().party()).failure(lost).build();
     return intent;
   }
 
@@ -176,15 +168,11 @@ final class OpenEpisode {
   private Move take(@Nullable Reply reply, @Nullable String failure, boolean draft) {
     Party party = ((Next.Speak) conversation.next()).party();
     Move move =
-        new Move(
-            job.task().id(),
-            job.trial(),
-            conversation.messages().size(),
-            party,
-            reply,
-            failure,
-            false,
-            draft);
+        moveAt(conversation.messages().size(), party)
+            .reply(reply)
+            .failure(failure)
+            .draft(draft)
+            .build();
     conversation = move.applyTo(conversation);
     moves.add(move);
     recorded.clear();
@@ -204,18 +192,7 @@ final class OpenEpisode {
     if (replayable) {
       return Optional.empty();
     }
-    Move move =
-        new Move(
-            job.task().id(),
-            job.trial(),
-            at,
-            result.message().party(),
-            null,
-            null,
-            false,
-            false,
-            false,
-            result);
+    Move move = moveAt(at, result.message().party()).tool(result).build();
     moves.add(move);
     return Optional.of(move);
   }
@@ -249,11 +226,13 @@ final class OpenEpisode {
 
   private Move graded(Grading before, @Nullable Reply reply, @Nullable String failure) {
     int end = conversation.messages().size();
-    Move move =
-        new Move(
-            job.task().id(), job.trial(), end, Party.CUSTOMER, reply, failure, false, false, true);
+    Move move = moveAt(end, Party.CUSTOMER).reply(reply).failure(failure).judge(true).build();
     grading = before.after(move);
     return grading.isDecided() ? move : move.toAskAgain();
+  }
+
+  private MoveBuilder moveAt(int place, Party party) {
+    return MoveBuilder.builder().taskId(job.task().id()).trial(job.trial()).at(place).party(party);
   }
 
   void broke(Ending ending, String cause) {

@@ -1,5 +1,6 @@
 package dev.parley.engine.episode;
 
+import io.soabase.recordbuilder.core.RecordBuilder;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,13 +12,15 @@ import org.jspecify.annotations.Nullable;
  * @param enforceCommunicationProtocol whether text beside tool calls ends the conversation
  * @param toolFaults the share of the agent's tool calls that fail once, or null for none
  */
+@RecordBuilder
 public record Rules(
     Protocol protocol,
     int maxSteps,
     int maxErrors,
     @Nullable Double timeout,
     boolean enforceCommunicationProtocol,
-    @Nullable Double toolFaults) {
+    @Nullable Double toolFaults)
+    implements RulesBuilder.With {
 
   /** The benchmarks that we follow use this too, and {@link #USUAL_ERRORS}. */
   public static final int USUAL_STEPS = 200;
@@ -45,12 +48,6 @@ public record Rules(
    */
   @Deprecated
   public Rules withCapsOf(Rules other) {
-    return new Rules(
-        protocol,
-        other.maxSteps,
-        other.maxErrors,
-        other.timeout,
-        enforceCommunicationProtocol,
-        toolFaults);
+    return withMaxSteps(other.maxSteps).withMaxErrors(other.maxErrors).withTimeout(other.timeout);
   }
 }

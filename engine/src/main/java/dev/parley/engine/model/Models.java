@@ -12,6 +12,7 @@ import dev.parley.engine.model.limit.Delays;
 import dev.parley.engine.model.limit.RequestQueue;
 import dev.parley.engine.model.limit.ServerStats;
 import dev.parley.value.BadInputException;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import io.vertx.core.Vertx;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -44,41 +45,23 @@ public final class Models {
    * @param notices told once, on any thread, of each warning and each change made to suit a server
    * @param queues by server, for runs that share each server's limits; null for a run by itself
    */
+  @RecordBuilder
   public record Options(
       @Nullable Integer ceiling,
       @Nullable Double requestsPerMinute,
       Prices prices,
       Delays delays,
       Consumer<String> notices,
-      @Nullable Map<String, RequestQueue> queues) {
+      @Nullable Map<String, RequestQueue> queues)
+      implements ModelsOptionsBuilder.With {
 
     public static Options defaults() {
       return new Options(null, null, Prices.none(), Delays.real(), notice -> {}, null);
     }
 
-    public Options withCeiling(@Nullable Integer value) {
-      return new Options(value, requestsPerMinute, prices, delays, notices, queues);
-    }
-
-    public Options withRequestsPerMinute(@Nullable Double value) {
-      return new Options(ceiling, value, prices, delays, notices, queues);
-    }
-
-    public Options withPrices(Prices value) {
-      return new Options(ceiling, requestsPerMinute, value, delays, notices, queues);
-    }
-
-    public Options withDelays(Delays value) {
-      return new Options(ceiling, requestsPerMinute, prices, value, notices, queues);
-    }
-
-    public Options withNotices(Consumer<String> value) {
-      return new Options(ceiling, requestsPerMinute, prices, delays, value, queues);
-    }
-
     /** For several runs at once, which then keep to each server's limits together. */
     public Options shared() {
-      return new Options(ceiling, requestsPerMinute, prices, delays, notices, new HashMap<>());
+      return withQueues(new HashMap<>());
     }
   }
 

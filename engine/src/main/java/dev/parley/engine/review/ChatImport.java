@@ -164,6 +164,7 @@ public final class ChatImport {
             null,
             null,
             null,
+            null,
             worstFirst.stream().map(one -> one.chat().id()).toList());
     WholeFiles.createFolder(
         folder,

@@ -5,6 +5,7 @@ import dev.parley.engine.benchmark.Benchmark;
 import dev.parley.engine.store.Episode;
 import dev.parley.engine.store.Journal;
 import dev.parley.engine.store.Move;
+import dev.parley.engine.store.MoveBuilder;
 import dev.parley.engine.store.RunFolder;
 import dev.parley.engine.store.RunWriter;
 import dev.parley.engine.store.Slots;
@@ -111,15 +112,14 @@ public final class Backlog implements AutoCloseable {
       return before;
     }
     Move refusal =
-        new Move(
-            first.taskId(),
-            first.trial(),
-            first.at(),
-            Party.AGENT,
-            null,
-            "A deployed agent would start this conversation again and might repeat a write, and the back end has no reset hook.",
-            false,
-            false);
+        MoveBuilder.builder()
+            .taskId(first.taskId())
+            .trial(first.trial())
+            .at(first.at())
+            .party(Party.AGENT)
+            .failure(
+                "A deployed agent would start this conversation again and might repeat a write, and the back end has no reset hook.")
+            .build();
     return Stream.concat(before.stream(), Stream.of(refusal)).toList();
   }
 

@@ -59,7 +59,7 @@ public record Participant(
 
   /** The role as a run of only these tasks would record it. */
   Role roleOn(List<Task> tasks) {
-    return promptDigest == null ? role : role.withPrompt(promptDigest.apply(tasks));
+    return promptDigest == null ? role : role.withPromptSha256(promptDigest.apply(tasks));
   }
 
   public static Participant builtIn(BuiltInAgent agent, Benchmark data) {

@@ -17,6 +17,7 @@ import dev.parley.engine.model.Prompt;
 import dev.parley.engine.prompt.RolePrompt;
 import dev.parley.engine.store.Episode;
 import dev.parley.engine.store.Manifest;
+import dev.parley.engine.store.ManifestBuilder;
 import dev.parley.engine.store.Move;
 import dev.parley.engine.store.Role;
 import dev.parley.engine.store.RunFolder;
@@ -91,24 +92,21 @@ public final class Plan {
     Benchmark data = spec.data();
     List<Task> tasks = spec.tasks();
     Manifest manifest =
-        new Manifest(
-            Manifest.FORMAT_VERSION,
-            Version.number(),
-            data.scoringVersion(),
-            now(),
-            data.label(),
-            spec.split(),
-            spec.trials(),
-            spec.seed(),
-            spec.rules(),
-            agent.role(),
-            customer.role(),
-            judge == null ? null : judgeRole(judge, data),
-            null,
-            null,
-            null,
-            null,
-            tasks.stream().map(Task::id).toList());
+        ManifestBuilder.builder()
+            .formatVersion(Manifest.FORMAT_VERSION)
+            .parleyVersion(Version.number())
+            .scoringVersion(data.scoringVersion())
+            .created(now())
+            .data(data.label())
+            .split(spec.split())
+            .trials(spec.trials())
+            .seed(spec.seed())
+            .rules(spec.rules())
+            .agent(agent.role())
+            .customer(customer.role())
+            .judge(judge == null ? null : judgeRole(judge, data))
+            .taskIds(tasks.stream().map(Task::id).toList())
+            .build();
     return new Plan(data, tasks, manifest, agent, customer, judge, null);
   }
 
@@ -142,8 +140,7 @@ public final class Plan {
   }
 
   private Plan readBy(Endpoint model, Role role) {
-    Manifest read = manifest.withRoles(manifest.agent(), manifest.customer(), role);
-    return new Plan(data, tasks(), read, agent, customer, model, stored);
+    return new Plan(data, tasks(), manifest.withJudge(role), agent, customer, model, stored);
   }
 
   /** The data's scoring, with its reader if the run has one. */
@@ -185,11 +182,10 @@ public final class Plan {
           run.path() + ": the task_ids of run.json are not those of its dataset.");
     }
 
-    String name = String.valueOf(run.path().toAbsolutePath().normalize().getFileName());
     return new Plan(
         run.data(),
         tasks,
-        stored.begun(Version.number(), now(), name),
+        stored.begun(Version.number(), now(), run.name()),
         EarlierVersions.agentToReplay(run),
         Participant.replaying(stored.customer(), run.data()),
         null,
@@ -209,7 +205,9 @@ public final class Plan {
     List<Task> some = tasks().stream().filter(task -> ids.contains(task.id())).toList();
     return manifest
         .withRoles(agent.roleOn(some), customer.roleOn(some), manifest.judge())
-        .narrowed(split, some.stream().map(Task::id).toList(), stop);
+        .withSplit(split)
+        .withTaskIds(some.stream().map(Task::id).toList())
+        .withStoppedEarly(stop);
   }
 
   public Benchmark data() {
@@ -282,18 +280,9 @@ public final class Plan {
 
   /** The same episode when its conversation is over, and has only to be judged. */
   Job job(int slot, List<Move> recorded, Episode earlier, List<Message> messages) {
-    Start start = starts.get(slot % starts.size());
     Conversation ended =
         Conversation.ended(manifest.rules(), new Transcript(messages, earlier.ending()));
-    return new Job(
-        slot,
-        start.task(),
-        earlier.trial(),
-        earlier.seed(),
-        start.backend(),
-        ended,
-        recorded,
-        earlier,
-        null);
+    return job(slot, recorded)
+        .with(copy -> copy.seed(earlier.seed()).opening(ended).earlier(earlier));
   }
 }

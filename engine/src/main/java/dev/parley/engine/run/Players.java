@@ -8,6 +8,7 @@ import dev.parley.script.BuiltInAgent;
 import dev.parley.script.UserStyle;
 import dev.parley.task.Task;
 import dev.parley.value.BadInputException;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param userModel null for the scripted customer, and in solo mode
  * @param judgeModel null if there is none to be had
  */
+@RecordBuilder
 public record Players(
     String agent,
     boolean solo,
@@ -29,7 +31,8 @@ public record Players(
     @Nullable Endpoint userModel,
     @Nullable Endpoint judgeModel,
     PromptOverrides overrides,
-    UserStyle style) {
+    UserStyle style)
+    implements PlayersBuilder.With {
   /** With a cooperative customer. */
   public Players(
       String agent,
@@ -54,8 +57,7 @@ public record Players(
       throw new BadInputException(
           "--guidelines is for a model's prompt, and a built-in agent has none.");
     }
-    return new Players(
-        agent, solo, agentModel, outside, userModel, judgeModel, overrides.guided(guidance), style);
+    return withOverrides(overrides.guided(guidance));
   }
 
   boolean isBuiltIn() {

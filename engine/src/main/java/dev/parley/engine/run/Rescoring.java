@@ -9,12 +9,12 @@ import dev.parley.engine.benchmark.DataSource;
 import dev.parley.engine.benchmark.Hosting;
 import dev.parley.engine.benchmark.Scoring;
 import dev.parley.engine.benchmark.Scoring.Rescored;
-import dev.parley.engine.episode.Rules;
 import dev.parley.engine.model.Endpoint;
 import dev.parley.engine.store.DataLabel;
 import dev.parley.engine.store.Episode;
 import dev.parley.engine.store.ImportedRun;
 import dev.parley.engine.store.Manifest;
+import dev.parley.engine.store.ManifestBuilder;
 import dev.parley.engine.store.Role;
 import dev.parley.engine.store.RunFolder;
 import dev.parley.engine.store.RunWriter;
@@ -88,33 +88,16 @@ public final class Rescoring {
                 .formatted(source.path(), id, data.name().describe()));
       }
     }
-    Rules rules = before.rules();
     this.manifest =
-        new Manifest(
-            Manifest.FORMAT_VERSION,
-            Version.number(),
-            data.scoringVersion(),
-            before.created(),
-            data.label(),
-            before.split(),
-            before.trials(),
-            before.seed(),
-            new Rules(
-                data.protocol(),
-                rules.maxSteps(),
-                rules.maxErrors(),
-                rules.timeout(),
-                rules.enforceCommunicationProtocol(),
-                rules.toolFaults()),
-            before.agent(),
-            before.customer(),
-            reader == null ? judgeRole(before, judge, data) : reader.role(),
-            before.replayOf(),
-            String.valueOf(source.path().toAbsolutePath().normalize().getFileName()),
-            before.shard(),
-            before.served(),
-            before.stoppedEarly(),
-            before.taskIds());
+        ManifestBuilder.builder(before)
+            .formatVersion(Manifest.FORMAT_VERSION)
+            .parleyVersion(Version.number())
+            .scoringVersion(data.scoringVersion())
+            .data(data.label())
+            .rules(before.rules().withProtocol(data.protocol()))
+            .judge(reader == null ? judgeRole(before, judge, data) : reader.role())
+            .rescoreOf(source.name())
+            .build();
     this.slots = new Slots(manifest);
     this.scoring = Plan.scoring(manifest, data);
   }

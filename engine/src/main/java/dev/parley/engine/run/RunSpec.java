@@ -9,6 +9,7 @@ import dev.parley.engine.store.Manifest;
 import dev.parley.task.Task;
 import dev.parley.transcript.Party;
 import dev.parley.value.BadInputException;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
@@ -21,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param tasks those chosen from the split, of which the agent's mode may take only some
  * @param seed from which each trial's seed is drawn
  */
+@RecordBuilder
 public record RunSpec(
     Benchmark data,
     String split,
@@ -28,7 +30,8 @@ public record RunSpec(
     Players players,
     int trials,
     long seed,
-    Rules rules) {
+    Rules rules)
+    implements RunSpecBuilder.With {
   /** The benchmarks that we follow use this too. */
   public static final long USUAL_SEED = 300;
 
@@ -55,25 +58,13 @@ public record RunSpec(
         .guided(run.agent().guidelines());
   }
 
-  public RunSpec withTasks(List<Task> chosen) {
-    return new RunSpec(data, split, chosen, players, trials, seed, rules);
-  }
-
-  public RunSpec withPlayers(Players others) {
-    return new RunSpec(data, split, tasks, others, trials, seed, rules);
-  }
-
-  public RunSpec withTrials(int count) {
-    return new RunSpec(data, split, tasks, players, count, seed, rules);
-  }
-
   public RunSpec withRules(long trialSeed, Rules limits) {
-    return new RunSpec(data, split, tasks, players, trials, trialSeed, limits);
+    return withSeed(trialSeed).withRules(limits);
   }
 
   /** With these guidelines for the agent, or with none. */
   public RunSpec guided(@Nullable Guidance guidance) {
-    return new RunSpec(data, split, tasks, players.guided(guidance), trials, seed, rules);
+    return withPlayers(players.guided(guidance));
   }
 
   /** Checks all that can be checked before a call is made. */

@@ -108,7 +108,7 @@ final class Appender {
     try {
       for (Entry entry : batch) {
         if (entry.episode() != null) {
-          episodes.add(encoded(entry.episode().storedAt(transcripts.end())));
+          episodes.add(encoded(entry.episode().withTranscriptAt(transcripts.end())));
           transcripts.add(entry.line().array());
         } else if (entry.line().hasRemaining()) {
           journal.add(entry.line().array());

@@ -8,6 +8,7 @@ import dev.parley.tool.PassingFault;
 import dev.parley.transcript.Ending;
 import dev.parley.transcript.Message;
 import dev.parley.transcript.Party;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.time.Instant;
 import java.util.List;
 import java.util.stream.Stream;
@@ -26,6 +27,7 @@ import org.jspecify.annotations.Nullable;
  * @param transcriptAt where the run keeps its messages: the offset of a line of {@code
  *     transcripts.jsonl}
  */
+@RecordBuilder
 public record Episode(
     String taskId,
     int trial,
@@ -41,7 +43,8 @@ public record Episode(
     @Nullable Spend agent,
     @Nullable Spend customer,
     @Nullable Spend judge,
-    long transcriptAt) {
+    long transcriptAt)
+    implements EpisodeBuilder.With {
 
   /** The cause of one that is unscored for want of a judge. */
   public static final String NEEDS_JUDGE = "Only a judge can decide it: give --judge-llm.";
@@ -158,67 +161,16 @@ public record Episode(
       @Nullable String why,
       List<Message> messages,
       @Nullable Spend judging) {
-    return new Episode(
-        taskId,
-        trial,
-        seed,
-        family,
-        category,
-        ending,
-        why,
-        now,
-        started,
-        millis,
-        Counts.of(messages),
-        agent,
-        customer,
-        judging,
-        transcriptAt);
+    return with(copy -> copy.verdict(now).cause(why).counts(Counts.of(messages)).judge(judging));
   }
 
   /** The same conversation, which the program that scores it could not. */
   public Episode unscored(String why) {
-    return new Episode(
-        taskId,
-        trial,
-        seed,
-        family,
-        category,
-        Ending.INFRASTRUCTURE_ERROR,
-        why,
-        null,
-        started,
-        millis,
-        counts,
-        agent,
-        customer,
-        judge,
-        transcriptAt);
+    return with(copy -> copy.ending(Ending.INFRASTRUCTURE_ERROR).cause(why).verdict(null));
   }
 
   /** The same conversation as another trial of its task. */
   public Episode asTrial(int number) {
-    return new Episode(
-        taskId,
-        number,
-        seed,
-        family,
-        category,
-        ending,
-        cause,
-        verdict,
-        started,
-        millis,
-        counts,
-        agent,
-        customer,
-        judge,
-        transcriptAt);
-  }
-
-  Episode storedAt(long offset) {
-    return new Episode(
-        taskId, trial, seed, family, category, ending, cause, verdict, started, millis, counts,
-        agent, customer, judge, offset);
+    return withTrial(number);
   }
 }

@@ -7,6 +7,7 @@ import dev.parley.engine.store.RunIdentity.Aspect;
 import dev.parley.io.StoredFormat;
 import dev.parley.score.StrictScorer;
 import dev.parley.value.Api;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.time.Instant;
 import java.util.List;
 import java.util.Set;
@@ -25,6 +26,7 @@ import org.jspecify.annotations.Nullable;
  * @param served null unless callers of the server chose the episodes
  * @param stoppedEarly null unless these tasks are only the first of a larger plan's order
  */
+@RecordBuilder
 public record Manifest(
     int formatVersion,
     String parleyVersion,
@@ -43,7 +45,8 @@ public record Manifest(
     @Nullable Shard shard,
     @Nullable Served served,
     @Nullable StoppedEarly stoppedEarly,
-    List<String> taskIds) {
+    List<String> taskIds)
+    implements ManifestBuilder.With {
   public static final int FORMAT_VERSION = 1;
   static final StoredFormat<Manifest> FORMAT = StoredFormat.of(Manifest.class, FORMAT_VERSION);
 
@@ -84,46 +87,6 @@ public record Manifest(
     }
   }
 
-  /** For a run that was not stopped early. */
-  public Manifest(
-      int formatVersion,
-      String parleyVersion,
-      int scoringVersion,
-      Instant created,
-      DataLabel data,
-      String split,
-      int trials,
-      long seed,
-      Rules rules,
-      Role agent,
-      Role customer,
-      @Nullable Role judge,
-      @Nullable String replayOf,
-      @Nullable String rescoreOf,
-      @Nullable Shard shard,
-      @Nullable Served served,
-      List<String> taskIds) {
-    this(
-        formatVersion,
-        parleyVersion,
-        scoringVersion,
-        created,
-        data,
-        split,
-        trials,
-        seed,
-        rules,
-        agent,
-        customer,
-        judge,
-        replayOf,
-        rescoreOf,
-        shard,
-        served,
-        null,
-        taskIds);
-  }
-
   /** For a run of scoring version 1. */
   public Manifest(
       int formatVersion,
@@ -159,6 +122,7 @@ public record Manifest(
         rescoreOf,
         shard,
         served,
+        null,
         taskIds);
   }
 
@@ -221,117 +185,17 @@ public record Manifest(
 
   /** These settings for a run that began at {@code start}. */
   public Manifest begun(String version, Instant start, @Nullable String replayed) {
-    return new Manifest(
-        formatVersion,
-        version,
-        scoringVersion,
-        start,
-        data,
-        split,
-        trials,
-        seed,
-        rules,
-        agent,
-        customer,
-        judge,
-        replayed,
-        rescoreOf,
-        shard,
-        served,
-        stoppedEarly,
-        taskIds);
+    return with(copy -> copy.parleyVersion(version).created(start).replayOf(replayed));
   }
 
   /** These settings with other players. */
   public Manifest withRoles(Role newAgent, Role newCustomer, @Nullable Role newJudge) {
-    return new Manifest(
-        formatVersion,
-        parleyVersion,
-        scoringVersion,
-        created,
-        data,
-        split,
-        trials,
-        seed,
-        rules,
-        newAgent,
-        newCustomer,
-        newJudge,
-        replayOf,
-        rescoreOf,
-        shard,
-        served,
-        stoppedEarly,
-        taskIds);
-  }
-
-  /** These settings on other data. */
-  public Manifest withData(DataLabel other) {
-    return new Manifest(
-        formatVersion,
-        parleyVersion,
-        scoringVersion,
-        created,
-        other,
-        split,
-        trials,
-        seed,
-        rules,
-        agent,
-        customer,
-        judge,
-        replayOf,
-        rescoreOf,
-        shard,
-        served,
-        stoppedEarly,
-        taskIds);
+    return with(copy -> copy.agent(newAgent).customer(newCustomer).judge(newJudge));
   }
 
   /** These settings for other conversations. */
   public Manifest covering(
       List<String> ids, int trialCount, @Nullable Shard part, @Nullable Served counts) {
-    return new Manifest(
-        formatVersion,
-        parleyVersion,
-        scoringVersion,
-        created,
-        data,
-        split,
-        trialCount,
-        seed,
-        rules,
-        agent,
-        customer,
-        judge,
-        replayOf,
-        rescoreOf,
-        part,
-        counts,
-        stoppedEarly,
-        ids);
-  }
-
-  /** These settings for some of the tasks, under this split's name. */
-  public Manifest narrowed(String splitName, List<String> ids, @Nullable StoppedEarly stop) {
-    return new Manifest(
-        formatVersion,
-        parleyVersion,
-        scoringVersion,
-        created,
-        data,
-        splitName,
-        trials,
-        seed,
-        rules,
-        agent,
-        customer,
-        judge,
-        replayOf,
-        rescoreOf,
-        shard,
-        served,
-        stop,
-        ids);
+    return with(copy -> copy.taskIds(ids).trials(trialCount).shard(part).served(counts));
   }
 }

@@ -10,6 +10,7 @@ import dev.parley.engine.model.Reply;
 import dev.parley.transcript.Ending;
 import dev.parley.transcript.Message;
 import dev.parley.transcript.Party;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.math.BigDecimal;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +28,7 @@ import org.jspecify.annotations.Nullable;
  * @param judge whether it is the judge's, after the end. The judge is on the customer's side.
  * @param tool in place of a reply, the result of a call that must not be made again
  */
+@RecordBuilder
 public record Move(
     String taskId,
     int trial,
@@ -37,7 +39,8 @@ public record Move(
     @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean askAgain,
     @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean draft,
     @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean judge,
-    @Nullable ToolResult tool) {
+    @Nullable ToolResult tool)
+    implements MoveBuilder.With {
 
   /** A move of a model's. */
   public Move(
@@ -86,7 +89,7 @@ public record Move(
   }
 
   public Move toAskAgain() {
-    return new Move(taskId, trial, at, party, reply, failure, true, draft, judge);
+    return withAskAgain(true);
   }
 
   /** Whether this move shows that the conversation went back to {@code earlier} or before it. */

@@ -3,6 +3,7 @@ package dev.parley.engine.store;
 import dev.parley.engine.model.ModelSettings;
 import dev.parley.script.UserStyle;
 import dev.parley.value.Json;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param trial null unless this is a reader that has been tried
  * @param style null unless this is a difficult customer
  */
+@RecordBuilder
 public record Role(
     String implementation,
     @Nullable ModelSettings model,
@@ -27,7 +29,8 @@ public record Role(
     @Nullable String toolDescriptionsSha256,
     @Nullable Guidance guidelines,
     @Nullable ReaderTrial trial,
-    @Nullable Style style) {
+    @Nullable Style style)
+    implements RoleBuilder.With {
 
   /**
    * A value of {@code --user-style}.
@@ -76,42 +79,6 @@ public record Role(
         implementation,
         new ModelSettings(name, "none", url, null, List.of(), false, Json.object()),
         null);
-  }
-
-  public Role withModel(ModelSettings settings) {
-    return new Role(
-        implementation,
-        settings,
-        promptSha256,
-        instructionSha256,
-        toolDescriptionsSha256,
-        guidelines,
-        trial,
-        style);
-  }
-
-  public Role withPrompt(String sha256) {
-    return new Role(
-        implementation,
-        model,
-        sha256,
-        instructionSha256,
-        toolDescriptionsSha256,
-        guidelines,
-        trial,
-        style);
-  }
-
-  public Role withStyle(Style chosen) {
-    return new Role(
-        implementation,
-        model,
-        promptSha256,
-        instructionSha256,
-        toolDescriptionsSha256,
-        guidelines,
-        trial,
-        chosen);
   }
 
   public UserStyle userStyle() {

@@ -161,17 +161,7 @@ final class BridgedBenchmark implements Upstream, RemoteBackend.Sessions {
       Task other = others.getOrDefault(task.id(), task);
       changed.add(other.equals(task) ? entry(task) : entry(task).with(other));
     }
-    return new BridgedBenchmark(
-        name,
-        new BridgedDomain(
-            domain.formatVersion(),
-            domain.version(),
-            domain.sha256(),
-            splits(),
-            changed,
-            domain.texts(),
-            domain.toolboxes()),
-        bridges);
+    return new BridgedBenchmark(name, domain.withTasks(changed), bridges);
   }
 
   @Override

@@ -13,6 +13,7 @@ import dev.parley.tool.ToolSpec;
 import dev.parley.tool.Toolbox;
 import dev.parley.value.Json;
 import dev.parley.value.JsonInput;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -25,6 +26,7 @@ import java.util.stream.Stream;
  * @param sha256 of that τ²-bench's code and of the domain's data, as forks share a version
  * @param texts the policies and prompts, to which tasks refer by place; so they do to toolboxes
  */
+@RecordBuilder
 record BridgedDomain(
     int formatVersion,
     String version,
@@ -32,7 +34,8 @@ record BridgedDomain(
     Splits splits,
     List<Entry> tasks,
     List<String> texts,
-    List<Tools> toolboxes) {
+    List<Tools> toolboxes)
+    implements BridgedDomainBuilder.With {
   static final StoredFormat<BridgedDomain> FORMAT = StoredFormat.of(BridgedDomain.class, 1);
 
   private static final String WRITE = "write";

@@ -7,6 +7,7 @@ import dev.parley.engine.benchmark.Benchmark;
 import dev.parley.engine.store.Episode;
 import dev.parley.engine.store.ImportedRun;
 import dev.parley.engine.store.Manifest;
+import dev.parley.engine.store.ManifestBuilder;
 import dev.parley.score.Verdict;
 import dev.parley.task.Task;
 import dev.parley.tau2.ResultsFile;
@@ -92,24 +93,20 @@ public final class Tau2Results implements ImportedRun {
     return new Tau2Results(
         path,
         file,
-        new Manifest(
-            Manifest.FORMAT_VERSION,
-            provenance.parleyVersion(),
-            provenance.scoringVersion(),
-            requireNonNullElse(census.first, Instant.EPOCH),
-            provenance.data(),
-            provenance.split(),
-            trials,
-            requireNonNullElse(info.seed(), 0L),
-            provenance.rules(),
-            Tau2Roles.role(provenance.agent(), info.agentInfo(), ours),
-            Tau2Roles.role(info.userInfo().implementation(), info.userInfo(), ours),
-            null,
-            null,
-            null,
-            null,
-            null,
-            ids),
+        ManifestBuilder.builder()
+            .formatVersion(Manifest.FORMAT_VERSION)
+            .parleyVersion(provenance.parleyVersion())
+            .scoringVersion(provenance.scoringVersion())
+            .created(requireNonNullElse(census.first, Instant.EPOCH))
+            .data(provenance.data())
+            .split(provenance.split())
+            .trials(trials)
+            .seed(requireNonNullElse(info.seed(), 0L))
+            .rules(provenance.rules())
+            .agent(Tau2Roles.role(provenance.agent(), info.agentInfo(), ours))
+            .customer(Tau2Roles.role(info.userInfo().implementation(), info.userInfo(), ours))
+            .taskIds(ids)
+            .build(),
         census.voice);
   }
 
