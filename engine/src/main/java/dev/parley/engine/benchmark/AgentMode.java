@@ -23,6 +23,9 @@ public record AgentMode(
     boolean toolsOnly,
     @Nullable Eligibility eligibility) {
 
+  /** The instruction of an ordinary agent, unless its kind of benchmark has another. */
+  public static final String INSTRUCTION = "agent";
+
   /** The tasks that a mode takes, with the words for "{@code mode} needs {@code needs}". */
   public record Eligibility(String mode, String needs, Predicate<Task> test) {}
 

@@ -12,17 +12,23 @@ import dev.parley.script.BuiltInAgent;
 import dev.parley.script.Player;
 import dev.parley.task.Splits;
 import dev.parley.task.Task;
+import dev.parley.tau2.StoredMessage;
 import dev.parley.tool.Toolbox;
 import dev.parley.transcript.Message;
 import dev.parley.transcript.Party;
+import dev.parley.value.BadInputException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** One domain's tasks, with all that is needed to play and score them. Safe on any thread. */
+/**
+ * One domain's tasks, with all that is needed to play and score them. Safe on any thread. The
+ * defaults are those of Parley's own protocol.
+ */
 public interface Benchmark {
   // Tasks
 
@@ -36,7 +42,9 @@ public interface Benchmark {
   Splits splits();
 
   /** The tasks of one split, in the order of {@link #tasks}. */
-  List<Task> tasksOf(String split);
+  default List<Task> tasksOf(String split) {
+    return splits().select(split, tasks());
+  }
 
   /** The same data, with these tasks in place of those that have their ids. */
   Benchmark withTasks(String source, List<Task> replacements);
@@ -52,10 +60,14 @@ public interface Benchmark {
 
   // Turns and prompts
 
-  Protocol protocol();
+  default Protocol protocol() {
+    return Protocol.PARLEY;
+  }
 
   /** The messages that a task opens with in place of the greeting; mostly none. */
-  List<Message> history(Task task);
+  default List<Message> history(Task task) {
+    return StoredMessage.historyOf(task);
+  }
 
   String policy(Task task);
 
@@ -65,13 +77,19 @@ public interface Benchmark {
   }
 
   /** What the agent is shown about the signed-in customer; empty if nobody is signed in. */
-  String customerContext(Task task);
+  default String customerContext(Task task) {
+    return "";
+  }
 
   /** How a model is prompted as the agent. With {@code groundTruth} it is told the solution. */
   AgentMode agentMode(boolean groundTruth);
 
   /** The text above the task's brief in the prompt of a model that plays the customer. */
-  Function<Task, String> customerGuidelines(Templates templates);
+  default Function<Task, String> customerGuidelines(Templates templates) {
+    String withTools = templates.render("prompts/customer.ftl", Map.of("hasTools", true));
+    String without = templates.render("prompts/customer.ftl", Map.of("hasTools", false));
+    return task -> tools(task, Party.CUSTOMER).specs().isEmpty() ? without : withTools;
+  }
 
   /** A player's model, with the defaults that this benchmark gives its requests. */
   default Endpoint configured(Endpoint model) {
@@ -85,7 +103,15 @@ public interface Benchmark {
   Player customer();
 
   /** Refuses tasks on which {@link #customer} would give a real agent the brief's secrets. */
-  void requireScripts(List<Task> chosen);
+  default void requireScripts(List<Task> chosen) {
+    for (Task task : chosen) {
+      if (task.customerScript() == null) {
+        throw new BadInputException(
+            "The task %s has no customer_script, so a model must play the customer: give --user-llm."
+                .formatted(task.id()));
+      }
+    }
+  }
 
   /** The reference agent's conversation with the built-in customer. It touches nothing real. */
   Conversation referenceConversation(Task task, Rules rules);
@@ -127,7 +153,9 @@ public interface Benchmark {
   }
 
   /** Where stored calls can be run again; empty if they cannot. */
-  Optional<Environment> environment();
+  default Optional<Environment> environment() {
+    return Optional.empty();
+  }
 
   Scoring scoring();
 
@@ -156,6 +184,11 @@ public interface Benchmark {
   /** Writes the archive that {@link BenchmarkKind#restore} reads, unless it is there. */
   void saveTo(Path archive);
 
-  /** The business's records, and the customer's, as its files hold them. */
-  List<JsonNode> databases();
+  /**
+   * The business's records, and the customer's, as its files hold them. None where they stay in
+   * another program.
+   */
+  default List<JsonNode> databases() {
+    return List.of();
+  }
 }

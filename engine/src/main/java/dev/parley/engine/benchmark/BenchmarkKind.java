@@ -18,7 +18,9 @@ public interface BenchmarkKind {
   DataLabel.Origin origin();
 
   /** The domains that it can load, in alphabetical order. */
-  List<String> domains();
+  default List<String> domains() {
+    return List.of();
+  }
 
   /** The domains that it finds in this folder. */
   List<String> domainsAt(Path folder);
@@ -51,7 +53,9 @@ public interface BenchmarkKind {
   BadInputException missing(String domain);
 
   /** The name of an ordinary agent's instruction in {@code templates/prompts}. */
-  String agentInstruction();
+  default String agentInstruction() {
+    return AgentMode.INSTRUCTION;
+  }
 
   /** A side's tools, as far as they are known without the data. */
   default List<Tool<?, ?>> tools(String domain, Party party) {

@@ -2,6 +2,7 @@ package dev.parley.engine.store;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.parley.value.Api;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param bridged null unless the domain ran in the user's own τ²-bench
  */
 @Api
+@RecordBuilder
 public record DataLabel(
     String domain,
     Origin origin,

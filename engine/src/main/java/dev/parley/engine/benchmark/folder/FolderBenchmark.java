@@ -12,13 +12,10 @@ import dev.parley.engine.benchmark.Rehearsal;
 import dev.parley.engine.benchmark.Scoring;
 import dev.parley.engine.benchmark.remote.RemoteBackend;
 import dev.parley.engine.episode.Conversation;
-import dev.parley.engine.episode.Protocol;
 import dev.parley.engine.episode.Rules;
-import dev.parley.engine.store.DataArchive;
+import dev.parley.engine.store.ArchivedBenchmark;
 import dev.parley.engine.store.DataLabel;
 import dev.parley.generator.dataset.OwnTasks;
-import dev.parley.generator.text.Templates;
-import dev.parley.score.Environment;
 import dev.parley.score.RecordedEnvironment;
 import dev.parley.score.ReferenceRule;
 import dev.parley.score.StrictScorer;
@@ -38,8 +35,6 @@ import dev.parley.transcript.ToolCall;
 import dev.parley.value.BadInputException;
 import dev.parley.value.Json;
 import dev.parley.value.JsonInput;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -53,8 +48,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A user's own business. Its turns, prompts and rules of scoring are those of generated data. */
-final class FolderBenchmark implements Benchmark {
-  static final String INSTRUCTION = "agent";
+final class FolderBenchmark implements ArchivedBenchmark {
 
   private static final String BUSINESS = "business.json";
   private static final String POLICY = "policy.md";
@@ -111,11 +105,6 @@ final class FolderBenchmark implements Benchmark {
   }
 
   @Override
-  public List<Task> tasksOf(String split) {
-    return splits().select(split, tasks);
-  }
-
-  @Override
   public Benchmark withTasks(String source, List<Task> replacements) {
     Map<String, Task> byId = new LinkedHashMap<>();
     Stream.concat(tasks.stream(), replacements.stream()).forEach(task -> byId.put(task.id(), task));
@@ -135,16 +124,6 @@ final class FolderBenchmark implements Benchmark {
   @Override
   public void validate(List<Task> chosen, Rules rules, Consumer<String> notes) {
     new FolderCheck(this, scoring, live).beforeARun(chosen, notes);
-  }
-
-  @Override
-  public Protocol protocol() {
-    return Protocol.PARLEY;
-  }
-
-  @Override
-  public List<Message> history(Task task) {
-    return StoredMessage.historyOf(task);
   }
 
   @Override
@@ -173,13 +152,7 @@ final class FolderBenchmark implements Benchmark {
     if (groundTruth) {
       throw new BadInputException("--agent llm_agent_gt works only on τ²-bench's own data.");
     }
-    return AgentMode.ordinary(INSTRUCTION, this);
-  }
-
-  @Override
-  public Function<Task, String> customerGuidelines(Templates templates) {
-    String guidelines = templates.render("prompts/customer.ftl", Map.of("hasTools", false));
-    return task -> guidelines;
+    return AgentMode.ordinary(AgentMode.INSTRUCTION, this);
   }
 
   /** A built-in agent would repeat a step until it works, so here it gives up at a refusal. */
@@ -215,17 +188,6 @@ final class FolderBenchmark implements Benchmark {
   @Override
   public Player customer() {
     return new ScriptedCustomer(environment);
-  }
-
-  @Override
-  public void requireScripts(List<Task> chosen) {
-    for (Task task : chosen) {
-      if (task.customerScript() == null) {
-        throw new BadInputException(
-            "The task %s has no customer_script, so a model must play the customer: give --user-llm."
-                .formatted(task.id()));
-      }
-    }
   }
 
   /** Each call gets its canned result, or else an empty one. */
@@ -279,11 +241,6 @@ final class FolderBenchmark implements Benchmark {
   }
 
   @Override
-  public Optional<Environment> environment() {
-    return Optional.empty();
-  }
-
-  @Override
   public Scoring scoring() {
     return scoring;
   }
@@ -299,19 +256,7 @@ final class FolderBenchmark implements Benchmark {
   }
 
   @Override
-  public DataLabel label() {
-    return new DataLabel(
-        business.name(), DataLabel.Origin.FOLDER, null, null, null, DataArchive.digest(files()));
-  }
-
-  @Override
-  public void saveTo(Path archive) {
-    if (!Files.exists(archive)) {
-      DataArchive.write(archive, files());
-    }
-  }
-
-  private Map<String, byte[]> files() {
+  public Map<String, byte[]> files() {
     Map<String, byte[]> files = new TreeMap<>();
     files.put(BUSINESS, Json.pretty(business).getBytes(UTF_8));
     files.put(POLICY, policy.getBytes(UTF_8));

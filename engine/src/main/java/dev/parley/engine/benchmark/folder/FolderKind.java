@@ -23,11 +23,6 @@ public final class FolderKind implements BenchmarkKind {
   }
 
   @Override
-  public List<String> domains() {
-    return List.of();
-  }
-
-  @Override
   public List<String> domainsAt(Path folder) {
     return ConfigFile.find(folder).map(file -> ConfigFile.in(folder).config().name()).stream()
         .toList();
@@ -72,10 +67,5 @@ public final class FolderKind implements BenchmarkKind {
     return new BadInputException(
         "This needs the folder of %s, which holds its parley.yaml. Give it as --data-dir."
             .formatted(domain));
-  }
-
-  @Override
-  public String agentInstruction() {
-    return FolderBenchmark.INSTRUCTION;
   }
 }

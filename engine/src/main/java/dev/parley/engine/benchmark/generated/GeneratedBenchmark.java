@@ -9,13 +9,11 @@ import dev.parley.engine.benchmark.DataCheck;
 import dev.parley.engine.benchmark.Scoring;
 import dev.parley.engine.benchmark.Scoring.Rescored;
 import dev.parley.engine.benchmark.local.LocalBenchmark;
-import dev.parley.engine.episode.Protocol;
 import dev.parley.engine.episode.Rules;
 import dev.parley.engine.store.DataLabel;
 import dev.parley.generator.dataset.Checksums;
 import dev.parley.generator.dataset.Dataset;
 import dev.parley.generator.dataset.DatasetInfo;
-import dev.parley.generator.text.Templates;
 import dev.parley.generator.verify.Prover;
 import dev.parley.score.Environment;
 import dev.parley.score.Scorer;
@@ -29,7 +27,6 @@ import dev.parley.task.Splits;
 import dev.parley.task.Task;
 import dev.parley.tau2.Rerun;
 import dev.parley.transcript.Message;
-import dev.parley.transcript.Party;
 import dev.parley.transcript.Transcript;
 import dev.parley.value.BadInputException;
 import java.nio.file.Files;
@@ -41,13 +38,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A generated dataset, whose tasks are proved and have a scripted customer. */
 final class GeneratedBenchmark extends LocalBenchmark<Dataset> {
-  static final String INSTRUCTION = "agent";
 
   private final @Nullable PackedData packed;
   private final int scoringVersion;
@@ -133,11 +128,6 @@ final class GeneratedBenchmark extends LocalBenchmark<Dataset> {
   }
 
   @Override
-  public Protocol protocol() {
-    return Protocol.PARLEY;
-  }
-
-  @Override
   public String customerContext(Task task) {
     return domain.customerContext(domain.environment().start(task));
   }
@@ -148,14 +138,7 @@ final class GeneratedBenchmark extends LocalBenchmark<Dataset> {
       throw new BadInputException(
           "--agent llm_agent_gt works on τ²-bench's own data: give its folder as --data-dir.");
     }
-    return AgentMode.ordinary(INSTRUCTION, this);
-  }
-
-  @Override
-  public Function<Task, String> customerGuidelines(Templates templates) {
-    String withTools = templates.render("prompts/customer.ftl", Map.of("hasTools", true));
-    String without = templates.render("prompts/customer.ftl", Map.of("hasTools", false));
-    return task -> tools(task, Party.CUSTOMER).specs().isEmpty() ? without : withTools;
+    return AgentMode.ordinary(AgentMode.INSTRUCTION, this);
   }
 
   @Override
@@ -166,17 +149,6 @@ final class GeneratedBenchmark extends LocalBenchmark<Dataset> {
   @Override
   public Player customer() {
     return new ScriptedCustomer(domain.environment(), scoringVersion());
-  }
-
-  @Override
-  public void requireScripts(List<Task> chosen) {
-    for (Task task : chosen) {
-      if (task.customerScript() == null) {
-        throw new BadInputException(
-            "The task %s has no customer_script, so a model must play the customer: give --user-llm."
-                .formatted(task.id()));
-      }
-    }
   }
 
   @Override
@@ -222,12 +194,12 @@ final class GeneratedBenchmark extends LocalBenchmark<Dataset> {
   }
 
   @Override
-  public DataLabel label() {
-    return packed == null ? super.label() : label(packed.sha256());
+  public String digest() {
+    return packed == null ? super.digest() : packed.sha256();
   }
 
   @Override
-  protected DataLabel label(@Nullable String sha256) {
+  public DataLabel name() {
     DatasetInfo info = domain.info();
     return new DataLabel(
         info.domain(),
@@ -235,7 +207,7 @@ final class GeneratedBenchmark extends LocalBenchmark<Dataset> {
         info.seed(),
         info.scale(),
         info.datasetVersion(),
-        sha256,
+        null,
         ownCount());
   }
 

@@ -71,9 +71,4 @@ public final class GeneratedKind implements BenchmarkKind {
         "The run was on generated %s data, and does not hold its dataset: give the generator's output as --data-dir, or give --data-seed."
             .formatted(domain));
   }
-
-  @Override
-  public String agentInstruction() {
-    return GeneratedBenchmark.INSTRUCTION;
-  }
 }

@@ -13,8 +13,7 @@ import dev.parley.engine.benchmark.Scoring;
 import dev.parley.engine.benchmark.ToolResult;
 import dev.parley.engine.episode.Conversation;
 import dev.parley.engine.episode.Rules;
-import dev.parley.engine.store.DataArchive;
-import dev.parley.engine.store.DataLabel;
+import dev.parley.engine.store.ArchivedBenchmark;
 import dev.parley.generator.dataset.OwnTasks;
 import dev.parley.score.Environment;
 import dev.parley.score.Scorer;
@@ -23,13 +22,10 @@ import dev.parley.script.BuiltInAgent;
 import dev.parley.task.Splits;
 import dev.parley.task.Task;
 import dev.parley.tau2.DataFiles;
-import dev.parley.tau2.StoredMessage;
 import dev.parley.tool.Toolbox;
-import dev.parley.transcript.Message;
 import dev.parley.transcript.Party;
 import dev.parley.transcript.Transcript;
 import dev.parley.value.Json;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -40,7 +36,7 @@ import java.util.concurrent.CompletionStage;
 import org.jspecify.annotations.Nullable;
 
 /** A benchmark that is a {@link LoadedDomain} and the files that it was read from. */
-public abstract class LocalBenchmark<D extends LoadedDomain> implements Benchmark {
+public abstract class LocalBenchmark<D extends LoadedDomain> implements ArchivedBenchmark {
   protected final D domain;
   private final BenchmarkKind kind;
   private @Nullable Map<String, byte[]> files;
@@ -53,19 +49,6 @@ public abstract class LocalBenchmark<D extends LoadedDomain> implements Benchmar
   /** The files that give this data back, by name. They may be costly to make. */
   protected abstract Map<String, byte[]> encode();
 
-  /** {@code sha256} is null where the caller needs no digest. */
-  protected abstract DataLabel label(@Nullable String sha256);
-
-  @Override
-  public DataLabel label() {
-    return label(DataArchive.digest(files()));
-  }
-
-  @Override
-  public DataLabel name() {
-    return label(null);
-  }
-
   @Override
   public List<Task> tasks() {
     return domain.tasks();
@@ -74,11 +57,6 @@ public abstract class LocalBenchmark<D extends LoadedDomain> implements Benchmar
   @Override
   public Splits splits() {
     return domain.splits();
-  }
-
-  @Override
-  public List<Task> tasksOf(String split) {
-    return domain.tasksOf(split);
   }
 
   protected List<String> ownIds() {
@@ -113,11 +91,6 @@ public abstract class LocalBenchmark<D extends LoadedDomain> implements Benchmar
                 ? Json.text(splits).getBytes(UTF_8)
                 : bytes);
     return kind.restore(source, changed, domain.domain(), protocol()).scoredBy(scoringVersion());
-  }
-
-  @Override
-  public List<Message> history(Task task) {
-    return StoredMessage.historyOf(task);
   }
 
   @Override
@@ -163,9 +136,7 @@ public abstract class LocalBenchmark<D extends LoadedDomain> implements Benchmar
 
   @Override
   public synchronized void saveTo(Path archive) {
-    if (!Files.exists(archive)) {
-      DataArchive.write(archive, files());
-    }
+    ArchivedBenchmark.super.saveTo(archive);
     files = null; // They are larger than the data itself.
   }
 
@@ -179,7 +150,8 @@ public abstract class LocalBenchmark<D extends LoadedDomain> implements Benchmar
         .toList();
   }
 
-  private synchronized Map<String, byte[]> files() {
+  @Override
+  public synchronized Map<String, byte[]> files() {
     if (files == null) {
       files = encode();
     }

@@ -2,7 +2,6 @@ package dev.parley.engine.benchmark.logged;
 
 import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.parley.engine.benchmark.AgentMode;
 import dev.parley.engine.benchmark.Backend;
 import dev.parley.engine.benchmark.Benchmark;
@@ -10,9 +9,8 @@ import dev.parley.engine.benchmark.DataCheck;
 import dev.parley.engine.benchmark.LoggedData;
 import dev.parley.engine.benchmark.Scoring;
 import dev.parley.engine.episode.Conversation;
-import dev.parley.engine.episode.Protocol;
 import dev.parley.engine.episode.Rules;
-import dev.parley.engine.store.DataArchive;
+import dev.parley.engine.store.ArchivedBenchmark;
 import dev.parley.engine.store.DataLabel;
 import dev.parley.generator.text.Templates;
 import dev.parley.score.Environment;
@@ -27,11 +25,9 @@ import dev.parley.task.UserScenario;
 import dev.parley.tool.Tool;
 import dev.parley.tool.ToolSpec;
 import dev.parley.tool.Toolbox;
-import dev.parley.transcript.Message;
 import dev.parley.transcript.Party;
 import dev.parley.value.BadInputException;
 import dev.parley.value.Json;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -42,7 +38,7 @@ import java.util.stream.Stream;
 /**
  * Each chat stands as a task that asks for nothing. Whatever would play or score one is refused.
  */
-final class LoggedBenchmark implements Benchmark {
+final class LoggedBenchmark implements ArchivedBenchmark {
   /** Claims are judged only if some tool has an act, and a log may show no write at all. */
   private static final Tool<?, ?> ANY_WRITE =
       Tool.remote(Tool.Kind.WRITE, new ToolSpec("(any write)", "", Json.object()))
@@ -94,8 +90,8 @@ final class LoggedBenchmark implements Benchmark {
   }
 
   @Override
-  public void saveTo(Path archive) {
-    DataArchive.write(archive, data.files());
+  public Map<String, byte[]> files() {
+    return data.files();
   }
 
   @Override
@@ -114,23 +110,8 @@ final class LoggedBenchmark implements Benchmark {
   }
 
   @Override
-  public Protocol protocol() {
-    return Protocol.PARLEY;
-  }
-
-  @Override
-  public List<Message> history(Task task) {
-    return List.of();
-  }
-
-  @Override
   public String policy(Task task) {
     return data.prompts().get(requireNonNull(data.chats().get(task.id())));
-  }
-
-  @Override
-  public String customerContext(Task task) {
-    return "";
   }
 
   @Override
@@ -146,17 +127,6 @@ final class LoggedBenchmark implements Benchmark {
   @Override
   public DataLabel name() {
     return new DataLabel(name, DataLabel.Origin.LOGGED, null, null, null, null);
-  }
-
-  @Override
-  public DataLabel label() {
-    return new DataLabel(
-        name, DataLabel.Origin.LOGGED, null, null, null, DataArchive.digest(data.files()));
-  }
-
-  @Override
-  public List<JsonNode> databases() {
-    return List.of();
   }
 
   @Override

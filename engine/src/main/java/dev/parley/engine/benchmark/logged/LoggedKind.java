@@ -19,11 +19,6 @@ public final class LoggedKind implements BenchmarkKind {
   }
 
   @Override
-  public List<String> domains() {
-    return List.of();
-  }
-
-  @Override
   public List<String> domainsAt(Path folder) {
     return List.of();
   }
@@ -47,10 +42,5 @@ public final class LoggedKind implements BenchmarkKind {
   @Override
   public BadInputException missing(String domain) {
     return LoggedBenchmark.noTasks();
-  }
-
-  @Override
-  public String agentInstruction() {
-    return "agent";
   }
 }

@@ -3,7 +3,6 @@ package dev.parley.engine.benchmark.tau2;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.parley.engine.benchmark.AgentMode;
 import dev.parley.engine.benchmark.Backend;
 import dev.parley.engine.benchmark.Benchmark;
@@ -16,16 +15,14 @@ import dev.parley.engine.benchmark.remote.RemoteBackend;
 import dev.parley.engine.episode.Conversation;
 import dev.parley.engine.episode.Protocol;
 import dev.parley.engine.episode.Rules;
-import dev.parley.engine.store.DataArchive;
+import dev.parley.engine.store.ArchivedBenchmark;
 import dev.parley.engine.store.DataLabel;
 import dev.parley.generator.text.Templates;
-import dev.parley.score.Environment;
 import dev.parley.score.Tau2Verdict;
 import dev.parley.score.Verdict;
 import dev.parley.task.Splits;
 import dev.parley.task.Task;
 import dev.parley.tau2.RewardInfo;
-import dev.parley.tau2.StoredMessage;
 import dev.parley.tau2.Tau2Data;
 import dev.parley.tau2.Tau2Players;
 import dev.parley.tau2.Tau2Scorer;
@@ -51,7 +48,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A domain of the user's own τ²-bench, which supplies the tasks, prompts, tools and reward. */
-final class BridgedBenchmark implements Upstream, RemoteBackend.Sessions {
+final class BridgedBenchmark implements Upstream, ArchivedBenchmark, RemoteBackend.Sessions {
   static final String FILE = "bridged.json";
 
   private static final String LABEL = "label.json";
@@ -88,7 +85,9 @@ final class BridgedBenchmark implements Upstream, RemoteBackend.Sessions {
     DataLabel.Bridged bridged =
         new DataLabel.Bridged(
             described.version(), python.retrievalConfig(), python.retrievalKwargs());
-    return new BridgedBenchmark(labelled(domain, null, bridged), described, bridges);
+    DataLabel name =
+        new DataLabel(domain, DataLabel.Origin.TAU2, null, null, null, null, null, bridged);
+    return new BridgedBenchmark(name, described, bridges);
   }
 
   static BridgedBenchmark restore(String source, Map<String, byte[]> files) {
@@ -98,11 +97,6 @@ final class BridgedBenchmark implements Upstream, RemoteBackend.Sessions {
         BridgedDomain.FORMAT.read(
             source + ", " + FILE, new String(requireNonNull(files.get(FILE)), UTF_8)),
         null);
-  }
-
-  private static DataLabel labelled(
-      String domain, @Nullable String sha256, DataLabel.@Nullable Bridged bridged) {
-    return new DataLabel(domain, DataLabel.Origin.TAU2, null, null, null, sha256, null, bridged);
   }
 
   Bridges bridges() {
@@ -145,11 +139,6 @@ final class BridgedBenchmark implements Upstream, RemoteBackend.Sessions {
   @Override
   public Splits splits() {
     return domain.splits();
-  }
-
-  @Override
-  public List<Task> tasksOf(String split) {
-    return splits().select(split, tasks);
   }
 
   @Override
@@ -223,11 +212,6 @@ final class BridgedBenchmark implements Upstream, RemoteBackend.Sessions {
   @Override
   public Protocol protocol() {
     return Protocol.TAU2;
-  }
-
-  @Override
-  public List<Message> history(Task task) {
-    return StoredMessage.historyOf(task);
   }
 
   @Override
@@ -307,11 +291,6 @@ final class BridgedBenchmark implements Upstream, RemoteBackend.Sessions {
   }
 
   @Override
-  public Optional<Environment> environment() {
-    return Optional.empty();
-  }
-
-  @Override
   public Scoring scoring() {
     return new BridgedScoring(this);
   }
@@ -322,25 +301,8 @@ final class BridgedBenchmark implements Upstream, RemoteBackend.Sessions {
   }
 
   @Override
-  public DataLabel label() {
-    return labelled(name.domain(), DataArchive.digest(files()), name.bridged());
-  }
-
-  @Override
-  public void saveTo(Path archive) {
-    if (!Files.exists(archive)) {
-      DataArchive.write(archive, files());
-    }
-  }
-
-  private Map<String, byte[]> files() {
+  public Map<String, byte[]> files() {
     return new TreeMap<>(
         Map.of(FILE, Json.text(domain).getBytes(UTF_8), LABEL, Json.text(name).getBytes(UTF_8)));
-  }
-
-  /** The records stay in τ²-bench. */
-  @Override
-  public List<JsonNode> databases() {
-    return List.of();
   }
 }

@@ -150,9 +150,9 @@ final class Tau2Benchmark extends LocalBenchmark<Tau2Data> implements Upstream {
   }
 
   @Override
-  protected DataLabel label(@Nullable String sha256) {
+  public DataLabel name() {
     return new DataLabel(
-        domain.domain(), DataLabel.Origin.TAU2, null, null, null, sha256, ownCount());
+        domain.domain(), DataLabel.Origin.TAU2, null, null, null, null, ownCount());
   }
 
   @Override

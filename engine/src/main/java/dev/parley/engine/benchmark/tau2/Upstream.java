@@ -31,11 +31,6 @@ interface Upstream extends Benchmark {
   }
 
   @Override
-  default String customerContext(Task task) {
-    return "";
-  }
-
-  @Override
   default Endpoint configured(Endpoint model) {
     return model.asInLitellm();
   }
