@@ -18,7 +18,9 @@ public interface Tau2Domain {
     return false;
   }
 
-  String policy(DataFiles files, String name, boolean solo);
+  default String policy(DataFiles files, String name, boolean solo) {
+    return files.text(DataFiles.inDomain(name, "policy.md"));
+  }
 
   World world(DataFiles files);
 

@@ -32,11 +32,6 @@ public final class Tau2Airline implements Tau2Domain {
   }
 
   @Override
-  public String policy(DataFiles files, String name, boolean solo) {
-    return files.text(DataFiles.inDomain(NAME, "policy.md"));
-  }
-
-  @Override
   public World world(DataFiles files) {
     String path = DataFiles.inDomain(NAME, "db.json");
     Database db = files.json(path, Database.class);

@@ -28,11 +28,6 @@ public final class Tau2Retail implements Tau2Domain {
   }
 
   @Override
-  public String policy(DataFiles files, String name, boolean solo) {
-    return files.text(DataFiles.inDomain(NAME, "policy.md"));
-  }
-
-  @Override
   public World world(DataFiles files) {
     String path = DataFiles.inDomain(NAME, "db.json");
     Database db = files.json(path, Database.class);

@@ -10,17 +10,20 @@ import dev.parley.tool.ToolError;
 import dev.parley.value.BadInputException;
 import dev.parley.value.Json;
 import dev.parley.value.JsonInput;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The access point through which the phone reaches the carrier. */
+@RecordBuilder
 record Apn(
     Name apnName,
     boolean resetAtReboot,
     @Nullable String mmsApn,
     @Nullable String mmscUrl,
     @Nullable String mmsProxy,
-    @Nullable Integer mmsPort) {
+    @Nullable Integer mmsPort)
+    implements ApnBuilder.With {
 
   static final Apn DEFAULT =
       new Apn(Name.INTERNET, false, "mms", "http://mms.carrier.com/mms/wapenc", null, null);
@@ -28,10 +31,6 @@ record Apn(
   enum Name {
     INTERNET,
     BROKEN
-  }
-
-  Apn with(Name name, boolean reset, @Nullable String url) {
-    return new Apn(name, reset, mmsApn, url, mmsProxy, mmsPort);
   }
 
   /** Upstream quirk: a field that is left out takes its default, so {@code {}} mends everything. */

@@ -98,15 +98,11 @@ final class Carrier {
     }
     db.put(
         Surroundings.TABLE,
-        new Surroundings(
-            around.name(),
-            number,
-            around.abroad(),
-            line.roamingEnabled(),
-            around.signalStrength(),
-            exceeded,
-            line.status() == Line.Status.ACTIVE,
-            request));
+        around
+            .withRoamingAllowed(line.roamingEnabled())
+            .withMobileDataUsageExceeded(exceeded)
+            .withLineActive(line.status() == Line.Status.ACTIVE)
+            .withPaymentRequest(request));
   }
 
   private static <R extends Record> R byId(View db, Table<R> table, String kind, String id) {

@@ -58,9 +58,7 @@ final class CarrierFunctions {
 
   private static Line setDataUsed(Transaction db, DataUsed args) {
     Line line = Carrier.ownLine(db, args.customerId(), args.lineId());
-    return db.put(
-        Line.TABLE,
-        line.withData(args.dataUsedGb(), line.dataRefuelingGb(), line.roamingEnabled()));
+    return db.put(Line.TABLE, line.withDataUsedGb(args.dataUsedGb()));
   }
 
   private static Line suspendForBill(Transaction db, Overdue args) {

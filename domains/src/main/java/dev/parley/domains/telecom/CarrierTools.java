@@ -229,7 +229,7 @@ final class CarrierTools {
     if (line.roamingEnabled() == on) {
       return "Roaming was already " + state;
     }
-    db.put(Line.TABLE, line.withData(line.dataUsedGb(), line.dataRefuelingGb(), on));
+    db.put(Line.TABLE, line.withRoamingEnabled(on));
     return "Roaming " + state + " successfully";
   }
 
@@ -241,7 +241,7 @@ final class CarrierTools {
     double price = Carrier.plan(db, line.planId()).dataRefuelingPricePerGb();
     double charge = amount * price;
     double refueled = line.dataRefuelingGb() + amount;
-    db.put(Line.TABLE, line.withData(line.dataUsedGb(), refueled, line.roamingEnabled()));
+    db.put(Line.TABLE, line.withDataRefuelingGb(refueled));
     String sent = Python.str(args.gbAmount());
     String description = "Data refueling: " + sent + " GB at $" + Python.str(price) + "/GB";
     db.put(Bill.TABLE, draftBill(db, args.customerId()).charged(description, charge));

@@ -3,12 +3,14 @@ package dev.parley.domains.telecom;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.parley.tau2.Rows;
 import dev.parley.world.Table;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The stored settings and readings of the customer's phone. Tools work on a {@link Phone}. */
+@RecordBuilder
 record Device(
     Sim simCardStatus,
     boolean simCardMissing,

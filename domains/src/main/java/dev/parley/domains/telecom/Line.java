@@ -42,8 +42,4 @@ record Line(
         copy ->
             copy.status(newStatus).suspensionStartDate(suspendedOn).contractEndDate(contractEnd));
   }
-
-  Line withData(double used, double refueled, boolean roaming) {
-    return with(copy -> copy.dataUsedGb(used).dataRefuelingGb(refueled).roamingEnabled(roaming));
-  }
 }

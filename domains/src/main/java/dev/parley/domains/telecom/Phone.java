@@ -12,61 +12,19 @@ import dev.parley.value.Json;
 import dev.parley.world.Transaction;
 import dev.parley.world.View;
 import java.util.Locale;
-import java.util.Map;
 import java.util.StringJoiner;
 import java.util.function.BiFunction;
-import org.jspecify.annotations.Nullable;
 
 /** A working copy of the customer's phone, for the length of one call. */
 final class Phone {
-  private final Device stored;
+  final DeviceBuilder device;
   Surroundings around;
   Vpn stockVpn;
-  Sim sim;
-  boolean simMissing;
-  boolean airplaneMode;
-  Signal signal;
-  Technology technology;
-  Connection connection;
-  boolean data;
-  boolean roaming;
-  Device.Mode mode;
-  Apn apn;
-  boolean wifi;
-  boolean wifiConnected;
-  @Nullable String ssid;
-  Signal wifiSignal;
-  boolean wifiCalling;
-  boolean mmsOverWifi;
-  boolean dataSaver;
-  boolean vpnConnected;
-  @Nullable Vpn vpn;
-  Map<String, Device.App> apps;
 
   Phone(View db) {
-    stored = db.get(Device.TABLE);
+    device = DeviceBuilder.builder(db.get(Device.TABLE));
     around = db.get(Surroundings.TABLE);
     stockVpn = db.get(Vpn.STOCK);
-    sim = stored.simCardStatus();
-    simMissing = stored.simCardMissing();
-    airplaneMode = stored.airplaneMode();
-    signal = stored.networkSignalStrength();
-    technology = stored.networkTechnologyConnected();
-    connection = stored.networkConnectionStatus();
-    data = stored.dataEnabled();
-    roaming = stored.roamingEnabled();
-    mode = stored.networkModePreference();
-    apn = stored.activeApnSettings();
-    wifi = stored.wifiEnabled();
-    wifiConnected = stored.wifiConnected();
-    ssid = stored.wifiSsid();
-    wifiSignal = stored.wifiSignalStrength();
-    wifiCalling = stored.wifiCallingEnabled();
-    mmsOverWifi = stored.wifiCallingMmsOverWifi();
-    dataSaver = stored.dataSaverMode();
-    vpnConnected = stored.vpnConnected();
-    vpn = stored.vpnDetails();
-    apps = stored.appStatuses();
   }
 
   /** A tool that looks at the phone. */
@@ -95,90 +53,87 @@ final class Phone {
     return Json.tree(value).asText();
   }
 
-  boolean vpnSwitchedOn() {
-    return stored.vpnEnabledSetting();
-  }
-
   Sim effectiveSim() {
-    return simMissing ? Sim.MISSING : sim;
+    return device.simCardMissing() ? Sim.MISSING : device.simCardStatus();
   }
 
   /** Takes new readings. Nothing else does, so they are only as fresh as the last search. */
   void search() {
     if (effectiveSim() != Sim.ACTIVE
-        || airplaneMode
-        || apn.apnName() == Apn.Name.BROKEN
+        || device.airplaneMode()
+        || device.activeApnSettings().apnName() == Apn.Name.BROKEN
         || !around.lineActive()) {
-      connection = Connection.NO_SERVICE;
-      technology = Technology.NONE;
-      signal = Signal.NONE;
+      device.networkConnectionStatus(Connection.NO_SERVICE);
+      device.networkTechnologyConnected(Technology.NONE);
+      device.networkSignalStrength(Signal.NONE);
       return;
     }
-    connection = Connection.CONNECTED;
-    technology =
-        switch (mode) {
+    device.networkConnectionStatus(Connection.CONNECTED);
+    device.networkTechnologyConnected(
+        switch (device.networkModePreference()) {
           case BEST ->
               around.signalOn(Technology.G5) == Signal.NONE ? Technology.G4 : Technology.G5;
           case ONLY_4G -> Technology.G4;
           case ONLY_3G -> Technology.G3;
           case ONLY_2G -> Technology.G2;
-        };
-    signal = around.signalOn(technology);
+        });
+    device.networkSignalStrength(around.signalOn(device.networkTechnologyConnected()));
   }
 
   void toggleAirplaneMode() {
-    airplaneMode = !airplaneMode;
-    if (airplaneMode || wifi) {
+    device.airplaneMode(!device.airplaneMode());
+    if (device.airplaneMode() || device.wifiEnabled()) {
       leaveWifi();
     }
-    if (airplaneMode) {
+    if (device.airplaneMode()) {
       disconnectVpn();
     }
     search();
   }
 
   void leaveWifi() {
-    wifiConnected = false;
-    ssid = null;
-    wifiSignal = Signal.NONE;
+    device.wifiConnected(false);
+    device.wifiSsid(null);
+    device.wifiSignalStrength(Signal.NONE);
   }
 
   void connectVpn() {
-    vpnConnected = true;
-    vpn = stockVpn;
+    device.vpnConnected(true);
+    device.vpnDetails(stockVpn);
   }
 
   void disconnectVpn() {
-    vpnConnected = false;
-    vpn = null;
+    device.vpnConnected(false);
+    device.vpnDetails(null);
   }
 
   /** Does nothing for an app or permission that is unknown. */
   void setPermission(String appName, String permission, boolean granted) {
-    Device.App app = apps.get(appName);
+    Device.App app = device.appStatuses().get(appName);
     if (app != null) {
       Device.Permissions changed =
           app.permissions().with(permission.toLowerCase(Locale.ROOT), granted);
-      apps = Rows.with(apps, appName, new Device.App(app.appName(), changed));
+      device.appStatuses(
+          Rows.with(device.appStatuses(), appName, new Device.App(app.appName(), changed)));
     }
   }
 
   boolean dataWorks() {
-    boolean barredAbroad = around.abroad() && !(roaming && around.roamingAllowed());
-    return data
-        && !airplaneMode
-        && signal != Signal.NONE
-        && connection != Connection.NO_SERVICE
+    boolean barredAbroad = around.abroad() && !(device.roamingEnabled() && around.roamingAllowed());
+    return device.dataEnabled()
+        && !device.airplaneMode()
+        && device.networkSignalStrength() != Signal.NONE
+        && device.networkConnectionStatus() != Connection.NO_SERVICE
         && !barredAbroad
         && !around.mobileDataUsageExceeded();
   }
 
   boolean mmsWorks() {
-    Device.App messaging = apps.get("messaging");
+    Device.App messaging = device.appStatuses().get("messaging");
     return dataWorks()
-        && technology != Technology.G2
-        && !(wifiCalling && mmsOverWifi)
-        && apn.mmscUrl() != null
+        && device.networkTechnologyConnected() != Technology.G2
+        && !(device.wifiCallingEnabled() && device.wifiCallingMmsOverWifi())
+        && device.activeApnSettings().mmscUrl() != null
         && messaging != null
         && messaging.permissions().storage()
         && messaging.permissions().sms();
@@ -189,63 +144,49 @@ final class Phone {
       return Speed.NO_CONNECTION;
     }
     boolean slowVpn =
-        vpnConnected && vpn != null && vpn.serverPerformance() == Vpn.Performance.POOR;
-    double drag = (slowVpn ? 0.1 : 1) * (dataSaver ? 0.2 : 1);
-    return Speed.of(Python.round2(technology.mbps * signal.shareOfSpeed * drag));
+        device.vpnConnected()
+            && device.vpnDetails() != null
+            && device.vpnDetails().serverPerformance() == Vpn.Performance.POOR;
+    double drag = (slowVpn ? 0.1 : 1) * (device.dataSaverMode() ? 0.2 : 1);
+    return Speed.of(
+        Python.round2(
+            device.networkTechnologyConnected().mbps
+                * device.networkSignalStrength().shareOfSpeed
+                * drag));
   }
 
   /** Upstream quirk: with no service, data shows as disabled although it is switched on. */
   String statusBar() {
     StringJoiner bar = new StringJoiner(" | ", "Status Bar: ", "");
-    if (airplaneMode) {
+    if (device.airplaneMode()) {
       bar.add("✈️ Airplane Mode");
     } else {
-      bar.add(signal.icon);
-      if (technology != Technology.NONE) {
-        bar.add(word(technology));
+      bar.add(device.networkSignalStrength().icon);
+      if (device.networkTechnologyConnected() != Technology.NONE) {
+        bar.add(word(device.networkTechnologyConnected()));
       }
-      boolean dataShown = data && technology != Technology.NONE;
+      boolean dataShown =
+          device.dataEnabled() && device.networkTechnologyConnected() != Technology.NONE;
       bar.add(dataShown ? "📱 Data Enabled" : "📵 Data Disabled");
-      if (dataShown && dataSaver) {
+      if (dataShown && device.dataSaverMode()) {
         bar.add("🔽 Data Saver");
       }
     }
-    if (wifi && wifiConnected) {
-      bar.add(ssid == null || ssid.isEmpty() ? "📡 Enabled" : "📡 Connected to " + ssid);
+    if (device.wifiEnabled() && device.wifiConnected()) {
+      bar.add(
+          device.wifiSsid() == null || device.wifiSsid().isEmpty()
+              ? "📡 Enabled"
+              : "📡 Connected to " + device.wifiSsid());
     }
-    if (vpnConnected) {
+    if (device.vpnConnected()) {
       bar.add("🔒 VPN Connected");
     }
-    return bar.add("🔋 " + stored.batteryLevel() + "%").toString();
+    return bar.add("🔋 " + device.batteryLevel() + "%").toString();
   }
 
   private void save(Transaction db) {
     db.put(Surroundings.TABLE, around);
     db.put(Vpn.STOCK, stockVpn);
-    db.put(
-        Device.TABLE,
-        new Device(
-            sim,
-            simMissing,
-            airplaneMode,
-            signal,
-            technology,
-            connection,
-            stored.batteryLevel(),
-            data,
-            roaming,
-            mode,
-            apn,
-            wifi,
-            wifiConnected,
-            ssid,
-            wifiSignal,
-            wifiCalling,
-            mmsOverWifi,
-            dataSaver,
-            stored.vpnEnabledSetting(),
-            vpnConnected,
-            vpn,
-            apps));
+    db.put(Device.TABLE, device.build());
   }
 }

@@ -37,36 +37,32 @@ final class PhoneFunctions {
               UserInfo.class,
               (phone, args) ->
                   phone.around =
-                      phone.around.withUser(
-                          args.name(), args.phoneNumber(), phone.around.abroad())),
+                      phone.around.withName(args.name()).withPhoneNumber(args.phoneNumber())),
           change(
               "set_user_location",
               Location.class,
-              (phone, args) ->
-                  phone.around =
-                      phone.around.withUser(
-                          phone.around.name(), phone.around.phoneNumber(), args.abroad())),
+              (phone, args) -> phone.around = phone.around.withAbroad(args.abroad())),
           searching("simulate_network_search", phone -> {}),
           change("turn_airplane_mode_on", phone -> setAirplaneMode(phone, true)),
           change("turn_airplane_mode_off", phone -> setAirplaneMode(phone, false)),
-          change("turn_data_on", phone -> phone.data = true),
-          searching("turn_data_off", phone -> phone.data = false),
-          searching("turn_roaming_on", phone -> phone.roaming = true),
-          searching("turn_roaming_off", phone -> phone.roaming = false),
-          change("turn_data_saver_mode_on", phone -> phone.dataSaver = true),
-          change("turn_data_saver_mode_off", phone -> phone.dataSaver = false),
-          searching("unseat_sim_card", phone -> phone.simMissing = true),
+          change("turn_data_on", phone -> phone.device.dataEnabled(true)),
+          searching("turn_data_off", phone -> phone.device.dataEnabled(false)),
+          searching("turn_roaming_on", phone -> phone.device.roamingEnabled(true)),
+          searching("turn_roaming_off", phone -> phone.device.roamingEnabled(false)),
+          change("turn_data_saver_mode_on", phone -> phone.device.dataSaverMode(true)),
+          change("turn_data_saver_mode_off", phone -> phone.device.dataSaverMode(false)),
+          searching("unseat_sim_card", phone -> phone.device.simCardMissing(true)),
           change("lock_sim_card", LockSim.class, PhoneFunctions::lockSim),
           searching(
               "break_apn_settings",
               phone ->
-                  phone.apn =
-                      phone.apn.with(
-                          Apn.Name.BROKEN, phone.apn.resetAtReboot(), phone.apn.mmscUrl())),
+                  phone.device.activeApnSettings(
+                      phone.device.activeApnSettings().withApnName(Apn.Name.BROKEN))),
           change(
               "break_apn_mms_setting",
               phone ->
-                  phone.apn = phone.apn.with(phone.apn.apnName(), phone.apn.resetAtReboot(), null)),
+                  phone.device.activeApnSettings(
+                      phone.device.activeApnSettings().withMmscUrl(null))),
           change("set_wifi_calling", WifiCalling.class, PhoneFunctions::setWifiCalling),
           change("break_vpn", PhoneFunctions::breakVpn),
           change(
@@ -77,7 +73,7 @@ final class PhoneFunctions {
               "assert_service_status",
               "",
               ExpectedService.class,
-              (phone, args) -> phone.connection == args.expectedStatus()),
+              (phone, args) -> phone.device.networkConnectionStatus() == args.expectedStatus()),
           Phone.reading(
               "assert_internet_speed", "", ExpectedSpeed.class, PhoneFunctions::isFastEnough),
           Phone.reading(
@@ -87,9 +83,9 @@ final class PhoneFunctions {
               (phone, args) -> !phone.speed().rating().equals(Speed.EXCELLENT)),
           flag("assert_mobile_data_status", Phone::dataWorks),
           flag("assert_can_send_mms", Phone::mmsWorks),
-          flag("assert_airplane_mode_status", phone -> phone.airplaneMode),
-          flag("assert_mobile_roaming_status", phone -> phone.roaming),
-          flag("assert_mobile_data_saver_mode_status", phone -> phone.dataSaver),
+          flag("assert_airplane_mode_status", phone -> phone.device.airplaneMode()),
+          flag("assert_mobile_roaming_status", phone -> phone.device.roamingEnabled()),
+          flag("assert_mobile_data_saver_mode_status", phone -> phone.device.dataSaverMode()),
           flag(
               "assert_mobile_data_usage_exceeded",
               phone -> phone.around.mobileDataUsageExceeded()));
@@ -125,17 +121,19 @@ final class PhoneFunctions {
   private static void setAirplaneMode(Phone phone, boolean on) {
     do {
       phone.toggleAirplaneMode();
-    } while (phone.airplaneMode != on);
+    } while (phone.device.airplaneMode() != on);
   }
 
   private static void lockSim(Phone phone, LockSim args) {
-    phone.sim = args.mode() == Lock.PIN ? Device.Sim.LOCKED_PIN : Device.Sim.LOCKED_PUK;
+    phone.device.simCardStatus(
+        args.mode() == Lock.PIN ? Device.Sim.LOCKED_PIN : Device.Sim.LOCKED_PUK);
     phone.search();
   }
 
   private static void setWifiCalling(Phone phone, WifiCalling args) {
-    phone.wifiCalling = args.enabled();
-    phone.mmsOverWifi = Objects.requireNonNullElse(args.mmsOverWifi(), phone.mmsOverWifi);
+    phone.device.wifiCallingEnabled(args.enabled());
+    phone.device.wifiCallingMmsOverWifi(
+        Objects.requireNonNullElse(args.mmsOverWifi(), phone.device.wifiCallingMmsOverWifi()));
   }
 
   private static void breakVpn(Phone phone) {

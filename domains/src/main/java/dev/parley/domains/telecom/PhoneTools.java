@@ -44,7 +44,8 @@ final class PhoneTools {
           screen(
               "check_network_mode_preference",
               "Shows which kind of mobile network the phone prefers.",
-              phone -> "Network Mode Preference: " + Phone.word(phone.mode)),
+              phone ->
+                  "Network Mode Preference: " + Phone.word(phone.device.networkModePreference())),
           Phone.changing(
                   "set_network_mode_preference",
                   "Sets which kind of mobile network the phone prefers.",
@@ -100,7 +101,10 @@ final class PhoneTools {
           screen(
               "check_wifi_calling_status",
               "Shows whether Wi-Fi Calling is on.",
-              phone -> "Wi-Fi Calling is currently turned " + onOff(phone.wifiCalling) + "."),
+              phone ->
+                  "Wi-Fi Calling is currently turned "
+                      + onOff(phone.device.wifiCallingEnabled())
+                      + "."),
           button(
               "toggle_wifi_calling",
               "Switches Wi-Fi Calling on or off.",
@@ -120,7 +124,7 @@ final class PhoneTools {
               "Lists the apps on the phone.",
               phone ->
                   "The following apps are installed on the phone: "
-                      + String.join(", ", phone.apps.keySet())),
+                      + String.join(", ", phone.device.appStatuses().keySet())),
           Phone.reading(
               "check_app_status",
               "Shows an app's details.",
@@ -188,69 +192,69 @@ final class PhoneTools {
       return "Failed to set network mode: '%s' is not a valid option. Please use one of: %s"
           .formatted(mode, String.join(", ", MODES));
     }
-    phone.mode = Json.MAPPER.convertValue(mode, Device.Mode.class);
+    phone.device.networkModePreference(Json.MAPPER.convertValue(mode, Device.Mode.class));
     phone.search();
     return "Preferred Network Mode set to: " + mode;
   }
 
   private static String toggleAirplaneMode(Phone phone) {
     phone.toggleAirplaneMode();
-    return now("Airplane Mode", phone.airplaneMode);
+    return now("Airplane Mode", phone.device.airplaneMode());
   }
 
   private static String reseatSim(Phone phone) {
-    phone.simMissing = false;
+    phone.device.simCardMissing(false);
     phone.search();
     return "SIM card re-seated successfully.";
   }
 
   private static String toggleData(Phone phone) {
-    phone.data = !phone.data;
+    phone.device.dataEnabled(!phone.device.dataEnabled());
     phone.search();
-    return now("Mobile Data", phone.data);
+    return now("Mobile Data", phone.device.dataEnabled());
   }
 
   private static String toggleRoaming(Phone phone) {
-    phone.roaming = !phone.roaming;
+    phone.device.roamingEnabled(!phone.device.roamingEnabled());
     phone.search();
-    return now("Data Roaming", phone.roaming);
+    return now("Data Roaming", phone.device.roamingEnabled());
   }
 
   private static String toggleDataSaver(Phone phone) {
-    phone.dataSaver = !phone.dataSaver;
-    return now("Data Saver Mode", phone.dataSaver);
+    phone.device.dataSaverMode(!phone.device.dataSaverMode());
+    return now("Data Saver Mode", phone.device.dataSaverMode());
   }
 
   private static String setApn(Phone phone, SetApn args) {
-    phone.apn = Apn.from(args.apnSettings());
+    phone.device.activeApnSettings(Apn.from(args.apnSettings()));
     phone.search();
-    return "APN settings set to: " + Phone.word(phone.apn.apnName());
+    return "APN settings set to: " + Phone.word(phone.device.activeApnSettings().apnName());
   }
 
   private static String resetApn(Phone phone) {
-    phone.apn = phone.apn.with(phone.apn.apnName(), true, phone.apn.mmscUrl());
+    phone.device.activeApnSettings(phone.device.activeApnSettings().withResetAtReboot(true));
     phone.search();
     return "APN settings will reset at reboot.";
   }
 
   private static String toggleWifi(Phone phone) {
-    if (phone.airplaneMode) {
+    if (phone.device.airplaneMode()) {
       return "Cannot change Wi-Fi settings while Airplane Mode is ON.";
     }
-    phone.wifi = !phone.wifi;
-    if (!phone.wifi) {
+    phone.device.wifiEnabled(!phone.device.wifiEnabled());
+    if (!phone.device.wifiEnabled()) {
       phone.leaveWifi();
     }
-    return now("Wi-Fi", phone.wifi);
+    return now("Wi-Fi", phone.device.wifiEnabled());
   }
 
   private static String toggleWifiCalling(Phone phone) {
-    phone.wifiCalling = !phone.wifiCalling;
-    return now("Wi-Fi Calling", phone.wifiCalling);
+    phone.device.wifiCallingEnabled(!phone.device.wifiCallingEnabled());
+    return now("Wi-Fi Calling", phone.device.wifiCallingEnabled());
   }
 
   private static String connectVpn(Phone phone) {
-    if (phone.vpnConnected) {
+    if (phone.device.vpnConnected()) {
       return "VPN already connected.";
     }
     phone.connectVpn();
@@ -258,7 +262,7 @@ final class PhoneTools {
   }
 
   private static String disconnectVpn(Phone phone) {
-    if (!phone.vpnConnected) {
+    if (!phone.device.vpnConnected()) {
       return "No active VPN connection to disconnect.";
     }
     phone.disconnectVpn();
@@ -268,7 +272,7 @@ final class PhoneTools {
   private static String grant(Phone phone, Permission args) {
     String app = args.appName();
     String permission = args.permission().toLowerCase(Locale.ROOT);
-    if (!phone.apps.containsKey(app)) {
+    if (!phone.device.appStatuses().containsKey(app)) {
       return "Error. App '" + app + "' not found. Cannot grant permission.";
     }
     if (!Device.Permissions.NAMES.contains(permission)) {
@@ -280,9 +284,9 @@ final class PhoneTools {
   }
 
   private static String reboot(Phone phone) {
-    boolean reset = phone.apn.resetAtReboot();
+    boolean reset = phone.device.activeApnSettings().resetAtReboot();
     if (reset) {
-      phone.apn = Apn.DEFAULT;
+      phone.device.activeApnSettings(Apn.DEFAULT);
     }
     phone.search();
     return (reset ? "Resetting APN settings...\n" : "") + "Restarting network services...";
@@ -294,7 +298,7 @@ final class PhoneTools {
       return "You do not have a payment request.";
     }
     phone.around =
-        phone.around.with(
+        phone.around.withPaymentRequest(
             new Surroundings.PaymentRequest(request.billId(), request.amountDue(), true));
     return "Payment of %s USD has been made for bill %s."
         .formatted(Python.str(request.amountDue()), request.billId());

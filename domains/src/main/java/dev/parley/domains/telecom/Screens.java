@@ -18,16 +18,18 @@ final class Screens {
     String status =
         String.join(
             "\n",
-            "Airplane Mode: " + onOff(phone.airplaneMode),
+            "Airplane Mode: " + onOff(phone.device.airplaneMode()),
             "SIM Card Status: " + word(phone.effectiveSim()),
-            "Cellular Connection: " + word(phone.connection),
-            "Cellular Signal: " + word(phone.signal),
-            "Cellular Network Type: " + word(phone.technology),
-            "Mobile Data Enabled: " + yesNo(phone.data),
-            "Data Roaming Enabled: " + yesNo(phone.roaming),
-            "Wi-Fi Radio: " + onOff(phone.wifi),
-            "Wi-Fi Connected: " + yesNo(phone.wifiConnected));
-    return phone.wifiConnected ? status + "\nConnected Wi-Fi Network: " + ssid(phone) : status;
+            "Cellular Connection: " + word(phone.device.networkConnectionStatus()),
+            "Cellular Signal: " + word(phone.device.networkSignalStrength()),
+            "Cellular Network Type: " + word(phone.device.networkTechnologyConnected()),
+            "Mobile Data Enabled: " + yesNo(phone.device.dataEnabled()),
+            "Data Roaming Enabled: " + yesNo(phone.device.roamingEnabled()),
+            "Wi-Fi Radio: " + onOff(phone.device.wifiEnabled()),
+            "Wi-Fi Connected: " + yesNo(phone.device.wifiConnected()));
+    return phone.device.wifiConnected()
+        ? status + "\nConnected Wi-Fi Network: " + ssid(phone)
+        : status;
   }
 
   static String sim(Phone phone) {
@@ -40,44 +42,45 @@ final class Screens {
   }
 
   static String dataSaver(Phone phone) {
-    return phone.dataSaver
+    return phone.device.dataSaverMode()
         ? "Data Saver mode is ON (limits data usage)."
         : "Data Saver mode is OFF.";
   }
 
   static String apn(Phone phone) {
-    String url = phone.apn.mmscUrl();
+    String url = phone.device.activeApnSettings().mmscUrl();
     return String.join(
         "\n",
-        "Current APN Name: " + word(phone.apn.apnName()),
+        "Current APN Name: " + word(phone.device.activeApnSettings().apnName()),
         "MMSC URL (for picture messages): " + (url == null || url.isEmpty() ? "Not Set" : url),
         "(These are technical settings, usually best left unchanged.)");
   }
 
   static String wifi(Phone phone) {
-    if (!phone.wifi) {
+    if (!phone.device.wifiEnabled()) {
       return "Wi-Fi is turned OFF.";
     }
-    return phone.wifiConnected
+    return phone.device.wifiConnected()
         ? "Wi-Fi is ON and connected to '%s'. Signal strength: %s."
-            .formatted(ssid(phone), word(phone.wifiSignal))
+            .formatted(ssid(phone), word(phone.device.wifiSignalStrength()))
         : "Wi-Fi is ON but not connected to any network.";
   }
 
   /** Upstream quirk: the details are a Python dict, printed with its enum. */
   static String vpn(Phone phone) {
-    if (!phone.vpnConnected) {
-      return phone.vpnSwitchedOn()
+    if (!phone.device.vpnConnected()) {
+      return phone.device.vpnEnabledSetting()
           ? "VPN is turned ON in settings, but currently not connected."
           : "VPN is turned OFF.";
     }
-    if (phone.vpn == null) {
+    if (phone.device.vpnDetails() == null) {
       return "VPN is ON and connected (no specific details available).";
     }
-    Device.Vpn.Performance performance = phone.vpn.serverPerformance();
+    Device.Vpn.Performance performance = phone.device.vpnDetails().serverPerformance();
     String level = "<PerformanceLevel." + performance.name() + ": '" + word(performance) + "'>";
     return "VPN is ON and connected. Details: "
-        + Python.repr(phone.vpn).replace("'" + word(performance) + "'}", level + "}");
+        + Python.repr(phone.device.vpnDetails())
+            .replace("'" + word(performance) + "'}", level + "}");
   }
 
   static String appStatus(Phone phone, String name) {
@@ -111,14 +114,14 @@ final class Screens {
   }
 
   private static String aboutApp(Phone phone, String name, Function<List<String>, String> screen) {
-    Device.App app = phone.apps.get(name);
+    Device.App app = phone.device.appStatuses().get(name);
     return app == null
         ? "App '" + name + "' not found on this phone."
         : screen.apply(app.permissions().granted());
   }
 
   private static String ssid(Phone phone) {
-    return phone.ssid == null ? "None" : phone.ssid;
+    return phone.device.wifiSsid() == null ? "None" : phone.device.wifiSsid();
   }
 
   private static String yesNo(boolean yes) {

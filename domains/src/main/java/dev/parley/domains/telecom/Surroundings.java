@@ -31,12 +31,4 @@ record Surroundings(
   Device.Signal signalOn(Device.Technology technology) {
     return signalStrength.getOrDefault(technology, Device.Signal.NONE);
   }
-
-  Surroundings withUser(@Nullable String newName, @Nullable String number, boolean nowAbroad) {
-    return with(copy -> copy.name(newName).phoneNumber(number).abroad(nowAbroad));
-  }
-
-  Surroundings with(PaymentRequest request) {
-    return withPaymentRequest(request);
-  }
 }

@@ -150,8 +150,7 @@ public final class AccountTools {
   }
 
   private static Batch<Account> accounts(View db, Accounts asked) {
-    return BankBackend.batch(
-        asked.accountIds(), "account", id -> BankBackend.findOwn(db, Account.TABLE, id));
+    return BankBackend.ownBatch(db, Account.TABLE, "account", asked.accountIds());
   }
 
   private static Balance balance(View db, Account account) {

@@ -65,6 +65,11 @@ final class BankBackend {
     return account;
   }
 
+  static <R extends Record & Owned> Batch<R> ownBatch(
+      View db, Table<R> table, String noun, List<String> ids) {
+    return batch(ids, noun, id -> findOwn(db, table, id));
+  }
+
   static <R> Batch<R> batch(List<String> ids, String noun, Function<String, Optional<R>> find) {
     if (ids.isEmpty()) {
       throw invalid("Give at least one id.");

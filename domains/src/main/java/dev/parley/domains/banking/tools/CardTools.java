@@ -54,9 +54,7 @@ public final class CardTools {
               "get_card_details",
               "Gives the whole record of each card: status, limits and controls.",
               Cards.class,
-              (db, asked) ->
-                  BankBackend.batch(
-                      asked.cardIds(), "card", id -> BankBackend.findOwn(db, Card.TABLE, id)))
+              (db, asked) -> BankBackend.ownBatch(db, Card.TABLE, "card", asked.cardIds()))
           .proving(BankBackend.each("record of", Card::cardId));
 
   public static final Tool<Freeze, NewStatus> FREEZE =

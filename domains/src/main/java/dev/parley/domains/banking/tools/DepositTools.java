@@ -78,10 +78,7 @@ public final class DepositTools {
               "Gives the whole record of each fixed deposit.",
               Deposits.class,
               (db, asked) ->
-                  BankBackend.batch(
-                      asked.depositIds(),
-                      "fixed deposit",
-                      id -> BankBackend.findOwn(db, FixedDeposit.TABLE, id)))
+                  BankBackend.ownBatch(db, FixedDeposit.TABLE, "fixed deposit", asked.depositIds()))
           .proving(BankBackend.each("record of", Deposit::depositId));
 
   public static final Tool<Deposits, Batch<RecurringDeposit>> RD_DETAILS =
@@ -90,10 +87,8 @@ public final class DepositTools {
               "Gives the whole record of each recurring deposit.",
               Deposits.class,
               (db, asked) ->
-                  BankBackend.batch(
-                      asked.depositIds(),
-                      "recurring deposit",
-                      id -> BankBackend.findOwn(db, RecurringDeposit.TABLE, id)))
+                  BankBackend.ownBatch(
+                      db, RecurringDeposit.TABLE, "recurring deposit", asked.depositIds()))
           .proving(BankBackend.each("record of", Deposit::depositId));
 
   public static final Tool<Deposits, Batch<Quote>> CLOSURE_QUOTE =

@@ -55,7 +55,7 @@ public final class LoanTools {
   private LoanTools() {}
 
   private static Batch<Loan> loans(View db, List<String> ids) {
-    return BankBackend.batch(ids, "loan", id -> BankBackend.findOwn(db, Loan.TABLE, id));
+    return BankBackend.ownBatch(db, Loan.TABLE, "loan", ids);
   }
 
   private static Foreclosure quote(BankRules rules, Loan loan, @Nullable LocalDate asked) {

@@ -42,10 +42,7 @@ public final class ProductTools {
               "Gives the whole record of each insurance policy: cover, status and nominee.",
               Policies.class,
               (db, asked) ->
-                  BankBackend.batch(
-                      asked.policyIds(),
-                      "policy",
-                      id -> BankBackend.findOwn(db, InsurancePolicy.TABLE, id)))
+                  BankBackend.ownBatch(db, InsurancePolicy.TABLE, "policy", asked.policyIds()))
           .proving(BankBackend.each("record of", InsurancePolicy::policyId));
 
   public static final Tool<CatalogueQuery, Catalogue> CATALOGUE =
