@@ -8,10 +8,8 @@ import dev.parley.world.RowKey;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -77,14 +75,10 @@ final class Differences {
       return;
     }
     if (expected.isObject() && actual.isObject()) {
-      Stream.concat(expected.propertyStream(), actual.propertyStream())
-          .map(Map.Entry::getKey)
-          .distinct()
-          .forEach(
-              name -> {
-                String inner = path.isEmpty() ? name : path + "." + name;
-                compare(row, inner, expected.path(name), actual.path(name), found);
-              });
+      for (String name : Json.names(expected, actual).toList()) {
+        String inner = path.isEmpty() ? name : path + "." + name;
+        compare(row, inner, expected.path(name), actual.path(name), found);
+      }
     } else if (expected.isArray() && actual.isArray() && expected.size() == actual.size()) {
       for (int i = 0; i < expected.size(); i++) {
         compare(row, path + "." + i, expected.get(i), actual.get(i), found);

@@ -1,6 +1,5 @@
 package dev.parley.tau2;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.parley.score.Tau2Verdict.Check;
 import dev.parley.transcript.Message;
@@ -45,7 +44,7 @@ public final class Judge {
    */
   public static Optional<List<Check>> grades(String reply, List<String> assertions) {
     List<Check> given = new ArrayList<>();
-    for (JsonNode result : objectIn(reply).path("results")) {
+    for (JsonNode result : Json.objectIn(reply).path("results")) {
       String met = result.path("metExpectation").asText().toLowerCase(Locale.ROOT);
       if (!met.equals("true") && !met.equals("false")) {
         return Optional.empty();
@@ -95,15 +94,6 @@ public final class Judge {
 
   private static boolean quotes(Check check, String assertion) {
     return Canonical.loose(check.subject()).equals(Canonical.loose(assertion));
-  }
-
-  /** Models often wrap JSON in a code fence or a sentence. */
-  private static JsonNode objectIn(String reply) {
-    try {
-      return Json.MAPPER.readTree(reply.substring(Math.max(0, reply.indexOf('{'))));
-    } catch (JsonProcessingException e) {
-      return Json.object();
-    }
   }
 
   private static String shown(@Nullable String content) {

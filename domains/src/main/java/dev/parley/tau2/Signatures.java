@@ -81,8 +81,7 @@ public final class Signatures {
         JsonNode element = wanted.path("items");
         for (JsonNode item : value) {
           if (item instanceof ObjectNode fields && element.has("properties")) {
-            fields.retain(
-                element.path("properties").propertyStream().map(Map.Entry::getKey).toList());
+            fields.retain(Json.names(element.path("properties")).toList());
             coerce(element, fields);
           }
         }

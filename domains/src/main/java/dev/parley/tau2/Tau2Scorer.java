@@ -217,9 +217,7 @@ public final class Tau2Scorer implements Scorer {
    */
   private static boolean matches(Action action, ToolCall call) {
     Stream<String> compared =
-        action.compareArgs() == null
-            ? call.arguments().propertyStream().map(Map.Entry::getKey)
-            : action.compareArgs().stream();
+        action.compareArgs() == null ? Json.names(call.arguments()) : action.compareArgs().stream();
     return action.name().equals(call.name())
         && compared.allMatch(
             key -> Python.equal(action.arguments().path(key), call.arguments().path(key)));

@@ -20,8 +20,10 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.datatype.jsr310.JavaTimeModule;
 import java.io.UncheckedIOException;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * The project's one JSON dialect: a record's components in snake case, enums in lower case, ISO
@@ -108,6 +110,25 @@ public final class Json {
     }
   }
 
+  /** The object in a model's reply, which may wrap it in a fence or a sentence. Empty if none. */
+  public static JsonNode objectIn(String reply) {
+    try {
+      return MAPPER.readTree(reply.substring(Math.max(0, reply.indexOf('{'))));
+    } catch (JsonProcessingException notJson) {
+      return object();
+    }
+  }
+
+  /** The names of these objects' fields, in order and each once. */
+  public static Stream<String> names(JsonNode... objects) {
+    return Stream.of(objects).flatMap(JsonNode::propertyStream).map(Map.Entry::getKey).distinct();
+  }
+
+  /** The names of the fields that are not the {@link #same} in two objects. */
+  public static List<String> differing(JsonNode a, JsonNode b) {
+    return names(a, b).filter(name -> !same(a.path(name), b.path(name))).toList();
+  }
+
   /** Deep equality in which 5 equals 5.0. */
   public static boolean same(JsonNode a, JsonNode b) {
     return a.equals(BY_VALUE, b);
@@ -123,5 +144,15 @@ public final class Json {
       result.set(field.getKey(), merged(base.path(field.getKey()), field.getValue()));
     }
     return result;
+  }
+
+  /** What {@link #merged} must lay over one object to give another. A lost field becomes null. */
+  public static ObjectNode patch(JsonNode before, JsonNode after) {
+    ObjectNode patch = object();
+    for (String name : differing(after, before)) {
+      boolean nested = before.path(name).isObject() && after.path(name).isObject();
+      patch.set(name, nested ? patch(before.get(name), after.get(name)) : after.get(name));
+    }
+    return patch;
   }
 }

@@ -66,7 +66,7 @@ public record Schema(List<Table<?>> tables) {
       if (change.after() != null) {
         row = Json.tree(change.after());
         if (change.before() != null) {
-          row = difference(Json.tree(change.before()), row);
+          row = Json.patch(Json.tree(change.before()), row);
         }
       }
       RowKey key = change.key();
@@ -77,26 +77,6 @@ public record Schema(List<Table<?>> tables) {
       }
     }
     return patch;
-  }
-
-  private static JsonNode difference(JsonNode before, JsonNode after) {
-    if (!before.isObject() || !after.isObject()) {
-      return after;
-    }
-    ObjectNode changed = Json.object();
-    after.forEachEntry(
-        (name, value) -> {
-          if (!value.equals(before.get(name))) {
-            changed.set(name, difference(before.path(name), value));
-          }
-        });
-    before.forEachEntry(
-        (name, value) -> {
-          if (!after.has(name)) {
-            changed.putNull(name);
-          }
-        });
-    return changed;
   }
 
   private static <R extends Record> void merge(

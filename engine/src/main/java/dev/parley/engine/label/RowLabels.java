@@ -1,6 +1,5 @@
 package dev.parley.engine.label;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.parley.engine.label.IndexedTranscript.Call;
 import dev.parley.score.Environment;
 import dev.parley.score.Mismatch;
@@ -22,7 +21,6 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
  * Sorts the records that ended wrongly by who changed them: the solution, the trial, or both.
@@ -205,14 +203,7 @@ final class RowLabels {
   private static Set<String> fields(RowChange change) {
     return change.before() == null || change.after() == null
         ? Set.of()
-        : differing(Json.tree(change.before()), Json.tree(change.after()));
-  }
-
-  /** The names of the fields that two objects do not share. */
-  static Set<String> differing(JsonNode a, JsonNode b) {
-    return Stream.concat(a.propertyStream(), b.propertyStream())
-        .map(Map.Entry::getKey)
-        .filter(name -> !Json.same(a.path(name), b.path(name)))
-        .collect(Collectors.toCollection(LinkedHashSet::new));
+        : new LinkedHashSet<>(
+            Json.differing(Json.tree(change.before()), Json.tree(change.after())));
   }
 }

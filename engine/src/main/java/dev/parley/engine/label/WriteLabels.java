@@ -5,6 +5,7 @@ import dev.parley.engine.label.IndexedTranscript.Call;
 import dev.parley.task.Action;
 import dev.parley.tool.Tool;
 import dev.parley.transcript.Party;
+import dev.parley.value.Json;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -47,7 +48,7 @@ final class WriteLabels {
                 .map(
                     action ->
                         " differs from the solution's in "
-                            + String.join(", ", RowLabels.differing(action.arguments(), arguments)))
+                            + String.join(", ", Json.differing(action.arguments(), arguments)))
                 .orElse(" was called where the solution has " + due.get(0).name());
         found.add(
             Finding.suspected(Label.WRONG_WRITE, List.of(call.message()), what + detail + "."));

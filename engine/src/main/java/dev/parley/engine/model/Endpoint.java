@@ -147,25 +147,12 @@ public final class Endpoint {
       merged.put("dialect", stored.dialect());
     }
     Endpoint plain = offline(role, stored.model(), Json.text(merged), variables);
-    ObjectNode effective = plain.settings().parameters();
-    ObjectNode extra = Json.object();
     ObjectNode requested = stored.requested().without("num_ctx");
-    requested.forEachEntry(
-        (field, value) -> {
-          if (!Json.same(value, effective.path(field))) {
-            extra.set(field, value);
-          }
-        });
-    effective
-        .fieldNames()
-        .forEachRemaining(
-            field -> {
-              if (!requested.has(field)) {
-                extra.putNull(field);
-              }
-            });
-    extra.properties().removeIf(field -> plain.fields.userChose(field.getKey()));
-    merged.withObjectProperty("extra_body").setAll(extra);
+    ObjectNode extra = merged.withObjectProperty("extra_body");
+    // A field that the run did not send is set to null, which removes our default.
+    Json.differing(requested, plain.settings().parameters()).stream()
+        .filter(field -> !plain.fields.userChose(field))
+        .forEach(field -> extra.set(field, requested.get(field)));
     Endpoint same = resolve(role, stored.model(), Json.text(merged), variables);
     // The stored fields already reflect the benchmark's default temperature.
     return new Endpoint(same, same.fields, Temperature.OF_THE_DIALECT);

@@ -6,9 +6,7 @@ import dev.parley.engine.model.dialect.MessagesDialect;
 import dev.parley.engine.model.http.WireJson;
 import dev.parley.value.Json;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -76,17 +74,11 @@ public record ModelSettings(
     if (!dialect.equals(earlier.dialect)) {
       changes.add("dialect was " + earlier.dialect + " and is now " + dialect);
     }
-    Set<String> names = new LinkedHashSet<>();
-    ObjectNode earlierFields = earlier.comparable();
-    ObjectNode fields = comparable();
-    earlierFields.fieldNames().forEachRemaining(names::add);
-    fields.fieldNames().forEachRemaining(names::add);
-    for (String name : names) {
-      JsonNode before = earlierFields.path(name);
-      JsonNode now = fields.path(name);
-      if (!Json.same(before, now)) {
-        changes.add(name + " was " + shown(before) + " and is now " + shown(now));
-      }
+    ObjectNode before = earlier.comparable();
+    ObjectNode now = comparable();
+    for (String name : Json.differing(before, now)) {
+      changes.add(
+          name + " was " + shown(before.path(name)) + " and is now " + shown(now.path(name)));
     }
     return changes;
   }

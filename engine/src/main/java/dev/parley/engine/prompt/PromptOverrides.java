@@ -14,6 +14,7 @@ import dev.parley.tool.Toolbox;
 import dev.parley.transcript.Party;
 import dev.parley.value.BadInputException;
 import dev.parley.value.Digests;
+import dev.parley.value.Json;
 import dev.parley.value.JsonInput;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -125,11 +126,7 @@ public final class PromptOverrides {
   }
 
   private static Set<String> arguments(ObjectNode schema) {
-    return schema
-        .path("properties")
-        .propertyStream()
-        .map(Map.Entry::getKey)
-        .collect(Collectors.toCollection(TreeSet::new));
+    return Json.names(schema.path("properties")).collect(Collectors.toCollection(TreeSet::new));
   }
 
   /** The same, with these guidelines for the agent or with none. */

@@ -8,12 +8,10 @@ import dev.parley.engine.store.RunIdentity.Difference;
 import dev.parley.value.Digests;
 import dev.parley.value.Json;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -64,10 +62,7 @@ public record Setting(Aspect aspect, String name, String option, @Nullable Objec
   }
 
   private static List<Difference> ruleChanges(JsonNode before, JsonNode now) {
-    return Stream.concat(before.propertyStream(), now.propertyStream())
-        .map(Map.Entry::getKey)
-        .distinct()
-        .filter(rule -> !Json.same(before.path(rule), now.path(rule)))
+    return Json.differing(before, now).stream()
         .map(
             rule ->
                 new Difference(

@@ -8,10 +8,7 @@ import dev.parley.task.Task;
 import dev.parley.value.Json;
 import dev.parley.world.RowKey;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -39,12 +36,7 @@ final class ExpectedState {
   private static void compare(
       List<String> path, JsonNode expected, JsonNode actual, boolean whole, List<Mismatch> found) {
     if (expected.isObject() && actual.isObject()) {
-      Set<String> fields = new LinkedHashSet<>();
-      expected.fieldNames().forEachRemaining(fields::add);
-      if (whole) {
-        actual.fieldNames().forEachRemaining(fields::add);
-      }
-      for (String field : fields) {
+      for (String field : (whole ? Json.names(expected, actual) : Json.names(expected)).toList()) {
         List<String> inner = Stream.concat(path.stream(), Stream.of(field)).toList();
         compare(inner, expected.path(field), actual.path(field), whole, found);
       }
@@ -67,24 +59,5 @@ final class ExpectedState {
 
   private static @Nullable String shown(JsonNode value) {
     return value.isMissingNode() || value.isNull() ? null : value.toString();
-  }
-
-  /** What differs at the end, in the form of an {@code end_state}. */
-  static ObjectNode changes(JsonNode start, JsonNode end) {
-    ObjectNode changed = Json.object();
-    end.forEachEntry(
-        (name, value) -> {
-          JsonNode before = start.path(name);
-          if (!Json.same(before, value)) {
-            changed.set(
-                name, before.isObject() && value.isObject() ? changes(before, value) : value);
-          }
-        });
-    start
-        .propertyStream()
-        .map(Map.Entry::getKey)
-        .filter(name -> !end.has(name))
-        .forEach(changed::putNull);
-    return changed;
   }
 }

@@ -22,9 +22,9 @@ import dev.parley.tool.Toolbox;
 import dev.parley.transcript.Party;
 import dev.parley.transcript.Transcript;
 import dev.parley.value.BadInputException;
+import dev.parley.value.Json;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -195,7 +195,7 @@ final class FolderCheck {
           .add(
               about
                   + "it has no end_state, so the state is not compared. Its solution gives end_state: "
-                  + ExpectedState.changes(state.start(), state.end()));
+                  + Json.patch(state.start(), state.end()));
     }
   }
 
@@ -251,7 +251,7 @@ final class FolderCheck {
   private void faultsOf(Task task, Action step, ToolSpec tool, List<String> faults) {
     JsonNode declared = tool.parameters().path("properties");
     Stream.of(
-            step.arguments().propertyStream().map(Map.Entry::getKey),
+            Json.names(step.arguments()),
             Stream.ofNullable(step.match()).flatMap(rules -> rules.keySet().stream()),
             Stream.ofNullable(step.compareArgs()).flatMap(List::stream))
         .flatMap(names -> names)
@@ -261,12 +261,7 @@ final class FolderCheck {
             name ->
                 "%s has no argument %s. Its arguments are %s."
                     .formatted(
-                        step.label(),
-                        name,
-                        declared
-                            .propertyStream()
-                            .map(Map.Entry::getKey)
-                            .collect(Collectors.joining(", "))))
+                        step.label(), name, Json.names(declared).collect(Collectors.joining(", "))))
         .forEach(faults::add);
     if (task.criteria().forbiddenTools().contains(step.name())) {
       faults.add(step.label() + " uses a forbidden tool.");

@@ -143,12 +143,7 @@ final class FolderTemplate {
             """);
     for (Business.ToolEntry tool : tools) {
       String arguments =
-          tool.spec()
-              .parameters()
-              .path("properties")
-              .propertyStream()
-              .map(Map.Entry::getKey)
-              .collect(Collectors.joining(", "));
+          Json.names(tool.spec().parameters().path("properties")).collect(Collectors.joining(", "));
       String line =
           "%s(%s), %s".formatted(tool.spec().name(), arguments, Json.tree(tool.kind()).asText());
       text.append("#   ")

@@ -1,6 +1,5 @@
 package dev.parley.engine.benchmark.generated;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.parley.engine.benchmark.Benchmark;
 import dev.parley.engine.benchmark.Grader;
@@ -75,7 +74,7 @@ final class ReaderGrader implements Grader {
   public Optional<Verdict> graded(Task task, Verdict verdict, String reply) {
     StrictVerdict byRules = (StrictVerdict) verdict;
     List<ClosedQuestion> all = questions(task);
-    JsonNode answers = answersIn(reply);
+    JsonNode answers = Json.objectIn(reply);
     if (IntStream.range(0, all.size()).noneMatch(place -> answers.has(id(place)))) {
       return Optional.of(byRules.with(ReaderResult.UNREADABLE, List.of()));
     }
@@ -107,18 +106,5 @@ final class ReaderGrader implements Grader {
 
   private static String id(int place) {
     return "q" + (place + 1);
-  }
-
-  /** Models often wrap JSON in a code fence or a sentence. */
-  private static JsonNode answersIn(String reply) {
-    int start = reply.indexOf('{');
-    int end = reply.lastIndexOf('}');
-    try {
-      return start < 0 || end < start
-          ? Json.object()
-          : Json.MAPPER.readTree(reply.substring(start, end + 1));
-    } catch (JsonProcessingException e) {
-      return Json.object();
-    }
   }
 }

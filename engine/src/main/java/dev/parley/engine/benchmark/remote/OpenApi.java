@@ -102,9 +102,7 @@ public final class OpenApi {
     }
     JsonNode body = followed(operation.path("requestBody"));
     String mediaType =
-        body.path("content")
-            .propertyStream()
-            .map(Map.Entry::getKey)
+        Json.names(body.path("content"))
             .filter(type -> type.contains("json") || type.equals(FORM))
             .min(Comparator.comparing(FORM::equals))
             .orElse(null);
