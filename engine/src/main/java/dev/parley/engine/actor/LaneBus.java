@@ -1,7 +1,6 @@
 package dev.parley.engine.actor;
 
-import static java.util.Objects.requireNonNullElse;
-
+import dev.parley.engine.benchmark.Futures;
 import dev.parley.transcript.Party;
 import io.vertx.core.Future;
 import io.vertx.core.buffer.Buffer;
@@ -9,7 +8,6 @@ import io.vertx.core.eventbus.DeliveryOptions;
 import io.vertx.core.eventbus.EventBus;
 import io.vertx.core.eventbus.MessageCodec;
 import io.vertx.core.eventbus.MessageConsumerOptions;
-import java.util.concurrent.CompletionException;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
@@ -72,13 +70,7 @@ final class LaneBus {
         .compose(nothing -> work.get())
         .onComplete(
             report -> send(CONDUCTOR, report),
-            cause -> send(CONDUCTOR, new Signal.Failed(id, unwrapped(cause))));
-  }
-
-  private static Throwable unwrapped(Throwable failure) {
-    return failure instanceof CompletionException
-        ? requireNonNullElse(failure.getCause(), failure)
-        : failure;
+            cause -> send(CONDUCTOR, new Signal.Failed(id, Futures.cause(cause))));
   }
 
   /** Signals are immutable and never leave the process, so they are not copied. */

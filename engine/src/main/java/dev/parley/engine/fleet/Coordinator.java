@@ -3,6 +3,7 @@ package dev.parley.engine.fleet;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.parley.engine.actor.Job;
+import dev.parley.engine.benchmark.Futures;
 import dev.parley.engine.fleet.WorkQueue.Done;
 import dev.parley.engine.fleet.WorkQueue.Entry;
 import dev.parley.engine.fleet.WorkQueue.Work;
@@ -24,7 +25,6 @@ import dev.parley.engine.store.Move;
 import dev.parley.engine.store.RunFolder;
 import dev.parley.engine.store.RunWriter;
 import dev.parley.engine.store.Slots;
-import dev.parley.value.BadInputException;
 import dev.parley.value.Digests;
 import dev.parley.value.Json;
 import java.time.Duration;
@@ -36,7 +36,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.function.Consumer;
 
 /**
@@ -245,12 +244,8 @@ public final class Coordinator implements Launcher {
           episodes.add(done.episode());
         }
       }
-      try {
-        written.join();
-        writer.sync();
-      } catch (CompletionException e) {
-        throw e.getCause() instanceof BadInputException refused ? refused : e;
-      }
+      Futures.join(written);
+      writer.sync();
       for (Episode episode : episodes) {
         stored.accept(episode);
         scored += episode.isScored() ? 1 : 0;

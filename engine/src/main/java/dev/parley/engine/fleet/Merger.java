@@ -1,5 +1,6 @@
 package dev.parley.engine.fleet;
 
+import dev.parley.engine.benchmark.Futures;
 import dev.parley.engine.store.Manifest;
 import dev.parley.engine.store.RunFolder;
 import dev.parley.engine.store.RunIdentity;
@@ -15,7 +16,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.stream.IntStream;
 
 /** Joins the shards of a run into the run that one process would have made. */
@@ -96,16 +96,14 @@ public final class Merger {
         shard.forEachMove(move -> pace(writer.append(move)));
         shard.forEachTranscript((episode, messages) -> pace(writer.append(episode, messages)));
       }
-      written.join();
-    } catch (CompletionException e) {
-      throw e.getCause() instanceof BadInputException refused ? refused : e;
+      Futures.join(written);
     }
   }
 
   private void pace(CompletableFuture<Void> line) {
     written = line;
     if (++lines % BATCH == 0) {
-      written.join();
+      Futures.join(written);
     }
   }
 }

@@ -1,11 +1,11 @@
 package dev.parley.engine.fleet;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.parley.engine.model.config.NetworkSettings;
 import dev.parley.engine.model.config.Variables;
+import dev.parley.engine.model.http.HttpUrl;
 import dev.parley.engine.net.EventLoops;
 import dev.parley.value.BadInputException;
 import io.vertx.core.Future;
@@ -19,7 +19,6 @@ import io.vertx.redis.client.RedisOptions;
 import io.vertx.redis.client.Request;
 import io.vertx.redis.client.Response;
 import java.net.URL;
-import java.net.URLDecoder;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -83,7 +82,7 @@ public final class RedisLink implements AutoCloseable {
     Optional<String> written = Optional.ofNullable(parts.group(4)).filter(text -> !text.isEmpty());
     written.ifPresent(secrets::add);
     written
-        .map(RedisLink::decoded)
+        .map(HttpUrl::decoded)
         .or(() -> variables.get(PASSWORD_VARIABLE))
         .ifPresent(
             password -> {
@@ -92,7 +91,7 @@ public final class RedisLink implements AutoCloseable {
             });
     Optional.ofNullable(parts.group(3))
         .filter(user -> !user.isEmpty())
-        .ifPresent(user -> options.setUser(decoded(user)));
+        .ifPresent(user -> options.setUser(HttpUrl.decoded(user)));
     options.getNetClientOptions().setConnectTimeout(PATIENCE_SECONDS * 1000 / 2);
     if (tls) {
       options.getNetClientOptions().setSsl(true).setHostnameVerificationAlgorithm("HTTPS");
@@ -105,12 +104,6 @@ public final class RedisLink implements AutoCloseable {
     }
     clientLog.setLevel(Level.OFF);
     vertx = EventLoops.single();
-  }
-
-  private static String decoded(String text) {
-    return text.matches("([^%]|%\\p{XDigit}{2})*")
-        ? URLDecoder.decode(text.replace("+", "%2B"), UTF_8)
-        : text;
   }
 
   /** Finds a wrong address, password or certificate, or a server that is too old, at once. */

@@ -143,34 +143,9 @@ final class WorkQueue {
 
   /** Those that were read before and never acknowledged or, if there are none, new ones. */
   List<Entry<Done>> results(long waitMillis) {
-    List<Entry<Done>> again =
-        read(
-            redis.send(
-                Command.XREADGROUP,
-                "GROUP",
-                GROUP,
-                COORDINATOR,
-                "COUNT",
-                BATCH,
-                "STREAMS",
-                results,
-                "0"),
-            Done.class);
+    List<Entry<Done>> again = read(Done.class, COORDINATOR, BATCH, "STREAMS", results, "0");
     return again.isEmpty()
-        ? read(
-            redis.send(
-                Command.XREADGROUP,
-                "GROUP",
-                GROUP,
-                COORDINATOR,
-                "COUNT",
-                BATCH,
-                "BLOCK",
-                waitMillis,
-                "STREAMS",
-                results,
-                ">"),
-            Done.class)
+        ? read(Done.class, COORDINATOR, BATCH, "BLOCK", waitMillis, "STREAMS", results, ">")
         : again;
   }
 
@@ -190,9 +165,7 @@ final class WorkQueue {
   }
 
   List<Entry<Work>> take(String worker, int most) {
-    return read(
-        redis.send(Command.XREADGROUP, "GROUP", GROUP, worker, "COUNT", most, "STREAMS", jobs, ">"),
-        Work.class);
+    return read(Work.class, worker, most, "STREAMS", jobs, ">");
   }
 
   /** Takes over what another worker has been silent on for a whole lease. */
@@ -243,8 +216,11 @@ final class WorkQueue {
     return request(Command.XADD, stream, "NOMKSTREAM", "*", FIELD, Json.text(value));
   }
 
-  private static <T> List<Entry<T>> read(@Nullable Response streams, Class<T> type) {
-    return items(streams).stream()
+  private <T> List<Entry<T>> read(Class<T> type, String consumer, int most, Object... from) {
+    Object[] arguments =
+        Stream.concat(Stream.of("GROUP", GROUP, consumer, "COUNT", most), Stream.of(from))
+            .toArray();
+    return items(redis.send(Command.XREADGROUP, arguments)).stream()
         .flatMap(stream -> entries(stream.get(1), type).stream())
         .toList();
   }

@@ -1,7 +1,9 @@
 package dev.parley.engine.label;
 
+import dev.parley.score.Failure;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * One label on one conversation.
@@ -23,6 +25,10 @@ public record Finding(Label label, boolean suspected, List<Integer> messages, St
 
   static Finding suspected(Label label, List<Integer> messages, String detail) {
     return new Finding(label, true, messages, detail);
+  }
+
+  static Finding suspected(Label label, Failure failure) {
+    return suspected(label, Stream.ofNullable(failure.message()).toList(), failure.reason());
   }
 
   /** Several findings of one label as one. */

@@ -79,12 +79,11 @@ public final class Labeller {
    */
   public static Labeller withoutData(
       String domain, List<Task> tasks, Function<Task, String> policy) {
-    ToolCatalog agents = new ToolCatalog(BenchmarkKinds.knownTools(domain, Party.AGENT));
-    ToolCatalog customers = new ToolCatalog(BenchmarkKinds.knownTools(domain, Party.CUSTOMER));
-    Claims claims =
-        claimsOf(
-            BenchmarkKinds.knownTools(domain, Party.AGENT),
-            BenchmarkKinds.knownTools(domain, Party.CUSTOMER));
+    List<Tool<?, ?>> agentTools = BenchmarkKinds.knownTools(domain, Party.AGENT);
+    List<Tool<?, ?>> customerTools = BenchmarkKinds.knownTools(domain, Party.CUSTOMER);
+    ToolCatalog agents = new ToolCatalog(agentTools);
+    ToolCatalog customers = new ToolCatalog(customerTools);
+    Claims claims = claimsOf(agentTools, customerTools);
     return new Labeller(
         tasks,
         task -> new TaskContext(task, policy.apply(task), "", agents, customers, claims, null));

@@ -34,13 +34,7 @@ final class LoggedLabels {
   }
 
   private static Optional<Finding> merged(Label label, List<Failure> failures) {
-    List<Finding> each =
-        failures.stream()
-            .map(
-                one ->
-                    Finding.suspected(
-                        label, Stream.ofNullable(one.message()).toList(), one.reason()))
-            .toList();
+    List<Finding> each = failures.stream().map(one -> Finding.suspected(label, one)).toList();
     return each.isEmpty() ? Optional.empty() : Optional.of(Finding.merged(each));
   }
 }

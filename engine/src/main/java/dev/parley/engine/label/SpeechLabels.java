@@ -30,12 +30,7 @@ final class SpeechLabels {
   static List<Finding> slips(IndexedTranscript conversation) {
     Stream<Finding> claims =
         conversation.falseClaims().stream()
-            .map(
-                claim ->
-                    Finding.suspected(
-                        Label.CLAIMED_NOT_DONE,
-                        Stream.ofNullable(claim.message()).toList(),
-                        claim.reason()));
+            .map(claim -> Finding.suspected(Label.CLAIMED_NOT_DONE, claim));
     return Stream.concat(leaks(conversation), claims).toList();
   }
 

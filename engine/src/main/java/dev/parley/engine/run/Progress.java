@@ -1,5 +1,6 @@
 package dev.parley.engine.run;
 
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.Optional;
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param spent US dollars, as far as they are known
  * @param stop why it is stopping, if it is
  */
+@RecordBuilder
 public record Progress(
     int planned,
     int resumed,
@@ -22,7 +24,8 @@ public record Progress(
     int inFlight,
     BigDecimal spent,
     Duration elapsed,
-    @Nullable Stop stop) {
+    @Nullable Stop stop)
+    implements ProgressBuilder.With {
 
   /** Of a run that stopped before it had a folder. */
   public static Progress unstarted(int planned, Stop stop) {

@@ -6,6 +6,7 @@ import dev.parley.command.Version;
 import dev.parley.engine.benchmark.Backend;
 import dev.parley.engine.benchmark.Benchmark;
 import dev.parley.engine.benchmark.DataSource;
+import dev.parley.engine.benchmark.Futures;
 import dev.parley.engine.benchmark.Hosting;
 import dev.parley.engine.benchmark.Scoring;
 import dev.parley.engine.benchmark.Scoring.Rescored;
@@ -34,7 +35,6 @@ import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
@@ -166,12 +166,10 @@ public final class Rescoring {
                       : writer.append(outcome(episode, redone), redone.messages());
             }
             if (++copied % BATCH == 0) {
-              written.join();
+              Futures.join(written);
             }
           });
-      written.join();
-    } catch (CompletionException e) {
-      throw e.getCause() instanceof BadInputException refused ? refused : e;
+      Futures.join(written);
     }
   }
 

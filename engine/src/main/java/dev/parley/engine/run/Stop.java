@@ -1,11 +1,9 @@
 package dev.parley.engine.run;
 
-import static java.util.Objects.requireNonNullElse;
-
+import dev.parley.engine.benchmark.Futures;
 import dev.parley.engine.model.ModelFailure;
 import dev.parley.value.BadInputException;
 import java.time.Duration;
-import java.util.concurrent.CompletionException;
 
 /**
  * Why a run stopped before its end. It can always be resumed.
@@ -27,10 +25,7 @@ public record Stop(String reason, Duration grace, boolean forBudget) {
   }
 
   public static Stop failure(Throwable failure) {
-    Throwable cause =
-        failure instanceof CompletionException
-            ? requireNonNullElse(failure.getCause(), failure)
-            : failure;
+    Throwable cause = Futures.cause(failure);
     String message = String.valueOf(cause.getMessage());
     if (cause instanceof ModelFailure) {
       return new Stop(message, Duration.ofSeconds(30));

@@ -15,6 +15,7 @@ import java.net.URL;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
+import org.apache.commons.io.IOUtils;
 
 /**
  * The archive and the digest of a dataset of the usual seed, which the build makes and packs into
@@ -67,12 +68,6 @@ public record PackedData(URL archive, String sha256) {
   }
 
   void copyTo(Path file) {
-    WholeFiles.replace(
-        file,
-        out -> {
-          try (InputStream in = archive.openStream()) {
-            in.transferTo(out);
-          }
-        });
+    WholeFiles.replace(file, out -> IOUtils.copy(archive, out));
   }
 }
