@@ -146,12 +146,14 @@ public final class Json {
     return result;
   }
 
-  /** What {@link #merged} must lay over one object to give another. A lost field becomes null. */
-  public static ObjectNode patch(JsonNode before, JsonNode after) {
+  /** What {@link #merged} must lay over one value to give another. A lost field becomes null. */
+  public static JsonNode patch(JsonNode before, JsonNode after) {
+    if (!before.isObject() || !after.isObject()) {
+      return after;
+    }
     ObjectNode patch = object();
     for (String name : differing(after, before)) {
-      boolean nested = before.path(name).isObject() && after.path(name).isObject();
-      patch.set(name, nested ? patch(before.get(name), after.get(name)) : after.get(name));
+      patch.set(name, after.has(name) ? patch(before.path(name), after.get(name)) : null);
     }
     return patch;
   }

@@ -95,21 +95,15 @@ public record Order(
       Status status,
       List<Fulfillment> fulfillments,
       List<Payment> payments) {
-    return new Order(
-        orderId,
-        userId,
-        address,
-        items,
-        status,
-        fulfillments,
-        payments,
-        null,
-        null,
-        null,
-        null,
-        null,
-        null,
-        null);
+    return OrderBuilder.builder()
+        .orderId(orderId)
+        .userId(userId)
+        .address(address)
+        .items(items)
+        .status(status)
+        .fulfillments(fulfillments)
+        .paymentHistory(payments)
+        .build();
   }
 
   /** Upstream quirk: an exchange of nothing has a difference of 0, where any other has a double. */

@@ -117,10 +117,7 @@ public final class Coordinator implements Launcher {
     /** What Redis held when it was last looked through. */
     private BitSet found = new BitSet();
 
-    private final int resumed;
-    private int scored;
-    private int passed;
-    private int errored;
+    private Progress counted;
     private int leased;
     private boolean inDoubt = true;
     private boolean calledForWorkers;
@@ -143,9 +140,7 @@ public final class Coordinator implements Launcher {
                   .substring(0, 16));
       awaited.set(0, manifest.planned());
       awaited.andNot(writer.scored());
-      resumed = manifest.planned() - awaited.cardinality();
-      scored = resumed;
-      passed = writer.passed();
+      counted = Progress.opened(manifest.planned(), writer);
     }
 
     Progress run(Consumer<Progress> watcher) throws InterruptedException {
@@ -248,9 +243,7 @@ public final class Coordinator implements Launcher {
       writer.sync();
       for (Episode episode : episodes) {
         stored.accept(episode);
-        scored += episode.isScored() ? 1 : 0;
-        passed += episode.isPassed() ? 1 : 0;
-        errored += episode.isScored() ? 0 : 1;
+        counted = counted.plus(episode);
       }
       queue.acknowledgeResults(entries.stream().map(Entry::id).toList());
     }
@@ -258,7 +251,7 @@ public final class Coordinator implements Launcher {
     private void callForWorkers() {
       if (!calledForWorkers
           && leased == 0
-          && scored + errored == resumed
+          && counted.done() == counted.resumed()
           && Instant.now().isAfter(started.plus(QUIET))) {
         calledForWorkers = true;
         options
@@ -286,16 +279,11 @@ public final class Coordinator implements Launcher {
     }
 
     private Progress progress() {
-      return new Progress(
-          plan.manifest().planned(),
-          resumed,
-          scored,
-          passed,
-          errored,
-          Math.min(leased, sent.size()),
-          budget.spent(),
-          Duration.between(started, Instant.now()),
-          awaited.isEmpty() ? null : stopped.getNow(null));
+      return counted
+          .withInFlight(Math.min(leased, sent.size()))
+          .withSpent(budget.spent())
+          .withElapsed(Duration.between(started, Instant.now()))
+          .withStop(awaited.isEmpty() ? null : stopped.getNow(null));
     }
   }
 }

@@ -39,7 +39,6 @@ final class Dispatcher implements Supervisor {
 
   private record Stopping(Stop stop, long cancelAtNanos) {}
 
-  private final Plan plan;
   private final RunWriter writer;
   private final Models models;
   private final Budget budget;
@@ -48,22 +47,16 @@ final class Dispatcher implements Supervisor {
   private final BlockingQueue<Closed> closed = new LinkedBlockingQueue<>();
   private final AtomicReference<@Nullable Stopping> stopping = new AtomicReference<>();
   private final Map<Integer, Integer> laneOf = new HashMap<>();
-  private final int resumed;
   private final long startedNanos = System.nanoTime();
-  private int scored;
-  private int passed;
-  private int errored;
+  private Progress counted;
 
   Dispatcher(Plan plan, RunWriter writer, LanePool pool, Budget budget, Consumer<Episode> stored) {
     this.stored = stored;
-    this.plan = plan;
     this.writer = writer;
     this.models = pool.models();
     this.budget = budget;
     this.gate = new BudgetGate(budget, pool.probeCost(), this::stop);
-    this.resumed = writer.scored().cardinality();
-    this.scored = resumed;
-    this.passed = writer.passed();
+    this.counted = Progress.opened(plan.manifest().planned(), writer);
   }
 
   /** Returns when every episode has closed or, after a stop, when the open ones have. */
@@ -116,24 +109,17 @@ final class Dispatcher implements Supervisor {
   private void count(@Nullable Episode episode) {
     if (episode != null) {
       stored.accept(episode);
-      scored += episode.isScored() ? 1 : 0;
-      passed += episode.isPassed() ? 1 : 0;
-      errored += episode.isScored() ? 0 : 1;
+      counted = counted.plus(episode);
     }
   }
 
   private Progress progress() {
     Stopping stop = stopping.get();
-    return new Progress(
-        plan.manifest().planned(),
-        resumed,
-        scored,
-        passed,
-        errored,
-        laneOf.size(),
-        budget.spent(),
-        Duration.ofNanos(System.nanoTime() - startedNanos),
-        stop == null ? null : stop.stop());
+    return counted
+        .withInFlight(laneOf.size())
+        .withSpent(budget.spent())
+        .withElapsed(Duration.ofNanos(System.nanoTime() - startedNanos))
+        .withStop(stop == null ? null : stop.stop());
   }
 
   /** The first reason stands, and the earliest deadline. */

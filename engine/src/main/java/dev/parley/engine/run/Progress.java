@@ -1,5 +1,7 @@
 package dev.parley.engine.run;
 
+import dev.parley.engine.store.Episode;
+import dev.parley.engine.store.RunWriter;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.math.BigDecimal;
 import java.time.Duration;
@@ -30,6 +32,20 @@ public record Progress(
   /** Of a run that stopped before it had a folder. */
   public static Progress unstarted(int planned, Stop stop) {
     return new Progress(planned, 0, 0, 0, 0, 0, BigDecimal.ZERO, Duration.ZERO, stop);
+  }
+
+  /** Of a run that has just been opened, with what its folder held. */
+  public static Progress opened(int planned, RunWriter writer) {
+    int resumed = writer.scored().cardinality();
+    return new Progress(
+        planned, resumed, resumed, writer.passed(), 0, 0, BigDecimal.ZERO, Duration.ZERO, null);
+  }
+
+  /** With one more episode stored. */
+  public Progress plus(Episode episode) {
+    return episode.isScored()
+        ? withScored(scored + 1).withPassed(passed + (episode.isPassed() ? 1 : 0))
+        : withErrored(errored + 1);
   }
 
   public int done() {

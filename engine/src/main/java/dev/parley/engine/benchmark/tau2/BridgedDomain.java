@@ -45,13 +45,15 @@ record BridgedDomain(
    *
    * @param task with every field that a fork adds, as it goes back to the bridge
    */
+  @RecordBuilder
   record Entry(
       ObjectNode task,
       int policy,
       int agentPrompt,
       int agentTools,
       int customerPrompt,
-      int customerTools) {
+      int customerTools)
+      implements BridgedDomainEntryBuilder.With {
     Task parsed() {
       ObjectNode known = task.deepCopy();
       if (known.at("/evaluation_criteria/reward_basis") instanceof ArrayNode basis) {
@@ -61,13 +63,7 @@ record BridgedDomain(
     }
 
     Entry with(Task other) {
-      return new Entry(
-          (ObjectNode) Json.tree(other),
-          policy,
-          agentPrompt,
-          agentTools,
-          customerPrompt,
-          customerTools);
+      return withTask((ObjectNode) Json.tree(other));
     }
   }
 
