@@ -5,7 +5,6 @@ import dev.parley.score.Tau2Verdict.Check;
 import dev.parley.task.Task;
 import dev.parley.transcript.ChangedOutput;
 import dev.parley.transcript.Transcript;
-import dev.parley.value.BadInputException;
 import java.util.List;
 
 /**
@@ -16,27 +15,10 @@ import java.util.List;
  */
 public record Replay(Transcript transcript, Tau2Verdict verdict, List<ChangedOutput> changes) {
 
-  /** Scores it against the task that it was run with. */
-  public static Replay of(Tau2Data benchmark, Simulation simulation, Task task) {
-    return of(benchmark, simulation, task, task);
-  }
-
-  /** Scores it against {@code task}, a newer version of {@code asRun}. */
-  public static Replay of(Tau2Data benchmark, Simulation simulation, Task asRun, Task task) {
-    if (simulation.isVoice()) {
-      throw new BadInputException(
-          "Simulation " + simulation.id() + " is a voice run. Only text runs can be replayed.");
-    }
-    RewardInfo reward = simulation.rewardInfo();
-    return of(
-        benchmark,
-        simulation.transcript(),
-        reward == null ? List.of() : reward.grades(),
-        asRun,
-        task);
-  }
-
-  /** The same for a transcript, with the grades that a judge gave it as it was run. */
+  /**
+   * Scores it against {@code task}, which may be a newer version of {@code asRun}. A judge gave it
+   * {@code grades} as it was run.
+   */
   public static Replay of(
       Tau2Data benchmark, Transcript stored, List<Check> grades, Task asRun, Task task) {
     Tau2Environment environment = benchmark.world();

@@ -113,7 +113,7 @@ class FilesTest {
     Path path = results(INFO, TASKS, SIMULATIONS);
     Simulation simulation = all(path).get(0);
     Replay replay =
-        Replay.of(SmallShop.upstream(), simulation, ResultsFile.open(path).taskOf(simulation));
+        Replays.of(SmallShop.upstream(), simulation, ResultsFile.open(path).taskOf(simulation));
     assertThat(replay.verdict().passed()).isTrue();
     assertThat(replay.transcript().messages().subList(1, 3))
         .containsExactly(

@@ -215,8 +215,8 @@ class Tau2ScorerTest {
     Task rewritten =
         task(
             "{'evaluation_criteria': {'reward_basis': ['NL_ASSERTION'], 'nl_assertions': ['Polite', 'Quick']}}");
-    assertThat(Replay.of(SHOP, stored, JUDGED).verdict().passed()).isTrue();
-    assertThat(Replay.of(SHOP, stored, JUDGED, rewritten).verdict().reward()).isNull();
+    assertThat(Replays.of(SHOP, stored, JUDGED).verdict().passed()).isTrue();
+    assertThat(Replays.of(SHOP, stored, JUDGED, rewritten).verdict().reward()).isNull();
   }
 
   @Test

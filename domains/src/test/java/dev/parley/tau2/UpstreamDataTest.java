@@ -55,7 +55,7 @@ class UpstreamDataTest {
     int compared = 0;
     for (Simulation simulation : simulations) {
       Task task = file.taskOf(simulation);
-      Replay replay = Replay.of(benchmark, simulation, task);
+      Replay replay = Replays.of(benchmark, simulation, task);
       List<Message> recorded = simulation.transcript().messages();
       assertThat(replay.transcript().messages()).hasSameSizeAs(recorded);
       for (int i = 0; i < recorded.size(); i++) {
@@ -89,7 +89,7 @@ class UpstreamDataTest {
     List<String> seen = new ArrayList<>();
     file.forEach(
         simulation -> {
-          Replay replay = Replay.of(benchmark, simulation, file.taskOf(simulation));
+          Replay replay = Replays.of(benchmark, simulation, file.taskOf(simulation));
           Tau2Verdict stored = simulation.rewardInfo().verdict();
           assertThat(replay.verdict().reward()).as(simulation.id()).isEqualTo(stored.reward());
           assertThat(replay.verdict().failed()).as(simulation.id()).isEqualTo(stored.failed());

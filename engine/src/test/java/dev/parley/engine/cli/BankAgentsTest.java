@@ -10,7 +10,7 @@ import dev.parley.engine.agents.Chat;
 import dev.parley.engine.agents.HonestAgent;
 import dev.parley.engine.agents.RoundaboutAgent;
 import dev.parley.engine.benchmark.DataSource;
-import dev.parley.engine.model.limit.Delays;
+import dev.parley.engine.model.limit.SkippedDelays;
 import dev.parley.engine.store.Episode;
 import dev.parley.engine.store.StoredRun;
 import dev.parley.task.Task;
@@ -85,7 +85,7 @@ class BankAgentsTest {
           Cli.run(
               new EngineCommand(
                   new Host(
-                      Map.of(), folder, false, Delays.skipped(), InputStream.nullInputStream())),
+                      Map.of(), folder, false, new SkippedDelays(), InputStream.nullInputStream())),
               new PrintWriter(output),
               new PrintWriter(output),
               "run",

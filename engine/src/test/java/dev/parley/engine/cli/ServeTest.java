@@ -11,6 +11,7 @@ import dev.parley.engine.model.Endpoint;
 import dev.parley.engine.model.Models;
 import dev.parley.engine.model.config.Variables;
 import dev.parley.engine.model.limit.Delays;
+import dev.parley.engine.model.limit.SkippedDelays;
 import dev.parley.engine.net.Binding;
 import dev.parley.engine.net.EventLoops;
 import dev.parley.engine.prompt.PromptOverrides;
@@ -66,7 +67,7 @@ class ServeTest {
   private static final Duration IDLE = Duration.ofMinutes(5);
 
   @TempDir Path folder;
-  private final Delays clock = Delays.skipped();
+  private final Delays clock = new SkippedDelays();
   private Shell shell;
   private Benchmark data;
   private EnvironmentServer server;

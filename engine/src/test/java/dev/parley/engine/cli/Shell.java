@@ -7,7 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.parley.command.Cli;
 import dev.parley.domains.banking.tools.KnowledgeTools;
-import dev.parley.engine.model.limit.Delays;
+import dev.parley.engine.model.limit.SkippedDelays;
 import dev.parley.engine.store.StoredRun;
 import dev.parley.generator.dataset.Dataset;
 import dev.parley.generator.dataset.Datasets;
@@ -132,7 +132,7 @@ final class Shell {
             environment,
             folder,
             terminal,
-            Delays.skipped(),
+            new SkippedDelays(),
             new ByteArrayInputStream(input.getBytes(UTF_8)));
     int exit =
         Cli.run(

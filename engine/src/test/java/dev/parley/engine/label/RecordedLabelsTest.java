@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.parley.engine.benchmark.DataSource;
+import dev.parley.score.Tau2Verdict;
+import dev.parley.task.Task;
 import dev.parley.tau2.DataFiles;
 import dev.parley.tau2.Replay;
 import dev.parley.tau2.ResultsFile;
@@ -13,6 +15,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -50,7 +53,15 @@ class RecordedLabelsTest {
     Labeller plain = Labeller.withoutData(info.domainName(), file.tasks(), task -> info.policy());
     file.forEach(
         one -> {
-          Replay replay = Replay.of(benchmark, one, file.taskOf(one));
+          Task task = file.taskOf(one);
+          Tau2Verdict.Checks stored = one.rewardInfo().verdict().checks();
+          Replay replay =
+              Replay.of(
+                  benchmark,
+                  one.transcript(),
+                  stored == null ? List.of() : stored.judged(),
+                  task,
+                  task);
           ALL.put(
               path.getFileName() + " " + one.taskId(),
               new Labelled(

@@ -10,6 +10,7 @@ import dev.parley.engine.model.config.Variables;
 import dev.parley.engine.model.dialect.ToolChoice;
 import dev.parley.engine.model.http.WireJson;
 import dev.parley.engine.model.limit.Delays;
+import dev.parley.engine.model.limit.SkippedDelays;
 import dev.parley.tool.ToolSpec;
 import dev.parley.transcript.Message;
 import dev.parley.transcript.Party;
@@ -94,7 +95,7 @@ final class Rig implements AutoCloseable {
   }
 
   private Delays recordedDelays() {
-    Delays skipped = Delays.skipped();
+    Delays skipped = new SkippedDelays();
     return new Delays() {
       @Override
       public long now() {

@@ -1,7 +1,6 @@
 package dev.parley.engine.model.limit;
 
 import io.vertx.core.Vertx;
-import java.util.concurrent.atomic.AtomicLong;
 
 /** The clock behind retries and pacing, which tests replace so as not to wait. */
 public interface Delays {
@@ -23,28 +22,6 @@ public interface Delays {
       @Override
       public void after(Vertx vertx, long millis, Runnable then) {
         vertx.setTimer(Math.max(1, millis), id -> then.run());
-      }
-    };
-  }
-
-  /** A clock that jumps to the end of every wait. */
-  static Delays skipped() {
-    return new Delays() {
-      private final AtomicLong now = new AtomicLong();
-
-      @Override
-      public long now() {
-        return now.get();
-      }
-
-      @Override
-      public void after(Vertx vertx, long millis, Runnable then) {
-        long due = now.get() + millis;
-        vertx.runOnContext(
-            nothing -> {
-              now.accumulateAndGet(due, Math::max);
-              then.run();
-            });
       }
     };
   }
