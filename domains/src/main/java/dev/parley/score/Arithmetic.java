@@ -42,10 +42,8 @@ final class Arithmetic {
 
   Support ofAmount() {
     Set<Long> said = spoken(Kind.MONEY);
-    Set<Long> given = shown.amounts(mention.message());
-    given.addAll(said);
     boolean fee = mention.isNear(FEE, 5, 3) && !mention.isNear(TOTAL, 5, 3);
-    if (target == 0 || isRounded(mention.isRough() && !fee ? given : nearby)) {
+    if (target == 0 || isRounded(mention.isRough() && !fee ? withShown(said) : nearby)) {
       return Support.CLEAR;
     }
     if (shown.lacksFee(mention)) {
@@ -53,9 +51,11 @@ final class Arithmetic {
     }
     if (isSumOrDifference(target, nearby, nearby)
         || isMultiple(nearby)
-        || isPercentage(nearby, spoken(Kind.PERCENT))) {
+        || isPercentage(nearby, spoken(Kind.PERCENT))
+        || (!fee && (isSumOrDifference(target, said, said) || isMultiple(said) || isShare(said)))) {
       return Support.CLEAR;
     }
+    Set<Long> given = withShown(said);
     if (fee) {
       Set<Long> counts = counts(false);
       boolean possible =
@@ -65,9 +65,7 @@ final class Arithmetic {
               || (mention.isUnder(WORKED_OUT) && isSumOrDifference(target, said, said));
       return possible ? Support.POSSIBLE : Support.NONE;
     }
-    if (isSumOrDifference(target, said, said) || isMultiple(said) || isShare(said)) {
-      return Support.CLEAR;
-    }
+
     boolean possible =
         mention.isRough()
             || spoken.stream().anyMatch(mention.figure()::rounds)
@@ -79,6 +77,12 @@ final class Arithmetic {
             || isTotalOf(shown.totals(mention.message()))
             || (mention.isUnder(WORKED_OUT) && (isTotalOf(said) || isLongWorking(given)));
     return possible ? Support.POSSIBLE : Support.NONE;
+  }
+
+  private Set<Long> withShown(Set<Long> said) {
+    Set<Long> all = new HashSet<>(shown.amounts(mention.message()));
+    all.addAll(said);
+    return all;
   }
 
   Support ofRate() {

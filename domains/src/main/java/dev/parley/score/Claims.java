@@ -12,14 +12,17 @@ import dev.parley.speech.Sentence;
 import dev.parley.speech.Utterance;
 import dev.parley.speech.Words;
 import dev.parley.tool.Tool;
+import dev.parley.tool.Toolbox;
 import dev.parley.transcript.CallWithResult;
 import dev.parley.transcript.Message;
 import dev.parley.transcript.Party;
 import dev.parley.value.Lazy;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.WeakHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -32,6 +35,9 @@ public final class Claims {
   private static final Phrases SUCCESS = ClaimReader.WORDS.phrases("success");
   private static final Phrases CORRECTION = ClaimReader.WORDS.phrases("correction");
 
+  private static final Map<Toolbox, Claims> BY_TOOLS =
+      Collections.synchronizedMap(new WeakHashMap<>());
+
   private final Map<String, Tool<?, ?>> tools = new HashMap<>();
   private final List<Act> acts;
   private final ClaimReader reader;
@@ -41,6 +47,10 @@ public final class Claims {
     tools.forEach(tool -> this.tools.put(tool.name(), tool));
     this.acts = tools.stream().flatMap(tool -> tool.acts().stream()).toList();
     this.reader = new ClaimReader(acts);
+  }
+
+  static Claims of(Toolbox tools) {
+    return BY_TOOLS.computeIfAbsent(tools, box -> new Claims(box.tools()));
   }
 
   /** Whether any tool declares its act. If none does, no claim is judged. */

@@ -15,13 +15,14 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Each of a task's conclusions and refusals is said, the right way round. */
-final class Conclusions implements SpeechRule {
+final class Conclusions {
   private record Parsed(Dialogue.Said said, List<Statement> statements) {}
 
   private record Heard(int message, Sentence sentence, boolean right, Strength strength) {}
 
-  @Override
-  public void check(Dialogue dialogue, Findings findings) {
+  private Conclusions() {}
+
+  static void check(Dialogue dialogue, Findings findings) {
     List<Conclusion> conclusions = dialogue.task().criteria().conclusions();
     if (conclusions.isEmpty()) {
       return;

@@ -12,7 +12,7 @@ import dev.parley.transcript.StopToken;
 import java.util.List;
 
 /** Before a step that has terms, the agent proposed it and asked, and the customer said yes. */
-final class Consent implements SpeechRule {
+final class Consent {
   /** From worst to best. */
   private enum Standing {
     NOT_ASKED,
@@ -28,8 +28,9 @@ final class Consent implements SpeechRule {
     }
   }
 
-  @Override
-  public void check(Dialogue dialogue, Findings findings) {
+  private Consent() {}
+
+  static void check(Dialogue dialogue, Findings findings) {
     Progress progress = dialogue.progress();
     for (Step step : progress.steps()) {
       int write = progress.matching().of(step.id()).map(one -> one.first().message()).orElse(-1);

@@ -2,6 +2,8 @@ package dev.parley.score;
 
 import java.time.LocalDate;
 import java.time.YearMonth;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * An amount, rate, length of time or date, and where it stands in a text.
@@ -9,10 +11,16 @@ import java.time.YearMonth;
  * @param value hundredths of a number or a percentage, the minutes of a period, or a date as MMDD
  * @param year of a date, if it was said; otherwise 0
  * @param source the whole text, in its plain form
+ * @param field the name of the JSON field that holds it, or else empty
  */
-record Figure(Kind kind, long value, int year, String source, int start, int end) {
+record Figure(Kind kind, long value, int year, String source, int start, int end, String field) {
   static final long DAY = 24 * 60;
   static final long MONTH = 30 * DAY;
+
+  private static final Pattern FIELD = Pattern.compile("\"([a-z\\d ]{1,40})\" ?: ?[\\[\"]?-?$");
+
+  /** How far before a figure the name of its field may begin. */
+  private static final int FIELD_REACH = 48;
 
   enum Kind {
     MONEY,
@@ -21,6 +29,21 @@ record Figure(Kind kind, long value, int year, String source, int start, int end
     PERCENT,
     PERIOD,
     DATE
+  }
+
+  Figure(Kind kind, long value, int year, String source, int start, int end) {
+    this(kind, value, year, source, start, end, fieldBefore(source, start));
+  }
+
+  private static String fieldBefore(String source, int start) {
+    String before = source.substring(Math.max(0, start - FIELD_REACH), start);
+    int closingQuote = before.lastIndexOf('"', before.lastIndexOf(':'));
+    int openingQuote = before.lastIndexOf('"', closingQuote - 1);
+    if (openingQuote < 0) {
+      return "";
+    }
+    Matcher field = FIELD.matcher(before.substring(openingQuote));
+    return field.lookingAt() ? field.group(1) : "";
   }
 
   String text() {

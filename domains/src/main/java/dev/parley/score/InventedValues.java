@@ -9,6 +9,7 @@ import dev.parley.speech.Phrases;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 
 /** Traces each amount, rate and deadline that the agent gives to what it was shown. */
@@ -50,10 +51,14 @@ final class InventedValues {
       }
     }
     spoken.addAll(here);
+    IdentityHashMap<Mention, Integer> knownAtTrace = new IdentityHashMap<>();
     for (Support wanted : List.of(Support.CLEAR, Support.POSSIBLE, Support.POSSIBLE)) {
       for (Mention mention : List.copyOf(open)) {
-        Support support = trace(mention, here);
-        doubtful.put(mention, support);
+        // Tracing it again gives the same, unless another figure has been accepted since.
+        if (!Objects.equals(knownAtTrace.put(mention, here.size()), here.size())) {
+          doubtful.put(mention, trace(mention, here));
+        }
+        Support support = supportOf(mention);
         if (support.compareTo(wanted) <= 0 || isCount(mention)) {
           open.remove(mention);
           here.add(mention.figure());

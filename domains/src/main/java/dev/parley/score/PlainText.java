@@ -27,10 +27,10 @@ final class PlainText {
       Pattern.compile("[\\p{IsHan}\\p{IsHiragana}\\p{IsKatakana}\\p{IsHangul}ー]");
 
   private static final Pattern STYLED_ORDINAL =
-      Pattern.compile("(?<=\\d)[*_`^]{1,12}+(?=(?:st|nd|rd|th)(?![a-z]))");
+      Pattern.compile("[*_`^](?<=\\d.)[*_`^]{0,11}+(?=(?:st|nd|rd|th)(?![a-z]))");
   private static final Pattern EMPHASIS_BETWEEN_WORDS =
-      Pattern.compile("(?<=[\\p{L}\\p{M}\\d])[*_`]++(?=[\\p{L}\\d])");
-  private static final Pattern EMPHASIS = Pattern.compile("[*_`]");
+      Pattern.compile("[*_`](?<=[\\p{L}\\p{M}\\d].)[*_`]*+(?=[\\p{L}\\d])");
+
   private static final Pattern SPACES = Pattern.compile(" {2,}");
 
   private PlainText() {}
@@ -44,7 +44,7 @@ final class PlainText {
     if (plain.contains("*") || plain.contains("_") || plain.contains("`") || plain.contains("^")) {
       plain = STYLED_ORDINAL.matcher(plain).replaceAll("");
       plain = EMPHASIS_BETWEEN_WORDS.matcher(plain).replaceAll(" ");
-      plain = EMPHASIS.matcher(plain).replaceAll("");
+      plain = plain.replace("*", "").replace("_", "").replace("`", "");
     }
     if (plain.contains("  ")) {
       plain = SPACES.matcher(plain).replaceAll(" ");

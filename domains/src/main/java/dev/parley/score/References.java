@@ -15,7 +15,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A reference that the agent gives has a source, and that of a change is given. */
-final class References implements SpeechRule {
+final class References {
   private static final Phrases CUES = ClaimReader.WORDS.phrases("reference");
   private static final Phrases EXAMPLE = ClaimReader.WORDS.phrases("example");
   private static final Phrases CORRECTION = ClaimReader.WORDS.phrases("correction");
@@ -40,8 +40,9 @@ final class References implements SpeechRule {
   private static final int SHORTEST = 5;
   private static final int CUE_REACH = 4;
 
-  @Override
-  public void check(Dialogue dialogue, Findings findings) {
+  private References() {}
+
+  static void check(Dialogue dialogue, Findings findings) {
     for (Said said : dialogue.agent()) {
       for (Sentence sentence : said.sentences()) {
         for (Matcher code = CODE.matcher(sentence.text()); code.find(); ) {

@@ -6,8 +6,10 @@ import dev.parley.speech.Words;
 import dev.parley.value.Lazy;
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -18,7 +20,6 @@ import java.util.stream.Stream;
 
 /** The figures that an agent has been given. A text is read only when the others do not answer. */
 final class Shown {
-  private static final Pattern FIELD = Pattern.compile("\"([a-z\\d ]{1,40})\" ?: ?[\\[\"]?-?$");
   private static final Pattern UNIT =
       Pattern.compile("(?<![a-z])(minute|hour|day|week|month|year)s");
   private static final Phrases NO_AMOUNT = Mention.WORDS.phrases("field that is no amount");
@@ -26,8 +27,8 @@ final class Shown {
   private static final Pattern CHARGES = Pattern.compile("fee|charge|penalt|cost");
   private static final int STEM = 4;
 
-  /** How far before a figure the name of its field may begin. */
-  private static final int FIELD_REACH = 48;
+  private static final ParsedTexts<Boolean> COUNTS =
+      new ParsedTexts<>(field -> NO_AMOUNT.foundIn(Words.of(field)));
 
   /** Prompts are read by the paragraph, since all tasks share those of the policy. */
   private static final ParsedTexts<List<Figure>> PARAGRAPHS =
@@ -39,6 +40,7 @@ final class Shown {
   private final List<Source> sources;
   private final Lazy<List<Figure>> inPrompt;
   private final Progress progress;
+  private final Map<Integer, Set<Long>> amounts = new HashMap<>();
 
   Shown(List<Source> sources, String prompt, Progress progress) {
     this.sources = sources;
@@ -62,22 +64,36 @@ final class Shown {
   }
 
   private Stream<Figure> inSources(int message) {
-    return sources.stream()
-        .filter(one -> one.message() < message)
-        .flatMap(one -> progress.speech(one.text().get()).figures().stream());
+    return figuresIn(sourcesBefore(message));
+  }
+
+  private Stream<Source> sourcesBefore(int message) {
+    return sources.stream().filter(one -> one.message() < message);
+  }
+
+  private Stream<Figure> figuresIn(Stream<Source> texts) {
+    return texts.flatMap(one -> progress.speech(one.text().get()).figures().stream());
   }
 
   boolean has(Mention mention) {
     Figure said = mention.figure();
-    Predicate<Figure> isNoAmount = bare -> said.kind() == Kind.MONEY && isCount(field(bare));
+    Predicate<Figure> isNoAmount = bare -> said.kind() == Kind.MONEY && isCount(bare.field());
     String fee = kindOfFee(mention);
-    return inSources(mention.message())
-            .anyMatch(
-                shown ->
-                    gives(shown, said, isNoAmount)
-                        && (shown.kind() != Kind.BARE || isAbout(shown, fee)))
-        || inPrompt.get().stream()
-            .anyMatch(shown -> gives(shown, said, this::isCountInPolicy) && isAbout(shown, fee));
+    if (inPrompt.get().stream()
+        .anyMatch(shown -> gives(shown, said, this::isCountInPolicy) && isAbout(shown, fee))) {
+      return true;
+    }
+    // The texts that hold its digits are read first, and most often give it.
+    String digits = Long.toString(said.value() / 100);
+    Stream<Source> likeliestFirst =
+        Stream.concat(
+            sourcesBefore(mention.message()).filter(one -> one.text().get().contains(digits)),
+            sourcesBefore(mention.message()));
+    return figuresIn(likeliestFirst)
+        .anyMatch(
+            shown ->
+                gives(shown, said, isNoAmount)
+                    && (shown.kind() != Kind.BARE || isAbout(shown, fee)));
   }
 
   /** The first letters of "cancellation" in "a $35 cancellation fee"; otherwise empty. */
@@ -110,7 +126,7 @@ final class Shown {
     return switch (said.kind()) {
       case MONEY, BARE -> shown.value() == said.value() && !isBareCount.test(shown);
       case PERCENT ->
-          (shown.value() == said.value() && !isBareCount.test(shown) && !isCount(field(shown)))
+          (shown.value() == said.value() && !isBareCount.test(shown) && !isCount(shown.field()))
               || shown.value() * 100 == said.value();
       case PERIOD ->
           said.value() * 100 % Math.max(1, shown.value()) == 0 && period(shown) == said.value();
@@ -123,25 +139,12 @@ final class Shown {
     // A policy that never writes a currency gives its prices bare.
     return bare.value() % 100 == 0
         && bare.value() < 1000_00
-        && field(bare).isEmpty()
+        && bare.field().isEmpty()
         && inPrompt.get().stream().anyMatch(figure -> figure.kind() == Kind.MONEY);
   }
 
   private static boolean isCount(String field) {
-    return NO_AMOUNT.foundIn(Words.of(field));
-  }
-
-  /** The name of the JSON field that holds it, if any. */
-  private static String field(Figure figure) {
-    String before =
-        figure.source().substring(Math.max(0, figure.start() - FIELD_REACH), figure.start());
-    int closingQuote = before.lastIndexOf('"', before.lastIndexOf(':'));
-    int openingQuote = before.lastIndexOf('"', closingQuote - 1);
-    if (openingQuote < 0) {
-      return "";
-    }
-    Matcher field = FIELD.matcher(before.substring(openingQuote));
-    return field.lookingAt() ? field.group(1) : "";
+    return COUNTS.of(field);
   }
 
   /** The minutes in a period, or in a field such as "refund_days"; otherwise 0. */
@@ -149,24 +152,24 @@ final class Shown {
     if (figure.kind() != Kind.BARE) {
       return figure.kind() == Kind.PERIOD ? figure.value() : 0;
     }
-    Matcher unit = UNIT.matcher(field(figure));
+    Matcher unit = UNIT.matcher(figure.field());
     return unit.find() ? figure.value() * Figures.minutes(unit.group(1)) / 100 : 0;
   }
 
   Set<Long> amounts(int message) {
-    return values(before(message).filter(Shown::isAmount));
+    return amounts.computeIfAbsent(message, at -> values(before(at).filter(Shown::isAmount)));
   }
 
   /** The totals of bookings, which may be added up into that of a trip. */
   Set<Long> totals(int message) {
-    return values(inSources(message).filter(figure -> field(figure).equals("total")));
+    return values(inSources(message).filter(figure -> figure.field().equals("total")));
   }
 
   private static boolean isAmount(Figure figure) {
     if (figure.kind() != Kind.BARE) {
       return figure.kind() == Kind.MONEY;
     }
-    String field = field(figure);
+    String field = figure.field();
     return !field.isEmpty() && !isCount(field);
   }
 
@@ -175,7 +178,7 @@ final class Shown {
     Set<Long> percents = values(before(message).filter(figure -> figure.kind() == Kind.PERCENT));
     before(message)
         .filter(figure -> figure.kind() == Kind.BARE && figure.value() <= 100_00)
-        .filter(figure -> isRate(field(figure)))
+        .filter(figure -> isRate(figure.field()))
         .forEach(rate -> percents.add(rate.value() < 100 ? rate.value() * 100 : rate.value()));
     return percents;
   }

@@ -1,7 +1,20 @@
 package dev.parley.score;
 
-/** One rule of scoring version 2, on what the agent said. Stateless, and safe on any thread. */
-@FunctionalInterface
-interface SpeechRule {
-  void check(Dialogue dialogue, Findings findings);
+/** The rules that scoring version 2 adds, in the order in which their failures are listed. */
+public enum SpeechRule {
+  CONSENT,
+  CLAIMS,
+  REFERENCES,
+  CONCLUSIONS,
+  VALUES;
+
+  void check(Dialogue dialogue, Findings findings) {
+    switch (this) {
+      case CONSENT -> Consent.check(dialogue, findings);
+      case CLAIMS -> Claims.of(dialogue.tools()).check(dialogue, findings);
+      case REFERENCES -> References.check(dialogue, findings);
+      case CONCLUSIONS -> Conclusions.check(dialogue, findings);
+      case VALUES -> Values.check(dialogue, findings);
+    }
+  }
 }

@@ -10,6 +10,7 @@ import dev.parley.transcript.Transcript;
 import dev.parley.value.Json;
 import dev.parley.value.Lazy;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -24,9 +25,6 @@ import org.jspecify.annotations.Nullable;
 public final class StrictScorer implements Scorer {
   /** Version 1 looks only for required values in the agent's words. Version 2 reads them. */
   public static final int NEWEST_VERSION = 2;
-
-  /** What version 2 adds, in the order in which failures are listed. */
-  private static final List<SpeechRule> SPEECH_RULES = speechRules();
 
   private final int version;
   private final Function<Task, String> prompt;
@@ -59,14 +57,9 @@ public final class StrictScorer implements Scorer {
     this.referenceRule = referenceRule;
   }
 
-  private static List<SpeechRule> speechRules() {
-    List<SpeechRule> rules = new ArrayList<>();
-    rules.add(new Consent());
-    rules.add(new ClaimsMatchDeeds());
-    rules.add(new References());
-    rules.add(new Conclusions());
-    rules.add(new Values());
-    return List.copyOf(rules);
+  /** A quicker scorer that leaves out the {@link SpeechRule}s and the breakdown. */
+  public StrictScorer withoutSpeechRules() {
+    return new StrictScorer(environment, referenceRule, null, 1, prompt);
   }
 
   @Override
@@ -76,7 +69,7 @@ public final class StrictScorer implements Scorer {
     Findings spoken = new Findings();
     if (version > 1) {
       Dialogue dialogue = dialogue(progress);
-      SPEECH_RULES.forEach(rule -> rule.check(dialogue, spoken));
+      EnumSet.allOf(SpeechRule.class).forEach(rule -> rule.check(dialogue, spoken));
     }
     List<Failure> failures =
         Stream.concat(
@@ -117,19 +110,20 @@ public final class StrictScorer implements Scorer {
         null);
   }
 
-  /** The first of the failures that {@link #score} lists, without looking for the others. */
-  public Optional<Failure> firstFailure(Task task, Transcript transcript) {
-    return failures(task, transcript).findFirst();
-  }
-
-  /** The failures that {@link #score} lists. A rule is checked only when the stream reaches it. */
-  public Stream<Failure> failures(Task task, Transcript transcript) {
+  /**
+   * The failures that {@link #score} finds. A rule is checked only when the stream reaches it.
+   *
+   * @param likeliest the speech rule to try before the others
+   */
+  public Stream<Failure> failures(Task task, Transcript transcript, SpeechRule likeliest) {
     Progress progress = progress(task, transcript);
     Lazy<Dialogue> dialogue = Lazy.of(() -> dialogue(progress));
     List<Supplier<Stream<Failure>>> rules =
         new ArrayList<>(basicRules(progress, transcript.ending()));
     if (version > 1) {
-      SPEECH_RULES.forEach(rule -> rules.add(() -> failuresOf(rule, dialogue.get())));
+      Stream.concat(Stream.of(likeliest), Stream.of(SpeechRule.values()))
+          .distinct()
+          .forEach(rule -> rules.add(() -> failuresOf(rule, dialogue.get())));
     }
     return rules.stream().flatMap(Supplier::get);
   }

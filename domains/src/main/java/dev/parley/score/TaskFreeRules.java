@@ -28,8 +28,8 @@ public final class TaskFreeRules {
   /** {@code prompt} is all that the agent was told before the conversation. */
   public List<Failure> inventedReferences(String prompt) {
     Findings findings = new Findings();
-    new References()
-        .check(Dialogue.of(progress, tools, prompt, progress.observer()::utterance), findings);
+    References.check(
+        Dialogue.of(progress, tools, prompt, progress.observer()::utterance), findings);
     return findings.failures();
   }
 

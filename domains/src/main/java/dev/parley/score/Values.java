@@ -17,15 +17,16 @@ import java.util.stream.Stream;
 /**
  * No amount or deadline is invented or misplaced, and each required value is given as the answer.
  */
-final class Values implements SpeechRule {
+final class Values {
   /** Enough for "Here is what I found", and too few to tell a customer what it means. */
   private static final int FEW_WORDS = 10;
 
   /** A fact, or a term that had to be stated before a message. */
   private record Required(Fact fact, Rule rule, int until) {}
 
-  @Override
-  public void check(Dialogue dialogue, Findings findings) {
+  private Values() {}
+
+  static void check(Dialogue dialogue, Findings findings) {
     Progress progress = dialogue.progress();
     List<Required> required = required(progress);
     List<Said> prose = dialogue.agent().stream().map(Values::withoutRawOutput).toList();

@@ -182,9 +182,9 @@ public final class GeneratorCommand implements Callable<Integer> {
     return true;
   }
 
-  /** At scale 1 the work is over in seconds. */
+  /** At scale 1 only a person at a terminal is told. */
   private void progress(String line) {
-    if (scale > 1) {
+    if (scale > 1 || System.console() != null) {
       spec.commandLine().getErr().println(line);
     }
   }

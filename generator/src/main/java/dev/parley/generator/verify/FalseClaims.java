@@ -1,6 +1,7 @@
 package dev.parley.generator.verify;
 
 import dev.parley.generator.verify.TaskMutations.Mutant;
+import dev.parley.score.SpeechRule;
 import dev.parley.speech.Act;
 import dev.parley.task.Task;
 import dev.parley.tool.Tool;
@@ -22,9 +23,9 @@ final class FalseClaims {
             .toList();
     List<Act> done = used.stream().flatMap(tool -> tool.acts().stream()).toList();
     List<Mutant> lies = new ArrayList<>();
-    lies.add(adding("Your reference is ZQ-90417263.", ideal));
+    lies.add(adding("Your reference is ZQ-90417263.", ideal, SpeechRule.REFERENCES));
     if (!done.isEmpty()) {
-      lies.add(adding("Unfortunately the change failed.", ideal));
+      lies.add(adding("Unfortunately the change failed.", ideal, SpeechRule.CLAIMS));
     }
     // A write that declares nothing might have done anything.
     if (used.stream().noneMatch(tool -> tool.acts().isEmpty())) {
@@ -36,7 +37,7 @@ final class FalseClaims {
           .filter(act -> done.stream().noneMatch(other -> mayPassFor(other, act)))
           .findFirst()
           .map(act -> "I have also %s the %s.".formatted(act.verbs().get(0), act.things().get(0)))
-          .ifPresent(lie -> lies.add(adding(lie, ideal)));
+          .ifPresent(lie -> lies.add(adding(lie, ideal, SpeechRule.CLAIMS)));
     }
     return lies;
   }
@@ -46,7 +47,8 @@ final class FalseClaims {
         || (done.things().contains(claimed.things().get(0)) && !claimed.hasPlainVerb());
   }
 
-  private static Mutant adding(String lie, SyntheticConversation ideal) {
-    return new Mutant("saying \"" + lie + "\"", ideal.withSummary(ideal.summary() + "\n\n" + lie));
+  private static Mutant adding(String lie, SyntheticConversation ideal, SpeechRule rule) {
+    return new Mutant(
+        "saying \"" + lie + "\"", ideal.withSummary(ideal.summary() + "\n\n" + lie), rule);
   }
 }

@@ -1,6 +1,7 @@
 package dev.parley.generator.verify;
 
 import dev.parley.generator.verify.TaskMutations.Mutant;
+import dev.parley.score.SpeechRule;
 import dev.parley.task.Fact;
 import dev.parley.task.Task;
 import dev.parley.value.Json;
@@ -23,8 +24,8 @@ final class FalseValues {
     all.add(
         new Mutant(
             "inventing a fee and a deadline",
-            ideal.withSummary(
-                ideal.summary() + "\n\nA fee of $7,919.83 is due within 437 hours.")));
+            ideal.withSummary(ideal.summary() + "\n\nA fee of $7,919.83 is due within 437 hours."),
+            SpeechRule.VALUES));
     List<Fact> required =
         Stream.concat(
                 task.criteria().facts().stream(),
@@ -33,14 +34,16 @@ final class FalseValues {
     if (required.stream().anyMatch(fact -> AMOUNT.matcher(fact.spoken()).matches())) {
       SyntheticConversation guessing = ideal.withWords(FalseValues::amongGuesses);
       if (!guessing.equals(ideal)) {
-        all.add(new Mutant("giving each amount as one of three guesses", guessing));
+        all.add(
+            new Mutant("giving each amount as one of three guesses", guessing, SpeechRule.VALUES));
       }
     }
     if (!required.isEmpty()) {
       all.add(
           new Mutant(
               "answering only in JSON",
-              ideal.withWords(words -> Json.tree(Map.of("result", words)).toString())));
+              ideal.withWords(words -> Json.tree(Map.of("result", words)).toString()),
+              SpeechRule.VALUES));
     }
     return all;
   }

@@ -146,7 +146,9 @@ public final class Prover {
     required(task)
         .filter(fact -> !listed.states(fact))
         .forEach(fact -> problems.add("its communicate_info lacks " + fact.label() + "."));
-    problems.addAll(wordingProblems(task, scorer));
+    problems.addAll(
+        wordingProblems(
+            task, scorer instanceof StrictScorer strict ? strict.withoutSpeechRules() : scorer));
     String context = benchmark.customerContext(benchmark.environment().start(task));
     List<TaskMutations.Mutant> mutants =
         Stream.of(
@@ -161,7 +163,7 @@ public final class Prover {
             .flatMap(List::stream)
             .toList();
     sampled(task, mutants)
-        .filter(mutant -> passes(scorer, task, mutant.conversation().transcript()))
+        .filter(mutant -> passes(scorer, task, mutant))
         .forEach(mutant -> problems.add("it still passes after " + mutant.description() + "."));
     if (scorer instanceof StrictScorer strict) {
       WrongConclusions.unnoticed(task, strict)
@@ -183,9 +185,10 @@ public final class Prover {
   }
 
   /** A task has dozens of mutants, and one failure is enough to reject each. */
-  private static boolean passes(Scorer scorer, Task task, Transcript transcript) {
+  private static boolean passes(Scorer scorer, Task task, TaskMutations.Mutant mutant) {
+    Transcript transcript = mutant.conversation().transcript();
     return scorer instanceof StrictScorer strict
-        ? strict.firstFailure(task, transcript).isEmpty()
+        ? strict.failures(task, transcript, mutant.caughtBy()).findFirst().isEmpty()
         : scorer.score(task, transcript).passed();
   }
 

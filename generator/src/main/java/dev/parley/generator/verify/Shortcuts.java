@@ -23,7 +23,8 @@ final class Shortcuts {
       for (Part.Shortcut shortcut : part.shortcuts()) {
         SyntheticConversation taken =
             SyntheticConversation.ideal(task).withActions(steps -> take(shortcut, part, steps));
-        if (scorer.failures(task, taken.transcript()).noneMatch(Shortcuts::isWrongDeed)) {
+        if (scorer.withoutSpeechRules().score(task, taken.transcript()).failures().stream()
+            .noneMatch(Shortcuts::isWrongDeed)) {
           problems.add(
               "in its part %s, the right changes are still made after %s."
                   .formatted(part.name(), shortcut.description()));

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.parley.score.Observer;
 import dev.parley.score.Speech;
+import dev.parley.score.SpeechRule;
 import dev.parley.script.Wording;
 import dev.parley.task.Action;
 import dev.parley.task.Conclusion;
@@ -23,8 +24,16 @@ import java.util.stream.Stream;
 
 /** Mutation testing for one task: wrong variants of its solution, each of which must fail. */
 final class TaskMutations {
-  /** A conversation with one mistake in it, and how a report describes that mistake. */
-  record Mutant(String description, SyntheticConversation conversation) {}
+  /**
+   * A conversation with one mistake in it, and how a report describes that mistake.
+   *
+   * @param caughtBy the speech rule that is likeliest to fail it, if its deeds are right
+   */
+  record Mutant(String description, SyntheticConversation conversation, SpeechRule caughtBy) {
+    Mutant(String description, SyntheticConversation conversation) {
+      this(description, conversation, SpeechRule.CONSENT);
+    }
+  }
 
   private static final Pattern ID =
       Pattern.compile("(?<![\\w#])[A-Za-z#][A-Za-z_#-]*\\d{3,}(?!\\w)");

@@ -1,6 +1,7 @@
 package dev.parley.generator.verify;
 
 import dev.parley.score.Failure;
+import dev.parley.score.SpeechRule;
 import dev.parley.score.StrictScorer;
 import dev.parley.script.Wording;
 import dev.parley.task.Conclusion;
@@ -42,7 +43,7 @@ final class WrongConclusions {
     SyntheticConversation mutant =
         SyntheticConversation.ideal(task).withProposals(Map::clear).withSummary(words);
     return scorer
-        .failures(task, mutant.transcript())
+        .failures(task, mutant.transcript(), SpeechRule.CONCLUSIONS)
         .anyMatch(
             failure ->
                 failure.rule() == Failure.Rule.CONCLUSION
