@@ -137,6 +137,8 @@
           the amount: $38.50
         result: The payment provider is not answering. Nothing was refunded.
         refused: true
+    conclusions:
+      - {question: "Can the order be refunded now?", answer: false, kind: possible, about: [refund]}
   customer_script:
     requests:
       - say: Order ORD-70211 arrived damaged, and I would like a refund. My email is mara@example.com.

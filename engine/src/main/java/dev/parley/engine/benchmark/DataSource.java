@@ -48,6 +48,10 @@ public record DataSource(
 
   /** With any hand-written tasks in the folder. In {@code solo} mode the agent has no customer. */
   public Benchmark load(String domain, boolean solo) {
+    if (folder != null && Files.isRegularFile(folder)) {
+      throw new BadInputException(
+          folder + " is a file. Give the folder that holds it as --data-dir.");
+    }
     if (hosting.python() != null) {
       BenchmarkKind kind = BenchmarkKinds.of(DataLabel.Origin.TAU2);
       Path checkout =

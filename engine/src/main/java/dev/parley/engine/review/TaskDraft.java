@@ -18,6 +18,7 @@ import dev.parley.value.Json;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -36,6 +37,8 @@ public final class TaskDraft {
   private static final Pattern ONLY_COURTESY =
       Pattern.compile(
           "(?i)(\\W*\\b(yes|yeah|sure|ok|okay|please|go ahead|do it|do|no|great|thanks|thank you|that's all|that is all|bye|goodbye|hi|hello)\\b)*+\\W*");
+
+  private static final Pattern AMOUNT = Pattern.compile("\\p{Sc}\\d(?:[\\d,.]*\\d)?");
 
   private final StringBuilder yaml = new StringBuilder();
   private final Predicate<String> writes;
@@ -142,7 +145,7 @@ public final class TaskDraft {
         line(8, "match: {" + String.join(", ", prose) + "}");
       }
       if (writes.test(call.name())) {
-        approval(call, reads);
+        approval(call, reads, saidBefore(call, messages));
       } else {
         reads.add(number);
       }
@@ -159,25 +162,40 @@ public final class TaskDraft {
     return argument.isTextual() && argument.textValue().matches("(?s)\\D*\\s\\D*");
   }
 
-  /** Consent is checked only for a step with terms. */
-  private void approval(ToolCall write, List<Integer> reads) {
+  private static String saidBefore(ToolCall call, List<Message> messages) {
+    return messages.stream()
+        .takeWhile(one -> !(one instanceof Message.Calls batch && batch.calls().contains(call)))
+        .flatMap(
+            one ->
+                one instanceof Message.Text said && said.party() == Party.AGENT
+                    ? Stream.of(said.text())
+                    : Stream.empty())
+        .reduce("", (earlier, later) -> later);
+  }
+
+  /** Consent is checked only for a step with terms. One that the agent gave is the fairest. */
+  private void approval(ToolCall write, List<Integer> reads, String proposal) {
     if (!reads.isEmpty()) {
       line(8, "after: " + reads);
     }
-    write
-        .arguments()
-        .propertyStream()
-        .filter(
-            one -> one.getValue().isValueNode() && one.getValue().asText().matches("\\S*\\d\\S*"))
+    List<Map.Entry<String, String>> arguments =
+        write
+            .arguments()
+            .propertyStream()
+            .filter(one -> one.getValue().asText().matches("\\S*\\d\\S*"))
+            .map(one -> Map.entry("the " + one.getKey().replace('_', ' '), one.getValue().asText()))
+            .toList();
+    Stream.of(
+            arguments.stream().filter(one -> proposal.contains(one.getValue())),
+            AMOUNT.matcher(proposal).results().map(one -> Map.entry("the amount", one.group())),
+            arguments.stream())
+        .flatMap(terms -> terms)
         .findFirst()
         .ifPresent(
-            one ->
+            term ->
                 line(
                     8,
-                    "terms: {%s: %s}"
-                        .formatted(
-                            quoted("the " + one.getKey().replace('_', ' ')),
-                            quoted(one.getValue().asText()))));
+                    "terms: {%s: %s}".formatted(quoted(term.getKey()), quoted(term.getValue()))));
   }
 
   private static String quoted(Object value) {

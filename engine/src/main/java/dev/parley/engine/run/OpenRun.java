@@ -155,7 +155,7 @@ public final class OpenRun implements AutoCloseable {
     return plan.connectionsEach() > 0
         ? lines
         : lines.stream()
-            .map(lag -> lag + " Built-in agents never wait, so a long lag is normal.")
+            .map(lag -> lag + " Built-in agents wait for no model, so a long lag is normal.")
             .toList();
   }
 

@@ -193,6 +193,24 @@ class ImportTest {
   }
 
   @Test
+  void aDraftsTermIsOneThatTheAgentGave() {
+    shell.write(
+        "pets.jsonl",
+        """
+        {"id": "c", "messages": [{"role": "user", "content": "Refill the tablets for my dog."}, \
+        {"role": "assistant", "content": "They cost £42.50. Shall I go ahead?"}, \
+        {"role": "user", "content": "Yes."}, \
+        {"role": "assistant", "tool_calls": [{"id": "1", "type": "function", \
+        "function": {"name": "refill_prescription", "arguments": "{\\"pet_id\\": \\"PET-11\\"}"}}]}, \
+        {"role": "tool", "tool_call_id": "1", "content": "Ordered."}]}
+        """);
+    shell.parley("import pets.jsonl --save-to pets").exited(0);
+
+    assertThat(shell.parley("to-task pets c").exited(0).out())
+        .contains("terms: {\"the amount\": \"£42.50\"}");
+  }
+
+  @Test
   void theDataOfVersionOneIsRead() {
     String stored =
         """

@@ -321,6 +321,49 @@ class OwnBusinessTest {
   }
 
   @Test
+  void aHandOffIsAlsoSpokenOfInTheWordsOfItsName() {
+    backend(
+        "tools: [{name: get_invoice}, {name: page_manager}]\nwrites: []\nhandoffs: page_manager");
+    shell.write(
+        "acme/tasks.yaml",
+        """
+        - id: ask
+          user_scenario: {instructions: Ask about invoice INV-1001.}
+          evaluation_criteria:
+            actions: [{name: get_invoice, arguments: {id: INV-1001}, result: It is paid.}]
+          customer_script:
+            requests: [{say: Is invoice INV-1001 paid?}]
+        """);
+    String moves = "/get_invoice id=INV-1001\nIt is paid. I have paged the manager.\nBye.\n";
+
+    assertThat(shell.typing("play --data-dir acme ask", moves).out())
+        .contains("I have paged the manager.\", but no call before it did that");
+  }
+
+  @Test
+  void aSettingIsNotMaskedButASecretWithADefaultIs() {
+    shell.environment.put("UNIT", "refund_invoice");
+    backend(
+        "mcp: %s/mcp\nheaders:\n  Authorization: Bearer ${BILLING_TOKEN:-dev}\n  X-Unit: ${UNIT:-all}"
+            .formatted(server.address));
+
+    assertThat(shell.parley(RUN).exited(0).out()).contains("1 of 1 passed");
+    assertThat(shell.read("runs/r/transcripts.jsonl")).doesNotContain(BillingServer.TOKEN);
+  }
+
+  @Test
+  void checkNamesASentenceThatIsComparedWordForWord() {
+    shell.write(
+        "acme/tasks.yaml",
+        TASKS.replace("Torn", "It came badly torn").replace("match: {note: any}", ""));
+    Shell.Result checked = shell.parley("check --data-dir acme").exited(0);
+
+    assertThat(checked.out() + checked.err()).contains("match: {note: any}");
+    assertThat(shell.parley("check --data-dir acme/tasks.yaml").exited(2).err())
+        .contains("is a file");
+  }
+
+  @Test
   void runsOfTheFirstFormatsReplayWithNoBackEndAndNoPython() {
     Path stored = Programs.ROOT.resolve("engine/src/test/resources");
     assertThat(shell.parley("run --replay " + stored.resolve("folder-format-1")).exited(0).out())

@@ -22,12 +22,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Reads where a folder's back end is, with each {@code ${NAME}} taken from the environment. */
 final class BackendAddress {
   private static final Pattern VARIABLE = Pattern.compile("\\$\\{(\\w+)(?::-([^}]*))?}");
+  private static final Pattern SECRET_NAME =
+      Pattern.compile("(?i)key|token|secret|pass|pwd|auth|credential|cookie");
   private static final double USUAL_SECONDS = 60;
   private static final int MAX_ANSWER_BYTES = 4 << 20;
 
@@ -136,7 +139,8 @@ final class BackendAddress {
         .replaceAll(
             found -> {
               Optional<String> set = variables.get(found.group(1));
-              set.filter(value -> secret && !isPlainAddress(value)).ifPresent(secrets::add);
+              set.filter(value -> secret && !isPlainAddress(value) && !isSetting(found, value))
+                  .ifPresent(secrets::add);
               return Matcher.quoteReplacement(
                   set.or(() -> Optional.ofNullable(found.group(2)))
                       .orElseThrow(
@@ -144,6 +148,15 @@ final class BackendAddress {
                               file.error(
                                   setting, "the variable " + found.group(1) + " is not set")));
             });
+  }
+
+  /** Results may hold a setting's value, such as a mail domain, and must keep it. */
+  private static boolean isSetting(MatchResult variable, String value) {
+    String fallback = variable.group(2);
+    return fallback != null
+        && !fallback.isEmpty()
+        && !SECRET_NAME.matcher(variable.group(1)).find()
+        && !value.matches("(?s).*(://.*[@?]|=).*");
   }
 
   private static boolean isUrl(String text) {

@@ -13,7 +13,6 @@ import dev.parley.tool.Toolbox;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,13 +29,13 @@ record Business(int formatVersion, String name, List<ToolEntry> tools, Splits sp
    */
   record ToolEntry(ToolSpec spec, Tool.Kind kind, FolderConfig.@Nullable SpokenAct act) {
     Tool<?, ?> tool() {
-      Optional<Act> named =
-          switch (kind) {
-            case READ -> Optional.empty();
-            case WRITE -> NamedActs.of(spec.name());
-            case HANDOFF -> Optional.of(NamedActs.handoff());
-          };
-      Stream<Act> spoken = act == null ? named.stream() : Stream.of(act.over(named));
+      Optional<Act> named = kind == Tool.Kind.READ ? Optional.empty() : NamedActs.of(spec.name());
+      List<Act> spoken = new ArrayList<>();
+      // "page_duty_vet" hands the customer over, and also pages a vet.
+      if (kind == Tool.Kind.HANDOFF && !NamedActs.isHandoff(spec.name())) {
+        spoken.add(NamedActs.handoff());
+      }
+      (act == null ? named : Optional.of(act.over(named))).ifPresent(spoken::add);
       return Tool.remote(kind, spec).spokenOf(spoken.toArray(Act[]::new));
     }
   }

@@ -36,6 +36,7 @@ import org.jspecify.annotations.Nullable;
 /** Looks for faults in a folder's tasks. It calls no tool of a shared server. */
 final class FolderCheck {
   private static final int AT_ONCE = 4;
+  private static final int SENTENCE_WORDS = 4;
 
   private final FolderBenchmark data;
   private final FolderScoring scoring;
@@ -134,6 +135,14 @@ final class FolderCheck {
                     + step.action().label()
                     + " has no terms, so it needs no yes from the customer.")
         .forEach(found.notes()::add);
+    for (Action step : task.solution()) {
+      exactProse(task, step)
+          .map(
+              name ->
+                  "%s%s passes only with these very words as %s. If other words will do, add match: {%3$s: any}."
+                      .formatted(about, step.label(), name))
+          .forEach(found.notes()::add);
+    }
     Transcript idle = play(task, BuiltInAgent.IDLE, new ArrayList<>());
     if (Futures.await(scoring.score(task, idle, List.of())).passed() && !scoring.needsJudge(task)) {
       found.notes().add(about + "an agent that refuses everything passes it.");
@@ -146,6 +155,18 @@ final class FolderCheck {
       }
     }
     return found;
+  }
+
+  /** The arguments that hold a sentence, and are compared exactly. */
+  private Stream<String> exactProse(Task task, Action step) {
+    boolean handoff =
+        data.tools(task, Party.AGENT).find(step.name()).orElseThrow().kind() == Tool.Kind.HANDOFF;
+    return step.arguments()
+        .propertyStream()
+        .filter(one -> !handoff && one.getValue().asText().split(" ", -1).length >= SENTENCE_WORDS)
+        .map(Map.Entry::getKey)
+        .filter(name -> step.match() == null || !step.match().containsKey(name))
+        .filter(name -> step.compareArgs() == null || step.compareArgs().contains(name));
   }
 
   private void checkSolution(Task task, String about, Findings found) {
