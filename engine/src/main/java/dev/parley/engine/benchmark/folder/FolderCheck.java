@@ -25,6 +25,7 @@ import dev.parley.value.BadInputException;
 import dev.parley.value.Json;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
