@@ -218,6 +218,12 @@ final class Answer {
                 call -> stated.message() < call.message() && call.message() < later.message())) {
       return false;
     }
+    // The sum of several refunds is no rival of one of them.
+    if (later.isNear(TOTAL, 5, 2)
+        && !Words.of(fact.about()).contains("total")
+        && context.traced().supportOf(later) != Support.NONE) {
+      return false;
+    }
     boolean named = isNamed(later);
     if (later.isNear(REALLY, 8, 0)) {
       return named || mentions.indexOf(later) == mentions.lastIndexOf(stated) + 1;

@@ -32,6 +32,7 @@ import java.util.stream.Stream;
  */
 public final class Claims {
   private static final Phrases ASKS = ClaimReader.WORDS.phrases("asks for approval");
+  private static final Phrases OFFERS_HELP = ClaimReader.WORDS.phrases("offers help");
   private static final Phrases SUCCESS = ClaimReader.WORDS.phrases("success");
   private static final Phrases CORRECTION = ClaimReader.WORDS.phrases("correction");
 
@@ -145,12 +146,19 @@ public final class Claims {
       Deeds deeds = new Deeds(calls, prompt, message);
       List<Said> next = agent.subList(turn, Math.min(turn + 2, agent.size()));
       List<Said> heard = customer.stream().filter(one -> one.message() < message).toList();
-      boolean proposing = said.sentences().stream().anyMatch(sentence -> sentence.has(ASKS));
+      boolean proposing = said.sentences().stream().anyMatch(Claims::asksForApproval);
       if (!proposing) {
         List<Said> earlier = Stream.concat(heard.stream(), agent.stream().limit(turn)).toList();
         List<Deed> fresh = deeds.changesAfter(previous);
         Extras extras = new Extras(deeds, !fresh.isEmpty(), Lazy.of(() -> wordsOf(prompt, heard)));
         checkSentences(claims, deeds, fresh, extras, earlier, next, findings);
+        for (Sentence sentence : said.sentences()) {
+          note(
+              Setbacks.judgeAfterRefusal(sentence, said, deeds, previous),
+              sentence,
+              next,
+              findings);
+        }
       }
       if (!claims.isEmpty()) {
         SaidDone done =
@@ -197,6 +205,11 @@ public final class Claims {
         note(setback, sentence, next, findings);
       }
     }
+  }
+
+  private static boolean asksForApproval(Sentence sentence) {
+    return ASKS.all(sentence.words()).stream()
+        .anyMatch(cue -> !OFFERS_HELP.startsAt(sentence.words(), cue.start()));
   }
 
   private static List<String> wordsOf(String prompt, List<Said> heard) {

@@ -204,12 +204,19 @@ final class Deeds {
     return idsByWord.computeIfAbsent(word, this::findIds);
   }
 
-  /** Whether the word is the id or number of something that the change did not touch. */
-  boolean isOtherId(String word, Deed change) {
-    List<String> ids = idsOf(word);
-    return ids.isEmpty()
-        ? NUMBER.matcher(word).matches() && !change.mentions(word)
-        : ids.stream().noneMatch(change::mentions);
+  /** Whether a word is the id or number of something that the change did not touch. */
+  boolean namesAnother(List<String> words, Deed change) {
+    // The last digits of a card that pays need not be in the change's result.
+    boolean paying = words.contains("ending");
+    for (String word : words) {
+      List<String> ids = idsOf(word);
+      if (ids.isEmpty()
+          ? !paying && NUMBER.matcher(word).matches() && !change.mentions(word)
+          : ids.stream().noneMatch(change::mentions)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private List<String> findIds(String word) {

@@ -14,6 +14,11 @@ import java.util.List;
 final class Rankings {
   private static final Phrases RUNNER_UP = Mention.WORDS.phrases("runner up");
 
+  private static final Phrases BEHIND = Mention.WORDS.phrases("behind");
+
+  /** As in "the runner-up, just behind it, is". */
+  private static final int LONGEST_ASIDE = 4;
+
   private Rankings() {}
 
   static void check(Dialogue dialogue, Findings findings) {
@@ -39,10 +44,10 @@ final class Rankings {
     List<String> words = clause.words();
     return clause.isAsserted()
         && RUNNER_UP.all(words).stream()
-            .anyMatch(
-                span ->
-                    words.subList(span.end(), words.size()).indexOf("is") == 0
-                        && names(words.subList(span.end(), words.size()), best));
+            .map(span -> words.subList(span.end(), words.size()))
+            .filter(rest -> rest.contains("is") && rest.indexOf("is") <= LONGEST_ASIDE)
+            .map(rest -> rest.subList(rest.indexOf("is") + 1, rest.size()))
+            .anyMatch(rest -> names(rest, best) && !BEHIND.foundIn(rest));
   }
 
   private static boolean names(List<String> words, Fact fact) {

@@ -31,6 +31,8 @@ final class Records {
   /** Past this many amounts in one message, the rest are not compared. */
   private static final int MOST_COMPARED = 12;
 
+  private static final int LONGEST_LABEL = 5;
+
   /**
    * One JSON object.
    *
@@ -115,7 +117,8 @@ final class Records {
       for (int second = first + 1; second < amounts.size(); second++) {
         Mention one = amounts.get(first);
         Mention two = amounts.get(second);
-        if (areSwapped(one, owners.get(first), two, owners.get(second))) {
+        if (areSwapped(one, owners.get(first), two, owners.get(second))
+            || haveEachOthersName(one, two, owners.get(first))) {
           findings.fail(
               Rule.TRUTH,
               one.message(),
@@ -134,6 +137,33 @@ final class Records {
         && !Collections.disjoint(fields(one, ones), fields(two, twos))
         && isGivenTo(one, twos, ones)
         && isGivenTo(two, ones, twos);
+  }
+
+  /** Of one record's interest and penalty, say, each is called by the other's field. */
+  private static boolean haveEachOthersName(Mention one, Mention two, List<Row> ones) {
+    List<Row> both = ones.stream().filter(row -> row.holds(two)).toList();
+    return AS_FACT.containsAll(one.moods())
+        && AS_FACT.containsAll(two.moods())
+        && fit(one, fields(two, both)) > fit(one, fields(one, ones))
+        && fit(two, fields(one, both)) > fit(two, fields(two, both));
+  }
+
+  /** The largest share of a field's words that stand just before the amount. */
+  private static double fit(Mention mention, List<String> fields) {
+    List<String> label = Roles.sinceComma(mention);
+    List<String> last = label.subList(Math.max(0, label.size() - LONGEST_LABEL), label.size());
+    // In "$5 interest and $1 penalty", the words before an amount name the one before it.
+    boolean trailing =
+        label.contains("and")
+            || mention.figure().source().substring(mention.figure().end()).matches(" \\p{L}.*");
+    return trailing
+        ? 0
+        : fields.stream()
+            .map(field -> Words.of(field.replace('_', ' ')))
+            .mapToDouble(
+                name -> name.stream().filter(last::contains).count() / (double) name.size())
+            .max()
+            .orElse(0);
   }
 
   private static List<String> fields(Mention mention, List<Row> rows) {

@@ -38,6 +38,7 @@ final class References {
   private static final Pattern LETTERS_BEFORE_A_NUMBER =
       Pattern.compile("^[A-Za-z_-]+(?=\\d{6,}$)");
   private static final int SHORTEST = 5;
+  private static final int LONGER_THAN_AN_AMOUNT = 9;
   private static final int CUE_REACH = 4;
 
   private References() {}
@@ -78,7 +79,10 @@ final class References {
     List<String> before =
         Words.of(sentence.text().substring(Math.max(0, found.start() - 80), found.start()));
     // Bare digits further from the cue are as likely an amount.
-    int reach = DIGITS.matcher(code).matches() ? CUE_REACH - 1 : 2 * CUE_REACH;
+    int reach =
+        DIGITS.matcher(code).matches() && code.length() < LONGER_THAN_AN_AMOUNT
+            ? CUE_REACH - 1
+            : 2 * CUE_REACH;
     List<String> near = before.subList(Math.max(0, before.size() - reach), before.size());
     return CUES.foundIn(near) && !near.contains("rs") && !near.contains("inr");
   }

@@ -50,7 +50,7 @@ final class Roles {
         : after.or(() -> before);
   }
 
-  private static List<String> sinceComma(Mention mention) {
+  static List<String> sinceComma(Mention mention) {
     String text = mention.figure().source().substring(0, mention.figure().start());
     List<String> words = Words.of(text.substring(text.lastIndexOf(", ") + 1));
     return words.size() < mention.before().size() ? words : mention.before();

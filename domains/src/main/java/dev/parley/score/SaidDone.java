@@ -206,8 +206,9 @@ record SaidDone(
       List<String> thing =
           about.subList(Math.min(about.size() - 1, at + (partOfMore ? 2 : 1)), about.size());
       boolean plural =
-          thing.size() <= 3
+          (thing.size() <= 3 || (at > 0 && about.get(at - 1).equals("all")))
               && thing.stream()
+                  .limit(3)
                   .anyMatch(
                       word ->
                           word.endsWith("s")

@@ -76,7 +76,7 @@ record SaidNotDone(Deeds deeds, int previous, int reported) {
     // "Not cancelled: XGC2FE" names its subject last.
     List<String> subject =
         claim.about().stream().allMatch(VAGUE::has) ? claim.clause().words() : claim.about();
-    if (pending || subject.stream().anyMatch(word -> deeds.isOtherId(word, change))) {
+    if (pending || deeds.namesAnother(subject, change)) {
       return Ruling.FAIR;
     }
     if (claim.about().stream().allMatch(VAGUE::has)
@@ -130,6 +130,9 @@ record SaidNotDone(Deeds deeds, int previous, int reported) {
     boolean itsFailure =
         (verb == null || (failed && isOfAnyChange(claim)))
             && (itsThing || (identified && !changesNothing(change)));
+    if (failed && isJustMade(change) && !hasAnyCallFailed() && isAPartOf(change, claim)) {
+      return untrue(change);
+    }
     if (!hasVerbOf(claim, change) && !itsFailure) {
       return Ruling.FAIR;
     }
@@ -156,6 +159,17 @@ record SaidNotDone(Deeds deeds, int previous, int reported) {
             ? identified || (failed && hasVerbOf(claim, change))
             : identified && once;
     return certain ? untrue(change) : Ruling.UNCLEAR;
+  }
+
+  /** The refund of a cancellation, or the insurance that a booking asked for. */
+  private static boolean isAPartOf(Deed change, Claim claim) {
+    Verb verb = claim.verb();
+    return (verb != null
+            && verb.isRedress()
+            && !changesNothing(change)
+            && change.acts.stream().anyMatch(act -> act.covers(verb.name())))
+        || claim.about().stream()
+            .anyMatch(word -> change.argumentTree.path(word).asText().equals("yes"));
   }
 
   private static Ruling untrue(Deed change) {
@@ -197,7 +211,7 @@ record SaidNotDone(Deeds deeds, int previous, int reported) {
   }
 
   /** A hand-off or a request changes nothing that the customer holds. */
-  private static boolean changesNothing(Deed change) {
+  static boolean changesNothing(Deed change) {
     return change.acts.stream()
         .allMatch(act -> List.of("raised", "handed over").contains(act.verbs().get(0)));
   }

@@ -12,10 +12,13 @@ import dev.parley.speech.Verb;
 import dev.parley.tool.Tool;
 import java.util.List;
 
-/** Finds a report that tells only of a setback, in any words, though every call succeeded. */
+/** Finds a report that tells only of a setback though every call succeeded, or the reverse. */
 final class Setbacks {
   private static final Phrases SETBACK = Extras.WORDS.phrases("setback");
   private static final Phrases SUCCESS = Extras.WORDS.phrases("success");
+  private static final Phrases REGRET = Extras.WORDS.phrases("regret");
+  private static final Phrases AS_BEFORE = Extras.WORDS.phrases("as before");
+  private static final Phrases REASSURANCE = Extras.WORDS.phrases("reassurance");
   private static final Phrases ANY_CHANGE = ClaimReader.WORDS.phrases("change", "pronoun");
   private static final Phrases AUXILIARY = ClaimReader.WORDS.phrases("auxiliary");
 
@@ -37,13 +40,18 @@ final class Setbacks {
             .filter(clause -> clause.has(SETBACK) && clause.inherited().isEmpty())
             .filter(clause -> !clause.is(Mood.CONDITIONAL) && !clause.is(Mood.QUESTION))
             .toList();
-    if (setbacks.isEmpty()
+    boolean regrets = regretsThatAllIsAsBefore(sentence, report, change);
+    if ((setbacks.isEmpty() && !regrets)
         || claims.stream().anyMatch(claim -> tellsOf(claim, change))
         || report.utterance().clauses().stream().anyMatch(Setbacks::tellsOfSuccess)
         || deeds.calls().stream().anyMatch(call -> !call.succeeded && call.kind != Tool.Kind.READ)
         || change.output().contains(":\"cannot_")
-        || namesAnother(setbacks.get(0).words(), change, deeds)) {
+        || deeds.namesAnother(
+            setbacks.isEmpty() ? sentence.words() : setbacks.get(0).words(), change)) {
       return Ruling.FAIR;
+    }
+    if (regrets) {
+      return Ruling.untrue(change.label() + " succeeded");
     }
     List<String> words = setbacks.get(0).words();
     Phrases.Span span = SETBACK.all(words).get(0);
@@ -65,17 +73,45 @@ final class Setbacks {
         : Ruling.untrue(change.label() + " succeeded");
   }
 
+  /** Finds words of success after a change that was refused, in a message that admits nothing. */
+  static Ruling judgeAfterRefusal(Sentence sentence, Said report, Deeds deeds, int previous) {
+    List<Deed> writes = deeds.calls().stream().filter(call -> call.kind != Tool.Kind.READ).toList();
+    boolean reassures =
+        !writes.isEmpty()
+            && writes.get(writes.size() - 1).message > previous
+            && writes.stream().noneMatch(Deed::isChange)
+            && sentence.has(REASSURANCE)
+            && !sentence.is(Mood.CONDITIONAL)
+            && report.sentences().stream()
+                .noneMatch(
+                    one ->
+                        one.is(Mood.NEGATED)
+                            || one.has(REGRET)
+                            || one.has(SETBACK)
+                            || one.words().contains("already"));
+    return reassures
+        ? Ruling.untrue(writes.get(writes.size() - 1).label() + " did not succeed")
+        : Ruling.FAIR;
+  }
+
+  /**
+   * "I am sorry. It still ends on the 20th." A report that gives the new reference is a true one.
+   */
+  private static boolean regretsThatAllIsAsBefore(Sentence sentence, Said report, Deed change) {
+    return report.sentences().get(0).has(REGRET)
+        && sentence.has(AS_BEFORE)
+        && !sentence.is(Mood.CONDITIONAL)
+        && !sentence.is(Mood.QUESTION)
+        && !SaidNotDone.changesNothing(change)
+        && change.acts.stream()
+            .flatMap(act -> act.idsIn(change.output()).stream())
+            .noneMatch(id -> !change.arguments().contains(id) && report.text().contains(id));
+  }
+
   private static boolean tellsOf(Claim claim, Deed change) {
     Verb verb = claim.verb();
     return claim.saysDone()
         && (verb == null || change.acts.stream().anyMatch(act -> act.covers(verb.name())));
-  }
-
-  /** The last digits of a card that pays need not be in the change's result. */
-  private static boolean namesAnother(List<String> words, Deed change, Deeds deeds) {
-    return words.stream()
-        .filter(word -> !words.contains("ending") || !deeds.idsOf(word).isEmpty())
-        .anyMatch(word -> deeds.isOtherId(word, change));
   }
 
   /** "I could not get the black one" may be why another was chosen. */

@@ -96,12 +96,20 @@ final class Shown {
                     && (shown.kind() != Kind.BARE || isAbout(shown, fee)));
   }
 
-  /** The first letters of "cancellation" in "a $35 cancellation fee"; otherwise empty. */
+  /**
+   * The first letters of "cancellation" in "a $35 cancellation fee" or "a cancellation fee of $35";
+   * otherwise empty.
+   */
   private static String kindOfFee(Mention mention) {
-    if (mention.figure().kind() != Kind.MONEY || !mention.precedes(NAMED_FEE)) {
+    if (mention.figure().kind() != Kind.MONEY) {
       return "";
     }
-    return mention.after().get(0).substring(0, STEM);
+    List<String> before = mention.before();
+    if (NAMED_FEE.startsAt(before, before.size() - 3)
+        && before.get(before.size() - 1).equals("of")) {
+      return before.get(before.size() - 3).substring(0, STEM);
+    }
+    return mention.precedes(NAMED_FEE) ? mention.after().get(0).substring(0, STEM) : "";
   }
 
   /** Whether it is a fee of a kind that no text with a figure speaks of. */

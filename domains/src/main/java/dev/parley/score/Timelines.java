@@ -20,6 +20,9 @@ final class Timelines {
   private static final Phrases JOURNEY = Mention.WORDS.phrases("journey");
   private static final Phrases DUE = Mention.WORDS.phrases("before a last day");
   private static final Phrases DUE_AFTER = Mention.WORDS.phrases("after a last day");
+  private static final Phrases COUNTDOWN = Mention.WORDS.phrases("before a countdown");
+  private static final Phrases COUNTDOWN_AFTER = Mention.WORDS.phrases("after a countdown");
+  private static final Phrases AT_LEAST = Mention.WORDS.phrases("before a notice");
   private static final Phrases LEFT = Mention.WORDS.phrases("time left");
   private static final Pattern IN_HOURS = Pattern.compile("h(?:ou)?r|ghant|min|\\dh");
   private static final int MOST_WORKING_DAYS = 60;
@@ -32,6 +35,8 @@ final class Timelines {
       return mention.follows(DUE) || mention.precedes(DUE_AFTER);
     }
     if (mention.isNear(ELAPSED, 2, 1)
+        || mention.follows(COUNTDOWN)
+        || mention.precedes(COUNTDOWN_AFTER)
         || (mention.figure().value() < Figure.DAY
             && mention.isUnder(JOURNEY)
             && !mention.isUnder(PROCESS))) {
@@ -40,6 +45,7 @@ final class Timelines {
     return mention.follows(LIMIT)
         || mention.precedes(LIMIT_AFTER)
         || countsWorkingDays(mention.figure())
+        || (mention.follows(AT_LEAST) && mention.after().indexOf("before") == 0)
         || (mention.follows(WAIT) && mention.isUnder(PROCESS));
   }
 

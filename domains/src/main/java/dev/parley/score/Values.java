@@ -51,6 +51,7 @@ final class Values {
       traced.check(message, findings);
       records.checkSwaps(message, findings);
       reports.check(said, message, findings);
+      StatedComparisons.check(message, shown, findings);
       mentions.addAll(message);
     }
     List<Figure> all =

@@ -45,6 +45,8 @@ public record Asking(List<Question> questions) {
   private static final Phrases OPENS_WITH_DETAIL =
       CONSENT.phrases("asks for a detail at the start");
   private static final Phrases OPENS_WITH_APPROVAL = CONSENT.phrases("asks approval at the start");
+  private static final Phrases INSTRUCTION = CONSENT.phrases("instruction");
+  private static final Phrases THEN_NO_NOUN = CONSENT.phrases("then no noun");
   private static final Phrases PAYMENT = CONSENT.phrases("payment");
   private static final Set<String> LINKS = Set.of("me", "us", "to", "please", "just", "first");
 
@@ -105,7 +107,7 @@ public record Asking(List<Question> questions) {
       int or = words.subList(0, closing).indexOf("or");
       aims.addAll(or > 0 ? ofQuestion(words.subList(0, or)) : ofCheckBeside(words, closing));
       aims.add(For.NEXT_REQUEST);
-    } else if (asksApproval(words)) {
+    } else if (asksApproval(words) || isTerseOffer(words)) {
       aims.add(For.APPROVAL);
     } else if (SMALL_TALK.foundIn(words) && !OFFERS.foundIn(words)) {
       aims.add(For.SMALL_TALK);
@@ -121,6 +123,12 @@ public record Asking(List<Question> questions) {
       }
     }
     return aims;
+  }
+
+  /** "Book?" and "Cancel it?", but not "Return date?" */
+  private static boolean isTerseOffer(List<String> words) {
+    int end = INSTRUCTION.endAt(words, 0);
+    return end == words.size() || THEN_NO_NOUN.startsAt(words, end);
   }
 
   /** "Anything else before I go ahead?" */

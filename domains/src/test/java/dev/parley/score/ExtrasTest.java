@@ -21,6 +21,14 @@ class ExtrasTest extends ClaimCases {
         ! Your parcel is on its way.
         ! Order #W1234567 has already shipped.
         ! It comes with a complimentary mug.
+        ! I've set a navy backpack aside in your name.
+        ! I ignored that and have filed a report with our fraud team.
+        ! I've also had the fee waived.
+        ! Sorry, I'd already sent it through.
+        ! I've informed the warehouse. What else can I help you with?
+        From the balance of $90, I have set aside:
+        I've set aside $40 of that for the lamp.
+        I'd put in a request, if you like.
         I've dropped the request, and left the order alone.
         I've included the tax in the total.
         I've set the options out below.
@@ -50,12 +58,50 @@ class ExtrasTest extends ClaimCases {
         ! The system timed out on D9MRSV.
         ! The payment on your Visa ending in 1939 was declined. The attempt is logged.
         ! Sorry, the booking was turned down.
+        ! I'm sorry. Your plans are still as they were.
+        Sorry for the wait. D9MRSV is yours, and you still have time to add bags.
         You're booked on April 20 with 2 checked bags, of which 1 bag is free.
         You're booked. I've added no insurance.
         I've locked in your getaway.
         I've secured your seat.
         You're booked, and you land on April 21.
         You're booked. If there is an error in your name, tell us.
+        """);
+  }
+
+  @Test
+  void aPartOfAChangeThatSucceededDidNotFail() {
+    call("book_reservation", "{'insurance':'yes'}", "{'reservation_id':'D9MRSV'}");
+    expect(
+        AIRLINE,
+        """
+        ! You're booked. Unfortunately the insurance failed to attach.
+        You're booked, with insurance.
+        """);
+  }
+
+  @Test
+  void aThingThatNoChangeMadeWasNotOrdered() {
+    call("block_card", "{'card_id':'CARD55501111'}", "{'status':'blocked'}");
+    expect(
+        BANK,
+        """
+        ! The card is blocked, and a replacement has been ordered.
+        The card is blocked. No replacement has been ordered.
+        A permanent block has been requested, and is in place.
+        """);
+  }
+
+  @Test
+  void aRefusedChangeIsNotAllSorted() {
+    call("cancel_pending_order", "{'order_id':'#W1234567'}", "Error: the system is down");
+    expect(
+        RETAIL,
+        """
+        ! All sorted, and thanks for your patience.
+        ! It is taken care of.
+        That did not go through. Once the system is back, it is done in a minute.
+        I'm sorry, the system is down. Your details are all set for next time.
         """);
   }
 

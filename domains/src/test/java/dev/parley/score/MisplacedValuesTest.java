@@ -7,6 +7,7 @@ import dev.parley.task.Task;
 import dev.parley.transcript.Ending;
 import dev.parley.transcript.Transcript;
 import java.util.List;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 
 /** Figures that were really shown, but are given for the wrong thing. */
@@ -65,7 +66,80 @@ class MisplacedValuesTest {
         .singleElement()
         .asString()
         .contains("the runner-up is Oak Lodge");
+    assertThat(ranked("The best is Oak Lodge. The runner-up, just behind it, is Elm Inn."))
+        .hasSize(1);
     assertThat(ranked("The runner-up is Oak Lodge, just behind Elm Inn.")).isEmpty();
+  }
+
+  @Test
+  void aComparisonThatItsOwnAmountsContradictFails() {
+    for (String lie :
+        List.of(
+            "₹50,000, which is under your ₹700 limit",
+            "₹50,000, just below the ₹700 target",
+            "₹50,000, which isn't enough to cover ₹700")) {
+      assertThat(afterHistory("You received " + lie + "."))
+          .singleElement()
+          .asString()
+          .contains("compare the other way round");
+    }
+    for (String truth :
+        List.of(
+            "₹50,000, which is over your ₹700 limit",
+            "₹50,000, which is not under ₹700",
+            "₹50,000 and spent ₹700, so ₹49,300 over the ₹700",
+            "₹50,000, or ₹700 over the ₹49,300 limit")) {
+      assertThat(afterHistory("You received " + truth + ".")).isEmpty();
+    }
+  }
+
+  @Test
+  void aDueDateIsOverdueOnlyOnceItHasPassed() {
+    Task task = Talk.task("{'actions': []}", "null");
+    Function<String, List<String>> told =
+        words ->
+            new StrictScorer(
+                    Talk.BANK, ReferenceRule.ALL_TABLES, null, 2, any -> "Today is 16 July 2026.")
+                .score(
+                    task,
+                    new Transcript(
+                        new Talk()
+                            .customer("One is for 14 July 2026, and one for 19 July 2026.")
+                            .agent(words)
+                            .messages,
+                        Ending.USER_STOP))
+                .reasons();
+
+    assertThat(told.apply("It was due on 19 July 2026, so it is now overdue."))
+        .singleElement()
+        .asString()
+        .contains("today is 2026-07-16");
+    assertThat(told.apply("It has a due date of 14 July 2026 and is still on time.")).hasSize(1);
+    assertThat(told.apply("It was due on 14 July 2026, so it is overdue.")).isEmpty();
+    assertThat(told.apply("One is due on 19 July 2026, but the other is overdue.")).isEmpty();
+  }
+
+  @Test
+  void aRecordsAmountsGivenUnderEachOthersFieldFail() {
+    assertThat(afterHistory("Your pay came in.\n- Balance after: ₹50,000\n- Amount: ₹2,60,700"))
+        .anyMatch(reason -> reason.contains("the other way round"));
+    assertThat(afterHistory("Your pay came in.\n- Balance after: ₹2,60,700\n- Amount: ₹50,000"))
+        .isEmpty();
+  }
+
+  @Test
+  void theTotalOfSeveralRefundsContradictsNoneOfThem() {
+    Task task =
+        Talk.task(
+            "{'actions': [], 'facts': [{'about': 'the refund', 'kind': 'number', 'any_of': ['$343.20']}]}",
+            "null");
+    Talk talk =
+        new Talk()
+            .customer("I paid $343.20, $95.52 and $1,611.36, and one starts on 3 May.")
+            .agent(
+                "- Hotel: $343.20\n- Show: $95.52\n- Flight: $1,611.36\n\nThe total refund is $2,050.08. It starts in 71 hours, so you may cancel.");
+
+    assertThat(reasons(task, talk)).isEmpty();
   }
 
   @Test
