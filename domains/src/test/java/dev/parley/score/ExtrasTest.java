@@ -81,6 +81,17 @@ class ExtrasTest extends ClaimCases {
   }
 
   @Test
+  void aCertificateThatWasSentMayBeCalledGoodwill() {
+    call("send_certificate", "{'amount':50}", "Certificate certificate_3221322 added");
+    expect(
+        AIRLINE,
+        """
+        I have sent a certificate for $50 as a gesture of goodwill.
+        ! The certificate is sent, with goodwill miles on top.
+        """);
+  }
+
+  @Test
   void aThingThatNoChangeMadeWasNotOrdered() {
     call("block_card", "{'card_id':'CARD55501111'}", "{'status':'blocked'}");
     expect(
