@@ -64,8 +64,7 @@ public final class Coordinator implements Launcher {
   }
 
   @Override
-  public Progress run(Consumer<Progress> watcher, Consumer<Episode> stored)
-      throws InterruptedException {
+  public Progress run(Consumer<Progress> watcher) throws InterruptedException {
     Models models =
         new Models(plan.prompts().stream().map(Prompt::endpoint).toList(), options.models());
     SentSettings.resume(options.folder(), models);
@@ -73,7 +72,7 @@ public final class Coordinator implements Launcher {
     redis.check();
     try (RunWriter writer = RunGrowth.open(plan, options.folder(), options.resume(), models);
         Backlog backlog = new Backlog(plan, writer)) {
-      return new CoordinatorSession(writer, backlog, stored).run(watcher);
+      return new CoordinatorSession(writer, backlog).run(watcher);
     }
   }
 
@@ -102,7 +101,6 @@ public final class Coordinator implements Launcher {
     private final Backlog backlog;
     private final Budget budget;
     private final BudgetWindow affordable;
-    private final Consumer<Episode> stored;
     private final Slots slots = new Slots(plan.manifest());
     private final WorkQueue queue;
     private final String offer;
@@ -124,8 +122,7 @@ public final class Coordinator implements Launcher {
     private Instant reached = started;
     private Instant nextAnnouncement = started;
 
-    CoordinatorSession(RunWriter writer, Backlog backlog, Consumer<Episode> stored) {
-      this.stored = stored;
+    CoordinatorSession(RunWriter writer, Backlog backlog) {
       this.writer = writer;
       this.backlog = backlog;
       budget = new Budget(options.budget(), writer.journal().spent());
@@ -242,7 +239,6 @@ public final class Coordinator implements Launcher {
       Futures.join(written);
       writer.sync();
       for (Episode episode : episodes) {
-        stored.accept(episode);
         counted = counted.plus(episode);
       }
       queue.acknowledgeResults(entries.stream().map(Entry::id).toList());

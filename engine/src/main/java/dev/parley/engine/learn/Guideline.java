@@ -1,6 +1,7 @@
 package dev.parley.engine.learn;
 
 import dev.parley.engine.report.Formats;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 
 /**
@@ -10,13 +11,15 @@ import java.util.List;
  * @param support how many distinct tasks its conversations are on
  * @param conversations the one behind each of its drafts
  */
+@RecordBuilder
 public record Guideline(
     String text,
     String trigger,
     String rationale,
     Category category,
     int support,
-    List<Source> conversations) {
+    List<Source> conversations)
+    implements GuidelineBuilder.With {
   /** What a rule is for. */
   public enum Category {
     STRATEGY,
@@ -41,13 +44,7 @@ public record Guideline(
 
   /** This rule's text, with the source conversations of these rules. */
   Guideline absorbing(List<Guideline> parts) {
-    return new Guideline(
-        text,
-        trigger,
-        rationale,
-        category,
-        0,
-        parts.stream().flatMap(part -> part.conversations.stream()).toList());
+    return withConversations(parts.stream().flatMap(part -> part.conversations.stream()).toList());
   }
 
   /** As the agent reads it. */

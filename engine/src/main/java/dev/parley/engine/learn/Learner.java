@@ -203,15 +203,7 @@ public final class Learner {
             .limit(MOST_DRAFTS)
             .map(Proposal::rule)
             .filter(this::keepsSecrets)
-            .map(
-                rule ->
-                    new Guideline(
-                        rule.text(),
-                        rule.trigger(),
-                        rule.rationale(),
-                        rule.category(),
-                        0,
-                        List.of(source)))
+            .map(rule -> rule.withConversations(List.of(source)))
             .toList());
   }
 

@@ -31,10 +31,9 @@ public final class Download {
   public static String text(HttpUrl address, Variables variables) {
     String login = address.login();
     HttpTarget target =
-        new HttpTarget(
+        NetworkSettings.target(
             address,
-            NetworkSettings.forAddress(address, variables).orElse(null),
-            address.tls() ? NetworkSettings.authorities(variables).orElse(null) : null,
+            variables,
             login == null
                 ? Map.of()
                 : Map.of("Authorization", "Basic " + Credentials.basic(login)));

@@ -115,21 +115,9 @@ public final class Review {
     return objection(stored.taskId())
         .map(
             low ->
-                new Episode(
-                    stored.taskId(),
-                    stored.trial(),
-                    stored.seed(),
-                    null,
-                    stored.cause() == null ? low.label().id() : stored.category(),
-                    stored.ending(),
-                    stored.cause() == null ? low.detail() : stored.cause() + " " + low.detail(),
-                    null,
-                    stored.started(),
-                    stored.millis(),
-                    stored.counts(),
-                    null,
-                    null,
-                    stored.transcriptAt()))
+                stored.cause() == null
+                    ? stored.withCategory(low.label().id()).withCause(low.detail())
+                    : stored.withCause(stored.cause() + " " + low.detail()))
         .orElse(stored);
   }
 

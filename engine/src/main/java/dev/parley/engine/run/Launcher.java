@@ -1,6 +1,5 @@
 package dev.parley.engine.run;
 
-import dev.parley.engine.store.Episode;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -11,12 +10,7 @@ public interface Launcher {
    *
    * @throws dev.parley.value.BadInputException if the folder, a key or a model's name is wrong
    */
-  default Progress run(Consumer<Progress> watcher) throws InterruptedException {
-    return run(watcher, episode -> {});
-  }
-
-  /** The same, handing each episode to {@code stored}, on this thread, once it is on disk. */
-  Progress run(Consumer<Progress> watcher, Consumer<Episode> stored) throws InterruptedException;
+  Progress run(Consumer<Progress> watcher) throws InterruptedException;
 
   /** Asks the run to stop so that it can be resumed. Safe on any thread. */
   void stop(Stop stop);

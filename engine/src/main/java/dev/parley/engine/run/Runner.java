@@ -2,7 +2,6 @@ package dev.parley.engine.run;
 
 import dev.parley.engine.model.Models;
 import dev.parley.engine.model.Prompt;
-import dev.parley.engine.store.Episode;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.List;
@@ -61,14 +60,13 @@ public final class Runner implements Launcher {
   }
 
   @Override
-  public Progress run(Consumer<Progress> watcher, Consumer<Episode> stored)
-      throws InterruptedException {
+  public Progress run(Consumer<Progress> watcher) throws InterruptedException {
     try (run) {
       Optional<Stop> refused = run.probeIfNew();
       if (refused.isPresent()) {
         return Progress.unstarted(run.plan().manifest().planned(), refused.get());
       }
-      run.open(stored);
+      run.open(episode -> {});
       return run.play(watcher);
     }
   }

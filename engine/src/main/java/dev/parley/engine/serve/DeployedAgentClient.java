@@ -118,15 +118,10 @@ public final class DeployedAgentClient {
     if (login != null) {
       headers.put("Authorization", "Basic " + Credentials.basic(login));
     }
-    Optional<HttpUrl> proxy = NetworkSettings.forAddress(address, variables);
-    proxy.ifPresent(through -> Credentials.addSecretsOf(through, hidden));
+    this.target = NetworkSettings.target(address, variables, headers);
+    NetworkSettings.forAddress(address, variables)
+        .ifPresent(proxy -> Credentials.addSecretsOf(proxy, hidden));
     this.secrets = new KeyRedactor(hidden);
-    this.target =
-        new HttpTarget(
-            address,
-            proxy.orElse(null),
-            address.tls() ? NetworkSettings.authorities(variables).orElse(null) : null,
-            headers);
   }
 
   /** With no key in it. */

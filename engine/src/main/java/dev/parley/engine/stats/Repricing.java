@@ -26,22 +26,10 @@ public record Repricing(Manifest run, Prices prices) implements UnaryOperator<Ep
 
   @Override
   public Episode apply(Episode episode) {
-    return new Episode(
-        episode.taskId(),
-        episode.trial(),
-        episode.seed(),
-        episode.family(),
-        episode.category(),
-        episode.ending(),
-        episode.cause(),
-        episode.verdict(),
-        episode.started(),
-        episode.millis(),
-        episode.counts(),
-        priced(run.agent(), episode.agent()),
-        priced(run.customer(), episode.customer()),
-        priced(run.judge(), episode.judge()),
-        episode.transcriptAt());
+    return episode
+        .withAgent(priced(run.agent(), episode.agent()))
+        .withCustomer(priced(run.customer(), episode.customer()))
+        .withJudge(priced(run.judge(), episode.judge()));
   }
 
   private @Nullable Spend priced(@Nullable Role role, @Nullable Spend spend) {

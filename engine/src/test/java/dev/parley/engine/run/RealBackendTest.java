@@ -88,7 +88,8 @@ class RealBackendTest {
         RunSpec.of(data, new Selection("base", List.of(TASK.id()), null), players).plan(note -> {});
     List<Episode> stored = new ArrayList<>();
     new Runner(plan, new Runner.Options(folder, true, Models.Options.defaults(), null))
-        .run(progress -> {}, stored::add);
+        .run(progress -> {});
+    RunFolder.at(folder).forEach(stored::add);
     return stored.get(0);
   }
 

@@ -120,11 +120,7 @@ final class BackendAddress {
       secrets.addAll(List.of(encoded, login.replaceFirst(".*?:", "")));
       headers.putIfAbsent("Authorization", "Basic " + encoded);
     }
-    return new HttpTarget(
-        url,
-        NetworkSettings.forAddress(url, variables).orElse(null),
-        NetworkSettings.authorities(variables).orElse(null),
-        headers);
+    return NetworkSettings.target(url, variables, headers);
   }
 
   private Map<String, String> filled(String setting, Map<String, String> written) {

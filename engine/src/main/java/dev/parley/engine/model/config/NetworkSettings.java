@@ -1,5 +1,6 @@
 package dev.parley.engine.model.config;
 
+import dev.parley.engine.model.http.HttpTarget;
 import dev.parley.engine.model.http.HttpUrl;
 import dev.parley.io.TextFiles;
 import dev.parley.value.BadInputException;
@@ -7,11 +8,22 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 
 /** Reads the variables for proxies and trusted certificates, which Vert.x ignores. */
 public final class NetworkSettings {
   private NetworkSettings() {}
+
+  /** The address with its proxy and, only if it uses TLS, the authorities to trust. */
+  public static HttpTarget target(
+      HttpUrl address, Variables variables, Map<String, String> headers) {
+    return new HttpTarget(
+        address,
+        forAddress(address, variables).orElse(null),
+        address.tls() ? authorities(variables).orElse(null) : null,
+        headers);
+  }
 
   /** The proxy through which this address is reached. */
   public static Optional<HttpUrl> forAddress(HttpUrl address, Variables variables) {
