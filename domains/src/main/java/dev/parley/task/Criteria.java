@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonValue;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.parley.value.Api;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param endState values that the state which a back end reports must have at the end
  */
 @Api
+@RecordBuilder
 public record Criteria(
     @Nullable List<Action> actions,
     @Nullable List<EnvCall> envAssertions,

@@ -64,7 +64,7 @@ final class Bookings {
               ? user.without(method)
               : user.with(method.debited(payment.amount()));
     }
-    store(db, user.with(user.paymentMethods(), Rows.plus(user.reservations(), id)));
+    store(db, user.withReservations(Rows.plus(user.reservations(), id)));
     changeSeats(db, reservation, -people);
     return db.put(Reservation.TABLE, reservation);
   }

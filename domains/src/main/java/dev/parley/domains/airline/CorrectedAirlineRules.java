@@ -95,7 +95,8 @@ final class CorrectedAirlineRules implements AirlineRules {
 
   @Override
   public User stored(User user) {
-    return user.with(new TreeMap<>(user.paymentMethods()), Rows.sorted(user.reservations()));
+    return user.withPaymentMethods(new TreeMap<>(user.paymentMethods()))
+        .withReservations(Rows.sorted(user.reservations()));
   }
 
   @Override

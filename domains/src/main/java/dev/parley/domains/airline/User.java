@@ -3,6 +3,7 @@ package dev.parley.domains.airline;
 import dev.parley.tau2.Rows;
 import dev.parley.world.Table;
 import dev.parley.world.View;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param membership gold, silver or regular
  * @param reservations their ids
  */
+@RecordBuilder
 public record User(
     String userId,
     Name name,
@@ -23,7 +25,8 @@ public record User(
     Map<String, PaymentMethod> paymentMethods,
     List<Passenger> savedPassengers,
     String membership,
-    List<String> reservations) {
+    List<String> reservations)
+    implements UserBuilder.With {
 
   public static final Table<User> TABLE = Table.of("users", User.class, User::userId);
 
@@ -43,20 +46,15 @@ public record User(
     paymentMethods = Rows.ordered(paymentMethods);
   }
 
-  public User with(Map<String, PaymentMethod> methods, List<String> reservationIds) {
-    return new User(
-        userId, name, address, email, dob, methods, savedPassengers, membership, reservationIds);
-  }
-
   /** With this method added, or in place of the one with its id. */
   public User with(PaymentMethod method) {
-    return with(Rows.with(paymentMethods, method.id(), method), reservations);
+    return withPaymentMethods(Rows.with(paymentMethods, method.id(), method));
   }
 
   User without(PaymentMethod method) {
     Map<String, PaymentMethod> left = new LinkedHashMap<>(paymentMethods);
     left.remove(method.id());
-    return with(left, reservations);
+    return withPaymentMethods(left);
   }
 
   static User named(View db, String id) {

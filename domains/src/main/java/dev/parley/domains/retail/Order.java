@@ -137,7 +137,7 @@ public record Order(
         .withExchangePriceDifference(difference);
   }
 
-  Order returned(List<String> itemIds, String method) {
+  public Order returned(List<String> itemIds, String method) {
     return modified(address, items, Status.RETURN_REQUESTED, paymentHistory)
         .withReturnItems(Rows.sorted(itemIds))
         .withReturnPaymentMethodId(method);

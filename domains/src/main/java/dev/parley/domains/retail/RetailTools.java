@@ -75,7 +75,8 @@ final class RetailTools {
               "modify_user_address",
               "Changes a user's default address. Get the user's clear agreement to the details first.",
               RetailArgs.UserAddress.class,
-              (db, args) -> db.put(User.TABLE, User.named(db, args.userId()).with(args.address())))
+              (db, args) ->
+                  db.put(User.TABLE, User.named(db, args.userId()).withAddress(args.address())))
           .spokenOf(Act.of("changed", "address, profile, account"));
 
   private static final String CONFIRM = " Get the user's clear agreement to the details first.";

@@ -4,6 +4,7 @@ import dev.parley.tau2.Rows;
 import dev.parley.tool.ToolError;
 import dev.parley.world.Table;
 import dev.parley.world.View;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -13,13 +14,15 @@ import java.util.Optional;
  *
  * @param orders their ids
  */
+@RecordBuilder
 public record User(
     String userId,
     Name name,
     Address address,
     String email,
     Map<String, PaymentMethod> paymentMethods,
-    List<String> orders) {
+    List<String> orders)
+    implements UserBuilder.With {
 
   public static final Table<User> TABLE = Table.of("users", User.class, User::userId);
 
@@ -30,14 +33,9 @@ public record User(
     paymentMethods = Rows.ordered(paymentMethods);
   }
 
-  public User with(Address newAddress) {
-    return new User(userId, name, newAddress, email, paymentMethods, orders);
-  }
-
   /** With this method added, or in place of the one with its id. */
   public User with(PaymentMethod method) {
-    return new User(
-        userId, name, address, email, Rows.with(paymentMethods, method.id(), method), orders);
+    return withPaymentMethods(Rows.with(paymentMethods, method.id(), method));
   }
 
   PaymentMethod method(String id) {

@@ -36,7 +36,11 @@ public final class Dataset implements LoadedDomain {
       String policy,
       String hardPolicy,
       List<LazyTask> tasks,
-      Splits splits) {}
+      Splits splits) {
+    Content with(List<LazyTask> otherTasks, Splits theirSplits) {
+      return new Content(info, world, policy, hardPolicy, otherTasks, theirSplits);
+    }
+  }
 
   private record Prompt(Task task, String text) {}
 
@@ -82,9 +86,7 @@ public final class Dataset implements LoadedDomain {
     List<LazyTask> all = content.tasks();
     List<LazyTask> some =
         IntStream.range(0, all.size()).filter(i -> i % step == 0).mapToObj(all::get).toList();
-    return new Dataset(
-        domain,
-        new Content(info(), world(), content.policy(), content.hardPolicy(), some, splits()));
+    return new Dataset(domain, content.with(some, splits()));
   }
 
   /** This dataset with hand-written tasks after its own or, if {@code alone}, in their place. */
@@ -92,15 +94,7 @@ public final class Dataset implements LoadedDomain {
     List<Task> tasks =
         Stream.concat(alone ? Stream.empty() : tasks().stream(), own.stream()).toList();
     Splits splits = OwnTasks.placed(alone ? new Splits(Map.of()) : splits(), own);
-    return new Dataset(
-        domain,
-        new Content(
-            content.info(),
-            content.world(),
-            content.policy(),
-            content.hardPolicy(),
-            LazyTask.of(tasks),
-            splits));
+    return new Dataset(domain, content.with(LazyTask.of(tasks), splits));
   }
 
   /** Proves every task, and says what is wrong. Empty if nothing is. */

@@ -6,8 +6,10 @@ import dev.parley.generator.family.Statements;
 import dev.parley.generator.text.LineNumberedTree;
 import dev.parley.io.TextFiles;
 import dev.parley.task.Criteria;
+import dev.parley.task.CriteriaBuilder;
 import dev.parley.task.Splits;
 import dev.parley.task.Task;
+import dev.parley.task.TaskBuilder;
 import dev.parley.value.BadInputException;
 import dev.parley.value.JsonInput;
 import java.io.IOException;
@@ -159,36 +161,8 @@ public final class OwnTasks {
     if (given.communicateInfo() != null || statements.isEmpty()) {
       return task;
     }
-    Criteria criteria =
-        new Criteria(
-            given.actions(),
-            given.envAssertions(),
-            statements,
-            given.nlAssertions(),
-            given.rewardBasis(),
-            given.facts(),
-            given.forbiddenValues(),
-            given.goals(),
-            given.conclusions(),
-            given.summary(),
-            given.replies(),
-            given.forbiddenTools(),
-            given.endState());
-    return new Task(
-        task.id(),
-        task.family(),
-        task.category(),
-        task.description(),
-        task.userScenario(),
-        task.ticket(),
-        task.initialState(),
-        criteria,
-        task.userTools(),
-        task.customerScript(),
-        task.issues(),
-        task.requiredDocuments(),
-        task.parts(),
-        task.mustPass());
+    Criteria criteria = CriteriaBuilder.builder(given).communicateInfo(statements).build();
+    return TaskBuilder.builder(task).evaluationCriteria(criteria).build();
   }
 
   /** The splits, with these tasks in {@code base} and in {@link #SPLIT}. */

@@ -1,6 +1,7 @@
 package dev.parley.generator.family;
 
 import dev.parley.task.Action;
+import dev.parley.task.ActionBuilder;
 import dev.parley.task.Reply;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -46,18 +47,10 @@ final class AgentLines {
   }
 
   Action worded(Action action) {
-    return new Action(
-        action.actionId(),
-        action.requestor(),
-        action.name(),
-        action.arguments(),
-        action.info(),
-        action.compareArgs(),
-        action.after(),
-        action.evidence(),
-        action.terms(),
-        proposals.get(action.actionId()),
-        reports.get(action.actionId()));
+    return ActionBuilder.builder(action)
+        .proposal(proposals.get(action.actionId()))
+        .report(reports.get(action.actionId()))
+        .build();
   }
 
   List<Reply> replies() {

@@ -3,12 +3,14 @@ package dev.parley.domains.banking.rows;
 import dev.parley.value.Money;
 import dev.parley.world.Index;
 import dev.parley.world.Table;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.time.LocalDate;
 
 /**
  * A line of an account's history. The running balance is not stored: it is worked back from the
  * account's balance, so it cannot disagree with it or depend on the order of independent writes.
  */
+@RecordBuilder
 public record Entry(
     String referenceId,
     String accountId,
@@ -16,7 +18,8 @@ public record Entry(
     String description,
     Money amount,
     Direction direction,
-    Channel channel) {
+    Channel channel)
+    implements EntryBuilder.With {
   public static final Table<Entry> TABLE =
       Table.of("transactions", Entry.class, Entry::referenceId);
   public static final Index<Entry> BY_ACCOUNT = TABLE.indexedBy(Entry::accountId);

@@ -3,6 +3,7 @@ package dev.parley.domains.banking.rows;
 import dev.parley.value.Unscored;
 import dev.parley.world.Index;
 import dev.parley.world.Table;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.time.LocalDate;
 import org.jspecify.annotations.Nullable;
 
@@ -12,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param targetId the transaction, card, loan, policy or account that its category is about
  * @param eta the day by which it is due
  */
+@RecordBuilder
 public record Ticket(
     String requestId,
     String customerId,
@@ -22,7 +24,7 @@ public record Ticket(
     Priority priority,
     LocalDate createdOn,
     LocalDate eta)
-    implements Owned {
+    implements Owned, TicketBuilder.With {
   public static final Table<Ticket> TABLE = Table.of("requests", Ticket.class, Ticket::requestId);
   public static final Index<Ticket> BY_CUSTOMER = TABLE.indexedBy(Ticket::customerId);
 

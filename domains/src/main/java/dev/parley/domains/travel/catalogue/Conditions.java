@@ -18,7 +18,6 @@ public final class Conditions {
   public static final List<String> CABINS =
       List.of("interior", "ocean view", "balcony", "mini suite", SUITE, "penthouse");
   public static final List<String> SECTIONS = List.of("front", "middle", "back");
-  public static final List<String> CLASSES = List.of("economy", "business", "first");
 
   public static final Condition<String> STATE =
       Condition.of(

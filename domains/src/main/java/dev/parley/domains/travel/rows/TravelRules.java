@@ -27,7 +27,6 @@ public record TravelRules(
     Money deliveryFee,
     @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Notice> notices) {
   public static final Table<TravelRules> TABLE = Table.single("rules", TravelRules.class);
-  public static final int POINTS_PER_DOLLAR = 100;
   public static final String FREE_DELIVERY = "FREEDELIVERY";
 
   /**

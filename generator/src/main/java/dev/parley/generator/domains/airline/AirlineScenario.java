@@ -20,6 +20,7 @@ import dev.parley.generator.people.Phrases;
 import dev.parley.generator.random.Rng;
 import dev.parley.task.Conclusion;
 import dev.parley.task.Fact;
+import dev.parley.tau2.Rows;
 import dev.parley.tool.Tool;
 import dev.parley.value.Money;
 import java.time.LocalDate;
@@ -31,7 +32,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /**
  * One task's customer, and the steps that many families share. A family first sets up the data,
@@ -88,11 +88,10 @@ abstract class AirlineScenario {
             Reservation.TABLE,
             trip.reserve(id -> scenario.db().find(Reservation.TABLE, id).isEmpty()));
     User owner = scenario.db().get(User.TABLE, reservation.userId());
-    List<String> held =
-        Stream.concat(owner.reservations().stream(), Stream.of(reservation.reservationId()))
-            .sorted()
-            .toList();
-    scenario.given(User.TABLE, owner.with(owner.paymentMethods(), held));
+    scenario.given(
+        User.TABLE,
+        owner.withReservations(
+            Rows.sorted(Rows.plus(owner.reservations(), reservation.reservationId()))));
     return reservation;
   }
 

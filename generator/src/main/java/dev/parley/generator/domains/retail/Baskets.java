@@ -50,25 +50,22 @@ final class Baskets {
       String method,
       Rng rng) {
     boolean cancelled = status == Order.Status.CANCELLED;
-    boolean returned = status == Order.Status.RETURN_REQUESTED;
     double total = Dollars.of(total(items));
     Order.Payment payment = Order.Payment.paid(total, method);
-    return new Order(
-        id,
-        userId,
-        address(home),
-        items,
-        status,
-        cancelled || status == Order.Status.PENDING
-            ? List.of()
-            : List.of(new Order.Fulfillment(List.of(rng.digits(12)), ids(items))),
-        cancelled ? List.of(payment, Order.Payment.refunded(total, method)) : List.of(payment),
-        cancelled ? rng.pick(PendingOrders.REASONS) : null,
-        null,
-        null,
-        null,
-        null,
-        returned ? List.of(items.get(0).itemId()) : null,
-        returned ? method : null);
+    Order order =
+        Order.of(
+            id,
+            userId,
+            address(home),
+            items,
+            status,
+            cancelled || status == Order.Status.PENDING
+                ? List.of()
+                : List.of(new Order.Fulfillment(List.of(rng.digits(12)), ids(items))),
+            cancelled ? List.of(payment, Order.Payment.refunded(total, method)) : List.of(payment));
+    if (status == Order.Status.RETURN_REQUESTED) {
+      return order.returned(List.of(items.get(0).itemId()), method);
+    }
+    return cancelled ? order.withCancelReason(rng.pick(PendingOrders.REASONS)) : order;
   }
 }

@@ -17,6 +17,7 @@ import dev.parley.generator.people.Home;
 import dev.parley.generator.people.Person;
 import dev.parley.generator.random.Rng;
 import dev.parley.task.Fact;
+import dev.parley.tau2.Rows;
 import dev.parley.value.Money;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -118,17 +119,7 @@ abstract class RetailScenario {
   /** Adds an order to the world and to the profile. The brief knows it by {@code label}. */
   final Order place(String label, Order.Status status, List<Order.Item> items, Home to) {
     String id = Baskets.newId(one -> scenario.db().find(Order.TABLE, one).isEmpty(), rng);
-    User user = user();
-    List<String> orders = Stream.concat(user.orders().stream(), Stream.of(id)).sorted().toList();
-    scenario.given(
-        User.TABLE,
-        new User(
-            user.userId(),
-            user.name(),
-            user.address(),
-            user.email(),
-            user.paymentMethods(),
-            orders));
+    scenario.given(User.TABLE, user().withOrders(Rows.sorted(Rows.plus(user().orders(), id))));
     if (rng.chance(55)) {
       scenario.with(label, "order " + id);
     } else {

@@ -45,16 +45,7 @@ final class HardCharges {
     // The month's withdrawals are all this part's, each on a day of its own.
     for (Entry old : customer.scenario.db().where(Entry.BY_ACCOUNT, setup.savingsId())) {
       if (old.channel() == Channel.ATM && YearMonth.from(old.date()).equals(month)) {
-        customer.scenario.given(
-            Entry.TABLE,
-            new Entry(
-                old.referenceId(),
-                old.accountId(),
-                old.date().minusMonths(1),
-                old.description(),
-                old.amount(),
-                old.direction(),
-                old.channel()));
+        customer.scenario.given(Entry.TABLE, old.withDate(old.date().minusMonths(1)));
       }
     }
     int uncharged = Math.min(free.figure(), free.apparent()) - 1;
