@@ -97,26 +97,21 @@ record Errand(Script script, ScriptPosition place, List<Message> transcript, Pro
   }
 
   List<String> lines(Party party, int from) {
-    return transcript.subList(from, transcript.size()).stream()
-        .flatMap(
-            message ->
-                message instanceof Message.Text said && said.party() == party
-                    ? Stream.of(said.text())
-                    : Stream.empty())
+    return lines(party, transcript.subList(from, transcript.size()));
+  }
+
+  static List<String> lines(Party party, List<Message> messages) {
+    return messages.stream()
+        .filter(message -> message instanceof Message.Text && message.party() == party)
+        .map(message -> ((Message.Text) message).text())
         .toList();
   }
 
   /** The held-back details of a request that the customer has not told yet. */
   static List<Script.Detail> untold(Request request, List<Message> transcript) {
+    List<String> said = lines(Party.CUSTOMER, transcript);
     return request.heldBack().stream()
-        .filter(
-            detail ->
-                transcript.stream()
-                    .noneMatch(
-                        message ->
-                            message instanceof Message.Text said
-                                && said.party() == Party.CUSTOMER
-                                && said.text().contains(detail.say())))
+        .filter(detail -> said.stream().noneMatch(line -> line.contains(detail.say())))
         .toList();
   }
 

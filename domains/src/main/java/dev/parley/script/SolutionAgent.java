@@ -163,12 +163,8 @@ final class SolutionAgent implements Player {
       }
       String proposal = proposal(step.action());
       return progress.isApproved(step)
-          && transcript.stream()
-              .anyMatch(
-                  message ->
-                      message instanceof Message.Text said
-                          && said.party() == Party.AGENT
-                          && said.text().endsWith(proposal));
+          && Errand.lines(Party.AGENT, transcript).stream()
+              .anyMatch(line -> line.endsWith(proposal));
     }
 
     private String proposal(Action action) {

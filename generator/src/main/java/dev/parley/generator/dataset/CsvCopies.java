@@ -7,10 +7,7 @@ import dev.parley.value.Json;
 import dev.parley.world.Schema;
 import dev.parley.world.Table;
 import dev.parley.world.World;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -49,28 +46,14 @@ final class CsvCopies {
     List<Line> lines = new ArrayList<>();
     for (Record row : rows) {
       List<@Nullable String> cells = cellsOf(row, columns);
-      lines.add(new Line(line(cells), cells.size()));
+      lines.add(new Line(FORMAT.format(cells.toArray()), cells.size()));
     }
-    StringBuilder text = new StringBuilder(line(columns.keySet())).append('\n');
+    StringBuilder text = new StringBuilder(FORMAT.format(columns.keySet().toArray())).append('\n');
     lines.forEach(
         line ->
             text.append(line.text())
                 .append(",".repeat(columns.size() - line.cells()))
                 .append('\n'));
-    return text.toString();
-  }
-
-  private static String line(Collection<? extends @Nullable String> cells) {
-    StringBuilder text = new StringBuilder();
-    try {
-      boolean first = true;
-      for (String cell : cells) {
-        FORMAT.print(cell, text, first);
-        first = false;
-      }
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
     return text.toString();
   }
 

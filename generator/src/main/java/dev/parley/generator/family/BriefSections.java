@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class BriefSections {
   private static final Pattern CHOICE = Pattern.compile("\\[\\[(.*?)]]");
+  private static final Pattern SPACES = Pattern.compile("\\s+");
   private static final Pattern HEADING =
       Pattern.compile(
           "reason|known|unknown|instructions|rules|(say|details|tell|insist|agree|earlier|ask|explain|propose|report|answer|reply) \\S+( in \\S+)?");
@@ -55,29 +56,12 @@ final class BriefSections {
   }
 
   static String worded(String body, Rng rng) {
-    String chosen = body.replace('\n', ' ');
-    if (chosen.contains("[[")) {
-      chosen =
-          CHOICE
-              .matcher(chosen)
-              .replaceAll(
-                  choice ->
-                      Matcher.quoteReplacement(
-                          rng.pick(List.of(choice.group(1).split("\\|", -1)))));
-    }
-    return singleSpaced(chosen).strip();
-  }
-
-  private static String singleSpaced(String text) {
-    char[] kept = text.toCharArray();
-    int length = 0;
-    for (char character : kept) {
-      if (character != ' ' && (character < '\t' || character > '\r')) {
-        kept[length++] = character;
-      } else if (length == 0 || kept[length - 1] != ' ') {
-        kept[length++] = ' ';
-      }
-    }
-    return new String(kept, 0, length);
+    String chosen =
+        CHOICE
+            .matcher(body.replace('\n', ' '))
+            .replaceAll(
+                choice ->
+                    Matcher.quoteReplacement(rng.pick(List.of(choice.group(1).split("\\|", -1)))));
+    return SPACES.matcher(chosen).replaceAll(" ").strip();
   }
 }

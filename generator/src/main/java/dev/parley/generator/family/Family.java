@@ -1,6 +1,7 @@
 package dev.parley.generator.family;
 
 import dev.parley.value.Api;
+import java.util.Locale;
 import java.util.function.Consumer;
 
 /**
@@ -14,7 +15,6 @@ public record Family(
     String name, String category, int tasks, String purpose, Consumer<Scenario> draw) {
   /** The id of its task with this index, counted from 0. */
   public String idOf(int index) {
-    String number = Integer.toString(index + 1);
-    return name + "-" + "0".repeat(Math.max(0, 3 - number.length())) + number;
+    return String.format(Locale.ROOT, "%s-%03d", name, index + 1);
   }
 }

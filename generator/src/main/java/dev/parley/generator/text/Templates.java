@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 @Api
 public final class Templates {
   private final ResourceFiles sources;
-  private volatile @Nullable Configuration configured;
+  private @Nullable Configuration configured;
 
   /** Files in {@code overrides} replace the packed ones that have the same path. */
   public Templates(@Nullable Path overrides) {
@@ -40,12 +40,7 @@ public final class Templates {
   }
 
   /** Made on first use: that takes a tenth of a second, and built-in agents need no prompt. */
-  private Configuration freemarker() {
-    Configuration known = configured;
-    return known == null ? configure() : known;
-  }
-
-  private synchronized Configuration configure() {
+  private synchronized Configuration freemarker() {
     if (configured != null) {
       return configured;
     }

@@ -13,15 +13,12 @@ import dev.parley.generator.random.Rng;
 import dev.parley.value.Money;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 
 /** Draws synthetic people, whose names, ages, work and homes belong together. */
 public final class BankPeople {
   private static final int SENIOR_AGE = 60;
 
   private final BankTables tables;
-  private final Map<String, List<GivenName>> namesByKind = new ConcurrentHashMap<>();
 
   public BankPeople(BankTables tables) {
     this.tables = tables;
@@ -117,11 +114,6 @@ public final class BankPeople {
   }
 
   private List<GivenName> givenNames(Gender gender, Surname surname) {
-    return namesByKind.computeIfAbsent(
-        gender + " " + surname.community(), kind -> fitting(gender, surname));
-  }
-
-  private List<GivenName> fitting(Gender gender, Surname surname) {
     List<GivenName> all =
         tables.givenNames().stream().filter(one -> one.gender() == gender).toList();
     List<GivenName> kindred =
