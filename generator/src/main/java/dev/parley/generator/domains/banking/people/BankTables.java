@@ -66,70 +66,32 @@ public record BankTables(
             rows(
                 tables,
                 "places.csv",
-                BankTables::locality,
-                "locality",
-                "city",
-                "state",
-                "pincode",
-                "community"),
-            rows(tables, "buildings.csv", row -> row.text("name"), "name"),
-            rows(
-                tables,
-                "given_names.csv",
-                row ->
-                    new GivenName(
-                        row.text("name"),
-                        row.choice("gender", Customer.Gender.class),
-                        community(row)),
-                "name",
-                "gender",
-                "community"),
+                "locality,city,state,pincode,community",
+                BankTables::locality),
+            rows(tables, "buildings.csv", "name", row -> row.text("name")),
+            rows(tables, "given_names.csv", "name,gender,community", BankTables::givenName),
             rows(
                 tables,
                 "surnames.csv",
-                row -> new Surname(row.text("name"), community(row)),
-                "name",
-                "community"),
+                "name,community",
+                row -> new Surname(row.text("name"), community(row))),
             rows(
                 tables,
                 "professions.csv",
-                BankTables::profession,
-                "profession",
-                "employment",
-                "employer",
-                "min_income",
-                "max_income"),
+                "profession,employment,employer,min_income,max_income",
+                BankTables::profession),
             rows(
                 tables,
                 "merchants.csv",
-                row ->
-                    new Merchant(
-                        row.text("name"),
-                        row.choice("channel", List.of(Entry.Channel.UPI, Entry.Channel.POS)),
-                        amount(row)),
-                "name",
-                "channel",
-                "min_amount",
-                "max_amount"),
-            rows(
-                tables,
-                "billers.csv",
-                BankTables::biller,
-                "payee",
-                "purpose",
-                "min_amount",
-                "max_amount"),
+                "name,channel,min_amount,max_amount",
+                BankTables::merchant),
+            rows(tables, "billers.csv", "payee,purpose,min_amount,max_amount", BankTables::biller),
             rows(
                 tables,
                 "insurance_plans.csv",
-                BankTables::plan,
-                "name",
-                "cover",
-                "insurer",
-                "min_lakh",
-                "max_lakh",
-                "premium_per_lakh"),
-            rows(tables, "complaints.csv", BankTables::complaint, "category", "description"));
+                "name,cover,insurer,min_lakh,max_lakh,premium_per_lakh",
+                BankTables::plan),
+            rows(tables, "complaints.csv", "category,description", BankTables::complaint));
     read.checkEnough(tables);
     return read;
   }
@@ -182,15 +144,28 @@ public record BankTables(
     }
   }
 
+  /** {@code header} names the columns, as the file's first line does. */
   private static <T> List<T> rows(
-      Tables tables, String file, Function<CsvRow, T> reader, String... columns) {
-    return tables.read(FOLDER + file, columns).stream().map(reader).toList();
+      Tables tables, String file, String header, Function<CsvRow, T> reader) {
+    return tables.read(FOLDER + file, header.split(",", -1)).stream().map(reader).toList();
   }
 
   private static Locality locality(CsvRow row) {
     String pincode = Integer.toString(row.whole("pincode", 100_000, 999_999));
     return new Locality(
         row.text("locality"), row.text("city"), row.text("state"), pincode, community(row));
+  }
+
+  private static GivenName givenName(CsvRow row) {
+    return new GivenName(
+        row.text("name"), row.choice("gender", Customer.Gender.class), community(row));
+  }
+
+  private static Merchant merchant(CsvRow row) {
+    return new Merchant(
+        row.text("name"),
+        row.choice("channel", List.of(Entry.Channel.UPI, Entry.Channel.POS)),
+        amount(row));
   }
 
   private static Profession profession(CsvRow row) {

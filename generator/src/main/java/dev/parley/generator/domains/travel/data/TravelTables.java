@@ -76,62 +76,34 @@ public final class TravelTables {
     cities =
         rows(
             "cities.csv",
-            TravelTables::city,
-            "city",
-            "state",
-            "state_code",
-            "airport",
-            "latitude",
-            "longitude",
-            "utc_offset",
-            "neighborhoods",
-            "cruise_destinations");
+            "city,state,state_code,airport,latitude,longitude,utc_offset,neighborhoods,cruise_destinations",
+            TravelTables::city);
     sights =
         rows(
             "attractions.csv",
+            "city,name,type,latitude,longitude",
             row ->
                 new Sight(
                     row.text("city"),
                     row.text("name"),
                     row.text("type"),
                     row.decimal("latitude"),
-                    row.decimal("longitude")),
-            "city",
-            "name",
-            "type",
-            "latitude",
-            "longitude");
+                    row.decimal("longitude")));
     kinds =
         rows(
             "kinds.csv",
-            TravelTables::kind,
-            "collection",
-            "type",
-            "name_endings",
-            "price_low",
-            "price_high",
-            "always",
-            "sometimes");
+            "collection,type,name_endings,price_low,price_high,always,sometimes",
+            TravelTables::kind);
     dishes =
         rows(
             "menus.csv",
-            row -> new Dish(row.text("type"), row.text("item"), price(row), list(row, "tags")),
-            "type",
-            "item",
-            "price",
-            "tags");
+            "type,item,price,tags",
+            row -> new Dish(row.text("type"), row.text("item"), price(row), list(row, "tags")));
     models =
         rows(
             "vehicles.csv",
-            TravelTables::model,
-            "make",
-            "model",
-            "category",
-            "subcategory",
-            "fuel",
-            "seats",
-            "price",
-            "sometimes");
+            "make,model,category,subcategory,fuel,seats,price,sometimes",
+            TravelTables::model);
     source
         .read(FOLDER + "words.csv", "list", "words")
         .forEach(row -> words.put(Canonical.loose(row.text("list")), some(row, "words")));
@@ -197,8 +169,9 @@ public final class TravelTables {
     return source.error(FOLDER + table, cause);
   }
 
-  private <T> List<T> rows(String table, Function<CsvRow, T> read, String... columns) {
-    return source.read(FOLDER + table, columns).stream().map(read).toList();
+  /** {@code header} names the columns, as the file's first line does. */
+  private <T> List<T> rows(String table, String header, Function<CsvRow, T> read) {
+    return source.read(FOLDER + table, header.split(",", -1)).stream().map(read).toList();
   }
 
   private static City city(CsvRow row) {
