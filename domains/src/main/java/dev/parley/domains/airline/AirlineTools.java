@@ -8,29 +8,29 @@ import dev.parley.value.Json;
 import java.util.List;
 
 /** The airline's fourteen tools, under one set of rules. */
-final class AirlineTools {
-  static final Tool<AirlineArgs.ReservationId, Reservation> GET_RESERVATION =
+public final class AirlineTools {
+  public static final Tool<AirlineArgs.ReservationId, Reservation> GET_RESERVATION =
       Tool.read(
           "get_reservation_details",
           "Shows a reservation: its flights, passengers, bags and payments.",
           AirlineArgs.ReservationId.class,
           (db, args) -> Reservation.named(db, args.reservationId()));
 
-  static final Tool<AirlineArgs.UserId, User> GET_USER =
+  public static final Tool<AirlineArgs.UserId, User> GET_USER =
       Tool.read(
           "get_user_details",
           "Shows a user's profile, with their payment methods and the ids of their reservations.",
           AirlineArgs.UserId.class,
           (db, args) -> User.named(db, args.userId()));
 
-  static final Tool<NoArguments, List<Airport>> LIST_AIRPORTS =
+  public static final Tool<NoArguments, List<Airport>> LIST_AIRPORTS =
       Tool.read(
           "list_all_airports",
           "Lists the airports that the airline serves, with their IATA codes.",
           NoArguments.class,
           (db, args) -> Airport.ALL);
 
-  static final Tool<AirlineArgs.FlightOn, String> GET_FLIGHT_STATUS =
+  public static final Tool<AirlineArgs.FlightOn, String> GET_FLIGHT_STATUS =
       Tool.read(
           "get_flight_status",
           "Tells the status of a flight on one day, such as available, delayed or cancelled.",
@@ -38,14 +38,14 @@ final class AirlineTools {
           (db, args) ->
               Json.tree(Flight.named(db, args.flightNumber()).on(args.date()).status()).asText());
 
-  final Tool<AirlineArgs.Book, Reservation> book;
-  final Tool<AirlineArgs.ReservationId, Reservation> cancel;
-  final Tool<AirlineArgs.Search, List<FoundFlight>> searchDirect;
-  final Tool<AirlineArgs.Search, List<List<FoundFlight>>> searchOneStop;
-  final Tool<AirlineArgs.Certificate, String> sendCertificate;
-  final Tool<AirlineArgs.ChangeBags, Reservation> changeBags;
-  final Tool<AirlineArgs.ChangeFlights, Reservation> changeFlights;
-  final Tool<AirlineArgs.ChangePassengers, Reservation> changePassengers;
+  public final Tool<AirlineArgs.Book, Reservation> book;
+  public final Tool<AirlineArgs.ReservationId, Reservation> cancel;
+  public final Tool<AirlineArgs.Search, List<FoundFlight>> searchDirect;
+  public final Tool<AirlineArgs.Search, List<List<FoundFlight>>> searchOneStop;
+  public final Tool<AirlineArgs.Certificate, String> sendCertificate;
+  public final Tool<AirlineArgs.ChangeBags, Reservation> changeBags;
+  public final Tool<AirlineArgs.ChangeFlights, Reservation> changeFlights;
+  public final Tool<AirlineArgs.ChangePassengers, Reservation> changePassengers;
 
   AirlineTools(AirlineRules rules) {
     Bookings bookings = new Bookings(rules);

@@ -15,14 +15,14 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** The shop's sixteen tools, under one set of rules. */
-final class RetailTools {
+public final class RetailTools {
   // These narrow a search, so that finding a user costs the same however many there are.
   private static final Index<User> BY_EMAIL =
       User.TABLE.indexedBy(user -> Canonical.loose(user.email()));
   private static final Index<User> BY_ZIP =
       User.TABLE.indexedBy(user -> Canonical.loose(user.address().zip()));
 
-  static final Tool<RetailArgs.Email, String> FIND_BY_EMAIL =
+  public static final Tool<RetailArgs.Email, String> FIND_BY_EMAIL =
       Tool.read(
               "find_user_id_by_email",
               "Finds a user's id from their e-mail address.",
@@ -33,14 +33,14 @@ final class RetailTools {
                       user -> user.email().equalsIgnoreCase(args.email())))
           .proving((before, args, id) -> List.of(RetailEvidence.identified(id)));
 
-  static final Tool<RetailArgs.OrderId, Order> GET_ORDER =
+  public static final Tool<RetailArgs.OrderId, Order> GET_ORDER =
       Tool.read(
           "get_order_details",
           "Shows an order: its status, items, address, shipments and payments.",
           RetailArgs.OrderId.class,
           (db, args) -> Order.named(db, args.orderId()));
 
-  static final Tool<RetailArgs.ProductId, Product> GET_PRODUCT =
+  public static final Tool<RetailArgs.ProductId, Product> GET_PRODUCT =
       Tool.read(
               "get_product_details",
               "Shows each variant of a product, with its options, price and availability.",
@@ -48,7 +48,7 @@ final class RetailTools {
               (db, args) -> Product.named(db, args.productId()))
           .proving(RetailEvidence::product);
 
-  static final Tool<RetailArgs.ItemId, Product.Variant> GET_ITEM =
+  public static final Tool<RetailArgs.ItemId, Product.Variant> GET_ITEM =
       Tool.read(
               "get_item_details",
               "Shows one variant, with its options, price and availability.",
@@ -56,21 +56,21 @@ final class RetailTools {
               RetailTools::item)
           .proving((before, args, item) -> List.of(RetailEvidence.item(item.itemId())));
 
-  static final Tool<RetailArgs.UserId, User> GET_USER =
+  public static final Tool<RetailArgs.UserId, User> GET_USER =
       Tool.read(
           "get_user_details",
           "Shows a user's profile, with their payment methods and the ids of their orders.",
           RetailArgs.UserId.class,
           (db, args) -> User.named(db, args.userId()));
 
-  static final Tool<NoArguments, Map<String, String>> LIST_PRODUCTS =
+  public static final Tool<NoArguments, Map<String, String>> LIST_PRODUCTS =
       Tool.read(
           "list_all_product_types",
           "Lists the name and id of every product.",
           NoArguments.class,
           (db, args) -> productIds(db));
 
-  static final Tool<RetailArgs.UserAddress, User> CHANGE_USER_ADDRESS =
+  public static final Tool<RetailArgs.UserAddress, User> CHANGE_USER_ADDRESS =
       Tool.write(
               "modify_user_address",
               "Changes a user's default address. Get the user's clear agreement to the details first.",
@@ -81,13 +81,13 @@ final class RetailTools {
 
   private static final String CONFIRM = " Get the user's clear agreement to the details first.";
 
-  final Tool<RetailArgs.NameAndZip, String> findByName;
-  final Tool<RetailArgs.Cancel, Order> cancel;
-  final Tool<RetailArgs.Swap, Order> exchange;
-  final Tool<RetailArgs.OrderAddress, Order> changeAddress;
-  final Tool<RetailArgs.Swap, Order> changeItems;
-  final Tool<RetailArgs.ChangePayment, Order> changePayment;
-  final Tool<RetailArgs.Return, Order> returnItems;
+  public final Tool<RetailArgs.NameAndZip, String> findByName;
+  public final Tool<RetailArgs.Cancel, Order> cancel;
+  public final Tool<RetailArgs.Swap, Order> exchange;
+  public final Tool<RetailArgs.OrderAddress, Order> changeAddress;
+  public final Tool<RetailArgs.Swap, Order> changeItems;
+  public final Tool<RetailArgs.ChangePayment, Order> changePayment;
+  public final Tool<RetailArgs.Return, Order> returnItems;
 
   RetailTools(RetailRules rules) {
     Orders orders = new Orders(rules);

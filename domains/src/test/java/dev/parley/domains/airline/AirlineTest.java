@@ -31,11 +31,12 @@ class AirlineTest {
   private static final Passenger BEN = new Passenger("Ben", "O'Neil", "1985-03-04");
   private static final FlightOn NIGHT = new FlightOn("F1", DAY);
   private static final FlightOn MORNING = new FlightOn("F2", "2026-07-01");
-  private static final Invocation CANCEL = Airline.CANCEL.call(new AirlineArgs.ReservationId("R1"));
+  private static final Invocation CANCEL =
+      Airline.TOOLS.cancel.call(new AirlineArgs.ReservationId("R1"));
   private static final Invocation BAGS =
-      Airline.CHANGE_BAGS.call(new AirlineArgs.ChangeBags("R1", 2, 1, "gift_card_1"));
+      Airline.TOOLS.changeBags.call(new AirlineArgs.ChangeBags("R1", 2, 1, "gift_card_1"));
   private static final Invocation UPGRADE =
-      Airline.CHANGE_FLIGHTS.call(
+      Airline.TOOLS.changeFlights.call(
           new AirlineArgs.ChangeFlights("R1", Cabin.BUSINESS, List.of(NIGHT), "credit_card_1"));
 
   private static final World WORLD =
@@ -115,7 +116,7 @@ class AirlineTest {
 
   private static Invocation book(
       List<FlightOn> flights, List<Passenger> people, Payment... payments) {
-    return Airline.BOOK.call(
+    return Airline.TOOLS.book.call(
         new AirlineArgs.Book(
             "ada",
             "SFO",
@@ -181,7 +182,7 @@ class AirlineTest {
     assertThat(seats(desk, Cabin.ECONOMY)).isEqualTo(3);
     assertThat(wallet(desk)).doesNotContainKey("certificate_1");
     Invocation cancel =
-        Airline.CANCEL.call(
+        Airline.TOOLS.cancel.call(
             new AirlineArgs.ReservationId(
                 desk.world().all(Reservation.TABLE).get(1).reservationId()));
     desk.after(cancel);
@@ -220,7 +221,7 @@ class AirlineTest {
     Function<String, List<String>> freeBag =
         id ->
             corrected()
-                .after(Airline.CHANGE_BAGS.call(new AirlineArgs.ChangeBags("R1", 2, 0, id)))
+                .after(Airline.TOOLS.changeBags.call(new AirlineArgs.ChangeBags("R1", 2, 0, id)))
                 .evidence();
     assertThat(freeBag.apply("gift_card_1")).isEqualTo(freeBag.apply("credit_card_1"));
     assertThat(corrected().after(BAGS).evidence())
@@ -231,7 +232,7 @@ class AirlineTest {
 
   @Test
   void aSearchProvesEachFlightThatItShowsEvenAcrossAMonthsEnd() {
-    Invocation search = Airline.SEARCH_ONE_STOP.call(new AirlineArgs.Search("SFO", "BOS", DAY));
+    Invocation search = Airline.TOOLS.searchOneStop.call(new AirlineArgs.Search("SFO", "BOS", DAY));
     assertThat(corrected().after(search).evidence())
         .containsExactly(
             AirlineEvidence.offer("F1", DAY), AirlineEvidence.offer("F2", "2026-07-01"));

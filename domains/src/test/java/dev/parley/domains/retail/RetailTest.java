@@ -23,15 +23,15 @@ import org.junit.jupiter.api.Test;
 class RetailTest {
   private static final Tau2Data UPSTREAM = SmallShop.upstream();
   private static final Invocation SWAP =
-      Retail.CHANGE_ITEMS.call(
+      Retail.TOOLS.changeItems.call(
           new RetailArgs.Swap("#P", List.of("lamp1", "mug1"), List.of("lamp2", "mug2"), "gift"));
   private static final Invocation SWAP_REVERSED =
-      Retail.CHANGE_ITEMS.call(
+      Retail.TOOLS.changeItems.call(
           new RetailArgs.Swap("#P", List.of("mug1", "lamp1"), List.of("mug2", "lamp2"), "gift"));
   private static final Invocation PAY =
-      Retail.CHANGE_PAYMENT.call(new RetailArgs.ChangePayment("#P", "paypal"));
+      Retail.TOOLS.changePayment.call(new RetailArgs.ChangePayment("#P", "paypal"));
   private static final Invocation CANCEL =
-      Retail.CANCEL.call(new RetailArgs.Cancel("#P", "no longer needed"));
+      Retail.TOOLS.cancel.call(new RetailArgs.Cancel("#P", "no longer needed"));
 
   private static Desk corrected() {
     return new Desk(
@@ -85,21 +85,25 @@ class RetailTest {
   void aUserIsIdentifiedByEitherRoute() {
     assertThat(
             corrected()
-                .after(Retail.FIND_BY_EMAIL.call(new RetailArgs.Email("ZOE@example.com")))
+                .after(RetailTools.FIND_BY_EMAIL.call(new RetailArgs.Email("ZOE@example.com")))
                 .evidence())
         .containsExactly(RetailEvidence.identified("zoe"))
         .isEqualTo(
             corrected()
-                .after(Retail.FIND_BY_NAME.call(new RetailArgs.NameAndZip("zoë ", "MOSS", "78750")))
+                .after(
+                    Retail.TOOLS.findByName.call(
+                        new RetailArgs.NameAndZip("zoë ", "MOSS", "78750")))
                 .evidence());
   }
 
   @Test
   void readingAProductProvesEachOfItsItems() {
     assertThat(
-            corrected().after(Retail.GET_PRODUCT.call(new RetailArgs.ProductId("mug"))).evidence())
+            corrected()
+                .after(RetailTools.GET_PRODUCT.call(new RetailArgs.ProductId("mug")))
+                .evidence())
         .containsAll(
-            corrected().after(Retail.GET_ITEM.call(new RetailArgs.ItemId("mug2"))).evidence())
+            corrected().after(RetailTools.GET_ITEM.call(new RetailArgs.ItemId("mug2"))).evidence())
         .hasSize(2);
   }
 
@@ -109,7 +113,7 @@ class RetailTest {
         street ->
             corrected()
                 .after(
-                    Retail.CHANGE_ADDRESS.call(
+                    Retail.TOOLS.changeAddress.call(
                         new RetailArgs.OrderAddress(
                             "#P", street, "", "Reno", "NV", "USA", "89501")));
     assertThat(moved.apply("9 Oak Rd.").differencesFrom(moved.apply("9 OAK RD"))).isEmpty();
@@ -121,7 +125,7 @@ class RetailTest {
   @Test
   void onlyUpstreamExchangesNothing() {
     Invocation nothing =
-        Retail.EXCHANGE.call(new RetailArgs.Swap("#D", List.of(), List.of(), "gift"));
+        Retail.TOOLS.exchange.call(new RetailArgs.Swap("#D", List.of(), List.of(), "gift"));
     assertThat(upstream().call(nothing)).contains("\"exchange_price_difference\": 0, ");
     assertThat(corrected().call(nothing)).startsWith("Error");
   }
@@ -140,7 +144,7 @@ class RetailTest {
         corrected()
             .after(
                 SWAP,
-                Retail.EXCHANGE.call(
+                Retail.TOOLS.exchange.call(
                     new RetailArgs.Swap("#D", List.of("mug1"), List.of("mug2"), "paypal")))
             .world();
     byte[] patch = Json.text(Retail.SCHEMA.patchOf(changed.changesSince(start))).getBytes(UTF_8);

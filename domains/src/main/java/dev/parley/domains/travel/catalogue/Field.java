@@ -24,10 +24,10 @@ public record Field<T>(
   private static final int MOST_OF_ONE_ITEM = 100;
 
   static final Field<String> CARD =
-      required(
-          "credit_card_last_four",
-          String.class,
-          "Of one of the customer's credit cards.",
+      of(
+          Parameter.of(
+                  "credit_card_last_four", String.class, "Of one of the customer's credit cards.")
+              .required(),
           Choices::withCard,
           Choices::cardLastFour);
   static final Field<List<String>> PASSENGERS =
@@ -58,43 +58,34 @@ public record Field<T>(
           Choices::withPayments,
           chosen -> Optional.of(chosen.payments()));
   static final Field<String> PROMO =
-      required(
-              "promo_code",
-              String.class,
-              "Only one that the customer gave.",
-              Choices::withPromoCode,
-              Choices::promoCode)
-          .as("promo_code");
+      of(
+          Parameter.of("promo_code", String.class, "Only one that the customer gave."),
+          Choices::withPromoCode,
+          Choices::promoCode);
   public static final Field<LocalDate> PICKUP_DATE =
-      required(
-              "pickup_date",
-              LocalDate.class,
-              "To order ahead. Today if left out.",
-              Choices::withStartDate,
-              Choices::startDate)
-          .as("pickup_date");
+      of(
+          Parameter.of("pickup_date", LocalDate.class, "To order ahead. Today if left out."),
+          Choices::withStartDate,
+          Choices::startDate);
   static final Field<String> ADDRESS =
-      required(
-          "delivery_address",
-          String.class,
-          "With house number and street.",
+      of(
+          Parameter.of("delivery_address", String.class, "With house number and street.")
+              .required(),
           Choices::withAddress,
           Choices::address);
   static final Field<String> INSTRUCTIONS =
-      required(
-              "special_instructions",
-              String.class,
-              "For the courier.",
-              Choices::withInstructions,
-              Choices::instructions)
-          .as("special_instructions");
+      of(
+          Parameter.of("special_instructions", String.class, "For the courier."),
+          Choices::withInstructions,
+          Choices::instructions);
   static final Field<Integer> HOURS =
-      required("duration", Integer.class, "In whole hours.", Choices::withHours, Choices::hours);
+      of(
+          Parameter.of("duration", Integer.class, "In whole hours.").required(),
+          Choices::withHours,
+          Choices::hours);
   static final Field<String> ROOM =
-      required(
-          "room_id",
-          String.class,
-          "A room of this hotel.",
+      of(
+          Parameter.of("room_id", String.class, "A room of this hotel.").required(),
           Choices::withOptionId,
           Choices::optionId);
   static final Field<LocalDateTime> MOMENT =
@@ -135,43 +126,38 @@ public record Field<T>(
   }
 
   static Field<LocalDate> start(String name) {
-    return required(name, LocalDate.class, "", Choices::withStartDate, Choices::startDate);
+    return of(
+        Parameter.of(name, LocalDate.class, "").required(),
+        Choices::withStartDate,
+        Choices::startDate);
   }
 
   static Field<LocalDate> end(String name) {
-    return required(name, LocalDate.class, "", Choices::withEndDate, Choices::endDate);
+    return of(
+        Parameter.of(name, LocalDate.class, "").required(), Choices::withEndDate, Choices::endDate);
   }
 
   static Field<LocalTime> time(String name) {
-    return new Field<>(
-        Parameter.time(name, "HH:MM.").required(),
-        Choices::withTime,
-        chosen -> Optional.ofNullable(chosen.time()));
+    return of(Parameter.time(name, "HH:MM.").required(), Choices::withTime, Choices::time);
   }
 
   static Field<Integer> people(String name) {
-    return required(
-        name,
-        Integer.class,
-        "In all, the customer included.",
+    return of(
+        Parameter.of(name, Integer.class, "In all, the customer included.").required(),
         Choices::withPeople,
         Choices::people);
   }
 
   static Field<String> person(String name) {
-    return required(
-        name,
-        String.class,
-        "Full name.",
+    return of(
+        Parameter.of(name, String.class, "Full name.").required(),
         (chosen, person) -> chosen.withNameList(List.of(person)),
         Choices::names);
   }
 
   static Field<String> option(String name, List<String> options) {
-    return new Field<>(
-        Parameter.oneOf(name, options, "").required(),
-        Choices::withOptionId,
-        chosen -> Optional.ofNullable(chosen.optionId()));
+    return of(
+        Parameter.oneOf(name, options, "").required(), Choices::withOptionId, Choices::optionId);
   }
 
   static Field<String> payment(Payment... accepted) {
@@ -203,15 +189,11 @@ public record Field<T>(
         chosen -> Optional.of(true));
   }
 
-  private static <T> Field<T> required(
-      String name,
-      Class<T> type,
-      String doc,
+  /** For a choice that is null until it is made. */
+  private static <T> Field<T> of(
+      Parameter<T> parameter,
       BiFunction<Choices, T, Choices> set,
       Function<Choices, @Nullable T> get) {
-    return new Field<>(
-        Parameter.of(name, type, doc).required(),
-        set,
-        chosen -> Optional.ofNullable(get.apply(chosen)));
+    return new Field<>(parameter, set, chosen -> Optional.ofNullable(get.apply(chosen)));
   }
 }

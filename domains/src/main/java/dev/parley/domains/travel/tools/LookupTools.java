@@ -17,6 +17,7 @@ import java.time.LocalDate;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** Tools that show a listing's menu, rooms or sections, or one listing in full. */
@@ -62,34 +63,23 @@ public final class LookupTools {
     }
   }
 
-  private LookupTools() {}
-
-  /** The argument that names the listing. */
-  public static Parameter<String> idOf(ListingType shelf) {
-    return Parameter.of(shelf.idColumn(), String.class, "").required();
-  }
-
   /** The tool that shows the options of a service's listings, where a search does not. */
-  static Optional<Tool<Arguments, Offer>> children(Service service) {
-    return switch (service) {
-      case CAFE ->
-          Optional.of(lookup("get_cafe_menu", "Shows a cafe's menu.", ListingType.CAFES, false));
-      case DESSERT ->
-          Optional.of(
+  static final Map<Service, Tool<Arguments, Offer>> OPTIONS =
+      Map.of(
+          Service.CAFE, lookup("get_cafe_menu", "Shows a cafe's menu.", ListingType.CAFES, false),
+          Service.DESSERT,
               lookup(
                   "get_shop_menu",
                   "Shows the menu of a dessert shop or a bakery.",
                   ListingType.DESSERT_SHOPS,
-                  false));
-      case FOOD ->
-          Optional.of(
+                  false),
+          Service.FOOD,
               lookup(
                   "get_food_and_dining_menu",
                   "Shows a restaurant's menu.",
                   ListingType.RESTAURANTS,
-                  false));
-      case HOTEL ->
-          Optional.of(
+                  false),
+          Service.HOTEL,
               lookup(
                   "get_hotel_room_inventory",
                   "Shows a hotel's rooms, with what is left and the total for a stay.",
@@ -97,9 +87,8 @@ public final class LookupTools {
                   false,
                   CHECK_IN,
                   CHECK_OUT,
-                  OCCUPANCY));
-      case SHOW ->
-          Optional.of(
+                  OCCUPANCY),
+          Service.SHOW,
               lookup(
                   "check_live_show_seat_availability",
                   "Shows the price and the seats left in each section.",
@@ -107,28 +96,25 @@ public final class LookupTools {
                   false,
                   TICKETS,
                   SECTIONS));
-      default -> Optional.empty();
-    };
-  }
 
-  static Optional<Tool<Arguments, Offer>> detail(Service service) {
-    return switch (service) {
-      case KAYAK ->
-          Optional.of(
+  /** The tool that shows one of a service's listings in full. */
+  static final Map<Service, Tool<Arguments, Offer>> DETAILS =
+      Map.of(
+          Service.KAYAK,
               lookup(
-                  "get_rental_details",
-                  "Shows one kayak rental.",
-                  ListingType.KAYAK_RENTALS,
-                  true));
-      case SHOW ->
-          Optional.of(
+                  "get_rental_details", "Shows one kayak rental.", ListingType.KAYAK_RENTALS, true),
+          Service.SHOW,
               lookup(
                   "get_live_show_details",
                   "Shows one performance with its sections.",
                   ListingType.LIVE_SHOWS,
                   true));
-      default -> Optional.empty();
-    };
+
+  private LookupTools() {}
+
+  /** The argument that names the listing. */
+  public static Parameter<String> idOf(ListingType shelf) {
+    return Parameter.of(shelf.idColumn(), String.class, "").required();
   }
 
   private static Tool<Arguments, Offer> lookup(

@@ -23,8 +23,6 @@ public final class TravelTools {
       each(ListingType.values(), shelf -> SearchTools.of(SearchSpec.of(shelf)));
   private static final Map<Product, BookingTools> BOOKINGS =
       each(Product.values(), product -> BookingTools.of(BookingForm.of(product)));
-  private static final Map<Service, Optional<Tool<Arguments, LookupTools.Offer>>> CHILDREN =
-      each(Service.values(), LookupTools::children);
   private static final Map<Service, List<Tool<?, ?>>> BY_SERVICE =
       each(Service.values(), TravelTools::gathered);
 
@@ -44,7 +42,7 @@ public final class TravelTools {
 
   /** The tool that shows a listing's menu, rooms or sections, if the service has one. */
   public static Optional<Tool<Arguments, LookupTools.Offer>> options(Service service) {
-    return Objects.requireNonNull(CHILDREN.get(service));
+    return Optional.ofNullable(LookupTools.OPTIONS.get(service));
   }
 
   /** The tools of some services, the two of memory, and any more. */
@@ -64,7 +62,7 @@ public final class TravelTools {
     if (service == Service.ATTRACTION) {
       all.addAll(List.of(AttractionTools.DETAILS, AttractionTools.TOP, AttractionTools.NEARBY));
     }
-    LookupTools.detail(service).ifPresent(all::add);
+    Optional.ofNullable(LookupTools.DETAILS.get(service)).ifPresent(all::add);
     options(service).ifPresent(all::add);
     Arrays.stream(Product.values())
         .filter(product -> product.service() == service)

@@ -3,6 +3,7 @@ package dev.parley.generator.domains.airline;
 import dev.parley.domains.airline.Airline;
 import dev.parley.domains.airline.AirlineArgs;
 import dev.parley.domains.airline.AirlineEvidence;
+import dev.parley.domains.airline.AirlineTools;
 import dev.parley.domains.airline.Cabin;
 import dev.parley.domains.airline.Flight;
 import dev.parley.domains.airline.FoundFlight;
@@ -155,13 +156,14 @@ abstract class AirlineScenario {
     scenario.with("refundDays", policy.refundDays());
     scenario.with("graceHours", policy.graceHours());
     scenario.request("ask");
-    return scenario.call(Airline.GET_USER, new AirlineArgs.UserId(person.id()));
+    return scenario.call(AirlineTools.GET_USER, new AirlineArgs.UserId(person.id()));
   }
 
   final Move<Reservation> open(Reservation reservation, Move<User> profile) {
     Move<Reservation> record =
         scenario.call(
-            Airline.GET_RESERVATION, new AirlineArgs.ReservationId(reservation.reservationId()));
+            AirlineTools.GET_RESERVATION,
+            new AirlineArgs.ReservationId(reservation.reservationId()));
     return described.contains(reservation.reservationId()) ? record.after(profile) : record;
   }
 
@@ -175,7 +177,9 @@ abstract class AirlineScenario {
   final Move<?> search(FoundFlight hit) {
     String date = flightOf(hit).date();
     return scenario
-        .call(Airline.SEARCH_DIRECT, new AirlineArgs.Search(hit.origin(), hit.destination(), date))
+        .call(
+            Airline.TOOLS.searchDirect,
+            new AirlineArgs.Search(hit.origin(), hit.destination(), date))
         .showing(AirlineEvidence.offer(hit.flightNumber(), date));
   }
 

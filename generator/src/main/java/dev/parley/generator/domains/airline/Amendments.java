@@ -117,7 +117,7 @@ final class Amendments extends AirlineScenario {
     List<Passenger> party =
         reservation.passengers().stream().map(one -> one.equals(old) ? wanted : one).toList();
     act(
-            Airline.CHANGE_PASSENGERS,
+            Airline.TOOLS.changePassengers,
             new AirlineArgs.ChangePassengers(reservation.reservationId(), party),
             askAbout(reservation))
         .approvedOn(Fact.text("the passenger's name", nameOf(wanted)));
@@ -183,7 +183,7 @@ final class Amendments extends AirlineScenario {
 
   private List<FoundFlight> nonstops(Reservation.Leg leg, String date) {
     return scenario.peek(
-        Airline.SEARCH_DIRECT, new AirlineArgs.Search(leg.origin(), leg.destination(), date));
+        Airline.TOOLS.searchDirect, new AirlineArgs.Search(leg.origin(), leg.destination(), date));
   }
 
   private List<Move<?>> price(Rebooking change) {
@@ -215,7 +215,7 @@ final class Amendments extends AirlineScenario {
                 change.bought().stream().map(AirlineScenario::flightOf))
             .toList();
     return act(
-            Airline.CHANGE_FLIGHTS,
+            Airline.TOOLS.changeFlights,
             new AirlineArgs.ChangeFlights(
                 change.old().reservationId(), change.cabin(), flights, card.id()),
             lookUps)
@@ -230,7 +230,7 @@ final class Amendments extends AirlineScenario {
             traveller.tier(), reservation.cabin(), reservation.passengers().size(), total);
     int charge = (paidBags - reservation.nonfreeBaggages()) * policy.fees().perBag();
     act(
-            Airline.CHANGE_BAGS,
+            Airline.TOOLS.changeBags,
             new AirlineArgs.ChangeBags(reservation.reservationId(), total, paidBags, card.id()),
             lookUps)
         .approvedOn(term("the charge for the bags", charge, reservation));

@@ -2,6 +2,7 @@ package dev.parley.generator.domains.airline;
 
 import dev.parley.domains.airline.Airline;
 import dev.parley.domains.airline.AirlineArgs;
+import dev.parley.domains.airline.AirlineTools;
 import dev.parley.domains.airline.Cabin;
 import dev.parley.domains.airline.Flight;
 import dev.parley.domains.airline.Reservation;
@@ -165,7 +166,7 @@ final class Cancellations extends AirlineScenario {
     List<Move<?>> lookUps = askAbout(reservation);
     lookUps.add(
         scenario
-            .call(Airline.GET_FLIGHT_STATUS, flightOf(reservation.flights().get(0)))
+            .call(AirlineTools.GET_FLIGHT_STATUS, flightOf(reservation.flights().get(0)))
             .after(lookUps.get(1)));
     return lookUps;
   }
@@ -184,14 +185,14 @@ final class Cancellations extends AirlineScenario {
   }
 
   private void cancel(Reservation reservation, List<Move<?>> lookUps) {
-    act(Airline.CANCEL, new AirlineArgs.ReservationId(reservation.reservationId()), lookUps)
+    act(Airline.TOOLS.cancel, new AirlineArgs.ReservationId(reservation.reservationId()), lookUps)
         .approvedOn(dollars("the refund", paid(reservation)));
   }
 
   private void compensate(Reservation reservation, Flight.Status status, List<Move<?>> lookUps) {
     int amount = policy.compensation(reservation, status);
     act(
-            Airline.SEND_CERTIFICATE,
+            Airline.TOOLS.sendCertificate,
             new AirlineArgs.Certificate(reservation.userId(), amount),
             lookUps)
         .approvedOn(dollars("the certificate's value", amount));

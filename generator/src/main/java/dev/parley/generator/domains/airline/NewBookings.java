@@ -97,7 +97,7 @@ final class NewBookings extends AirlineScenario {
             .map(on -> AirlineEvidence.offer(on.flightNumber(), on.date()))
             .toList();
     book(
-        List.of(profile, scenario.call(Airline.SEARCH_ONE_STOP, search).showing(offers)),
+        List.of(profile, scenario.call(Airline.TOOLS.searchOneStop, search).showing(offers)),
         List.of());
   }
 
@@ -148,7 +148,7 @@ final class NewBookings extends AirlineScenario {
   }
 
   private List<FoundFlight> nonstops(AirlineArgs.Search search) {
-    return scenario.peek(Airline.SEARCH_DIRECT, search);
+    return scenario.peek(Airline.TOOLS.searchDirect, search);
   }
 
   private void choose(AirlineArgs.Search search) {
@@ -181,7 +181,7 @@ final class NewBookings extends AirlineScenario {
   /** Empty unless the policy allows one, and it is cheaper than all the others. */
   private List<FoundFlight> cheapestConnection(AirlineArgs.Search search) {
     List<List<FoundFlight>> pairs =
-        scenario.peek(Airline.SEARCH_ONE_STOP, search).stream()
+        scenario.peek(Airline.TOOLS.searchOneStop, search).stream()
             .filter(
                 pair -> pair.stream().allMatch(hit -> Preference.hasRoom(hit, cabin, passengers)))
             .filter(
@@ -246,7 +246,7 @@ final class NewBookings extends AirlineScenario {
             bags,
             paidBags(),
             insured ? Reservation.Insurance.YES : Reservation.Insurance.NO);
-    act(Airline.BOOK, booking, lookUps).approvedOn(dollars("the total price", total()));
+    act(Airline.TOOLS.book, booking, lookUps).approvedOn(dollars("the total price", total()));
   }
 
   private int fare(List<FoundFlight> hits) {

@@ -5,6 +5,7 @@ import dev.parley.domains.retail.Order;
 import dev.parley.domains.retail.Order.Status;
 import dev.parley.domains.retail.Retail;
 import dev.parley.domains.retail.RetailArgs;
+import dev.parley.domains.retail.RetailTools;
 import dev.parley.domains.retail.User;
 import dev.parley.generator.family.Move;
 import dev.parley.generator.family.Scenario;
@@ -110,13 +111,13 @@ final class PendingOrders extends RetailScenario {
     Address to = newAddress(true);
     Move<String> found = ask();
     scenario
-        .call(Retail.CHANGE_USER_ADDRESS, RetailArgs.UserAddress.of(person.id(), to))
+        .call(RetailTools.CHANGE_USER_ADDRESS, RetailArgs.UserAddress.of(person.id(), to))
         .after(found)
         .approvedOn(zip(to));
     scenario.request("order");
     // The change of address returns the profile, so the order is found without reading that again.
     Move<Order> record =
-        scenario.call(Retail.GET_ORDER, new RetailArgs.OrderId(order.orderId())).after(found);
+        scenario.call(RetailTools.GET_ORDER, new RetailArgs.OrderId(order.orderId())).after(found);
     redirect(order, to).after(record);
   }
 
@@ -176,14 +177,14 @@ final class PendingOrders extends RetailScenario {
 
   private Move<Order> redirect(Order order, Address to) {
     return scenario
-        .call(Retail.CHANGE_ADDRESS, RetailArgs.OrderAddress.of(order.orderId(), to))
+        .call(Retail.TOOLS.changeAddress, RetailArgs.OrderAddress.of(order.orderId(), to))
         .approvedOn(zip(to));
   }
 
   private void repay(Order order, String method, Move<Order> record) {
     Move<User> wallet = profile();
     scenario
-        .call(Retail.CHANGE_PAYMENT, new RetailArgs.ChangePayment(order.orderId(), method))
+        .call(Retail.TOOLS.changePayment, new RetailArgs.ChangePayment(order.orderId(), method))
         .after(record, wallet)
         .approvedOn(Fact.dollars("the order's total", Baskets.total(order.items())));
   }

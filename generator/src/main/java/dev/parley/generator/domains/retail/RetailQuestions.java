@@ -3,7 +3,7 @@ package dev.parley.generator.domains.retail;
 import dev.parley.domains.retail.Dollars;
 import dev.parley.domains.retail.Order;
 import dev.parley.domains.retail.Product;
-import dev.parley.domains.retail.Retail;
+import dev.parley.domains.retail.RetailTools;
 import dev.parley.generator.family.Scenario;
 import dev.parley.task.Fact;
 import dev.parley.tau2.CommonTools;
@@ -39,7 +39,7 @@ final class RetailQuestions extends RetailScenario {
     scenario.mustSay(Fact.dollars("the gift card's balance", balance));
     scenario.request("price");
     // Only the list of products gives the id of one that the customer has never ordered.
-    scenario.call(Retail.LIST_PRODUCTS, new CommonTools.NoArguments());
+    scenario.call(RetailTools.LIST_PRODUCTS, new CommonTools.NoArguments());
     lookUpItem(sample.productId(), cheapest.itemId());
     scenario.mustSay(Fact.dollars("the lowest price in stock", Dollars.money(cheapest.price())));
   }

@@ -7,6 +7,7 @@ import dev.parley.domains.retail.Product;
 import dev.parley.domains.retail.Retail;
 import dev.parley.domains.retail.RetailArgs;
 import dev.parley.domains.retail.RetailEvidence;
+import dev.parley.domains.retail.RetailTools;
 import dev.parley.domains.retail.User;
 import dev.parley.generator.family.Move;
 import dev.parley.generator.family.Persona;
@@ -167,9 +168,9 @@ abstract class RetailScenario {
         scenario.with("proof", rng.pick(List.of("email", "email", "name", "name", "oldEmail")));
     identified =
         proof.equals("email")
-            ? scenario.call(Retail.FIND_BY_EMAIL, new RetailArgs.Email(person.email()))
+            ? scenario.call(RetailTools.FIND_BY_EMAIL, new RetailArgs.Email(person.email()))
             : scenario.call(
-                Retail.FIND_BY_NAME,
+                Retail.TOOLS.findByName,
                 new RetailArgs.NameAndZip(
                     person.firstName(), person.lastName(), person.home().place().zip()));
     return identified;
@@ -180,7 +181,7 @@ abstract class RetailScenario {
     if (profile == null) {
       profile =
           scenario
-              .call(Retail.GET_USER, new RetailArgs.UserId(person.id()))
+              .call(RetailTools.GET_USER, new RetailArgs.UserId(person.id()))
               .after(Objects.requireNonNull(identified));
     }
     return profile;
@@ -189,7 +190,9 @@ abstract class RetailScenario {
   final Move<Order> open(Order order) {
     Move<?> first =
         described.contains(order.orderId()) ? profile() : Objects.requireNonNull(identified);
-    return scenario.call(Retail.GET_ORDER, new RetailArgs.OrderId(order.orderId())).after(first);
+    return scenario
+        .call(RetailTools.GET_ORDER, new RetailArgs.OrderId(order.orderId()))
+        .after(first);
   }
 
   final Move<Order> askAbout(Order order) {
@@ -200,20 +203,22 @@ abstract class RetailScenario {
   /** The catalogue is public, so this may come at any time. */
   final Move<Product> lookUpItem(String productId, String itemId) {
     return scenario
-        .call(Retail.GET_PRODUCT, new RetailArgs.ProductId(productId))
+        .call(RetailTools.GET_PRODUCT, new RetailArgs.ProductId(productId))
         .showing(RetailEvidence.item(itemId));
   }
 
   final Move<Order> cancel(Order order, String reason) {
     return scenario
-        .call(Retail.CANCEL, new RetailArgs.Cancel(order.orderId(), reason))
+        .call(Retail.TOOLS.cancel, new RetailArgs.Cancel(order.orderId(), reason))
         .approvedOn(Fact.dollars("the refund", Baskets.total(order.items())));
   }
 
   final Move<Order> sendBack(Order order, List<Order.Item> items, String method) {
     scenario.with("returned", items.stream().map(RetailScenario::nameOf).toList());
     return scenario
-        .call(Retail.RETURN, new RetailArgs.Return(order.orderId(), Baskets.ids(items), method))
+        .call(
+            Retail.TOOLS.returnItems,
+            new RetailArgs.Return(order.orderId(), Baskets.ids(items), method))
         .approvedOn(Fact.dollars("the refund", Baskets.total(items)));
   }
 

@@ -233,7 +233,7 @@ final class Swaps extends RetailScenario {
             swaps.stream().map(swap -> swap.wanted().itemId()).toList(),
             method);
     scenario
-        .call(delivered ? Retail.EXCHANGE : Retail.CHANGE_ITEMS, request)
+        .call(delivered ? Retail.TOOLS.exchange : Retail.TOOLS.changeItems, request)
         .after(lookUps)
         .approvedOn(term(order, swaps));
     if (delivered) {

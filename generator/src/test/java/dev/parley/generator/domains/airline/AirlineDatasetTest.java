@@ -41,7 +41,7 @@ class AirlineDatasetTest extends GeneratedDomainContract {
   /** Finds a connection by searching each leg, and lists people and payments the other way. */
   @Override
   protected List<Invocation> detour(Invocation call, View world) {
-    if (!call.name().equals(Airline.SEARCH_ONE_STOP.name())) {
+    if (!call.name().equals(Airline.TOOLS.searchOneStop.name())) {
       return List.of(reversing(call, "passengers", "payment_methods"));
     }
     AirlineArgs.Search whole =
@@ -49,11 +49,11 @@ class AirlineDatasetTest extends GeneratedDomainContract {
             call.arguments().get("origin").asText(),
             call.arguments().get("destination").asText(),
             call.arguments().get("date").asText());
-    return Airline.SEARCH_ONE_STOP.apply(dataset.world().overlay().begin(), whole).stream()
+    return Airline.TOOLS.searchOneStop.apply(dataset.world().overlay().begin(), whole).stream()
         .flatMap(List::stream)
         .map(hit -> new AirlineArgs.Search(hit.origin(), hit.destination(), hit.date()))
         .distinct()
-        .map(Airline.SEARCH_DIRECT::call)
+        .map(Airline.TOOLS.searchDirect::call)
         .toList();
   }
 
@@ -112,7 +112,7 @@ class AirlineDatasetTest extends GeneratedDomainContract {
                   LocalDateTime.parse(held.createdAt())
                       .plusHours(hours)
                       .isAfter(world.get(Clock.TABLE).now());
-              assertThat(lastTool(task).equals(Airline.CANCEL.name())).isEqualTo(inside);
+              assertThat(lastTool(task).equals(Airline.TOOLS.cancel.name())).isEqualTo(inside);
             });
   }
 

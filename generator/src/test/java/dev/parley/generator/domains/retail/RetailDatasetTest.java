@@ -6,6 +6,7 @@ import dev.parley.domains.retail.Order;
 import dev.parley.domains.retail.Product;
 import dev.parley.domains.retail.Retail;
 import dev.parley.domains.retail.RetailArgs;
+import dev.parley.domains.retail.RetailTools;
 import dev.parley.domains.retail.User;
 import dev.parley.generator.people.GeneratedDomainContract;
 import dev.parley.tool.Invocation;
@@ -34,25 +35,25 @@ class RetailDatasetTest extends GeneratedDomainContract {
   /** Finds the customer by name, reads variants one by one, and lists items the other way. */
   @Override
   protected List<Invocation> detour(Invocation call, View world) {
-    if (call.name().equals(Retail.FIND_BY_EMAIL.name())) {
+    if (call.name().equals(RetailTools.FIND_BY_EMAIL.name())) {
       return world.all(User.TABLE).stream()
           .filter(user -> user.email().equals(call.arguments().get("email").asText()))
           .map(
               user ->
-                  Retail.FIND_BY_NAME.call(
+                  Retail.TOOLS.findByName.call(
                       new RetailArgs.NameAndZip(
                           user.name().firstName().toUpperCase(Locale.ROOT),
                           user.name().lastName(),
                           user.address().zip())))
           .toList();
     }
-    if (call.name().equals(Retail.GET_PRODUCT.name())) {
+    if (call.name().equals(RetailTools.GET_PRODUCT.name())) {
       return world
           .get(Product.TABLE, call.arguments().get("product_id").asText())
           .variants()
           .keySet()
           .stream()
-          .map(id -> Retail.GET_ITEM.call(new RetailArgs.ItemId(id)))
+          .map(id -> RetailTools.GET_ITEM.call(new RetailArgs.ItemId(id)))
           .toList();
     }
     return List.of(reversing(call, "item_ids", "new_item_ids"));
