@@ -27,16 +27,12 @@ final class BankFamilyBuilder {
     this.tables = tables;
     this.personas = personas;
     this.rng = rng;
-    this.holders =
-        world.all(Customer.TABLE).stream()
-            .map(customer -> new Holdings(world, customer))
-            .filter(Holdings::isUncomplicated)
-            .toList();
+    this.holders = Holdings.uncomplicatedIn(world);
   }
 
-  /** {@code prefix} starts the name of each family in it. */
-  Category category(String name, String prefix) {
-    return new Category(name, prefix);
+  /** {@code prefix} starts the name of each family in it, and each has this many tasks. */
+  Category category(String name, String prefix, int tasks) {
+    return new Category(name, prefix, tasks);
   }
 
   List<Family> families() {
@@ -46,15 +42,21 @@ final class BankFamilyBuilder {
   final class Category {
     private final String category;
     private final String prefix;
+    private final int tasks;
 
-    private Category(String category, String prefix) {
+    private Category(String category, String prefix, int tasks) {
       this.category = category;
       this.prefix = prefix;
+      this.tasks = tasks;
+    }
+
+    /** A family that suits any customer. */
+    void add(String shortName, String purpose, Consumer<CustomerSetup> script) {
+      add(shortName, purpose, anyone -> true, script);
     }
 
     void add(
         String shortName,
-        int tasks,
         String purpose,
         Predicate<Holdings> suits,
         Consumer<CustomerSetup> script) {
@@ -81,8 +83,7 @@ final class BankFamilyBuilder {
 
     private void write(
         String name, Scenario scenario, Customer customer, Consumer<CustomerSetup> script) {
-      CustomerSetup setup = new CustomerSetup(scenario, customer, tables);
-      scenario.playedAs(Persona.pick(personas, customer.age(), scenario.rng("persona")));
+      CustomerSetup setup = new CustomerSetup(scenario, customer, tables, personas);
       scenario.brief(BRIEFS + "customer.ftl");
       scenario.answeredFrom("indian_banking/agent.ftl");
       script.accept(setup);

@@ -22,6 +22,7 @@ import dev.parley.generator.domains.banking.people.BankTables;
 import dev.parley.generator.domains.banking.people.Ids;
 import dev.parley.generator.domains.banking.people.Ledger;
 import dev.parley.generator.domains.banking.people.Products;
+import dev.parley.generator.family.Persona;
 import dev.parley.generator.family.Scenario;
 import dev.parley.generator.random.Rng;
 import dev.parley.value.Money;
@@ -60,7 +61,7 @@ final class CustomerSetup {
   final Rng rng;
   final Ids ids;
 
-  CustomerSetup(Scenario scenario, Customer customer, BankTables tables) {
+  CustomerSetup(Scenario scenario, Customer customer, BankTables tables, List<Persona> personas) {
     View db = scenario.db();
     this.scenario = scenario;
     this.holder = new Holdings(db, customer);
@@ -80,6 +81,7 @@ final class CustomerSetup {
         .results()
         .forEach(found -> ids.avoid(found.group()));
     scenario.given(Session.TABLE, new Session(customer.customerId()));
+    scenario.playedAs(Persona.pick(personas, customer.age(), scenario.rng("persona")));
     scenario.with("savings", last4(savingsId()));
   }
 

@@ -121,20 +121,15 @@ public final class HardFamilies {
 
   public static List<Family> of(
       World world, BankTables tables, List<Persona> personas, Library library) {
-    List<Holdings> holders =
-        world.all(Customer.TABLE).stream()
-            .map(customer -> new Holdings(world, customer))
-            .filter(Holdings::isUncomplicated)
-            .toList();
+    List<Holdings> holders = Holdings.uncomplicatedIn(world);
     return PartRecipe.families(
         PARTS,
         TASKS_EACH,
         PARTS_EACH,
         (scenario, parts) -> {
           Customer customer = cast(holders, parts, scenario.rng("casting"));
-          scenario.playedAs(Persona.pick(personas, customer.age(), scenario.rng("persona")));
           HardCustomer shared =
-              new HardCustomer(new CustomerSetup(scenario, customer, tables), library);
+              new HardCustomer(new CustomerSetup(scenario, customer, tables, personas), library);
           // What an early condition binds comes last.
           PartRecipe.write(
               scenario,

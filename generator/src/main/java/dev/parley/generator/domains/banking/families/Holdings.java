@@ -18,8 +18,15 @@ import java.util.Optional;
 
 /** A customer with their holdings, for choosing whom a family's tasks suit. */
 record Holdings(View db, Customer customer) {
+  static List<Holdings> uncomplicatedIn(View world) {
+    return world.all(Customer.TABLE).stream()
+        .map(customer -> new Holdings(world, customer))
+        .filter(Holdings::isUncomplicated)
+        .toList();
+  }
+
   /** An ordinary customer, with one savings account, working cards, papers in order. */
-  boolean isUncomplicated() {
+  private boolean isUncomplicated() {
     return customer.kycStatus() == Customer.Kyc.VERIFIED
         && accounts().stream()
             .allMatch(
