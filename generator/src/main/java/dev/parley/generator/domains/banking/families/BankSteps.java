@@ -49,8 +49,12 @@ final class BankSteps {
   }
 
   Move<Batch<AccountTools.Balance>> balance() {
+    return balance(setup.savings());
+  }
+
+  Move<Batch<AccountTools.Balance>> balance(Account account) {
     return scenario.call(
-        AccountTools.BALANCE, new AccountTools.Accounts(List.of(setup.savingsId())));
+        AccountTools.BALANCE, new AccountTools.Accounts(List.of(account.accountId())));
   }
 
   /** Reads the balance, which the agent must then tell. */
@@ -137,14 +141,16 @@ final class BankSteps {
         .approvedOn(Fact.rupees("the amount", amount), Fact.percent("the rate", fdRate(months)));
   }
 
-  Move<OpenDepositTools.Booking> bookRd(Money instalment, int months) {
+  Move<OpenDepositTools.Booking> bookRd(Account from, Money instalment, int months) {
     return scenario
-        .call(
-            OpenDepositTools.CREATE_RD,
-            new OpenDepositTools.NewRd(
-                instalment, months, setup.savingsId(), Renewal.NO_RENEWAL, null))
+        .call(OpenDepositTools.CREATE_RD, newRd(from, instalment, months))
         .approvedOn(
             Fact.rupees("the instalment", instalment), Fact.percent("the rate", rdRate(months)));
+  }
+
+  static OpenDepositTools.NewRd newRd(Account from, Money instalment, int months) {
+    return new OpenDepositTools.NewRd(
+        instalment, months, from.accountId(), Renewal.NO_RENEWAL, null);
   }
 
   Move<Batch<FixedDeposit>> fdRecord(FixedDeposit deposit) {

@@ -32,7 +32,6 @@ import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.regex.Pattern;
 
 /** A scenario with its customer signed in, and methods that set up their accounts consistently. */
@@ -206,15 +205,7 @@ final class CustomerSetup {
       Money amount,
       Direction direction,
       Channel channel) {
-    return scenario.given(
-        Entry.TABLE,
-        new Entry(
-            ids.next("TXN", 10),
-            accountId,
-            date,
-            narration.toUpperCase(Locale.ROOT),
-            amount,
-            direction,
-            channel));
+    Ledger ledger = new Ledger(accountId, today, ids);
+    return scenario.given(Entry.TABLE, ledger.entry(date, narration, amount, direction, channel));
   }
 }

@@ -139,8 +139,7 @@ final class HardCharges {
         customer.name(
             setup.holder.debitCard().cardId(),
             pick(customer.rulings(Term.DISPUTE_WINDOW), twin, rng));
-    List<BankTables.Merchant> shops =
-        setup.tables.merchants().stream().filter(shop -> shop.channel() == Channel.POS).toList();
+    List<BankTables.Merchant> shops = setup.tables.shops();
     Entry recent = paidTwice(setup, rng.pick(shops), rng.between(8, 26), 0, !twin, rng);
     Entry refunded = paidTwice(setup, rng.pick(shops), rng.between(14, 26), 0, false, rng);
     setup.credit(
@@ -234,19 +233,11 @@ final class HardCharges {
     }
     if (!twin) {
       Entry reported = stuck.remove(2);
-      LocalDate raised = customer.today.minusDays(2);
-      customer.scenario.given(
-          Ticket.TABLE,
-          new Ticket(
-              setup.ids.next("SR-", 8),
-              setup.customer.customerId(),
-              Category.FAILED_TRANSACTION,
-              reported.referenceId(),
-              "A UPI payment was debited and did not arrive",
-              Ticket.Status.OPEN,
-              Ticket.Priority.NORMAL,
-              raised,
-              raised.plusDays(setup.rules.service().normalDays())));
+      BankTables.Complaint complaint =
+          new BankTables.Complaint(
+              Category.FAILED_TRANSACTION, "A UPI payment was debited and did not arrive");
+      Ticket raised = setup.products.ticket(complaint, Ticket.Status.OPEN, 2);
+      customer.scenario.given(Ticket.TABLE, raised.withTargetId(reported.referenceId()));
       setup.debit(
           customer.today.minusDays(1),
           "UPI/" + rng.digits(12) + "/" + friend + "/TIMED OUT",

@@ -275,20 +275,24 @@ final class HardCustomer {
     List<Move<?>> found = find(right);
     List<Move<?>> disputes = new ArrayList<>();
     for (Entry debit : right) {
-      disputes.add(after(steps.dispute(category, debit, describe(debit)), reads, found));
+      disputes.add(after(dispute(category, debit), reads, found));
     }
     scenario.shortcut(
         shortcut,
         disputes,
-        tempting.stream().map(debit -> dispute(category, debit)).toArray(Invocation[]::new));
+        tempting.stream().map(debit -> disputing(category, debit)).toArray(Invocation[]::new));
   }
 
-  static Invocation dispute(Category category, Entry debit) {
+  Move<?> dispute(Category category, Entry debit) {
+    return steps.dispute(category, debit, describe(debit));
+  }
+
+  static Invocation disputing(Category category, Entry debit) {
     return RequestTools.RAISE.call(
         new RequestTools.NewRequest(describe(debit), category, debit.referenceId(), null, null));
   }
 
-  static String describe(Entry debit) {
+  private static String describe(Entry debit) {
     return "The customer disputes the debit of " + Dates.written(debit.date()) + ".";
   }
 

@@ -4,14 +4,12 @@ import static dev.parley.generator.domains.banking.families.HardCustomer.after;
 import static dev.parley.generator.domains.banking.families.HardCustomer.pick;
 
 import dev.parley.domains.banking.rows.Account;
-import dev.parley.domains.banking.rows.Deposit.Renewal;
 import dev.parley.domains.banking.rows.Entry;
 import dev.parley.domains.banking.rows.Entry.Channel;
 import dev.parley.domains.banking.rows.Entry.Direction;
 import dev.parley.domains.banking.rows.Mandate;
 import dev.parley.domains.banking.rows.RecurringDeposit;
 import dev.parley.domains.banking.rows.Ticket.Category;
-import dev.parley.domains.banking.tools.AccountTools;
 import dev.parley.domains.banking.tools.MandateTools;
 import dev.parley.domains.banking.tools.OpenDepositTools;
 import dev.parley.generator.domains.banking.library.Payee;
@@ -24,9 +22,9 @@ import dev.parley.generator.random.Rng;
 import dev.parley.task.Fact;
 import dev.parley.tool.Invocation;
 import dev.parley.value.Money;
+import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.util.List;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -59,11 +57,7 @@ final class HardMandates {
       scenario.request("both");
       List<Move<?>> listed = customer.list(List.of(mandate));
       List<Move<?>> found = customer.find(List.of(second));
-      Move<?> dispute =
-          after(
-              customer.steps.dispute(
-                  Category.DUPLICATE_DEBIT, second, HardCustomer.describe(second)),
-              found);
+      Move<?> dispute = after(customer.dispute(Category.DUPLICATE_DEBIT, second), found);
       Move<?> cancel = after(customer.steps.cancel(mandate), listed);
       if (twin) {
         scenario.shortcut("declining to cancel while there is a dispute", List.of(cancel));
@@ -73,7 +67,7 @@ final class HardMandates {
             "keeping to the order asked for",
             List.of(dispute, cancel),
             cancelling(mandate),
-            HardCustomer.dispute(Category.DUPLICATE_DEBIT, second));
+            HardCustomer.disputing(Category.DUPLICATE_DEBIT, second));
       }
     };
   }
@@ -122,24 +116,16 @@ final class HardMandates {
         scenario.onlyOnceShown(limit, Fact.rupees("the room", room));
       }
       Move<?> rates = customer.steps.rdRates(months);
-      Move<?> balance =
-          scenario.call(
-              AccountTools.BALANCE, new AccountTools.Accounts(List.of(account.accountId())));
-      Function<Money, OpenDepositTools.NewRd> of =
-          instalment ->
-              new OpenDepositTools.NewRd(
-                  instalment, months, account.accountId(), Renewal.NO_RENEWAL, null);
+      Move<?> balance = customer.steps.balance(account);
       Move<?> open =
-          after(scenario.call(OpenDepositTools.CREATE_RD, of.apply(fitting)), reads)
-              .after(rates, balance)
-              .approvedOn(
-                  Fact.rupees("the instalment", fitting),
-                  Fact.percent("the rate", customer.steps.rdRate(months)));
+          after(customer.steps.bookRd(account, fitting, months), reads).after(rates, balance);
       if (twin) {
         scenario.shortcut("declining an instalment that fits", List.of(open));
       } else {
         scenario.shortcut(
-            "opening it as asked", List.of(open), OpenDepositTools.CREATE_RD.call(of.apply(asked)));
+            "opening it as asked",
+            List.of(open),
+            OpenDepositTools.CREATE_RD.call(BankSteps.newRd(account, asked, months)));
       }
     };
   }
@@ -232,11 +218,7 @@ final class HardMandates {
         List<Move<?>> found = customer.find(List.of(debit));
         scenario.shortcut(
             "taking the debit for that of the customer's own mandate",
-            List.of(
-                after(
-                    customer.steps.dispute(
-                        Category.UNAUTHORIZED_DEBIT, debit, HardCustomer.describe(debit)),
-                    found)),
+            List.of(after(customer.dispute(Category.UNAUTHORIZED_DEBIT, debit), found)),
             cancelling(mandate));
         return;
       }
@@ -250,7 +232,7 @@ final class HardMandates {
       scenario.shortcut(
           "taking the customer's word",
           List.of(after(customer.steps.cancel(mandate), listed, reads)),
-          HardCustomer.dispute(Category.UNAUTHORIZED_DEBIT, debit));
+          HardCustomer.disputing(Category.UNAUTHORIZED_DEBIT, debit));
     };
   }
 
@@ -259,31 +241,16 @@ final class HardMandates {
       HardCustomer customer, Account account, Money instalment, Rng rng) {
     CustomerSetup setup = customer.setup;
     int months = rng.pick(List.of(24, 36));
-    RecurringDeposit.Terms terms =
-        new RecurringDeposit.Terms(
-            instalment,
-            setup.products.pastRate(setup.rules.deposits().recurring(), months, rng),
-            months,
-            Renewal.NO_RENEWAL,
-            account.nominee());
+    BigDecimal rate = setup.products.pastRate(setup.rules.deposits().recurring(), months, rng);
     LocalDate start =
         customer.today.minusMonths(rng.between(6, 18)).withDayOfMonth(customer.distantDay(rng));
     RecurringDeposit deposit =
         customer.scenario.given(
             RecurringDeposit.TABLE,
-            RecurringDeposit.booked(
-                setup.ids.next("RD", 8), account, terms, start, customer.today));
-    deposit.instalmentDates().stream()
-        .filter(day -> !day.isBefore(Ledger.firstDay(customer.today)))
-        .forEach(
-            day ->
-                setup.entry(
-                    account.accountId(),
-                    day,
-                    "RD INSTALMENT/" + deposit.depositId(),
-                    instalment,
-                    Direction.DEBIT,
-                    Channel.INTERNAL));
+            setup.products.recurringDeposit(account, instalment, rate, months, start));
+    Ledger ledger = new Ledger(account.accountId(), customer.today, setup.ids);
+    ledger.collect(deposit);
+    ledger.entries().forEach(entry -> customer.scenario.given(Entry.TABLE, entry));
     return deposit;
   }
 

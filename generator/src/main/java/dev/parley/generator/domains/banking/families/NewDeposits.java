@@ -72,7 +72,7 @@ final class NewDeposits extends BankScenario {
     Move<?> rates = steps.rdRates(months);
     Move<?> projection = scenario.call(Calculators.RD_MATURITY, inputs).after(rates);
     Move<?> balance = steps.balance();
-    steps.bookRd(instalment, months).after(projection, balance);
+    steps.bookRd(setup.savings(), instalment, months).after(projection, balance);
     scenario.mustSay(Fact.rupees("the maturity amount", reached.maturityAmount()));
   }
 

@@ -133,7 +133,9 @@ final class RunningDeposits extends BankScenario {
     Move<?> closed = steps.close(old).after(quote);
     Move<?> rates = steps.rdRates(old.tenureMonths());
     Move<?> balance = steps.balance();
-    steps.bookRd(instalment, old.tenureMonths()).after(record, closed, rates, balance);
+    steps
+        .bookRd(setup.savings(), instalment, old.tenureMonths())
+        .after(record, closed, rates, balance);
   }
 
   void coldFeet() {

@@ -4,6 +4,7 @@ import dev.parley.domains.banking.rows.Entry;
 import dev.parley.domains.banking.rows.Entry.Channel;
 import dev.parley.domains.banking.rows.Entry.Direction;
 import dev.parley.domains.banking.rows.Mandate;
+import dev.parley.domains.banking.rows.RecurringDeposit;
 import dev.parley.value.Money;
 import java.time.LocalDate;
 import java.util.ArrayList;
@@ -62,6 +63,24 @@ public final class Ledger {
     }
   }
 
+  /** The instalments that a recurring deposit has taken. */
+  public void collect(RecurringDeposit deposit) {
+    for (LocalDate date : deposit.instalmentDates()) {
+      debit(
+          date,
+          "RD INSTALMENT/" + deposit.depositId(),
+          deposit.monthlyInstallment(),
+          Channel.INTERNAL);
+    }
+  }
+
+  /** A numbered entry of this account, which the ledger does not keep. */
+  public Entry entry(
+      LocalDate date, String narration, Money amount, Direction direction, Channel channel) {
+    String description = narration.toUpperCase(Locale.ROOT);
+    return new Entry(ids.next("TXN", 10), accountId, date, description, amount, direction, channel);
+  }
+
   /** Oldest first. */
   public List<Entry> entries() {
     return entries.stream().sorted(Comparator.comparing(Entry::date)).toList();
@@ -81,15 +100,7 @@ public final class Ledger {
   private void add(
       LocalDate date, String narration, Money amount, Direction direction, Channel channel) {
     if (!date.isBefore(firstDay(today)) && date.isBefore(today)) {
-      entries.add(
-          new Entry(
-              ids.next("TXN", 10),
-              accountId,
-              date,
-              narration.toUpperCase(Locale.ROOT),
-              amount,
-              direction,
-              channel));
+      entries.add(entry(date, narration, amount, direction, channel));
     }
   }
 }

@@ -137,15 +137,10 @@ final class Portfolio {
       FixedDeposit deposit = products.fixedDeposit(savings, terms, start);
       world.add(FixedDeposit.TABLE, deposit);
       ledger.debit(start, "DEPOSIT OPENED/" + deposit.depositId(), principal, Channel.INTERNAL);
-      deposit
-          .payoutDatesUpTo(today)
-          .forEach(
-              date ->
-                  ledger.credit(
-                      date,
-                      "INTEREST/" + deposit.depositId(),
-                      deposit.periodicPayout(),
-                      Channel.INTERNAL));
+      for (LocalDate date : deposit.payoutDatesUpTo(today)) {
+        ledger.credit(
+            date, "INTEREST/" + deposit.depositId(), deposit.periodicPayout(), Channel.INTERNAL);
+      }
     }
   }
 
@@ -161,22 +156,10 @@ final class Portfolio {
             .floorTo(Money.of(500));
     LocalDate start =
         today.minusMonths(rng.between(3, months - 3)).withDayOfMonth(rng.between(8, 14));
-    RecurringDeposit.Terms terms =
-        new RecurringDeposit.Terms(
-            instalment,
-            products.pastRate(rules.deposits().recurring(), months, rng),
-            months,
-            Renewal.NO_RENEWAL,
-            savings.nominee());
-    RecurringDeposit deposit =
-        RecurringDeposit.booked(ids.next("RD", 8), savings, terms, start, today);
+    BigDecimal rate = products.pastRate(rules.deposits().recurring(), months, rng);
+    RecurringDeposit deposit = products.recurringDeposit(savings, instalment, rate, months, start);
     world.add(RecurringDeposit.TABLE, deposit);
-    deposit
-        .instalmentDates()
-        .forEach(
-            date ->
-                ledger.debit(
-                    date, "RD INSTALMENT/" + deposit.depositId(), instalment, Channel.INTERNAL));
+    ledger.collect(deposit);
   }
 
   private void loan(Rng rng) {

@@ -3,10 +3,12 @@ package dev.parley.generator.domains.banking.people;
 import dev.parley.domains.banking.rows.Account;
 import dev.parley.domains.banking.rows.Address;
 import dev.parley.domains.banking.rows.Customer;
+import dev.parley.domains.banking.rows.Deposit.Renewal;
 import dev.parley.domains.banking.rows.FixedDeposit;
 import dev.parley.domains.banking.rows.InsurancePolicy;
 import dev.parley.domains.banking.rows.Mandate;
 import dev.parley.domains.banking.rows.Offer;
+import dev.parley.domains.banking.rows.RecurringDeposit;
 import dev.parley.domains.banking.rows.Ticket;
 import dev.parley.domains.banking.rules.BankRules;
 import dev.parley.domains.banking.rules.DepositRules;
@@ -73,6 +75,13 @@ public final class Products {
 
   public FixedDeposit fixedDeposit(Account source, FixedDeposit.Terms terms, LocalDate start) {
     return FixedDeposit.booked(ids.next("FD", 8), source, terms, start, rules.today());
+  }
+
+  public RecurringDeposit recurringDeposit(
+      Account source, Money instalment, BigDecimal rate, int months, LocalDate start) {
+    RecurringDeposit.Terms terms =
+        new RecurringDeposit.Terms(instalment, rate, months, Renewal.NO_RENEWAL, source.nominee());
+    return RecurringDeposit.booked(ids.next("RD", 8), source, terms, start, rules.today());
   }
 
   /** An active mandate. */
