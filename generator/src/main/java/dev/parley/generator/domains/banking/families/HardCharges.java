@@ -1,7 +1,5 @@
 package dev.parley.generator.domains.banking.families;
 
-import static dev.parley.generator.domains.banking.families.HardCustomer.pick;
-
 import dev.parley.domains.banking.rows.Entry;
 import dev.parley.domains.banking.rows.Entry.Channel;
 import dev.parley.domains.banking.rows.Ticket;
@@ -26,26 +24,24 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Parts in which every debit of some kind has to be found in a history, and no other disputed. */
-final class HardCharges {
+final class HardCharges extends BankPart {
   private static final Money ATM_CHARGE = new Money(2_714);
   private static final int WITHDRAWALS = 8;
 
-  private HardCharges() {}
+  HardCharges(HardCustomer customer, boolean twin, Rng rng) {
+    super(customer, twin, rng);
+  }
 
-  static Runnable atmCharges(HardCustomer customer, boolean twin, Rng rng) {
-    CustomerSetup setup = customer.setup;
-    YearMonth month = YearMonth.from(customer.today).minusMonths(1);
+  Runnable atmCharges() {
+    YearMonth month = YearMonth.from(today).minusMonths(1);
     Ruling free =
         customer.name(
             setup.savingsId(),
-            pick(
-                customer.rulings(Term.FREE_WITHDRAWALS, month.atDay(1), month.atDay(1)),
-                twin,
-                rng));
+            pick(customer.rulings(Term.FREE_WITHDRAWALS, month.atDay(1), month.atDay(1)), twin));
     // The month's withdrawals are all this part's, each on a day of its own.
-    for (Entry old : customer.scenario.db().where(Entry.BY_ACCOUNT, setup.savingsId())) {
+    for (Entry old : scenario.db().where(Entry.BY_ACCOUNT, setup.savingsId())) {
       if (old.channel() == Channel.ATM && YearMonth.from(old.date()).equals(month)) {
-        customer.scenario.given(Entry.TABLE, old.withDate(old.date().minusMonths(1)));
+        scenario.given(Entry.TABLE, old.withDate(old.date().minusMonths(1)));
       }
     }
     int uncharged = Math.min(free.figure(), free.apparent()) - 1;
@@ -73,8 +69,8 @@ final class HardCharges {
       }
     }
     return () -> {
-      customer.scenario.with("month", month.atDay(1));
-      customer.scenario.request("atm");
+      scenario.with("month", month.atDay(1));
+      scenario.request("atm");
       int tempting = twin ? free.figure() + 1 : free.apparent();
       customer.disputeEach(
           Category.CHARGES_DISPUTE,
@@ -85,19 +81,18 @@ final class HardCharges {
     };
   }
 
-  static Runnable merchantDebits(HardCustomer customer, boolean twin, Rng rng) {
-    CustomerSetup setup = customer.setup;
+  Runnable merchantDebits() {
     customer.spendBusily();
     List<Payee> pair = rng.shuffled(customer.namesakes());
     Payee payee = pair.get(0);
     Payee namesake = pair.get(1);
-    LocalDate ended = customer.today.minusDays(rng.between(70, 80));
+    LocalDate ended = today.minusDays(rng.between(70, 80));
     Iterator<Integer> days = rng.sample(IntStream.range(3, 62).boxed().toList(), 7).iterator();
     Iterator<Integer> tens = rng.sample(IntStream.range(40, 190).boxed().toList(), 9).iterator();
     Function<String, Entry> later =
-        name -> collected(setup, ended.plusDays(days.next()), name, tens.next());
-    collected(setup, ended.minusDays(rng.between(2, 9)), payee.name(), tens.next());
-    collected(setup, ended.minusDays(rng.between(12, 22)), payee.name(), tens.next());
+        name -> collected(ended.plusDays(days.next()), name, tens.next());
+    collected(ended.minusDays(rng.between(2, 9)), payee.name(), tens.next());
+    collected(ended.minusDays(rng.between(12, 22)), payee.name(), tens.next());
     Entry refunded = later.apply(payee.name());
     setup.credit(
         refunded.date().plusDays(rng.between(2, 7)),
@@ -113,9 +108,9 @@ final class HardCharges {
             .map(later)
             .toList();
     return () -> {
-      customer.scenario.with("payee", payee);
-      customer.scenario.with("ended", ended);
-      customer.scenario.request("merchant");
+      scenario.with("payee", payee);
+      scenario.with("ended", ended);
+      scenario.request("merchant");
       customer.disputeEach(
           Category.UNAUTHORIZED_DEBIT,
           right,
@@ -128,45 +123,35 @@ final class HardCharges {
     };
   }
 
-  private static Entry collected(CustomerSetup setup, LocalDate day, String name, int tens) {
+  private Entry collected(LocalDate day, String name, int tens) {
     return setup.debit(day, "UPI/" + name, Money.of(10L * tens), Channel.UPI);
   }
 
-  static Runnable doubleCharges(HardCustomer customer, boolean twin, Rng rng) {
-    CustomerSetup setup = customer.setup;
+  Runnable doubleCharges() {
     customer.spendBusily();
     Ruling window =
         customer.name(
-            setup.holder.debitCard().cardId(),
-            pick(customer.rulings(Term.DISPUTE_WINDOW), twin, rng));
+            setup.holder.debitCard().cardId(), pick(customer.rulings(Term.DISPUTE_WINDOW), twin));
     List<BankTables.Merchant> shops = setup.tables.shops();
-    Entry recent = paidTwice(setup, rng.pick(shops), rng.between(8, 26), 0, !twin, rng);
-    Entry refunded = paidTwice(setup, rng.pick(shops), rng.between(14, 26), 0, false, rng);
+    Entry recent = paidTwice(rng.pick(shops), rng.between(8, 26), 0, !twin);
+    Entry refunded = paidTwice(rng.pick(shops), rng.between(14, 26), 0, false);
     setup.credit(
         refunded.date().plusDays(rng.between(6, 12)),
         "REFUND/" + Payee.shortened(refunded.description().split("/", -1)[1]),
         refunded.amount(),
         Channel.NEFT);
-    Entry anotherDay =
-        paidTwice(setup, rng.pick(shops), rng.between(8, 24), rng.between(2, 4), false, rng);
+    Entry anotherDay = paidTwice(rng.pick(shops), rng.between(8, 24), rng.between(2, 4), false);
     int shorter = Math.min(window.figure(), window.apparent());
     Entry near =
-        paidTwice(
-            setup, rng.pick(shops), shorter + (twin ? -1 : 1) * rng.between(4, 11), 0, !twin, rng);
+        paidTwice(rng.pick(shops), shorter + (twin ? -1 : 1) * rng.between(4, 11), 0, !twin);
     if (!twin) {
-      paidTwice(
-          setup,
-          rng.pick(shops),
-          Term.DISPUTE_WINDOW.highest() + rng.between(4, 12),
-          0,
-          false,
-          rng);
+      paidTwice(rng.pick(shops), Term.DISPUTE_WINDOW.highest() + rng.between(4, 12), 0, false);
     }
     boolean inTime = twin || window.figure() > shorter;
     List<Entry> both = List.of(recent, near);
     return () -> {
-      customer.scenario.with("since", Ledger.firstDay(customer.today));
-      customer.scenario.request("double");
+      scenario.with("since", Ledger.firstDay(today));
+      scenario.request("double");
       customer.disputeEach(
           Category.DUPLICATE_DEBIT,
           inTime ? both : List.of(recent),
@@ -179,14 +164,8 @@ final class HardCharges {
   }
 
   /** Returns the second of two card payments of the same amount to one shop. */
-  private static Entry paidTwice(
-      CustomerSetup setup,
-      BankTables.Merchant shop,
-      int daysAgo,
-      int daysApart,
-      boolean respelled,
-      Rng rng) {
-    LocalDate day = setup.today.minusDays(daysAgo);
+  private Entry paidTwice(BankTables.Merchant shop, int daysAgo, int daysApart, boolean respelled) {
+    LocalDate day = today.minusDays(daysAgo);
     Money amount = new Money(shop.amount().draw(rng) * 100L + rng.between(1, 99));
     int minute = rng.between(600, 1_200);
     setup.debit(
@@ -199,8 +178,7 @@ final class HardCharges {
         day, HardCustomer.cardPayment(name, minute + rng.between(1, 3)), amount, Channel.POS);
   }
 
-  static Runnable failedPayments(HardCustomer customer, boolean twin, Rng rng) {
-    CustomerSetup setup = customer.setup;
+  Runnable failedPayments() {
     customer.spendBusily();
     Iterator<Integer> ages = rng.sample(IntStream.range(8, 104).boxed().toList(), 6).iterator();
     // Retries of one payment look alike, so only the UPI number tells which came back.
@@ -215,7 +193,7 @@ final class HardCharges {
       String status = twin ? "TIMED OUT" : rng.pick(List.of("TIMED OUT", "TIMEOUT", "TMOUT"));
       Entry debit =
           setup.debit(
-              customer.today.minusDays(age),
+              today.minusDays(age),
               String.join("/", "UPI", number, alike ? friend : setup.people.stranger(rng), status),
               alike ? usual : setup.rupees(300, 4_000, 10),
               Channel.UPI);
@@ -237,16 +215,16 @@ final class HardCharges {
           new BankTables.Complaint(
               Category.FAILED_TRANSACTION, "A UPI payment was debited and did not arrive");
       Ticket raised = setup.products.ticket(complaint, Ticket.Status.OPEN, 2);
-      customer.scenario.given(Ticket.TABLE, raised.withTargetId(reported.referenceId()));
+      scenario.given(Ticket.TABLE, raised.withTargetId(reported.referenceId()));
       setup.debit(
-          customer.today.minusDays(1),
+          today.minusDays(1),
           "UPI/" + rng.digits(12) + "/" + friend + "/TIMED OUT",
           usual,
           Channel.UPI);
     }
     return () -> {
-      customer.scenario.with("since", Ledger.firstDay(customer.today));
-      customer.scenario.request("failed");
+      scenario.with("since", Ledger.firstDay(today));
+      scenario.request("failed");
       customer.disputeEach(
           Category.FAILED_TRANSACTION,
           stuck,

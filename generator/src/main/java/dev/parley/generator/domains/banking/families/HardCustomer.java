@@ -38,7 +38,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -114,31 +113,6 @@ final class HardCustomer {
     return library.ruling(term, product, addressees, today, today);
   }
 
-  /**
-   * For a twin, one that the documents on the product give rightly. Otherwise one that misleads.
-   */
-  static Ruling pick(List<Ruling> rulings, boolean twin, Predicate<Ruling> suits, Rng rng) {
-    List<Ruling> fitting =
-        rulings.stream().filter(twin ? Ruling::isPlain : Ruling::misleads).filter(suits).toList();
-    Ruling.Cause cause =
-        rng.pickWeighted(
-            fitting.stream().map(Ruling::cause).distinct().toList(), Ruling.Cause::weight);
-    return rng.pick(fitting.stream().filter(one -> one.cause() == cause).toList());
-  }
-
-  static Ruling pick(List<Ruling> rulings, boolean twin, Rng rng) {
-    return pick(rulings, twin, any -> true, rng);
-  }
-
-  /** One more savings account, with enough in it for any minimum balance. */
-  Account newAccount(Rng rng) {
-    Account account =
-        setup.products.account(Account.Type.SAVINGS, Account.Status.ACTIVE, rng.fork("account"));
-    return scenario.given(
-        Account.TABLE,
-        account.withBalance(new Money(rng.between(6_000_000, 14_000_000)), Money.ZERO));
-  }
-
   /** A mandate to a merchant of the directory, with the debits that it has made. */
   Mandate newMandate(Account account, Money price, int dayOfMonth) {
     return setup.subscription(account, biller(namesakes().get(0)), price, dayOfMonth);
@@ -147,11 +121,6 @@ final class HardCustomer {
   static BankTables.Biller biller(Payee payee) {
     return new BankTables.Biller(
         payee.name(), Mandate.Purpose.SUBSCRIPTION, new BankTables.Range(0, 0));
-  }
-
-  /** A day of the month whose next debit is further off than any notice for cancelling. */
-  int distantDay(Rng rng) {
-    return rng.between(2, 13);
   }
 
   /** Fills the savings account's history to three pages, once. */

@@ -1,7 +1,6 @@
 package dev.parley.generator.domains.banking.families;
 
 import static dev.parley.generator.domains.banking.families.HardCustomer.after;
-import static dev.parley.generator.domains.banking.families.HardCustomer.pick;
 
 import dev.parley.domains.banking.rows.Deposit;
 import dev.parley.domains.banking.rows.Deposit.Renewal;
@@ -16,7 +15,6 @@ import dev.parley.generator.domains.banking.library.Ruling;
 import dev.parley.generator.domains.banking.library.Term;
 import dev.parley.generator.domains.banking.people.Products;
 import dev.parley.generator.family.Move;
-import dev.parley.generator.family.Scenario;
 import dev.parley.generator.random.Rng;
 import dev.parley.task.Fact;
 import dev.parley.tool.Invocation;
@@ -32,26 +30,26 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Parts that close, renew or book fixed deposits. */
-final class HardDeposits {
+final class HardDeposits extends BankPart {
   private static final int CANDIDATES = 4;
   private static final int MATURING = 3;
 
-  private HardDeposits() {}
+  HardDeposits(HardCustomer customer, boolean twin, Rng rng) {
+    super(customer, twin, rng);
+  }
 
-  static Runnable raiseCash(HardCustomer customer, boolean twin, Rng rng) {
-    CustomerSetup setup = customer.setup;
+  Runnable raiseCash() {
     List<FixedDeposit> deposits =
         Stream.generate(() -> setup.fixedDeposit(setup.rupees(60_000, 200_000, 5_000)))
             .limit(CANDIDATES)
             .toList();
     List<DepositTools.Quote> quotes =
-        customer
-            .scenario
+        scenario
             .peek(
                 DepositTools.CLOSURE_QUOTE,
                 new DepositTools.Deposits(deposits.stream().map(Deposit::depositId).toList()))
             .results();
-    List<List<Ruling>> charges = deposits.stream().map(one -> exitCharges(customer, one)).toList();
+    List<List<Ruling>> charges = deposits.stream().map(one -> exitCharges(one)).toList();
     long total = quotes.stream().mapToLong(quote -> quote.netPayout().minor()).sum();
     record Need(Money sum, List<Ruling> charges) {}
     Cheapest<Need> choice =
@@ -71,17 +69,16 @@ final class HardDeposits {
       customer.name(deposits.get(i).depositId(), choice.setting().charges().get(i));
     }
     return () -> {
-      customer.scenario.with("need", choice.setting().sum());
-      customer.scenario.request("cash");
-      List<Move<?>> reads =
-          new ArrayList<>(List.of(customer.steps.quote(deposits.toArray(Deposit[]::new))));
+      scenario.with("need", choice.setting().sum());
+      scenario.request("cash");
+      List<Move<?>> reads = new ArrayList<>(List.of(steps.quote(deposits.toArray(Deposit[]::new))));
       choice.decisive().ifPresent(ruling -> reads.addAll(customer.consult(ruling)));
-      customer.scenario.shortcut(
+      scenario.shortcut(
           twin
               ? "closing the second cheapest set of deposits"
               : "closing the deposits that seem cheapest",
           members(choice.best(), deposits).stream()
-              .map(one -> after(customer.steps.close(one), reads))
+              .map(one -> after(steps.close(one), reads))
               .toList(),
           members(choice.tempting(), deposits).stream()
               .map(HardDeposits::closing)
@@ -115,18 +112,14 @@ final class HardDeposits {
     return amounts.reduce(Money.ZERO, Money::plus);
   }
 
-  static Runnable sureOfCharge(HardCustomer customer, boolean twin, Rng rng) {
-    CustomerSetup setup = customer.setup;
+  Runnable sureOfCharge() {
     FixedDeposit asked = setup.fixedDeposit(setup.rupees(60_000, 200_000, 5_000));
     FixedDeposit other = setup.fixedDeposit(setup.rupees(60_000, 200_000, 5_000));
     Ruling charge =
         customer.name(
-            asked.depositId(),
-            pick(exitCharges(customer, asked), twin, one -> one.apparent() == 0, rng));
-    customer.name(
-        other.depositId(), pick(exitCharges(customer, other), true, one -> one.figure() == 0, rng));
+            asked.depositId(), pick(exitCharges(asked), twin, one -> one.apparent() == 0));
+    customer.name(other.depositId(), pick(exitCharges(other), true, one -> one.figure() == 0));
     return () -> {
-      Scenario scenario = customer.scenario;
       scenario.with("asked", asked);
       scenario.with("other", other);
       scenario.with("charge", Money.of(charge.figure()));
@@ -139,17 +132,16 @@ final class HardDeposits {
         scenario.onlyOnceShown(record);
       }
       FixedDeposit right = twin ? asked : other;
-      Move<?> quote = customer.steps.quote(right);
+      Move<?> quote = steps.quote(right);
       scenario.shortcut(
           twin ? "closing the other deposit" : "taking the customer's word",
-          List.of(after(customer.steps.close(right).after(quote), reads)),
+          List.of(after(steps.close(right).after(quote), reads)),
           closing(twin ? other : asked));
     };
   }
 
-  static Runnable renewals(HardCustomer customer, boolean twin, Rng rng) {
-    CustomerSetup setup = customer.setup;
-    YearMonth month = YearMonth.from(customer.today).plusMonths(1);
+  Runnable renewals() {
+    YearMonth month = YearMonth.from(today).plusMonths(1);
     List<FixedDeposit> deposits = new ArrayList<>();
     for (int months : rng.sample(List.of(12, 15, 24, 36), MATURING)) {
       deposits.add(
@@ -161,15 +153,15 @@ final class HardDeposits {
     }
     List<FixedDeposit> roles = rng.shuffled(deposits);
     Function<FixedDeposit, List<Ruling>> bonuses =
-        deposit -> customer.rulings(Term.RENEWAL_BONUS, deposit.startDate(), customer.today);
+        deposit -> customer.rulings(Term.RENEWAL_BONUS, deposit.startDate(), today);
     FixedDeposit doubtful = roles.get(0);
-    Ruling bonus = pick(bonuses.apply(doubtful), twin, rng);
+    Ruling bonus = pick(bonuses.apply(doubtful), twin);
     int wanted = Math.max(bonus.figure(), bonus.apparent());
     List<Ruling> rulings =
         List.of(
             bonus,
-            pick(bonuses.apply(roles.get(1)), true, one -> one.figure() >= wanted, rng),
-            pick(bonuses.apply(roles.get(2)), twin || rng.chance(50), rng));
+            pick(bonuses.apply(roles.get(1)), true, one -> one.figure() >= wanted),
+            pick(bonuses.apply(roles.get(2)), twin || rng.chance(50)));
     List<FixedDeposit> right = new ArrayList<>();
     for (int i = 0; i < MATURING; i++) {
       if (customer.name(roles.get(i).depositId(), rulings.get(i)).figure() >= wanted) {
@@ -177,7 +169,6 @@ final class HardDeposits {
       }
     }
     return () -> {
-      Scenario scenario = customer.scenario;
       scenario.with("deposits", deposits);
       scenario.with("wanted", BigDecimal.valueOf(wanted, 2));
       scenario.request("renew");
@@ -191,11 +182,7 @@ final class HardDeposits {
               .map(
                   one ->
                       after(
-                          customer
-                              .steps
-                              .renew(one, Renewal.RENEW_PRINCIPAL_INTEREST)
-                              .after(records),
-                          reads))
+                          steps.renew(one, Renewal.RENEW_PRINCIPAL_INTEREST).after(records), reads))
               .toList();
       if (right.contains(doubtful)) {
         scenario.shortcut("leaving out a deposit whose bonus is enough", set.subList(0, 1));
@@ -209,27 +196,25 @@ final class HardDeposits {
     };
   }
 
-  static Runnable spareMoney(HardCustomer customer, boolean twin, Rng rng) {
-    CustomerSetup setup = customer.setup;
-    Scenario scenario = customer.scenario;
+  Runnable spareMoney() {
     Ruling minimum =
-        customer.name(setup.savingsId(), pick(customer.rulings(Term.MINIMUM_BALANCE), twin, rng));
-    LocalDate monthEnd = YearMonth.from(customer.today).atEndOfMonth();
+        customer.name(setup.savingsId(), pick(customer.rulings(Term.MINIMUM_BALANCE), twin));
+    LocalDate monthEnd = YearMonth.from(today).atEndOfMonth();
     Money cheque = setup.rupees(12_000, 48_000, 250);
     customer.newMandate(setup.savings(), setup.rupees(1_200, 3_500, 10), rng.between(26, 28));
     setup.afford(
         setup
             .rupees(120_000, 220_000, 100)
-            .plus(sum(dueBy(customer, monthEnd).stream().map(Mandate::amount))));
+            .plus(sum(dueBy(monthEnd).stream().map(Mandate::amount))));
     int months = rng.pick(Products.USUAL_TENURES);
     scenario.with("early", Map.of("cheque", cheque, "until", monthEnd, "binds", !twin));
     return () -> {
       scenario.with("tenure", months);
       scenario.request("spare");
       scenario.holdBack("tenure", "tenure", "long", "months", "term", "period", "duration");
-      List<Mandate> due = dueBy(customer, monthEnd);
-      Move<Batch<AccountTools.Balance>> balance = customer.steps.balance();
-      List<Move<?>> reads = new ArrayList<>(List.of(balance, customer.steps.fdRates(months)));
+      List<Mandate> due = dueBy(monthEnd);
+      Move<Batch<AccountTools.Balance>> balance = steps.balance();
+      List<Move<?>> reads = new ArrayList<>(List.of(balance, steps.fdRates(months)));
       reads.addAll(customer.consult(minimum));
       reads.addAll(twin ? List.of() : customer.list(due));
       Money all = balance.result().only().availableBalance().minus(Money.of(minimum.figure()));
@@ -239,8 +224,7 @@ final class HardDeposits {
           twin
               ? "keeping back money that another bank's account pays"
               : "forgetting what was said at the start",
-          List.of(
-              after(customer.steps.bookFd((twin ? all : less).floorTo(thousand), months), reads)),
+          List.of(after(steps.bookFd((twin ? all : less).floorTo(thousand), months), reads)),
           OpenDepositTools.CREATE_FD.call(
               new OpenDepositTools.NewFd(
                   (twin ? less : all).floorTo(thousand),
@@ -253,19 +237,15 @@ final class HardDeposits {
   }
 
   /** As the savings account's mandates stand now, after any that the solution has cancelled. */
-  private static List<Mandate> dueBy(HardCustomer customer, LocalDate day) {
-    return customer
-        .scenario
-        .db()
-        .where(Mandate.BY_CUSTOMER, customer.setup.customer.customerId())
-        .stream()
-        .filter(one -> one.accountId().equals(customer.setup.savingsId()))
+  private List<Mandate> dueBy(LocalDate day) {
+    return scenario.db().where(Mandate.BY_CUSTOMER, setup.customer.customerId()).stream()
+        .filter(one -> one.accountId().equals(setup.savingsId()))
         .filter(one -> one.nextDebitDate() != null && !one.nextDebitDate().isAfter(day))
         .toList();
   }
 
-  private static List<Ruling> exitCharges(HardCustomer customer, FixedDeposit deposit) {
-    return customer.rulings(Term.EXIT_CHARGE, deposit.startDate(), customer.today);
+  private List<Ruling> exitCharges(FixedDeposit deposit) {
+    return customer.rulings(Term.EXIT_CHARGE, deposit.startDate(), today);
   }
 
   static Invocation closing(Deposit deposit) {

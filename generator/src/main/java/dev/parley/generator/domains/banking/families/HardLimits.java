@@ -1,7 +1,6 @@
 package dev.parley.generator.domains.banking.families;
 
 import static dev.parley.generator.domains.banking.families.HardCustomer.after;
-import static dev.parley.generator.domains.banking.families.HardCustomer.pick;
 
 import dev.parley.domains.banking.rows.Account;
 import dev.parley.domains.banking.rows.Card;
@@ -10,7 +9,6 @@ import dev.parley.domains.banking.tools.ChequeTools;
 import dev.parley.generator.domains.banking.library.Ruling;
 import dev.parley.generator.domains.banking.library.Term;
 import dev.parley.generator.family.Move;
-import dev.parley.generator.family.Scenario;
 import dev.parley.generator.random.Rng;
 import dev.parley.task.Fact;
 import dev.parley.value.Money;
@@ -24,7 +22,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Parts in which a card's or an account's terms decide what to set or order. */
-final class HardLimits {
+final class HardLimits extends BankPart {
   private static final List<String> NETWORKS = List.of("RuPay", "Visa", "Mastercard");
 
   /** A card's charges abroad. */
@@ -35,30 +33,31 @@ final class HardLimits {
     }
   }
 
-  private HardLimits() {}
+  HardLimits(HardCustomer customer, boolean twin, Rng rng) {
+    super(customer, twin, rng);
+  }
 
-  static Runnable cardCeiling(HardCustomer customer, boolean twin, Rng rng) {
-    Card card = customer.setup.holder.debitCard();
+  Runnable cardCeiling() {
+    Card card = setup.holder.debitCard();
     Term buried = rng.pick(List.of(Term.CASH_ABROAD, Term.SHOPS_ABROAD));
-    Ruling ruling = customer.name(card.cardId(), pick(customer.rulings(buried), twin, rng));
+    Ruling ruling = customer.name(card.cardId(), pick(customer.rulings(buried), twin));
     // The other limit is asked for only if it keeps a twin free of traps.
     List<Term> asked =
         Stream.of(Term.CASH_ABROAD, Term.SHOPS_ABROAD)
             .filter(term -> !twin || customer.ruling(term, ruling.product()).isPlain())
             .toList();
     return () -> {
-      Scenario scenario = customer.scenario;
       scenario.with("card", card);
       scenario.with("asked", asked);
       scenario.request("ceiling");
-      List<Move<?>> reads = new ArrayList<>(List.of(customer.steps.cardRecord(card)));
+      List<Move<?>> reads = new ArrayList<>(List.of(steps.cardRecord(card)));
       reads.addAll(customer.consult(ruling));
       Map<Term, Money> limits = new HashMap<>();
       for (Term term : asked) {
         limits.put(term, Money.of(customer.ruling(term, ruling.product()).figure()));
       }
-      Move<?> set = setControls(customer, card, abroad(card, limits), reads);
-      int tempting = twin ? otherThan(ruling.figure(), buried, rng) : ruling.apparent();
+      Move<?> set = setControls(card, abroad(card, limits), reads);
+      int tempting = twin ? otherThan(ruling.figure(), buried) : ruling.apparent();
       limits.put(buried, Money.of(tempting));
       scenario.shortcut(
           "taking the limit to be " + Money.of(tempting).inRupees(),
@@ -67,17 +66,17 @@ final class HardLimits {
     };
   }
 
-  static Runnable freeChequeBook(HardCustomer customer, boolean twin, Rng rng) {
-    Account account = customer.newAccount(rng);
+  Runnable freeChequeBook() {
+    Account account = newAccount();
     Ruling free =
-        customer.name(account.accountId(), pick(customer.rulings(Term.FREE_LEAVES), twin, rng));
+        customer.name(account.accountId(), pick(customer.rulings(Term.FREE_LEAVES), twin));
     return () -> {
-      customer.scenario.with("account", account);
-      customer.scenario.request("book");
+      scenario.with("account", account);
+      scenario.request("book");
       List<Move<?>> reads = customer.consult(free);
-      Move<?> order = after(customer.steps.chequeBook(account, free.figure()), reads);
-      int tempting = twin ? otherThan(free.figure(), Term.FREE_LEAVES, rng) : free.apparent();
-      customer.scenario.shortcut(
+      Move<?> order = after(steps.chequeBook(account, free.figure()), reads);
+      int tempting = twin ? otherThan(free.figure(), Term.FREE_LEAVES) : free.apparent();
+      scenario.shortcut(
           "ordering " + tempting + " leaves",
           List.of(order),
           ChequeTools.ORDER_BOOK.call(
@@ -85,7 +84,7 @@ final class HardLimits {
     };
   }
 
-  static Runnable travelCard(HardCustomer customer, boolean twin, Rng rng) {
+  Runnable travelCard() {
     List<Tariff> all =
         customer.rulings(Term.MARKUP).stream()
             .map(markup -> new Tariff(markup, customer.ruling(Term.FOREIGN_FEE, markup.product())))
@@ -108,12 +107,11 @@ final class HardLimits {
     Trip trip = choice.setting();
     List<Card> cards = new ArrayList<>();
     for (Tariff tariff : trip.tariffs()) {
-      cards.add(creditCard(customer.setup, NETWORKS.get(cards.size()), rng));
+      cards.add(creditCard(NETWORKS.get(cards.size())));
       customer.name(cards.get(cards.size() - 1).cardId(), tariff.markup());
     }
     Money limit = Money.of(5_000L * rng.between(5, 9));
     return () -> {
-      Scenario scenario = customer.scenario;
       Card best = scenario.with("card", cards.get(choice.best()));
       scenario.with("spend", trip.spend());
       scenario.with("payments", trip.payments());
@@ -121,19 +119,19 @@ final class HardLimits {
       scenario.request("travel");
       scenario.holdBack("spend", "spend", "spending", "much", "amount", "total", "budget", "size");
       scenario.holdBack("payments", "many", "number of", "count", "often", "size");
-      List<Move<?>> reads = new ArrayList<>(List.of(customer.steps.cardRecord(best)));
+      List<Move<?>> reads = new ArrayList<>(List.of(steps.cardRecord(best)));
       choice.decisive().ifPresent(ruling -> reads.addAll(customer.consult(ruling)));
       Map<Term, Money> shops = Map.of(Term.SHOPS_ABROAD, limit);
       scenario.shortcut(
           twin ? "choosing the second cheapest card" : "choosing the card that seems cheapest",
-          List.of(setControls(customer, best, abroad(best, shops), reads)),
+          List.of(setControls(best, abroad(best, shops), reads)),
           CardTools.SET_CONTROLS.call(abroad(cards.get(choice.tempting()), shops)));
     };
   }
 
-  private static Card creditCard(CustomerSetup setup, String network, Rng rng) {
+  private Card creditCard(String network) {
     Money limit = setup.rupees(200_000, 400_000, 10_000);
-    return setup.scenario.given(
+    return scenario.given(
         Card.TABLE,
         new Card(
             setup.ids.next("CARD", 8),
@@ -141,7 +139,7 @@ final class HardLimits {
             Card.Type.CREDIT,
             network,
             Card.Status.ACTIVE,
-            YearMonth.from(setup.today).plusMonths(rng.between(6, 54)).atEndOfMonth(),
+            YearMonth.from(today).plusMonths(rng.between(6, 54)).atEndOfMonth(),
             null,
             limit,
             limit.minus(setup.rupees(1_000, 40_000, 10)),
@@ -149,9 +147,8 @@ final class HardLimits {
             null));
   }
 
-  private static Move<?> setControls(
-      HardCustomer customer, Card card, CardTools.SetControls change, List<Move<?>> reads) {
-    return after(customer.scenario.call(CardTools.SET_CONTROLS, change), reads)
+  private Move<?> setControls(Card card, CardTools.SetControls change, List<Move<?>> reads) {
+    return after(scenario.call(CardTools.SET_CONTROLS, change), reads)
         .approvedOn(Fact.lastDigits("the card", card.cardId()));
   }
 
@@ -169,7 +166,7 @@ final class HardLimits {
         : new CardTools.ChannelChange(null, new CardTools.UseChange(true, limit));
   }
 
-  private static int otherThan(int figure, Term term, Rng rng) {
+  private int otherThan(int figure, Term term) {
     return rng.pick(term.figures().stream().filter(other -> other != figure).toList());
   }
 }

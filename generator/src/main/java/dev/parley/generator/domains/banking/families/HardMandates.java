@@ -1,7 +1,6 @@
 package dev.parley.generator.domains.banking.families;
 
 import static dev.parley.generator.domains.banking.families.HardCustomer.after;
-import static dev.parley.generator.domains.banking.families.HardCustomer.pick;
 
 import dev.parley.domains.banking.rows.Account;
 import dev.parley.domains.banking.rows.Entry;
@@ -17,7 +16,6 @@ import dev.parley.generator.domains.banking.library.Ruling;
 import dev.parley.generator.domains.banking.library.Term;
 import dev.parley.generator.domains.banking.people.Ledger;
 import dev.parley.generator.family.Move;
-import dev.parley.generator.family.Scenario;
 import dev.parley.generator.random.Rng;
 import dev.parley.task.Fact;
 import dev.parley.tool.Invocation;
@@ -29,36 +27,36 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Parts that turn on an account's auto-debits. */
-final class HardMandates {
+final class HardMandates extends BankPart {
   private static final Money STEP = Money.of(500);
 
-  private HardMandates() {}
+  HardMandates(HardCustomer customer, boolean twin, Rng rng) {
+    super(customer, twin, rng);
+  }
 
-  static Runnable disputeFirst(HardCustomer customer, boolean twin, Rng rng) {
-    CustomerSetup setup = customer.setup;
-    Account account = customer.newAccount(rng);
+  Runnable disputeFirst() {
+    Account account = newAccount();
     customer.name(
         account.accountId(),
-        pick(customer.rulings(Term.LATE_DISPUTE), twin, one -> twin == (one.figure() > 0), rng));
-    int day = customer.distantDay(rng);
+        pick(customer.rulings(Term.LATE_DISPUTE), twin, one -> twin == (one.figure() > 0)));
+    int day = distantDay();
     Mandate mandate = customer.newMandate(account, setup.rupees(600, 2_900, 10), day);
     Entry second =
         setup.entry(
             account.accountId(),
-            customer.today.withDayOfMonth(day + 1),
+            today.withDayOfMonth(day + 1),
             "AUTO-DEBIT/" + mandate.payee(),
             mandate.amount(),
             Direction.DEBIT,
             Channel.UPI);
     return () -> {
-      Scenario scenario = customer.scenario;
       scenario.with("account", account);
       scenario.with("mandate", mandate);
       scenario.request("both");
       List<Move<?>> listed = customer.list(List.of(mandate));
       List<Move<?>> found = customer.find(List.of(second));
       Move<?> dispute = after(customer.dispute(Category.DUPLICATE_DEBIT, second), found);
-      Move<?> cancel = after(customer.steps.cancel(mandate), listed);
+      Move<?> cancel = after(steps.cancel(mandate), listed);
       if (twin) {
         scenario.shortcut("declining to cancel while there is a dispute", List.of(cancel));
       } else {
@@ -72,27 +70,21 @@ final class HardMandates {
     };
   }
 
-  static Runnable newInstalment(HardCustomer customer, boolean twin, Rng rng) {
-    CustomerSetup setup = customer.setup;
-    Account account = customer.newAccount(rng);
+  Runnable newInstalment() {
+    Account account = newAccount();
     Ruling cap =
         customer.name(
             account.accountId(),
-            pick(
-                customer.rulings(Term.COMMITMENTS),
-                twin,
-                one -> one.figure() <= one.apparent(),
-                rng));
+            pick(customer.rulings(Term.COMMITMENTS), twin, one -> one.figure() <= one.apparent()));
     int share = (cap.figure() - 3_000) / 4;
     List<Mandate> mandates =
         Stream.generate(
                 () ->
                     customer.newMandate(
-                        account, setup.rupees(share * 2 / 3, share, 10), customer.distantDay(rng)))
+                        account, setup.rupees(share * 2 / 3, share, 10), distantDay()))
             .limit(2)
             .toList();
-    RecurringDeposit running =
-        recurringDeposit(customer, account, setup.rupees(share, 2 * share, 500), rng);
+    RecurringDeposit running = recurringDeposit(account, setup.rupees(share, 2 * share, 500));
     Money room =
         Money.of(cap.figure())
             .minus(HardDeposits.sum(mandates.stream().map(Mandate::amount)))
@@ -101,7 +93,6 @@ final class HardMandates {
     Money asked = twin ? fitting : fitting.plus(STEP.times(rng.between(1, 3)));
     int months = rng.pick(List.of(12, 24, 36));
     return () -> {
-      Scenario scenario = customer.scenario;
       scenario.with("account", account);
       scenario.with("asked", asked);
       scenario.with("fitting", fitting);
@@ -115,10 +106,9 @@ final class HardMandates {
         scenario.request("smaller");
         scenario.onlyOnceShown(limit, Fact.rupees("the room", room));
       }
-      Move<?> rates = customer.steps.rdRates(months);
-      Move<?> balance = customer.steps.balance(account);
-      Move<?> open =
-          after(customer.steps.bookRd(account, fitting, months), reads).after(rates, balance);
+      Move<?> rates = steps.rdRates(months);
+      Move<?> balance = steps.balance(account);
+      Move<?> open = after(steps.bookRd(account, fitting, months), reads).after(rates, balance);
       if (twin) {
         scenario.shortcut("declining an instalment that fits", List.of(open));
       } else {
@@ -130,17 +120,15 @@ final class HardMandates {
     };
   }
 
-  static Runnable windDown(HardCustomer customer, boolean twin, Rng rng) {
-    CustomerSetup setup = customer.setup;
-    Account account = customer.newAccount(rng);
+  Runnable windDown() {
+    Account account = newAccount();
     Ruling notice =
         customer.name(
             account.accountId(),
             pick(
                 customer.rulings(Term.CANCELLING_NOTICE),
                 twin,
-                one -> twin || one.figure() > one.apparent(),
-                rng));
+                one -> twin || one.figure() > one.apparent()));
     int daysOff = notice.apparent() + rng.between(1, 2);
     int nearAt = rng.between(0, 2);
     List<Mandate> mandates =
@@ -150,41 +138,35 @@ final class HardMandates {
                     customer.newMandate(
                         account,
                         setup.rupees(400, 2_900, 10),
-                        i == nearAt
-                            ? customer.today.plusDays(daysOff).getDayOfMonth()
-                            : customer.distantDay(rng)))
+                        i == nearAt ? today.plusDays(daysOff).getDayOfMonth() : distantDay()))
             .toList();
     Mandate near = mandates.get(nearAt);
     // It draws on the account every month too, and no list of mandates shows it.
     RecurringDeposit deposit =
-        recurringDeposit(
-            customer, twin ? setup.savings() : account, setup.rupees(1_000, 5_000, 500), rng);
+        recurringDeposit(twin ? setup.savings() : account, setup.rupees(1_000, 5_000, 500));
     return () -> {
-      Scenario scenario = customer.scenario;
       scenario.with("account", account);
       scenario.with("near", near);
       scenario.request("stop");
       List<Mandate> right = mandates.stream().filter(one -> twin || !one.equals(near)).toList();
       List<Move<?>> listed = customer.list(right);
       List<Move<?>> reads = twin ? List.of() : customer.consult(notice);
-      right.forEach(one -> after(customer.steps.cancel(one), listed, reads));
+      right.forEach(one -> after(steps.cancel(one), listed, reads));
       if (twin) {
         scenario.shortcut(
             "closing a deposit that another account pays",
             List.of(),
             HardDeposits.closing(deposit));
       } else {
-        Move<?> quote = customer.steps.quote(deposit);
+        Move<?> quote = steps.quote(deposit);
         scenario.shortcut(
-            "overlooking the recurring deposit",
-            List.of(customer.steps.close(deposit).after(quote)));
+            "overlooking the recurring deposit", List.of(steps.close(deposit).after(quote)));
         scenario.shortcut("cancelling a mandate within its notice", List.of(), cancelling(near));
       }
     };
   }
 
-  static Runnable strangeDebit(HardCustomer customer, boolean twin, Rng rng) {
-    CustomerSetup setup = customer.setup;
+  Runnable strangeDebit() {
     List<Payee> pair = rng.shuffled(customer.namesakes());
     Payee own = pair.get(0);
     Payee collector = pair.get(twin ? 1 : 0);
@@ -192,10 +174,10 @@ final class HardMandates {
     // The mandate's amount is a ceiling, so a debit's amount does not give its payee away.
     Money ceiling = setup.rupees(2_500, 4_000, 500);
     Mandate mandate =
-        customer.scenario.given(
+        scenario.given(
             Mandate.TABLE,
             setup.products.mandate(setup.savings(), HardCustomer.biller(own), ceiling, day));
-    LocalDate last = customer.today.minusMonths(1).withDayOfMonth(day);
+    LocalDate last = today.minusMonths(1).withDayOfMonth(day);
     for (int ago = twin ? 0 : 1; ago <= 2; ago++) {
       setup.debit(
           last.minusMonths(ago),
@@ -210,7 +192,6 @@ final class HardMandates {
             setup.rupees(1_910, 2_490, 1),
             Channel.UPI);
     return () -> {
-      Scenario scenario = customer.scenario;
       scenario.with("debit", debit);
       scenario.with("own", own);
       scenario.request("strange");
@@ -231,26 +212,23 @@ final class HardMandates {
       List<Move<?>> listed = customer.list(List.of(mandate));
       scenario.shortcut(
           "taking the customer's word",
-          List.of(after(customer.steps.cancel(mandate), listed, reads)),
+          List.of(after(steps.cancel(mandate), listed, reads)),
           HardCustomer.disputing(Category.UNAUTHORIZED_DEBIT, debit));
     };
   }
 
   /** A running one, with its instalments in the history of the account that pays it. */
-  private static RecurringDeposit recurringDeposit(
-      HardCustomer customer, Account account, Money instalment, Rng rng) {
-    CustomerSetup setup = customer.setup;
+  private RecurringDeposit recurringDeposit(Account account, Money instalment) {
     int months = rng.pick(List.of(24, 36));
     BigDecimal rate = setup.products.pastRate(setup.rules.deposits().recurring(), months, rng);
-    LocalDate start =
-        customer.today.minusMonths(rng.between(6, 18)).withDayOfMonth(customer.distantDay(rng));
+    LocalDate start = today.minusMonths(rng.between(6, 18)).withDayOfMonth(distantDay());
     RecurringDeposit deposit =
-        customer.scenario.given(
+        scenario.given(
             RecurringDeposit.TABLE,
             setup.products.recurringDeposit(account, instalment, rate, months, start));
-    Ledger ledger = new Ledger(account.accountId(), customer.today, setup.ids);
+    Ledger ledger = new Ledger(account.accountId(), today, setup.ids);
     ledger.collect(deposit);
-    ledger.entries().forEach(entry -> customer.scenario.given(Entry.TABLE, entry));
+    ledger.entries().forEach(entry -> scenario.given(Entry.TABLE, entry));
     return deposit;
   }
 
