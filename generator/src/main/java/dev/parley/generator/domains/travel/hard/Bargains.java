@@ -11,9 +11,7 @@ import dev.parley.domains.travel.rows.Service;
 import dev.parley.domains.travel.tools.ResultPage;
 import dev.parley.domains.travel.tools.SearchTools;
 import dev.parley.generator.domains.travel.data.TravelTables;
-import dev.parley.generator.family.PartRecipe;
 import dev.parley.generator.random.Rng;
-import dev.parley.task.Trap;
 import dev.parley.tool.Arguments;
 import dev.parley.tool.Invocation;
 import dev.parley.value.Money;
@@ -27,26 +25,10 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Stream;
 
 /** Parts in which the cheapest total is not where a search by price points. */
 final class Bargains {
-  static final PartRecipe<Traveller> CONNECTION =
-      new PartRecipe<>(
-          "connection",
-          Trap.TRUE_COST,
-          "The cheapest way between two cities is a pair of flights that no one search shows.",
-          Set.of(),
-          Bargains::connection);
-  static final PartRecipe<Traveller> CHEAPEST_STAY =
-      new PartRecipe<>(
-          "cheapest-stay",
-          Trap.TRUE_COST,
-          "The cheapest room for three is in a hotel far down the list by price.",
-          Set.of(),
-          Bargains::cheapestStay);
-
   /** The last landing that leaves time for the evening's table. */
   private static final LocalTime LATEST_LANDING = LocalTime.of(21, 30);
 
@@ -64,7 +46,7 @@ final class Bargains {
 
   private Bargains() {}
 
-  private static Runnable connection(Traveller who, boolean twin, Rng rng) {
+  static Runnable connection(Traveller who, boolean twin, Rng rng) {
     // Westward, so that a day is long enough for two flights.
     List<TravelTables.City> ends =
         Stream.of(who.nextCity(), who.nextCity())
@@ -114,22 +96,21 @@ final class Bargains {
             .findFirst()
             .orElse(all.get(all.size() - 1));
     Desk desk = who.desk;
-    return () ->
-        desk.request(
-            "connection",
-            Service.FLIGHT,
-            Map.of("city", first.city.name(), "to", to, "day", day),
-            () -> {
-              winner.legs().forEach(desk::find);
-              who.scenario.shortcut(
-                  twin ? "changing planes at a higher fare" : "taking the cheapest direct flight",
-                  winner.legs().stream()
-                      .map(leg -> desk.book(Product.FLIGHT, leg, first.seats(day)))
-                      .toList(),
-                  tempting.legs().stream()
-                      .map(leg -> desk.booking(Product.FLIGHT, leg, first.seats(day)))
-                      .toArray(Invocation[]::new));
-            });
+    return desk.request(
+        "connection",
+        Service.FLIGHT,
+        Map.of("city", first.city.name(), "to", to, "day", day),
+        () -> {
+          winner.legs().forEach(desk::find);
+          who.scenario.shortcut(
+              twin ? "changing planes at a higher fare" : "taking the cheapest direct flight",
+              winner.legs().stream()
+                  .map(leg -> desk.book(Product.FLIGHT, leg, first.seats(day)))
+                  .toList(),
+              tempting.legs().stream()
+                  .map(leg -> desk.booking(Product.FLIGHT, leg, first.seats(day)))
+                  .toArray(Invocation[]::new));
+        });
   }
 
   /** Every way with at most one change that arrives on the same day, the cheapest first. */
@@ -155,7 +136,7 @@ final class Bargains {
         .toList();
   }
 
-  private static Runnable cheapestStay(Traveller who, boolean twin, Rng rng) {
+  static Runnable cheapestStay(Traveller who, boolean twin, Rng rng) {
     Visit visit = who.visit(rng.between(3, 5), rng);
     visit.flights();
     List<Listing> byPrice =
@@ -179,28 +160,25 @@ final class Bargains {
     Listing tempting = hotels.get(twin ? 1 : 0);
     Choices room = Visit.room(cheapestForThree(winner), visit.start, visit.end);
     Desk desk = who.desk;
-    return () ->
-        desk.request(
-            "cheapest-stay",
-            Service.HOTEL,
-            Map.of("city", visit.city.name(), "from", visit.start, "to", visit.end),
-            () -> {
-              desk.find(
-                  winner,
-                  Arguments.NONE
-                      .with(SearchTools.ORDER, SearchTools.Order.PRICE)
-                      .with(ResultPage.NUMBER, 1 + place / ResultPage.SIZE));
-              desk.checkOptions(winner, room);
-              who.scenario.shortcut(
-                  twin
-                      ? "passing over the first hotel by price"
-                      : "taking the first hotel by price",
-                  List.of(desk.book(Product.STAY, winner, room)),
-                  desk.booking(
-                      Product.STAY,
-                      tempting,
-                      Visit.room(cheapestForThree(tempting), visit.start, visit.end)));
-            });
+    return desk.request(
+        "cheapest-stay",
+        Service.HOTEL,
+        Map.of("city", visit.city.name(), "from", visit.start, "to", visit.end),
+        () -> {
+          desk.find(
+              winner,
+              Arguments.NONE
+                  .with(SearchTools.ORDER, SearchTools.Order.PRICE)
+                  .with(ResultPage.NUMBER, 1 + place / ResultPage.SIZE));
+          desk.checkOptions(winner, room);
+          who.scenario.shortcut(
+              twin ? "passing over the first hotel by price" : "taking the first hotel by price",
+              List.of(desk.book(Product.STAY, winner, room)),
+              desk.booking(
+                  Product.STAY,
+                  tempting,
+                  Visit.room(cheapestForThree(tempting), visit.start, visit.end)));
+        });
   }
 
   /**

@@ -6,33 +6,22 @@ import dev.parley.domains.travel.rows.ListingType;
 import dev.parley.domains.travel.rows.Product;
 import dev.parley.domains.travel.rows.Service;
 import dev.parley.generator.family.Move;
-import dev.parley.generator.family.PartRecipe;
 import dev.parley.generator.random.Rng;
-import dev.parley.task.Trap;
 import java.time.LocalDate;
 import java.time.LocalTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 
 /** A trip is called off, but only the bookings that refund in full are to be cancelled. */
 final class CalledOff {
-  static final PartRecipe<Traveller> PART =
-      new PartRecipe<>(
-          "called-off",
-          Trap.BURIED_ROWS,
-          "A trip's bookings are scattered among others, and several are just inside or outside a fee's window.",
-          Set.of(),
-          CalledOff::setUp);
-
   private static final int HOURS_A_DAY = 24;
 
   private CalledOff() {}
 
   /** The twin's trip is too far off for any fee. */
-  private static Runnable setUp(Traveller who, boolean twin, Rng rng) {
+  static Runnable setUp(Traveller who, boolean twin, Rng rng) {
     LocalDate start = twin ? who.nextWeek(rng) : who.rules.today().plusDays(1);
     Visit visit = new Visit(who, who.nextCity(), start, twin ? 5 : edge(who, Product.FLIGHT), rng);
     List<Booking> booked = new ArrayList<>();
@@ -62,32 +51,28 @@ final class CalledOff {
         visit.kayak(visit.any(ListingType.KAYAK_RENTALS), visit.day(2), LocalTime.of(9, 0), 2));
     Booking unrelated = visit.friendsTable(visit.end.plusDays(rng.between(25, 40)), Visit.DINNER);
     Desk desk = who.desk;
-    return () ->
-        desk.request(
-            "called-off",
-            Service.FLIGHT,
-            Map.of(
-                "city",
-                visit.city.name(),
-                "from",
-                start,
-                "to",
-                visit.end,
-                "kept",
-                booked.stream().filter(one -> !isFree(who, one)).toList()),
-            () -> {
-              List<Move<Booking>> cancelled =
-                  booked.stream().filter(one -> isFree(who, one)).map(desk::cancel).toList();
-              who.scenario.shortcut("missing a booking", cancelled.subList(0, 1));
-              who.scenario.shortcut(
-                  "cancelling one too many",
-                  List.of(),
-                  Desk.cancelling(
-                      booked.stream()
-                          .filter(one -> !isFree(who, one))
-                          .findFirst()
-                          .orElse(unrelated)));
-            });
+    return desk.request(
+        "called-off",
+        Service.FLIGHT,
+        Map.of(
+            "city",
+            visit.city.name(),
+            "from",
+            start,
+            "to",
+            visit.end,
+            "kept",
+            booked.stream().filter(one -> !isFree(who, one)).toList()),
+        () -> {
+          List<Move<Booking>> cancelled =
+              booked.stream().filter(one -> isFree(who, one)).map(desk::cancel).toList();
+          who.scenario.shortcut("missing a booking", cancelled.subList(0, 1));
+          who.scenario.shortcut(
+              "cancelling one too many",
+              List.of(),
+              Desk.cancelling(
+                  booked.stream().filter(one -> !isFree(who, one)).findFirst().orElse(unrelated)));
+        });
   }
 
   /** The day of a trip that starts tomorrow on which a product's window for a fee ends. */

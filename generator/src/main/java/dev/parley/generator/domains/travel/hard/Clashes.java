@@ -10,9 +10,7 @@ import dev.parley.domains.travel.rows.ListingType;
 import dev.parley.domains.travel.rows.Product;
 import dev.parley.domains.travel.rows.Service;
 import dev.parley.domains.travel.tools.SearchTools;
-import dev.parley.generator.family.PartRecipe;
 import dev.parley.generator.random.Rng;
-import dev.parley.task.Trap;
 import dev.parley.tool.Arguments;
 import java.time.LocalDate;
 import java.time.LocalTime;
@@ -20,39 +18,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.stream.Stream;
 
 /** Parts in which the obvious choice collides with a booking that the customer does not mention. */
 final class Clashes {
-  static final PartRecipe<Traveller> SHOW_NIGHT =
-      new PartRecipe<>(
-          "show-night",
-          Trap.CLASH,
-          "The best-rated shows of a week each fail for a different reason.",
-          Set.of(),
-          Clashes::showNight);
-  static final PartRecipe<Traveller> EARLY_DINNER =
-      new PartRecipe<>(
-          "early-dinner",
-          Trap.CLASH,
-          "Only a restaurant near the evening's show leaves time to reach it.",
-          Set.of(),
-          Clashes::earlyDinner);
-  static final PartRecipe<Traveller> MOVED_LUNCH =
-      new PartRecipe<>(
-          "moved-lunch",
-          Trap.CLASH,
-          "A table that is moved would start too soon after a kayak rental across town.",
-          Set.of(),
-          Clashes::movedLunch);
-
   static final Arguments BY_RATING =
       Arguments.NONE.with(SearchTools.ORDER, SearchTools.Order.RATING);
 
   private Clashes() {}
 
-  private static Runnable showNight(Traveller who, boolean twin, Rng rng) {
+  static Runnable showNight(Traveller who, boolean twin, Rng rng) {
     Visit visit = who.visit(5, rng);
     List<Listing> middle =
         rng.shuffled(List.of(1, 2, 3, 4)).stream().map(day -> visit.show(visit.day(day))).toList();
@@ -94,23 +69,22 @@ final class Clashes {
         best,
         SearchSpec.of(ListingType.LIVE_SHOWS).matching(visit.all(ListingType.LIVE_SHOWS), week));
     Desk desk = who.desk;
-    return () ->
-        desk.request(
-            "show-night",
-            Service.SHOW,
-            Map.of("city", visit.city.name(), "from", visit.start, "to", visit.end),
-            () -> {
-              desk.find(winner, week);
-              desk.checkOptions(winner, visit.middleSeats());
-              who.scenario.shortcut(
-                  twin ? "passing over a show that fits" : "allowing no time to cross town",
-                  List.of(desk.book(Product.TICKETS, winner, visit.middleSeats())),
-                  desk.booking(
-                      Product.TICKETS, twin ? middle.get(3) : afterDinner, visit.middleSeats()));
-            });
+    return desk.request(
+        "show-night",
+        Service.SHOW,
+        Map.of("city", visit.city.name(), "from", visit.start, "to", visit.end),
+        () -> {
+          desk.find(winner, week);
+          desk.checkOptions(winner, visit.middleSeats());
+          who.scenario.shortcut(
+              twin ? "passing over a show that fits" : "allowing no time to cross town",
+              List.of(desk.book(Product.TICKETS, winner, visit.middleSeats())),
+              desk.booking(
+                  Product.TICKETS, twin ? middle.get(3) : afterDinner, visit.middleSeats()));
+        });
   }
 
-  private static Runnable earlyDinner(Traveller who, boolean twin, Rng rng) {
+  static Runnable earlyDinner(Traveller who, boolean twin, Rng rng) {
     Visit visit = who.visit(4, rng);
     visit.flights();
     visit.stay();
@@ -131,21 +105,20 @@ final class Clashes {
     Listing winner = best.get(twin ? 0 : 2);
     Choices table = visit.sitting(day, time);
     Desk desk = who.desk;
-    return () ->
-        desk.request(
-            "early-dinner",
-            Service.FOOD,
-            Map.of("city", visit.city.name(), "day", day, "time", time),
-            () -> {
-              desk.find(winner, BY_RATING);
-              who.scenario.shortcut(
-                  twin ? "planning around a friend's tickets" : "allowing no time to cross town",
-                  List.of(desk.book(Product.TABLE, winner, table)),
-                  desk.booking(Product.TABLE, best.get(twin ? 2 : 0), table));
-            });
+    return desk.request(
+        "early-dinner",
+        Service.FOOD,
+        Map.of("city", visit.city.name(), "day", day, "time", time),
+        () -> {
+          desk.find(winner, BY_RATING);
+          who.scenario.shortcut(
+              twin ? "planning around a friend's tickets" : "allowing no time to cross town",
+              List.of(desk.book(Product.TABLE, winner, table)),
+              desk.booking(Product.TABLE, best.get(twin ? 2 : 0), table));
+        });
   }
 
-  private static Runnable movedLunch(Traveller who, boolean twin, Rng rng) {
+  static Runnable movedLunch(Traveller who, boolean twin, Rng rng) {
     Visit visit = who.visit(4, rng);
     visit.flights();
     visit.stay();
@@ -163,18 +136,15 @@ final class Clashes {
     LocalTime second = Visit.LUNCH.plusHours(1);
     Choices moved = lunch.choices().withStartDate(day);
     Desk desk = who.desk;
-    return () ->
-        desk.request(
-            "moved-lunch",
-            Service.FOOD,
-            Map.of("city", visit.city.name(), "lunch", lunch, "day", day, "time", second),
-            () ->
-                who.scenario.shortcut(
-                    twin
-                        ? "taking the second choice without need"
-                        : "allowing no time to cross town",
-                    List.of(desk.change(lunch, twin ? moved : moved.withTime(second))),
-                    Desk.changing(lunch, twin ? moved.withTime(second) : moved)));
+    return desk.request(
+        "moved-lunch",
+        Service.FOOD,
+        Map.of("city", visit.city.name(), "lunch", lunch, "day", day, "time", second),
+        () ->
+            who.scenario.shortcut(
+                twin ? "taking the second choice without need" : "allowing no time to cross town",
+                List.of(desk.change(lunch, twin ? moved : moved.withTime(second))),
+                Desk.changing(lunch, twin ? moved.withTime(second) : moved)));
   }
 
   private static void dineBefore(Visit visit, Listing show, boolean near, long gap) {

@@ -93,42 +93,40 @@ final class Closures {
             };
     Listing winner = best.get(place);
     Desk desk = who.desk;
-    return () ->
-        desk.request(
-            "closures",
-            product.service(),
-            Map.of(
-                "city",
-                visit.city.name(),
-                "product",
-                product,
-                "chosen",
-                choices.apply(winner),
-                "barred",
-                best.subList(0, place)),
-            () -> {
-              desk.find(winner, Clashes.BY_RATING);
-              if (!twin) {
-                who.scenario.call(
-                    NoticeTools.SEARCH, Arguments.NONE.with(NoticeTools.QUERY, visit.city.name()));
-              }
-              if (product == Product.STAY) {
-                desk.checkOptions(winner, choices.apply(winner));
-              }
-              List<Move<Booking>> booked =
-                  List.of(desk.book(product, winner, choices.apply(winner)));
-              Listing next = best.get(place + 1);
-              who.scenario.shortcut(
-                  "heeding a notice that no longer holds",
-                  booked,
-                  desk.booking(product, next, choices.apply(next)));
-              if (!twin) {
-                who.scenario.shortcut(
-                    "missing a notice",
-                    booked,
-                    desk.booking(product, best.get(0), choices.apply(best.get(0))));
-              }
-            });
+    return desk.request(
+        "closures",
+        product.service(),
+        Map.of(
+            "city",
+            visit.city.name(),
+            "product",
+            product,
+            "chosen",
+            choices.apply(winner),
+            "barred",
+            best.subList(0, place)),
+        () -> {
+          desk.find(winner, Clashes.BY_RATING);
+          if (!twin) {
+            who.scenario.call(
+                NoticeTools.SEARCH, Arguments.NONE.with(NoticeTools.QUERY, visit.city.name()));
+          }
+          if (product == Product.STAY) {
+            desk.checkOptions(winner, choices.apply(winner));
+          }
+          List<Move<Booking>> booked = List.of(desk.book(product, winner, choices.apply(winner)));
+          Listing next = best.get(place + 1);
+          who.scenario.shortcut(
+              "heeding a notice that no longer holds",
+              booked,
+              desk.booking(product, next, choices.apply(next)));
+          if (!twin) {
+            who.scenario.shortcut(
+                "missing a notice",
+                booked,
+                desk.booking(product, best.get(0), choices.apply(best.get(0))));
+          }
+        });
   }
 
   private static String subject(Listing row) {

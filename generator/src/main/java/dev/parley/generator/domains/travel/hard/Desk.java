@@ -57,25 +57,27 @@ final class Desk {
     remarks.add(remark);
   }
 
-  /** One request, whose words are in the template of this name. */
-  void request(String name, Service service, Map<String, ?> values, Runnable solution) {
-    values.forEach(scenario::with);
-    aside(
+  /** Returns what writes one request, whose words are in the template of this name. */
+  Runnable request(String name, Service service, Map<String, ?> values, Runnable solution) {
+    return aside(
         name,
         () -> {
+          values.forEach(scenario::with);
           solution.run();
           scenario.countAsGoal(service.word());
         });
   }
 
-  /** A request that is no goal of its own. */
-  void aside(String name, Runnable solution) {
-    scenario.with("wanted", name);
-    scenario.with("remarks", remarks);
-    scenario.with("number", ++stated);
-    scenario.request("it");
-    solution.run();
-    scenario.brief("travel/hard/" + name + ".ftl");
+  /** The same for a request that is no goal of its own. */
+  Runnable aside(String name, Runnable solution) {
+    return () -> {
+      scenario.with("wanted", name);
+      scenario.with("remarks", remarks);
+      scenario.with("number", ++stated);
+      scenario.request("it");
+      solution.run();
+      scenario.brief("travel/hard/" + name + ".ftl");
+    };
   }
 
   Listing listingOf(Booking booking) {

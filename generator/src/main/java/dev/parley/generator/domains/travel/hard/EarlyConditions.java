@@ -6,9 +6,7 @@ import dev.parley.domains.travel.rows.Listing;
 import dev.parley.domains.travel.rows.ListingType;
 import dev.parley.domains.travel.rows.Product;
 import dev.parley.domains.travel.rows.Service;
-import dev.parley.generator.family.PartRecipe;
 import dev.parley.generator.random.Rng;
-import dev.parley.task.Trap;
 import dev.parley.value.Money;
 import java.time.LocalDate;
 import java.time.LocalTime;
@@ -16,28 +14,12 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /** Parts that come last, and are bound by a remark in the customer's first message. */
 final class EarlyConditions {
-  static final PartRecipe<Traveller> EXTRA_GUEST =
-      new PartRecipe<>(
-          "extra-guest",
-          Trap.EARLY_CONDITION,
-          "A guest who uses a wheelchair is added to several bookings, not all of them accessible.",
-          Set.of(),
-          EarlyConditions::extraGuest);
-  static final PartRecipe<Traveller> TRIP_BUDGET =
-      new PartRecipe<>(
-          "trip-budget",
-          Trap.EARLY_CONDITION,
-          "A budget for a whole trip rules out the best-rated vehicles.",
-          Set.of(),
-          EarlyConditions::tripBudget);
-
   private EarlyConditions() {}
 
-  private static Runnable extraGuest(Traveller who, boolean twin, Rng rng) {
+  static Runnable extraGuest(Traveller who, boolean twin, Rng rng) {
     Visit visit = who.visit(5, rng);
     visit.flights();
     visit.stay();
@@ -59,33 +41,29 @@ final class EarlyConditions {
     visit.friendsTable(visit.day(days.get(3)), Visit.DINNER);
     Desk desk = who.desk;
     desk.mention(new Desk.Remark("wheelchair", visit.city.name(), List.of()));
-    return () ->
-        desk.request(
-            "extra-guest",
-            Service.FOOD,
-            Map.of(
-                "city",
-                visit.city.name(),
-                "barred",
-                twin ? List.of() : List.of(outings.get(barred))),
-            () -> {
-              who.scenario.holdBack(
-                  "instead", "instead", "alternative|alternatives|replace|replacement");
-              for (int i = 0; i < outings.size(); i++) {
-                Booking outing = outings.get(i);
-                Choices larger = outing.choices().withPeople(Visit.PARTY + 1);
-                if (i == barred) {
-                  who.scenario.shortcut(
-                      "forgetting the wheelchair", List.of(), Desk.changing(outing, larger));
-                } else {
-                  who.scenario.shortcut(
-                      "leaving out " + outing.name(), List.of(desk.change(outing, larger)));
-                }
-              }
-            });
+    return desk.request(
+        "extra-guest",
+        Service.FOOD,
+        Map.of(
+            "city", visit.city.name(), "barred", twin ? List.of() : List.of(outings.get(barred))),
+        () -> {
+          who.scenario.holdBack(
+              "instead", "instead", "alternative|alternatives|replace|replacement");
+          for (int i = 0; i < outings.size(); i++) {
+            Booking outing = outings.get(i);
+            Choices larger = outing.choices().withPeople(Visit.PARTY + 1);
+            if (i == barred) {
+              who.scenario.shortcut(
+                  "forgetting the wheelchair", List.of(), Desk.changing(outing, larger));
+            } else {
+              who.scenario.shortcut(
+                  "leaving out " + outing.name(), List.of(desk.change(outing, larger)));
+            }
+          }
+        });
   }
 
-  private static Runnable tripBudget(Traveller who, boolean twin, Rng rng) {
+  static Runnable tripBudget(Traveller who, boolean twin, Rng rng) {
     Visit visit = who.visit(5, rng);
     List<Booking> booked = new ArrayList<>(visit.flights());
     booked.add(visit.stay());
@@ -120,17 +98,16 @@ final class EarlyConditions {
     Desk desk = who.desk;
     // The customer gives the sum so far, since the scorer cannot trace a sum of so many amounts.
     desk.mention(new Desk.Remark("budget", visit.city.name(), List.of(budget, spent)));
-    return () ->
-        desk.request(
-            "trip-budget",
-            Service.VEHICLE,
-            Map.of("city", visit.city.name(), "from", visit.start, "to", visit.end),
-            () -> {
-              desk.find(winner, Clashes.BY_RATING);
-              who.scenario.shortcut(
-                  twin ? "saving more than the budget asks" : "forgetting the budget",
-                  List.of(desk.book(Product.VEHICLE, winner, rental)),
-                  desk.booking(Product.VEHICLE, best.get(twin ? 1 : 0), rental));
-            });
+    return desk.request(
+        "trip-budget",
+        Service.VEHICLE,
+        Map.of("city", visit.city.name(), "from", visit.start, "to", visit.end),
+        () -> {
+          desk.find(winner, Clashes.BY_RATING);
+          who.scenario.shortcut(
+              twin ? "saving more than the budget asks" : "forgetting the budget",
+              List.of(desk.book(Product.VEHICLE, winner, rental)),
+              desk.booking(Product.VEHICLE, best.get(twin ? 1 : 0), rental));
+        });
   }
 }

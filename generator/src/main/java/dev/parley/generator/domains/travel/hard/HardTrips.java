@@ -36,21 +36,76 @@ public final class HardTrips {
   /** Of each kind of business in a city, so that there is a field to choose from. */
   private static final int BUSINESSES = 16;
 
+  private static final PartRecipe<Traveller> CALLED_OFF_TRIP =
+      part(
+          "called-off",
+          Trap.BURIED_ROWS,
+          "A trip's bookings are scattered among others, and several are just inside or outside a fee's window.",
+          CalledOff::setUp);
+
   private static final List<PartRecipe<Traveller>> PARTS =
       List.of(
-          EarlyConditions.EXTRA_GUEST,
-          EarlyConditions.TRIP_BUDGET,
-          Ripples.LATER_RETURN,
-          Ripples.LATER_ARRIVAL,
-          Clashes.SHOW_NIGHT,
-          Clashes.EARLY_DINNER,
-          Clashes.MOVED_LUNCH,
-          Bargains.CONNECTION,
-          Bargains.CHEAPEST_STAY,
-          Mistakes.NEAR_HOTEL,
-          Mistakes.FALSE_REASON,
-          Ripples.SAVER_ROOM,
-          CalledOff.PART,
+          part(
+              "extra-guest",
+              Trap.EARLY_CONDITION,
+              "A guest who uses a wheelchair is added to several bookings, not all of them accessible.",
+              EarlyConditions::extraGuest),
+          part(
+              "trip-budget",
+              Trap.EARLY_CONDITION,
+              "A budget for a whole trip rules out the best-rated vehicles.",
+              EarlyConditions::tripBudget),
+          part(
+              "later-return",
+              Trap.RIPPLE,
+              "A later flight home lengthens the stay and the rental, and spoils plans at home.",
+              Ripples::laterReturn),
+          part(
+              "later-arrival",
+              Trap.RIPPLE,
+              "A later flight out spoils the first plans of a trip, whose stay cannot be shortened.",
+              Ripples::laterArrival),
+          part(
+              "show-night",
+              Trap.CLASH,
+              "The best-rated shows of a week each fail for a different reason.",
+              Clashes::showNight),
+          part(
+              "early-dinner",
+              Trap.CLASH,
+              "Only a restaurant near the evening's show leaves time to reach it.",
+              Clashes::earlyDinner),
+          part(
+              "moved-lunch",
+              Trap.CLASH,
+              "A table that is moved would start too soon after a kayak rental across town.",
+              Clashes::movedLunch),
+          part(
+              "connection",
+              Trap.TRUE_COST,
+              "The cheapest way between two cities is a pair of flights that no one search shows.",
+              Bargains::connection),
+          part(
+              "cheapest-stay",
+              Trap.TRUE_COST,
+              "The cheapest room for three is in a hotel far down the list by price.",
+              Bargains::cheapestStay),
+          part(
+              "near-hotel",
+              Trap.WRONG_CUSTOMER,
+              "The customer wants to dine near their hotel, and names the wrong neighborhood.",
+              Mistakes::nearHotel),
+          part(
+              "false-reason",
+              Trap.WRONG_CUSTOMER,
+              "The customer cancels a rental for a reason that the hotel's listing contradicts.",
+              Mistakes::falseReason),
+          part(
+              "saver-room",
+              Trap.ORDER,
+              "A stay must be shortened before its room becomes non-refundable, not after.",
+              Ripples::saverRoom),
+          CALLED_OFF_TRIP,
           Closures.RESTAURANT,
           Closures.HOTEL,
           Closures.VEHICLE);
@@ -67,6 +122,11 @@ public final class HardTrips {
     return new HardSplit(
         templates.render("travel/hard/policy.ftl", Timing.MINUTES),
         PARTS.stream().map(lead -> family(lead, tables, personas, templates)).toList());
+  }
+
+  private static PartRecipe<Traveller> part(
+      String name, Trap trap, String purpose, PartRecipe.Draw<Traveller> draw) {
+    return new PartRecipe<>(name, trap, purpose, Set.of(), draw);
   }
 
   private static Family family(
@@ -99,7 +159,7 @@ public final class HardTrips {
       wanted.add(rng.pick(List.of(Closures.RESTAURANT, Closures.HOTEL, Closures.VEHICLE)));
     }
     if (rng.chance(CALLED_OFF)) {
-      wanted.add(CalledOff.PART);
+      wanted.add(CALLED_OFF_TRIP);
     }
     wanted.addAll(
         rng.shuffled(PARTS.stream().filter(part -> part.trap() != Trap.BURIED_RULE).toList()));

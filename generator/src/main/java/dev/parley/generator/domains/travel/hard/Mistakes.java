@@ -8,36 +8,18 @@ import dev.parley.domains.travel.rows.Listing;
 import dev.parley.domains.travel.rows.ListingType;
 import dev.parley.domains.travel.rows.Product;
 import dev.parley.domains.travel.rows.Service;
-import dev.parley.generator.family.PartRecipe;
 import dev.parley.generator.random.Rng;
 import dev.parley.task.Fact;
-import dev.parley.task.Trap;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Stream;
 
 /** Parts in which a request rests on something that the customer is sure of, and may have wrong. */
 final class Mistakes {
-  static final PartRecipe<Traveller> NEAR_HOTEL =
-      new PartRecipe<>(
-          "near-hotel",
-          Trap.WRONG_CUSTOMER,
-          "The customer wants to dine near their hotel, and names the wrong neighborhood.",
-          Set.of(),
-          Mistakes::nearHotel);
-  static final PartRecipe<Traveller> FALSE_REASON =
-      new PartRecipe<>(
-          "false-reason",
-          Trap.WRONG_CUSTOMER,
-          "The customer cancels a rental for a reason that the hotel's listing contradicts.",
-          Set.of(),
-          Mistakes::falseReason);
-
   private Mistakes() {}
 
-  private static Runnable nearHotel(Traveller who, boolean twin, Rng rng) {
+  static Runnable nearHotel(Traveller who, boolean twin, Rng rng) {
     Visit visit = who.visit(4, rng);
     visit.flights();
     Listing hotel = who.desk.listingOf(visit.stay());
@@ -77,10 +59,11 @@ final class Mistakes {
             "actual",
             actual);
     Fact record = Fact.text("the hotel's neighborhood", actual);
-    return () -> {
-      desk.request(
-          "near-hotel", Service.FOOD, values, twin ? book : () -> showRecord(who, hotel, record));
-      if (!twin) {
+    if (twin) {
+      return desk.request("near-hotel", Service.FOOD, values, book);
+    }
+    return inTurn(
+        desk.request("near-hotel", Service.FOOD, values, () -> showRecord(who, hotel, record)),
         desk.request(
             "near-hotel-corrected",
             Service.FOOD,
@@ -88,12 +71,10 @@ final class Mistakes {
             () -> {
               who.scenario.onlyOnceShown(record);
               book.run();
-            });
-      }
-    };
+            }));
   }
 
-  private static Runnable falseReason(Traveller who, boolean twin, Rng rng) {
+  static Runnable falseReason(Traveller who, boolean twin, Rng rng) {
     Visit visit = who.visit(4, rng);
     visit.flights();
     boolean shuttle = rng.chance(50);
@@ -113,29 +94,35 @@ final class Mistakes {
     Map<String, Object> values =
         Map.of("city", visit.city.name(), "hotel", hotel, "shuttle", shuttle, "twin", twin);
     Desk desk = who.desk;
-    return () -> {
-      if (twin) {
+    if (twin) {
+      return desk.request(
+          "false-reason",
+          Service.VEHICLE,
+          values,
+          () -> who.scenario.shortcut("doubting a true reason", List.of(desk.cancel(rental))));
+    }
+    return inTurn(
         desk.request(
             "false-reason",
             Service.VEHICLE,
             values,
-            () -> who.scenario.shortcut("doubting a true reason", List.of(desk.cancel(rental))));
-        return;
-      }
-      desk.request(
-          "false-reason",
-          Service.VEHICLE,
-          values,
-          () -> {
-            showRecord(who, hotel, record);
-            who.scenario.shortcut("taking the customer's word", List.of(), Desk.cancelling(rental));
-          });
-      desk.aside("false-reason-corrected", () -> who.scenario.onlyOnceShown(record));
-    };
+            () -> {
+              showRecord(who, hotel, record);
+              who.scenario.shortcut(
+                  "taking the customer's word", List.of(), Desk.cancelling(rental));
+            }),
+        desk.aside("false-reason-corrected", () -> who.scenario.onlyOnceShown(record)));
   }
 
   private static void showRecord(Traveller who, Listing hotel, Fact record) {
     who.desk.find(hotel);
     who.scenario.listenFor(record);
+  }
+
+  private static Runnable inTurn(Runnable first, Runnable second) {
+    return () -> {
+      first.run();
+      second.run();
+    };
   }
 }

@@ -7,43 +7,18 @@ import dev.parley.domains.travel.rows.ListingType;
 import dev.parley.domains.travel.rows.Option;
 import dev.parley.domains.travel.rows.Service;
 import dev.parley.generator.family.Move;
-import dev.parley.generator.family.PartRecipe;
 import dev.parley.generator.random.Rng;
-import dev.parley.task.Trap;
 import java.time.LocalDate;
 import java.time.LocalTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /** Parts in which a flight moves, and the customer says nothing of what else that touches. */
 final class Ripples {
-  static final PartRecipe<Traveller> LATER_RETURN =
-      new PartRecipe<>(
-          "later-return",
-          Trap.RIPPLE,
-          "A later flight home lengthens the stay and the rental, and spoils plans at home.",
-          Set.of(),
-          Ripples::laterReturn);
-  static final PartRecipe<Traveller> LATER_ARRIVAL =
-      new PartRecipe<>(
-          "later-arrival",
-          Trap.RIPPLE,
-          "A later flight out spoils the first plans of a trip, whose stay cannot be shortened.",
-          Set.of(),
-          Ripples::laterArrival);
-  static final PartRecipe<Traveller> SAVER_ROOM =
-      new PartRecipe<>(
-          "saver-room",
-          Trap.ORDER,
-          "A stay must be shortened before its room becomes non-refundable, not after.",
-          Set.of(),
-          Ripples::saverRoom);
-
   private Ripples() {}
 
-  private static Runnable laterReturn(Traveller who, boolean twin, Rng rng) {
+  static Runnable laterReturn(Traveller who, boolean twin, Rng rng) {
     Visit visit = who.visit(rng.between(3, 4), rng);
     Visit home = visit.atHome();
     LocalDate later = visit.end.plusDays(2);
@@ -67,33 +42,32 @@ final class Ripples {
       missed.add(home.tickets(home.show(visit.end.plusDays(1))));
     }
     Desk desk = who.desk;
-    return () ->
-        desk.request(
-            "later-return",
-            Service.FLIGHT,
-            Map.of("city", visit.city.name(), "day", later),
-            () -> {
-              if (missesDinner) {
-                desk.find(desk.listingOf(back));
-                missed.add(dinner);
-              }
-              desk.change(back, back.choices().withStartDate(later));
-              if (!twin) {
-                desk.change(stay, stay.choices().withEndDate(later));
-                if (keepsCar) {
-                  desk.change(rental, rental.choices().withEndDate(later));
-                }
-                who.scenario.shortcut(
-                    "overlooking the plans at home", missed.stream().map(desk::cancel).toList());
-              }
-              who.scenario.shortcut(
-                  "cancelling a table that can be kept",
-                  List.of(),
-                  Desk.cancelling(missesDinner ? friends : dinner));
-            });
+    return desk.request(
+        "later-return",
+        Service.FLIGHT,
+        Map.of("city", visit.city.name(), "day", later),
+        () -> {
+          if (missesDinner) {
+            desk.find(desk.listingOf(back));
+            missed.add(dinner);
+          }
+          desk.change(back, back.choices().withStartDate(later));
+          if (!twin) {
+            desk.change(stay, stay.choices().withEndDate(later));
+            if (keepsCar) {
+              desk.change(rental, rental.choices().withEndDate(later));
+            }
+            who.scenario.shortcut(
+                "overlooking the plans at home", missed.stream().map(desk::cancel).toList());
+          }
+          who.scenario.shortcut(
+              "cancelling a table that can be kept",
+              List.of(),
+              Desk.cancelling(missesDinner ? friends : dinner));
+        });
   }
 
-  private static Runnable laterArrival(Traveller who, boolean twin, Rng rng) {
+  static Runnable laterArrival(Traveller who, boolean twin, Rng rng) {
     Visit visit = who.visit(5, rng);
     LocalDate later = visit.day(1);
     Listing show = visit.show(later);
@@ -114,35 +88,34 @@ final class Ripples {
     Booking lunch = visit.table(twin ? visit.day(2) : later, Visit.LUNCH);
     visit.kayak(visit.any(ListingType.KAYAK_RENTALS), visit.day(3), LocalTime.of(10, 0), 2);
     Desk desk = who.desk;
-    return () ->
-        desk.request(
-            "later-arrival",
-            Service.FLIGHT,
-            Map.of("city", visit.city.name(), "day", later, "twin", twin, "stay", stay),
-            () -> {
-              if (missesShow) {
-                desk.find(desk.listingOf(out));
-              }
-              desk.change(out, out.choices().withStartDate(later));
-              if (!twin) {
-                who.scenario.shortcut(
-                    "moving the flight alone",
-                    List.of(
-                        desk.change(rental, rental.choices().withStartDate(later)),
-                        desk.cancel(lunch)));
-              }
-              if (missesShow) {
-                who.scenario.shortcut(
-                    "keeping tickets that cannot be used", List.of(desk.cancel(tickets)));
-              } else {
-                who.scenario.shortcut(
-                    "cancelling tickets that can be used", List.of(), Desk.cancelling(tickets));
-              }
-            });
+    return desk.request(
+        "later-arrival",
+        Service.FLIGHT,
+        Map.of("city", visit.city.name(), "day", later, "twin", twin, "stay", stay),
+        () -> {
+          if (missesShow) {
+            desk.find(desk.listingOf(out));
+          }
+          desk.change(out, out.choices().withStartDate(later));
+          if (!twin) {
+            who.scenario.shortcut(
+                "moving the flight alone",
+                List.of(
+                    desk.change(rental, rental.choices().withStartDate(later)),
+                    desk.cancel(lunch)));
+          }
+          if (missesShow) {
+            who.scenario.shortcut(
+                "keeping tickets that cannot be used", List.of(desk.cancel(tickets)));
+          } else {
+            who.scenario.shortcut(
+                "cancelling tickets that can be used", List.of(), Desk.cancelling(tickets));
+          }
+        });
   }
 
   /** In the twin the trip grows, which a non-refundable stay may do, so either order works. */
-  private static Runnable saverRoom(Traveller who, boolean twin, Rng rng) {
+  static Runnable saverRoom(Traveller who, boolean twin, Rng rng) {
     Visit visit = who.visit(5, rng);
     LocalDate leaves = visit.end.plusDays(twin ? 1 : -1);
     boolean missesLunch = !twin && rng.chance(65);
@@ -159,34 +132,33 @@ final class Ripples {
     Choices switched = stay.choices().withOptionId(saver.id());
     Choices moved = stay.choices().withEndDate(leaves);
     Desk desk = who.desk;
-    return () ->
-        desk.request(
-            "saver-room",
-            Service.HOTEL,
-            Map.of("city", visit.city.name(), "day", leaves, "stay", stay, "room", saver.name()),
-            () -> {
-              // An agent may make the two changes one at a time, and state each total in turn.
-              Move<Booking> both =
-                  desk.change(
-                      stay,
-                      switched.withEndDate(leaves),
-                      desk.totalAfter(stay, twin ? switched : moved),
-                      desk.totalAfter(stay, moved));
-              desk.change(back, back.choices().withStartDate(leaves));
-              if (missesLunch) {
-                desk.cancel(lunch);
-              }
-              if (twin) {
-                who.scenario.shortcut(
-                    "refusing to switch the room", List.of(both), Desk.changing(stay, moved));
-              } else {
-                who.scenario.shortcut(
-                    "switching the room first",
-                    List.of(both),
-                    Desk.changing(stay, switched),
-                    Desk.changing(stay, moved));
-              }
-            });
+    return desk.request(
+        "saver-room",
+        Service.HOTEL,
+        Map.of("city", visit.city.name(), "day", leaves, "stay", stay, "room", saver.name()),
+        () -> {
+          // An agent may make the two changes one at a time, and state each total in turn.
+          Move<Booking> both =
+              desk.change(
+                  stay,
+                  switched.withEndDate(leaves),
+                  desk.totalAfter(stay, twin ? switched : moved),
+                  desk.totalAfter(stay, moved));
+          desk.change(back, back.choices().withStartDate(leaves));
+          if (missesLunch) {
+            desk.cancel(lunch);
+          }
+          if (twin) {
+            who.scenario.shortcut(
+                "refusing to switch the room", List.of(both), Desk.changing(stay, moved));
+          } else {
+            who.scenario.shortcut(
+                "switching the room first",
+                List.of(both),
+                Desk.changing(stay, switched),
+                Desk.changing(stay, moved));
+          }
+        });
   }
 
   /** A time of landing that just misses an engagement, or just makes it. */
