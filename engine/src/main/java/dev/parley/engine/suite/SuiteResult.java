@@ -2,6 +2,7 @@ package dev.parley.engine.suite;
 
 import dev.parley.engine.report.Formats;
 import dev.parley.engine.suite.TaskResult.Status;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param reasons what decided it, a sentence each
  * @param passRate of the planned trials, so that no retry raises it; null if none was scored
  */
+@RecordBuilder
 public record SuiteResult(
     int formatVersion,
     Decision decision,
@@ -37,14 +39,10 @@ public record SuiteResult(
     String stop =
         "Stopped early, at %s of %s: %s."
             .formatted(Formats.number(tasks.size()), Formats.count(planned, "task"), gap);
-    return new SuiteResult(
-        formatVersion,
-        fell ? Decision.FAILED : decision,
-        Stream.concat(Stream.of(stop), reasons.stream()).toList(),
-        domain,
-        agent,
-        passRate,
-        tasks);
+    return SuiteResultBuilder.builder(this)
+        .decision(fell ? Decision.FAILED : decision)
+        .reasons(Stream.concat(Stream.of(stop), reasons.stream()).toList())
+        .build();
   }
 
   List<TaskResult> with(Status status) {
