@@ -1,12 +1,7 @@
 package dev.parley.script;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.parley.transcript.Message;
 import dev.parley.transcript.Party;
-import dev.parley.value.JsonInput;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -14,7 +9,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.apache.commons.io.IOUtils;
 
 /**
  * What a difficult customer adds to its script, from styles.json. Each aside is a paragraph of its
@@ -35,39 +29,25 @@ final class Asides {
     ACCEPTANCE
   }
 
-  /** The file: asides by style and place. {@code [[a|b]]} is a choice of wording. */
-  record Book(Map<String, Map<String, List<String>>> styles) {}
-
   static final String BREAK = "\n\n";
 
-  private static final String FILE = "dev/parley/script/styles.json";
-  private static final Map<String, List<String>> BY_KEY = new HashMap<>();
+  private static final Map<String, List<String>> LINES = Voice.load("styles.json");
   private static final Map<String, Place> PLACES = new HashMap<>();
 
   static {
-    try {
-      String json = IOUtils.resourceToString(FILE, UTF_8, Asides.class.getClassLoader());
-      JsonInput.read(FILE, json, Book.class)
-          .styles()
-          .forEach(
-              (style, places) -> places.forEach((place, written) -> add(style, place, written)));
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+    for (UserStyle style : UserStyle.values()) {
+      for (Place place : Place.values()) {
+        of(style, place).forEach(words -> PLACES.put(words, place));
+      }
     }
   }
 
   private Asides() {}
 
-  private static void add(String style, String name, List<String> written) {
-    Place place = Place.valueOf(name.toUpperCase(Locale.ROOT));
-    List<String> wordings = written.stream().flatMap(Voice::wordings).toList();
-    BY_KEY.put(style + place, wordings);
-    wordings.forEach(words -> PLACES.put(words, place));
-  }
-
   /** Empty if the style adds nothing there. */
   static List<String> of(UserStyle style, Place place) {
-    return BY_KEY.getOrDefault(style.word() + place, List.of());
+    return LINES.getOrDefault(
+        style.word() + " " + place.name().toLowerCase(Locale.ROOT), List.of());
   }
 
   /** Whether a message is the customer's, and ends in an aside of this place. */

@@ -3,6 +3,7 @@ package dev.parley.script;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.annotation.JsonAlias;
 import dev.parley.task.Script;
 import dev.parley.value.JsonInput;
 import java.io.IOException;
@@ -49,13 +50,12 @@ final class Voice {
     GIVE_UP
   }
 
-  /** The file: lines by voice and kind. {@code [[a|b]]} is a choice of wording. */
-  record Book(Map<String, Map<String, List<String>>> voices) {}
+  /** A file of lines by voice or style, and by kind. {@code [[a|b]]} is a choice of wording. */
+  record Book(@JsonAlias("styles") Map<String, Map<String, List<String>>> voices) {}
 
-  private static final String FILE = "dev/parley/script/voices.json";
   private static final String PLAIN = "plain";
   private static final Pattern CHOICE = Pattern.compile("\\[\\[(.*?)]]");
-  private static final Map<String, List<String>> LINES = load();
+  private static final Map<String, List<String>> LINES = load("voices.json");
 
   private final Script script;
   private final List<String> said;
@@ -102,11 +102,13 @@ final class Voice {
     return LINES.getOrDefault(script.voice() + kind, requireNonNull(LINES.get(PLAIN + kind)));
   }
 
-  private static Map<String, List<String>> load() {
+  /** Every wording in one of the files, under keys such as "plain yes". */
+  static Map<String, List<String>> load(String name) {
+    String file = "dev/parley/script/" + name;
     Map<String, List<String>> lines = new HashMap<>();
     try {
-      String json = IOUtils.resourceToString(FILE, UTF_8, Voice.class.getClassLoader());
-      JsonInput.read(FILE, json, Book.class)
+      String json = IOUtils.resourceToString(file, UTF_8, Voice.class.getClassLoader());
+      JsonInput.read(file, json, Book.class)
           .voices()
           .forEach(
               (voice, kinds) ->
@@ -121,7 +123,7 @@ final class Voice {
     return Map.copyOf(lines);
   }
 
-  static Stream<String> wordings(String written) {
+  private static Stream<String> wordings(String written) {
     Matcher choice = CHOICE.matcher(written);
     if (!choice.find()) {
       return Stream.of(written);
