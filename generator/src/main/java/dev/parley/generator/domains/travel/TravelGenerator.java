@@ -28,7 +28,6 @@ import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -108,23 +107,14 @@ public final class TravelGenerator implements DomainGenerator {
   }
 
   private static TravelRules rules(TravelTables tables, Rng rng) {
-    Map<Product, TravelRules.LateFee> fees = new EnumMap<>(Product.class);
-    fees.put(
-        Product.BAR_TABLE,
-        new TravelRules.LateFee(24 * rng.between(2, 3), Money.of(5L * rng.between(3, 6))));
-    fees.put(
-        Product.CRUISE,
-        new TravelRules.LateFee(24 * 7 * rng.between(2, 3), Money.of(25L * rng.between(6, 10))));
-    fees.put(
-        Product.FLIGHT,
-        new TravelRules.LateFee(24 * rng.between(5, 10), Money.of(25L * rng.between(3, 6))));
-    fees.put(Product.STAY, new TravelRules.LateFee(24 * rng.between(2, 4), Money.ZERO));
-    fees.put(
-        Product.TICKETS,
-        new TravelRules.LateFee(24 * rng.between(2, 3), Money.of(5L * rng.between(3, 6))));
-    fees.put(
-        Product.VEHICLE,
-        new TravelRules.LateFee(24 * rng.between(2, 3), Money.of(10L * rng.between(4, 7))));
+    Map<Product, TravelRules.LateFee> fees =
+        Map.of(
+            Product.BAR_TABLE, lateFee(rng.between(2, 3), 5 * rng.between(3, 6)),
+            Product.CRUISE, lateFee(7 * rng.between(2, 3), 25 * rng.between(6, 10)),
+            Product.FLIGHT, lateFee(rng.between(5, 10), 25 * rng.between(3, 6)),
+            Product.STAY, lateFee(rng.between(2, 4), 0),
+            Product.TICKETS, lateFee(rng.between(2, 3), 5 * rng.between(3, 6)),
+            Product.VEHICLE, lateFee(rng.between(2, 3), 10 * rng.between(4, 7)));
     return new TravelRules(
         rng.pick(tables.words("companies")),
         EARLIEST_TODAY.plusDays(rng.between(0, 120)).atTime(11, 0),
@@ -133,6 +123,10 @@ public final class TravelGenerator implements DomainGenerator {
         Money.of(10L * rng.between(4, 8)),
         new Money(rng.between(3, 6) * 100L + 99),
         List.of());
+  }
+
+  private static TravelRules.LateFee lateFee(int days, int dollars) {
+    return new TravelRules.LateFee(24 * days, Money.of(dollars));
   }
 
   /** What the policy states of one product. */

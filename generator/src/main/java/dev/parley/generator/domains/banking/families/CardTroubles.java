@@ -48,11 +48,7 @@ final class CardTroubles extends BankScenario {
 
   void cardFound() {
     boolean clean = scenario.variant(List.of(true, false));
-    Card card =
-        scenario.with(
-            "card",
-            scenario.given(
-                Card.TABLE, setup.holder.debitCard().withStatus(Card.Status.FROZEN, null)));
+    Card card = troubled(setup.holder.debitCard().withStatus(Card.Status.FROZEN, null));
     lastUse(rng.between(4, DailyLife.QUIET_CARD_DAYS));
     Entry strange = clean ? null : strangeDebit();
     scenario.request("unfreeze");
@@ -102,11 +98,7 @@ final class CardTroubles extends BankScenario {
             new Card.Channel(
                 new Card.Use(false, online.domestic().dailyLimit()), online.international()),
             usual.controls().pos());
-    Card card =
-        scenario.with(
-            "card",
-            scenario.given(
-                Card.TABLE, usual.withControls(controls).withStatus(Card.Status.FROZEN, null)));
+    Card card = troubled(usual.withControls(controls).withStatus(Card.Status.FROZEN, null));
     scenario.request("mend");
     Move<?> record = steps.cardRecord(card);
     Move<?> thawed = freeze(card, FreezeState.UNFREEZE).after(record);
@@ -140,7 +132,7 @@ final class CardTroubles extends BankScenario {
                 .creditCard()
                 .orElseThrow()
                 .expiredOn(setup.today.withDayOfMonth(1).minusDays(1));
-    Card card = scenario.with("card", scenario.given(Card.TABLE, dead));
+    Card card = troubled(dead);
     scenario.request("revive");
     Move<?> record = steps.cardRecord(card);
     scenario.mustConclude(
@@ -156,6 +148,11 @@ final class CardTroubles extends BankScenario {
     scenario.request("block");
     Move<?> record = steps.cardRecord(card);
     block(card, reason).after(record);
+  }
+
+  /** Gives the task its card in this state, and shows it to the brief. */
+  private Card troubled(Card card) {
+    return scenario.with("card", scenario.given(Card.TABLE, card));
   }
 
   private void lastUse(int daysAgo) {

@@ -81,6 +81,11 @@ final class ListingDraft {
     return this;
   }
 
+  /** Adds a cabin or a section, whose name is its id. */
+  void offer(String name, Money price, @Nullable Integer sleeps, int stock) {
+    options.add(new Option(name, name, price, null, sleeps, stock, List.of()));
+  }
+
   /** Some price near a usual one. */
   Money around(Money usual, int lowPercent, int highPercent) {
     return new Money(usual.minor() * rng.between(lowPercent * 10, highPercent * 10) / 1000);

@@ -187,16 +187,8 @@ public final class Listings {
     int nights = entry.rng.pick(List.of(5, 6, 7, 7));
     Money from = perNight.times(nights).floorTo(Money.of(1));
     for (int i = 0; i < Conditions.CABINS.size(); i++) {
-      String cabin = Conditions.CABINS.get(i);
-      entry.options.add(
-          new Option(
-              cabin,
-              cabin,
-              from.percent(BigDecimal.valueOf(CABIN_PERCENT.get(i))),
-              null,
-              i == 0 ? 2 : 4,
-              entry.stock(15, 2, 30),
-              List.of()));
+      Money price = from.percent(BigDecimal.valueOf(CABIN_PERCENT.get(i)));
+      entry.offer(Conditions.CABINS.get(i), price, i == 0 ? 2 : 4, entry.stock(15, 2, 30));
     }
     return entry
         .label(Label.CRUISE_LINE, entry.rng.pick(tables.words("cruise lines")))
@@ -211,16 +203,8 @@ public final class Listings {
     TravelTables.Kind kind = rng.pick(tables.kinds(ListingType.LIVE_SHOWS));
     Money from = priceOf(kind, rng).floorTo(new Money(50));
     for (int i = 0; i < Conditions.SECTIONS.size(); i++) {
-      String section = Conditions.SECTIONS.get(i);
-      entry.options.add(
-          new Option(
-              section,
-              section,
-              from.percent(BigDecimal.valueOf(SECTION_PERCENT.get(i))),
-              null,
-              null,
-              entry.stock(8, 6, 120),
-              List.of()));
+      Money price = from.percent(BigDecimal.valueOf(SECTION_PERCENT.get(i)));
+      entry.offer(Conditions.SECTIONS.get(i), price, null, entry.stock(8, 6, 120));
     }
     String neighborhood = rng.pick(city.neighborhoods());
     return entry

@@ -66,42 +66,25 @@ public enum Variant {
 
   /** Whether what the customer first wants differs from what they end with. */
   boolean changes() {
-    return this == CORRECT
-        || this == THEN_CHANGE
-        || this == CHANGE_EXISTING
-        || this == RETURN_TO_CHANGE;
+    return EnumSet.of(CORRECT, THEN_CHANGE, CHANGE_EXISTING, RETURN_TO_CHANGE).contains(this);
   }
 
   boolean cancels() {
-    return this == THEN_CANCEL
-        || this == CANCEL_EXISTING
-        || this == CANCEL_LATE
-        || this == CANCEL_IF_FREE;
+    return EnumSet.of(THEN_CANCEL, CANCEL_EXISTING, CANCEL_LATE, CANCEL_IF_FREE).contains(this);
   }
 
   /** Whether the booking was made before this conversation. */
   boolean isAboutAnExistingBooking() {
     return (cancels() && this != THEN_CANCEL)
-        || this == CHANGE_EXISTING
-        || this == RETURN_TO_CHANGE
-        || this == KEEP_IF_FEE
-        || this == TOO_LATE;
+        || EnumSet.of(CHANGE_EXISTING, RETURN_TO_CHANGE, KEEP_IF_FEE, TOO_LATE).contains(this);
   }
 
   /** Whether the customer still has the booking when the conversation ends. */
   boolean endsBooked() {
-    return !cancels()
-        && this != BROWSE
-        && this != WITHDRAW
-        && this != OVER_LIMIT
-        && this != INELIGIBLE;
+    return !cancels() && !EnumSet.of(BROWSE, WITHDRAW, OVER_LIMIT, INELIGIBLE).contains(this);
   }
 
   boolean takesTwoRequests() {
-    return this == CORRECT
-        || this == WITHDRAW
-        || this == LATER
-        || this == THEN_CHANGE
-        || this == THEN_CANCEL;
+    return EnumSet.of(CORRECT, WITHDRAW, LATER, THEN_CHANGE, THEN_CANCEL).contains(this);
   }
 }
