@@ -66,13 +66,8 @@ public final class CustomerCard {
             .map(named -> " (" + named.product() + ")")
             .collect(Collectors.joining());
     line(
-        "- "
-            + id
-            + ": "
-            + kind
-            + " ending "
-            + id.substring(Math.max(0, id.length() - 4))
-            + product);
+        "- %s: %s ending %s%s"
+            .formatted(id, kind, id.substring(Math.max(0, id.length() - 4)), product));
   }
 
   private void line(String line) {

@@ -34,12 +34,8 @@ public final class RetailEvidence {
 
   static List<String> returned(View before, RetailArgs.Return args, Order after) {
     return List.of(
-        "returned "
-            + args.orderId()
-            + " "
-            + Rows.sorted(args.itemIds())
-            + " to "
-            + args.paymentMethodId());
+        "returned %s %s to %s"
+            .formatted(args.orderId(), Rows.sorted(args.itemIds()), args.paymentMethodId()));
   }
 
   /** When no money moves, any payment method will do. */

@@ -22,12 +22,8 @@ final class Profile {
     Customer customer = db.get(Customer.TABLE, db.get(Session.TABLE).userId());
     List<String> lines = new ArrayList<>();
     lines.add(
-        "Signed in: "
-            + customer.name()
-            + " (user id "
-            + customer.userId()
-            + "), born "
-            + customer.birthDate());
+        "Signed in: %s (user id %s), born %s"
+            .formatted(customer.name(), customer.userId(), customer.birthDate()));
     lines.add("Home: " + customer.street() + ", " + customer.city());
     lines.add(
         "Credit cards ending: "

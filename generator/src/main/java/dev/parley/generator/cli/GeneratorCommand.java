@@ -107,11 +107,8 @@ public final class GeneratorCommand implements Callable<Integer> {
     for (String domain : domains) {
       if (!known.contains(domain)) {
         throw new BadInputException(
-            "--domain "
-                + domain
-                + " cannot be generated. Choose from "
-                + String.join(", ", known)
-                + ".");
+            "--domain %s cannot be generated. Choose from %s."
+                .formatted(domain, String.join(", ", known)));
       }
     }
     OutputFolder folder = new OutputFolder(outDir());
@@ -214,13 +211,8 @@ public final class GeneratorCommand implements Callable<Integer> {
     List<String> differences = fresh.differencesFrom(expected);
     if (differences.isEmpty()) {
       print(
-          domain
-              + ": all "
-              + fresh.byPath().size()
-              + " files of seed "
-              + seed
-              + " match "
-              + against);
+          "%s: all %s files of seed %s match %s"
+              .formatted(domain, fresh.byPath().size(), seed, against));
     } else {
       report(domain + ": seed " + seed + " differs from " + against + ":", differences);
     }

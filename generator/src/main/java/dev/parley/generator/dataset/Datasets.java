@@ -175,11 +175,8 @@ public final class Datasets {
         .orElseThrow(
             () ->
                 new BadInputException(
-                    "There is no generated domain \""
-                        + name
-                        + "\". Choose from "
-                        + String.join(", ", domains())
-                        + ", or give its jar with --plugin."));
+                    "There is no generated domain \"%s\". Choose from %s, or give its jar with --plugin."
+                        .formatted(name, String.join(", ", domains()))));
   }
 
   private static Stream<DomainGenerator> generators() {

@@ -194,13 +194,8 @@ public final class LineNumberedTree {
                   ? ". A colon is followed by a no-break space: make it a plain one"
                   : ". Put quotes around text that has a colon";
       throw new BadInputException(
-          source
-              + ", line "
-              + line(e.getProblemMark())
-              + ": it is not valid YAML: "
-              + e.getProblem().strip()
-              + hint
-              + ".",
+          "%s, line %s: it is not valid YAML: %s%s."
+              .formatted(source, line(e.getProblemMark()), e.getProblem().strip(), hint),
           e);
     } catch (NumberFormatException e) {
       throw new BadInputException(

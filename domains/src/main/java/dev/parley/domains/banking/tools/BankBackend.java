@@ -109,15 +109,8 @@ final class BankBackend {
   private static String reference(View db, String prefix, int digits, Object content, int repeat) {
     long smallest = BigDecimal.TEN.pow(digits - 1).longValueExact();
     String key =
-        rules(db).seed()
-            + "|"
-            + customerId(db)
-            + "|"
-            + prefix
-            + "|"
-            + Canonical.text(content)
-            + "|"
-            + repeat;
+        "%s|%s|%s|%s|%s"
+            .formatted(rules(db).seed(), customerId(db), prefix, Canonical.text(content), repeat);
     return prefix + (smallest + Digests.number(key) % (9 * smallest));
   }
 
@@ -139,11 +132,8 @@ final class BankBackend {
     if (balance.isBelow(Money.ZERO)) {
       throw ToolError.refusal(
           "INSUFFICIENT_FUNDS",
-          "Account "
-              + account.accountId()
-              + " has "
-              + account.availableBalance().inRupees()
-              + " available.");
+          "Account %s has %s available."
+              .formatted(account.accountId(), account.availableBalance().inRupees()));
     }
     db.put(Account.TABLE, account.withBalance(balance, account.holdAmount()));
   }

@@ -66,12 +66,11 @@ public final class ChequeTools {
                   stops.cheques().stream()
                       .map(
                           line ->
-                              "stop "
-                                  + (line.why() == null ? "" : line.why() + " ")
-                                  + "cheque "
-                                  + line.chequeNumber()
-                                  + " of "
-                                  + stops.accountId())
+                              "stop %scheque %s of %s"
+                                  .formatted(
+                                      line.why() == null ? "" : line.why() + " ",
+                                      line.chequeNumber(),
+                                      stops.accountId()))
                       .toList());
 
   public static final Tool<NewBook, ChequeBookOrder> ORDER_BOOK =
@@ -84,12 +83,11 @@ public final class ChequeTools {
           .proving(
               (before, asked, order) ->
                   List.of(
-                      "order "
-                          + order.leaves()
-                          + " leaves for "
-                          + order.accountId()
-                          + " to "
-                          + Canonical.loose(order.deliveryAddress())));
+                      "order %s leaves for %s to %s"
+                          .formatted(
+                              order.leaves(),
+                              order.accountId(),
+                              Canonical.loose(order.deliveryAddress()))));
 
   private ChequeTools() {}
 
@@ -126,11 +124,8 @@ public final class ChequeTools {
     int number = written.strip().matches("\\d{1,9}") ? Integer.parseInt(written.strip()) : -1;
     BankBackend.require(
         account.chequeBook().firstLeaf() <= number && number <= account.chequeBook().lastLeaf(),
-        "No cheque "
-            + written
-            + " was issued on account "
-            + account.accountId()
-            + ". Nothing was stopped.");
+        "No cheque %s was issued on account %s. Nothing was stopped."
+            .formatted(written, account.accountId()));
     return number;
   }
 

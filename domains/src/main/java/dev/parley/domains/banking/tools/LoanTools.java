@@ -62,13 +62,8 @@ public final class LoanTools {
     LocalDate date = asked == null ? rules.today() : asked;
     BankBackend.require(
         !date.isBefore(rules.today()) && !date.isAfter(loan.nextDueDate()),
-        "Loan "
-            + loan.loanId()
-            + " can be quoted for a day from "
-            + rules.today()
-            + " to "
-            + loan.nextDueDate()
-            + ".");
+        "Loan %s can be quoted for a day from %s to %s."
+            .formatted(loan.loanId(), rules.today(), loan.nextDueDate()));
     Money interest =
         Interest.simpleForDays(
             loan.outstanding(), loan.rate(), ChronoUnit.DAYS.between(loan.lastDueDate(), date));

@@ -150,11 +150,8 @@ public final class OpenDepositTools {
             .orElseThrow(
                 () ->
                     BankBackend.invalid(
-                        "The tenure must be from "
-                            + product.shortest()
-                            + " to "
-                            + product.longest()
-                            + " months."));
+                        "The tenure must be from %s to %s months."
+                            .formatted(product.shortest(), product.longest())));
     return BankBackend.rules(db).deposits().rate(slab, customer.seniorCitizen());
   }
 

@@ -100,11 +100,7 @@ public final class ProductTools {
   }
 
   private static String limits(DepositRules.Product product) {
-    return product.minimum().inRupees()
-        + " or more, for "
-        + product.shortest()
-        + " to "
-        + product.longest()
-        + " months.";
+    return "%s or more, for %s to %s months."
+        .formatted(product.minimum().inRupees(), product.shortest(), product.longest());
   }
 }

@@ -96,11 +96,9 @@ public record BookingTools(
         .proving(
             (before, given, made) ->
                 List.of(
-                    product.words()
-                        + " of "
-                        + made.listingId()
-                        + " "
-                        + Canonical.text(made.choices())));
+                    "%s of %s %s"
+                        .formatted(
+                            product.words(), made.listingId(), Canonical.text(made.choices()))));
   }
 
   private static Tool<Arguments, Booking> modify(BookingForm form) {

@@ -38,12 +38,8 @@ public final class Evidence {
         .filter(choice -> !choice.getValue().equals(old.get(choice.getKey())))
         .map(
             choice ->
-                "change "
-                    + choice.getKey()
-                    + " of "
-                    + after.reference()
-                    + " to "
-                    + choice.getValue())
+                "change %s of %s to %s"
+                    .formatted(choice.getKey(), after.reference(), choice.getValue()))
         .toList();
   }
 }

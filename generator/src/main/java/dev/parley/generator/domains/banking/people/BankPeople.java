@@ -63,12 +63,8 @@ public final class BankPeople {
 
   public Address address(Locality locality, Rng rng) {
     String flat =
-        "Flat "
-            + rng.between(1, 12)
-            + "0"
-            + rng.between(1, 6)
-            + ", "
-            + rng.pick(tables.buildings());
+        "Flat %s0%s, %s"
+            .formatted(rng.between(1, 12), rng.between(1, 6), rng.pick(tables.buildings()));
     return new Address(
         flat, locality.name(), locality.city(), locality.state(), locality.pincode());
   }

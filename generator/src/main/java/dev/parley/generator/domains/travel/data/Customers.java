@@ -85,11 +85,8 @@ public final class Customers {
     return new Customer(
         id,
         given + " " + family,
-        Canonical.loose(given)
-            + "."
-            + Canonical.loose(family)
-            + rng.between(1, 99)
-            + "@example.com",
+        "%s.%s%s@example.com"
+            .formatted(Canonical.loose(given), Canonical.loose(family), rng.between(1, 99)),
         today.minusYears(rng.between(24, 72)).minusDays(rng.between(1, 360)),
         rng.between(12, 1899) + " " + rng.pick(tables.words("streets")),
         rng.pick(tables.cities()).name(),
