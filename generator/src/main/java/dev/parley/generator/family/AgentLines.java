@@ -1,7 +1,6 @@
 package dev.parley.generator.family;
 
 import dev.parley.task.Action;
-import dev.parley.task.ActionBuilder;
 import dev.parley.task.Reply;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -46,11 +45,8 @@ final class AgentLines {
                     passages.find("reply " + label)))));
   }
 
-  Action worded(Action action) {
-    return ActionBuilder.builder(action)
-        .proposal(proposals.get(action.actionId()))
-        .report(reports.get(action.actionId()))
-        .build();
+  Action worded(Move<?> move) {
+    return move.action(proposals.get(move.id()), reports.get(move.id()));
   }
 
   List<Reply> replies() {

@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** A step of a scenario's solution while it is being written. */
 @Api
@@ -79,7 +80,7 @@ public final class Move<R> {
     return new Shown(id, call.name(), arguments, result, terms.stream().map(Fact::spoken).toList());
   }
 
-  Action action() {
+  Action action(@Nullable String proposal, @Nullable String report) {
     return new Action(
         id,
         Party.AGENT,
@@ -89,7 +90,9 @@ public final class Move<R> {
         compared,
         List.copyOf(after),
         List.copyOf(evidence),
-        List.copyOf(terms));
+        List.copyOf(terms),
+        proposal,
+        report);
   }
 
   /** For the reference rule: never free text or a default, nor the optional filters of a read. */

@@ -358,7 +358,7 @@ public final class Scenario {
     if (reserved) {
       brief("reserved.ftl");
     }
-    List<Action> actions = moves.stream().map(Move::action).map(agentLines::worded).toList();
+    List<Action> actions = moves.stream().map(agentLines::worded).toList();
     String unknown = joined("unknown");
     return new Task(
         family.idOf(index),
