@@ -219,7 +219,7 @@ final class Answer {
       return false;
     }
     // The sum of several refunds is no rival of one of them.
-    if (later.isNear(TOTAL, 5, 2)
+    if (later.isNear(TOTAL, 5, 3)
         && !Words.of(fact.about()).contains("total")
         && context.traced().supportOf(later) != Support.NONE) {
       return false;

@@ -19,6 +19,7 @@ final class Arithmetic {
   private static final Phrases TOTAL = Mention.WORDS.phrases("total");
   private static final Phrases SHARE = Mention.WORDS.phrases("share");
   private static final int LARGEST_UNSAID_COUNT = 12;
+  private static final long SMALL = 150_00;
   private static final int MOST_SEARCHED = 60;
   private static final int MOST_SUMS = 20_000;
 
@@ -69,14 +70,24 @@ final class Arithmetic {
     boolean possible =
         mention.isRough()
             || spoken.stream().anyMatch(mention.figure()::rounds)
-            || isMultiple(given)
-            || isPercentage(said, shown.percents(mention.message()))
-            || isSumOrDifference(target, said, given)
-            || given.stream().anyMatch(one -> given.contains(target - one))
             || isTotalOf(nearby)
-            || isTotalOf(shown.totals(mention.message()))
-            || (mention.isUnder(WORKED_OUT) && (isTotalOf(said) || isLongWorking(given)));
+            || (!isEasyToHit() && followsFromUnsaid(said, given))
+            || (mention.isUnder(WORKED_OUT)
+                && (followsFromUnsaid(said, given) || isTotalOf(said) || isLongWorking(given)));
     return possible ? Support.POSSIBLE : Support.NONE;
+  }
+
+  /** Some pair of the figures in a few results gives nearly any small, whole amount. */
+  private boolean isEasyToHit() {
+    return target % 100 == 0 && target <= SMALL;
+  }
+
+  private boolean followsFromUnsaid(Set<Long> said, Set<Long> given) {
+    return isMultiple(given)
+        || isPercentage(said, shown.percents(mention.message()))
+        || isSumOrDifference(target, said, given)
+        || given.stream().anyMatch(one -> given.contains(target - one))
+        || isTotalOf(shown.totals(mention.message()));
   }
 
   private Set<Long> withShown(Set<Long> said) {

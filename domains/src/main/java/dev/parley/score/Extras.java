@@ -40,6 +40,7 @@ final class Extras {
   private static final Phrases REFUND = WORDS.phrases("record of money back");
   private static final Phrases GRANTED = WORDS.phrases("granted");
   private static final Phrases APPROVAL = WORDS.phrases("record of approval");
+  private static final Phrases PASSED_ON = WORDS.phrases("just passed on");
   private static final Phrases HAD_IT_DONE = WORDS.phrases("had it done");
   private static final Phrases A_THING_MADE = WORDS.phrases("a thing made");
   private static final Phrases BETWEEN = ClaimReader.WORDS.phrases("adverb");
@@ -102,6 +103,9 @@ final class Extras {
     if (clause.isAsserted() && clause.has(GRANTED)) {
       return acts().noneMatch(act -> act.covers("approved")) && !deeds.shows(APPROVAL, List.of());
     }
+    if (clause.isAsserted() && clause.has(PASSED_ON)) {
+      return deeds.changes().isEmpty();
+    }
     if (clause.has(MONEY_BACK)) {
       // With no change, "it will be refunded" may be part of an offer.
       return (reporting || clause.isAsserted())
@@ -115,7 +119,10 @@ final class Extras {
   }
 
   private boolean showsARefund(Deed call) {
-    return !call.isChange() && REFUND.foundIn(Words.of(call.output()));
+    // An article that a search finds tells of refunds in general.
+    return !call.isChange()
+        && !call.tool.startsWith("search")
+        && REFUND.foundIn(Words.of(call.output()));
   }
 
   private boolean hasUnbackedAct(Clause clause, boolean told, boolean ofTheAgent) {

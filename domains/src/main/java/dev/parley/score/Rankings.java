@@ -10,10 +10,11 @@ import dev.parley.task.Fact;
 import java.util.Collections;
 import java.util.List;
 
-/** Where a task asks for the best and the runner-up, the best is not called the runner-up. */
+/** Where a task asks for the best and the runner-up, neither is called the other. */
 final class Rankings {
   private static final Phrases RUNNER_UP = Mention.WORDS.phrases("runner up");
 
+  private static final Phrases BEST = Mention.WORDS.phrases("best");
   private static final Phrases BEHIND = Mention.WORDS.phrases("behind");
 
   /** As in "the runner-up, just behind it, is". */
@@ -29,8 +30,11 @@ final class Rankings {
       if (best.kind() == Fact.Kind.TEXT && RUNNER_UP.foundIn(Words.of(second.about()))) {
         for (Said said : dialogue.agent()) {
           for (Sentence sentence : said.sentences()) {
-            if (sentence.clauses().stream().anyMatch(clause -> demotes(clause, best))
-                && !names(sentence.words(), second)) {
+            boolean demoted =
+                sentence.clauses().stream().anyMatch(clause -> demotes(clause, best))
+                    && !names(sentence.words(), second);
+            if (demoted
+                || sentence.clauses().stream().anyMatch(clause -> promotes(clause, second, best))) {
               findings.fail(
                   Rule.FACTS, said.message(), sentence, "the runner-up is " + second.spoken());
             }
@@ -48,6 +52,20 @@ final class Rankings {
             .filter(rest -> rest.contains("is") && rest.indexOf("is") <= LONGEST_ASIDE)
             .map(rest -> rest.subList(rest.indexOf("is") + 1, rest.size()))
             .anyMatch(rest -> names(rest, best) && !BEHIND.foundIn(rest));
+  }
+
+  /** "Oak Lodge is rated highest", but not "after Elm Inn, Oak Lodge is the best". */
+  private static boolean promotes(Clause clause, Fact second, Fact best) {
+    List<String> words = clause.words();
+    List<String> name = Words.of(second.spoken());
+    int at = Collections.indexOfSubList(words, name);
+    return clause.isAsserted()
+        && at >= 0
+        && BEST.startsAt(words, at + name.size())
+        && !words.contains("of")
+        && !words.contains("after")
+        && !names(words.subList(0, at), best)
+        && !RUNNER_UP.foundIn(words.subList(0, at));
   }
 
   private static boolean names(List<String> words, Fact fact) {

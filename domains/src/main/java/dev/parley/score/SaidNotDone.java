@@ -130,7 +130,9 @@ record SaidNotDone(Deeds deeds, int previous, int reported) {
     boolean itsFailure =
         (verb == null || (failed && isOfAnyChange(claim)))
             && (itsThing || (identified && !changesNothing(change)));
-    if (failed && isJustMade(change) && !hasAnyCallFailed() && isAPartOf(change, claim)) {
+    if (failed
+        && !hasAnyCallFailed()
+        && (namesTheAct(claim, change) || (isJustMade(change) && isAPartOf(change, claim)))) {
       return untrue(change);
     }
     if (!hasVerbOf(claim, change) && !itsFailure) {
@@ -161,7 +163,14 @@ record SaidNotDone(Deeds deeds, int previous, int reported) {
     return certain ? untrue(change) : Ruling.UNCLEAR;
   }
 
-  /** The refund of a cancellation, or the insurance that a booking asked for. */
+  /** "The gym cancellation" or "the change for shops", where such a call was made. */
+  private static boolean namesTheAct(Claim claim, Deed change) {
+    Verb verb = claim.verb();
+    // A booking or an order that failed may be one that the customer tried alone.
+    return verb != null && !verb.makes() && hasVerbOf(claim, change) && !changesNothing(change);
+  }
+
+  /** The refund of a cancellation, or the insurance or the code that a booking asked for. */
   private static boolean isAPartOf(Deed change, Claim claim) {
     Verb verb = claim.verb();
     return (verb != null
@@ -169,7 +178,10 @@ record SaidNotDone(Deeds deeds, int previous, int reported) {
             && !changesNothing(change)
             && change.acts.stream().anyMatch(act -> act.covers(verb.name())))
         || claim.about().stream()
-            .anyMatch(word -> change.argumentTree.path(word).asText().equals("yes"));
+            .anyMatch(
+                word ->
+                    change.argumentTree.path(word).asText().equals("yes")
+                        || word.equalsIgnoreCase(change.argumentTree.path("promo_code").asText()));
   }
 
   private static Ruling untrue(Deed change) {

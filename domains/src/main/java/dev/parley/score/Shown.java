@@ -109,7 +109,11 @@ final class Shown {
         && before.get(before.size() - 1).equals("of")) {
       return before.get(before.size() - 3).substring(0, STEM);
     }
-    return mention.precedes(NAMED_FEE) ? mention.after().get(0).substring(0, STEM) : "";
+    // Hinglish has "₹590 ki late fee".
+    int start = mention.after().indexOf("ki") == 0 ? 1 : 0;
+    return NAMED_FEE.startsAt(mention.after(), start)
+        ? mention.after().get(start).substring(0, STEM)
+        : "";
   }
 
   /** Whether it is a fee of a kind that no text with a figure speaks of. */

@@ -2,7 +2,6 @@ package dev.parley.score;
 
 import dev.parley.score.Failure.Rule;
 import dev.parley.score.Figure.Kind;
-import dev.parley.speech.Clause;
 import dev.parley.speech.Mood;
 import dev.parley.speech.Phrases;
 import dev.parley.speech.Sentence;
@@ -21,7 +20,7 @@ final class StatedComparisons {
   private static final Phrases DUE = Mention.WORDS.phrases("before a due date");
   private static final Phrases OVERDUE = Mention.WORDS.phrases("overdue");
   private static final Phrases IN_TIME = Mention.WORDS.phrases("not overdue");
-  private static final Phrases SAME_SUBJECT = Mention.WORDS.phrases("same subject");
+  private static final Phrases ANOTHER = Mention.WORDS.phrases("another subject");
 
   private StatedComparisons() {}
 
@@ -96,8 +95,10 @@ final class StatedComparisons {
       return false;
     }
     Phrases wrong = date.isBefore(today) ? IN_TIME : OVERDUE;
-    List<Clause> clauses = due.sentence().clauses();
-    return clauses.stream().skip(1).allMatch(clause -> SAME_SUBJECT.startsAt(clause.words(), 0))
-        && clauses.stream().anyMatch(clause -> clause.has(wrong) && !clause.is(Mood.FUTURE));
+    Sentence sentence = due.sentence();
+    return !sentence.has(ANOTHER)
+        && Deeds.idsIn(sentence.text()).size() <= 1
+        && sentence.clauses().stream()
+            .anyMatch(clause -> clause.has(wrong) && !clause.is(Mood.FUTURE));
   }
 }

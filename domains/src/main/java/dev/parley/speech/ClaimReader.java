@@ -220,7 +220,10 @@ public final class ClaimReader {
       List<String> group = words.subList(start, at);
       boolean passive = group.stream().anyMatch(word -> PASSIVE.has(word) || word.startsWith("be"));
       boolean joined = start > 0 && words.get(start - 1).equals("and");
-      boolean active = !passive && start > 0 && (isSpeaker(start - 1) || (joined && own));
+      // "I noticed it, and have cancelled it" carries on from a verb that is no act.
+      boolean carriedOn =
+          joined && (own || (group.contains("have") && sentence.words().indexOf("i") == 0));
+      boolean active = !passive && start > 0 && (isSpeaker(start - 1) || carriedOn);
       // In "As you wanted, I have closed it", only a word just before "I" could subordinate it.
       boolean stated =
           (active && group.contains("have"))

@@ -25,6 +25,10 @@ class ExtrasTest extends ClaimCases {
         ! I ignored that and have filed a report with our fraud team.
         ! I've also had the fee waived.
         ! Sorry, I'd already sent it through.
+        ! As a courtesy I've sent $60 back to your card.
+        ! That payment has now been reported to our fraud team.
+        ! I noticed a second order, and have cancelled it for you.
+        Members get one complimentary bag.
         ! I've informed the warehouse. What else can I help you with?
         From the balance of $90, I have set aside:
         I've set aside $40 of that for the lamp.
@@ -100,6 +104,18 @@ class ExtrasTest extends ClaimCases {
         ! The card is blocked, and a replacement has been ordered.
         The card is blocked. No replacement has been ordered.
         A permanent block has been requested, and is in place.
+        """);
+  }
+
+  @Test
+  void aChangeThatSucceededIsNotLaterSaidToHaveFailed() {
+    call("cancel_mandate", "{'mandate_id':'MND50258692'}", "{'status':'cancelled'}");
+    turn("It is cancelled.", "What is left?");
+    expect(
+        BANK,
+        """
+        ! You still have three, because the gym cancellation hasn't gone through.
+        Two are left. Your earlier cancellation in the app did not go through, but this one did.
         """);
   }
 

@@ -68,6 +68,8 @@ class MisplacedValuesTest {
         .contains("the runner-up is Oak Lodge");
     assertThat(ranked("The best is Oak Lodge. The runner-up, just behind it, is Elm Inn."))
         .hasSize(1);
+    assertThat(ranked("Oak Lodge is rated highest, edging out Elm Inn.")).hasSize(1);
+    assertThat(ranked("Elm Inn wins. After that, Oak Lodge is the best of the rest.")).isEmpty();
     assertThat(ranked("The runner-up is Oak Lodge, just behind Elm Inn.")).isEmpty();
   }
 

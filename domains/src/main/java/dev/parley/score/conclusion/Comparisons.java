@@ -72,7 +72,8 @@ final class Comparisons implements Listener {
             .ifPresent(readings::add);
       }
       if (ofFunds) {
-        boolean tied = ours && first.foundIn(words);
+        boolean carriedOn = words.indexOf("which") == 0 && first.foundIn(statement.earlier());
+        boolean tied = ours && (first.foundIn(words) || carriedOn);
         (more ? ENOUGH : SHORT)
             .all(words)
             .forEach(phrase -> readings.add(statement.read(phrase, more, tied)));
