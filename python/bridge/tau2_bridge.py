@@ -195,19 +195,28 @@ class Bridge:
         basis = [part.value for part in criteria.reward_basis] if criteria else []
         if JUDGED in basis and criteria.nl_assertions:
             return False
-        # This settles most tasks with one environment, where the evaluator opens three.
-        if "DB" in basis and criteria.actions:
-            environment = self.opened(task, [])
-            before = environment.get_db_hash()
-            for action in criteria.actions:
-                call = self.messages.ToolCall(
-                    id="", name=action.name, arguments=action.arguments, requestor=action.requestor
-                )
-                environment.get_response(call)
-            if environment.get_db_hash() != before:
-                return False
+        if "ACTION" in basis and criteria.actions:
+            return False
+        if "DB" in basis and self.solution_changes_data(task):
+            return False
+        if criteria is not None and not criteria.env_assertions:
+            # The data is settled, and with no actions the evaluator opens no environment.
+            task = task.model_copy(deep=True)
+            task.evaluation_criteria.actions = task.evaluation_criteria.env_assertions = None
         history = list(task.initial_state and task.initial_state.message_history or [])
         return bool(self.reward(task, history, "user_stop").reward == 1)
+
+    def solution_changes_data(self, task: Any) -> bool:
+        if not task.evaluation_criteria.actions:
+            return False
+        environment = self.opened(task, [])
+        before = environment.get_db_hash(), environment.get_user_db_hash()
+        for action in task.evaluation_criteria.actions:
+            call = self.messages.ToolCall(
+                id="", name=action.name, arguments=action.arguments, requestor=action.requestor
+            )
+            environment.get_response(call)
+        return before != (environment.get_db_hash(), environment.get_user_db_hash())
 
 
 class Parts:

@@ -88,6 +88,9 @@ class Library:
     def get_db_hash(self):
         return str(self.done)
 
+    def get_user_db_hash(self):
+        return None
+
     def set_state(self, initialization_data, initialization_actions, message_history):
         self.done += [call.name for message in message_history for call in message.tool_calls or []]
 
@@ -103,7 +106,7 @@ def evaluate_simulation(simulation, task, evaluation_type, solo_mode, domain):
         raise KeyError("shelf")
     library = Library()
     library.set_state(None, None, simulation.messages)
-    met = library.done == [action.name for action in task.evaluation_criteria.actions]
+    met = library.done == [action.name for action in task.evaluation_criteria.actions or []]
     basis = [part.value for part in task.evaluation_criteria.reward_basis]
     check = {"db_match": met, "db_reward": float(met)}
     parts = dict.fromkeys(basis, 1.0) | {"DB": float(met)}

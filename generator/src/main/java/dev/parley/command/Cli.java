@@ -3,10 +3,14 @@ package dev.parley.command;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.parley.value.BadInputException;
+import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -179,5 +183,32 @@ public final class Cli {
 
   private static PrintWriter writer(FileDescriptor stream) {
     return new PrintWriter(new OutputStreamWriter(new FileOutputStream(stream), UTF_8), true);
+  }
+
+  /** Whether a person is watching standard error. */
+  public static boolean isTerminal() {
+    if ("dumb".equals(System.getenv("TERM"))) {
+      return false;
+    }
+    try {
+      String device = Files.readSymbolicLink(Path.of("/proc/self/fd/2")).toString();
+      return device.startsWith("/dev/pts/") || device.startsWith("/dev/tty");
+    } catch (IOException | UnsupportedOperationException notLinux) {
+      return hasConsole();
+    }
+  }
+
+  /** From Java 22 there can be a console with no terminal behind it, and a method to ask. */
+  private static boolean hasConsole() {
+    return Optional.ofNullable(System.console())
+        .filter(
+            console -> {
+              try {
+                return Boolean.TRUE.equals(Console.class.getMethod("isTerminal").invoke(console));
+              } catch (ReflectiveOperationException beforeJava22) {
+                return true;
+              }
+            })
+        .isPresent();
   }
 }

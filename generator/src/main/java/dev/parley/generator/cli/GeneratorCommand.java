@@ -181,7 +181,7 @@ public final class GeneratorCommand implements Callable<Integer> {
 
   /** At scale 1 only a person at a terminal is told. */
   private void progress(String line) {
-    if (scale > 1 || System.console() != null) {
+    if (scale > 1 || Cli.isTerminal()) {
       spec.commandLine().getErr().println(line);
     }
   }
