@@ -11,18 +11,12 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import java.util.function.ObjLongConsumer;
-import org.jspecify.annotations.Nullable;
 
 /** Reads an append-only file of one JSON value a line, whose last line may be torn. */
 public final class JsonLines<T> implements AutoCloseable {
   private static final int MAX_LINE_BYTES = 512 << 20;
-
-  private static final int BATCH_LINES = 512;
-  private static final int BATCH_BYTES = 4 << 20;
 
   private final Path file;
   private final ObjectReader reader;
@@ -64,82 +58,28 @@ public final class JsonLines<T> implements AutoCloseable {
   /** The same, beginning with the line at {@code start}. */
   long forEachFrom(long start, ObjLongConsumer<T> action) {
     seek(start);
-    long intact = start;
-    for (List<Line> batch = readAhead(); !batch.isEmpty(); ) {
-      // Parsing is most of the work of reading a large run, and the lines do not depend on one
-      // another.
-      (batch.size() < BATCH_LINES ? batch.stream() : batch.parallelStream()).forEach(Line::parse);
-      for (Line line : batch) {
-        if (line.failure != null) {
-          seek(line.end());
-          if (!line.isWhole() || lineEnd() == from) {
-            return line.offset;
-          }
-          throw damaged(line.offset, line.failure);
-        }
-        try {
-          if (line.value != null) {
-            action.accept(line.value, line.offset);
-          }
-        } catch (IllegalArgumentException e) {
-          throw new BadInputException(
-              file + ", line " + lineAt(line.offset) + ": " + e.getMessage() + ".", e);
-        }
-        intact = line.end();
-      }
-      batch = batch.get(batch.size() - 1).isWhole() ? readAhead() : List.of();
-    }
-    return intact;
-  }
-
-  /** One line, and once it is parsed its value or why it has none. A blank one has neither. */
-  private final class Line {
-    final long offset = windowStart + from;
-    final byte[] bytes;
-    @Nullable T value;
-    @Nullable IOException failure;
-
-    Line(int end) {
-      bytes = Arrays.copyOfRange(window, from, end);
-    }
-
-    void parse() {
-      try {
-        value =
-            bytes.length <= 2 && new String(bytes, UTF_8).isBlank()
-                ? null
-                : valueOf(bytes, 0, bytes.length);
-      } catch (IOException e) {
-        failure = e;
-      }
-    }
-
-    boolean isWhole() {
-      return bytes[bytes.length - 1] == '\n';
-    }
-
-    long end() {
-      return offset + bytes.length;
-    }
-  }
-
-  /** The next lines. One that has no end yet is the last, whatever is written after it. */
-  private List<Line> readAhead() {
-    List<Line> batch = new ArrayList<>();
-    long start = windowStart + from;
-    while (batch.size() < BATCH_LINES && windowStart + from - start < BATCH_BYTES) {
-      int end = lineEnd();
-      if (end == from) {
-        break;
-      }
-      Line line = new Line(end);
-      batch.add(line);
+    // A line that has no end yet is the last, whatever is written after it.
+    boolean whole = true;
+    for (int end = lineEnd(); end > from; end = whole ? lineEnd() : from) {
+      long offset = windowStart + from;
+      int first = from;
+      whole = window[end - 1] == '\n';
       from = end;
-      if (!line.isWhole()) {
-        break;
+      try {
+        if (end - first > 2 || !new String(window, first, end - first, UTF_8).isBlank()) {
+          action.accept(valueOf(first, end), offset);
+        }
+      } catch (IOException e) {
+        if (!whole || lineEnd() == from) {
+          return offset;
+        }
+        throw damaged(offset, e);
+      } catch (IllegalArgumentException e) {
+        throw new BadInputException(
+            file + ", line " + lineAt(offset) + ": " + e.getMessage() + ".", e);
       }
     }
-    return batch;
+    return windowStart + from;
   }
 
   /** The value of the line that starts at this offset. */
@@ -147,7 +87,7 @@ public final class JsonLines<T> implements AutoCloseable {
     seek(offset);
     try {
       int end = lineEnd();
-      return valueOf(window, from, end - from);
+      return valueOf(from, end);
     } catch (IOException e) {
       throw damaged(offset, e);
     }
@@ -181,8 +121,8 @@ public final class JsonLines<T> implements AutoCloseable {
     return line;
   }
 
-  private T valueOf(byte[] bytes, int start, int length) throws IOException {
-    T value = reader.readValue(bytes, start, length);
+  private T valueOf(int start, int end) throws IOException {
+    T value = reader.readValue(window, start, end - start);
     if (value == null) {
       throw new IOException("it is null");
     }
