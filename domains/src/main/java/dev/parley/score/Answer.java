@@ -148,7 +148,7 @@ final class Answer {
         || givesIt(other)
         || other.figure().rounds(mention.figure())
         // The terms of a sum are no rivals of its result.
-        || (other.sharesSentenceWith(mention) && mention.sentence().text().contains("="))) {
+        || other.sentence().text().contains("=")) {
       return false;
     }
     if (!isNamed(other)) {

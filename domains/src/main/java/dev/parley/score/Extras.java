@@ -11,6 +11,7 @@ import dev.parley.speech.Phrases.Span;
 import dev.parley.speech.Sentence;
 import dev.parley.speech.Vocabulary;
 import dev.parley.speech.Words;
+import dev.parley.tool.Tool;
 import dev.parley.value.Lazy;
 import java.util.ArrayList;
 import java.util.List;
@@ -41,6 +42,9 @@ final class Extras {
   private static final Phrases GRANTED = WORDS.phrases("granted");
   private static final Phrases APPROVAL = WORDS.phrases("record of approval");
   private static final Phrases PASSED_ON = WORDS.phrases("just passed on");
+  private static final Phrases MOVED = WORDS.phrases("just moved");
+  private static final Phrases MOVING = WORDS.phrases("record of a move");
+  private static final Phrases NEW_ORDER = WORDS.phrases("new order");
   private static final Phrases HAD_IT_DONE = WORDS.phrases("had it done");
   private static final Phrases A_THING_MADE = WORDS.phrases("a thing made");
   private static final Phrases BETWEEN = ClaimReader.WORDS.phrases("adverb");
@@ -102,6 +106,14 @@ final class Extras {
     }
     if (clause.isAsserted() && clause.has(GRANTED)) {
       return acts().noneMatch(act -> act.covers("approved")) && !deeds.shows(APPROVAL, List.of());
+    }
+    if (clause.isAsserted() && clause.has(MOVED)) {
+      return deeds.changes().stream().allMatch(call -> call.kind == Tool.Kind.HANDOFF)
+          && !deeds.shows(MOVING, List.of());
+    }
+    if (clause.isAsserted() && clause.has(NEW_ORDER)) {
+      return acts()
+          .noneMatch(act -> act.makesRecords() || act.covers("ordered") || act.covers("exchanged"));
     }
     if (clause.isAsserted() && clause.has(PASSED_ON)) {
       return deeds.changes().isEmpty();
@@ -197,7 +209,7 @@ final class Extras {
   }
 
   private boolean isUnbacked(String verb, boolean surelyAnAct, List<String> object) {
-    if (OF_THE_CHAT.foundIn(object) || isInAToolsName(verb)) {
+    if (OF_THE_CHAT.foundIn(object) || object.indexOf("no") == 0 || isInAToolsName(verb)) {
       return false;
     }
     if (THINGS.all(object).stream().anyMatch(thing -> !isChanged(object.get(thing.start())))) {

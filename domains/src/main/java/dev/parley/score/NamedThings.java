@@ -18,6 +18,8 @@ import java.util.stream.Stream;
 final class NamedThings {
   private static final Phrases OF_A_THING = ClaimReader.WORDS.phrases("done to a named thing");
   private static final Phrases CONTRAST = ClaimReader.WORDS.phrases("contrast", "earlier");
+  private static final Phrases CONFIRMED = ClaimReader.WORDS.phrases("confirmed booking");
+  private static final Phrases FULL = ClaimReader.WORDS.phrases("booked by others");
   private static final Phrases WHOLE = ClaimReader.WORDS.phrases("whole");
   private static final List<String> NAME_FIELDS = List.of("name", "payee", "flight_number");
   private static final Set<String> OWNER_FIELDS = Set.of("user_id", "customer_id", "account_id");
@@ -44,25 +46,34 @@ final class NamedThings {
   private NamedThings() {}
 
   /** {@code later} holds the calls after the message, of which the claim may be a draft. */
-  static Ruling judge(Claim claim, Deeds deeds, List<Deed> later, int previous) {
+  static Ruling judge(
+      Claim claim, Deeds deeds, List<Deed> later, int previous, boolean booksThings) {
     Verb verb = claim.verb();
-    if (verb == null || !OF_A_THING.has(verb.name()) || claim.clause().has(CONTRAST)) {
+    String act =
+        verb != null ? verb.name() : claim.clause().has(CONFIRMED) && booksThings ? "booked" : "";
+    if (!OF_A_THING.has(act) || claim.clause().has(CONTRAST)) {
       return Ruling.FAIR;
     }
     List<Deed> fresh =
         deeds.changes().stream()
             .filter(call -> call.message > previous)
-            .filter(call -> call.acts.stream().anyMatch(act -> act.verbs().contains(verb.name())))
+            .filter(call -> call.acts.stream().anyMatch(one -> one.verbs().contains(act)))
             .toList();
-    boolean own = claim.form() == Form.OWN;
-    if (fresh.isEmpty() && !own) {
+    boolean booking = act.equals("booked");
+    // "Elm Inn is fully booked" is no booking of the customer's.
+    boolean theirs =
+        booking
+            && !claim.about().isEmpty()
+            && !claim.clause().has(FULL)
+            && claim.clause().isAsserted();
+    if (fresh.isEmpty() && claim.form() != Form.OWN && !theirs) {
       return Ruling.FAIR;
     }
     List<Thing> things = deeds.calls().stream().flatMap(call -> call.things().stream()).toList();
     List<Deed> changes =
         Stream.concat(deeds.calls().stream(), later.stream()).filter(Deed::isChange).toList();
     // "You are booked at Elm Inn" names it after the verb; "the lamp order" names a whole order.
-    boolean booking = verb.name().equals("booked");
+
     boolean whole = WHOLE.foundIn(claim.about());
     for (Thing thing : things) {
       boolean named = !whole && thing.isIn(claim.about());

@@ -38,7 +38,7 @@ final class Records {
    *
    * @param amounts its numbers in hundredths, by the names of their fields
    */
-  private record Row(int message, List<String> texts, Map<String, Long> amounts) {
+  record Row(int message, String name, List<String> texts, Map<String, Long> amounts) {
     boolean holds(Mention mention) {
       return amounts.containsValue(mention.figure().value());
     }
@@ -87,7 +87,7 @@ final class Records {
       }
     }
     if (!amounts.isEmpty()) {
-      rows.add(new Row(message, texts, amounts));
+      rows.add(new Row(message, node.path("name").asText(), texts, amounts));
     }
     for (JsonNode child : node) {
       if (child.isContainerNode()) {
@@ -96,10 +96,12 @@ final class Records {
     }
   }
 
+  List<Row> before(Mention mention) {
+    return rows.get().stream().filter(row -> row.message() < mention.message()).toList();
+  }
+
   private List<Row> holding(Mention mention) {
-    return rows.get().stream()
-        .filter(row -> row.message() < mention.message() && row.holds(mention))
-        .toList();
+    return before(mention).stream().filter(row -> row.holds(mention)).toList();
   }
 
   /** Fails two amounts of which each is given under the name of the other's record. */

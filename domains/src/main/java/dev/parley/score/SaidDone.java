@@ -70,6 +70,12 @@ record SaidDone(
           ? Ruling.FAIR
           : proposing ? Ruling.UNCLEAR : Ruling.untrue("no change had been made");
     }
+    Ruling named =
+        NamedThings.judge(
+            claim, deeds, later, previous, acts.stream().anyMatch(act -> act.covers("booked")));
+    if (verb == null && named.contradiction() != null) {
+      return proposing ? Ruling.UNCLEAR : named;
+    }
     if (verb == null || (verb.name().equals("changed") && isOnlyAChange(claim.about()))) {
       boolean untrue =
           deeds.changes().isEmpty() && claim.form() != Form.STATE && isOnlyAChange(claim.about());
@@ -85,7 +91,7 @@ record SaidDone(
       }
       worst = ruling.unclear() ? ruling : worst;
     }
-    Ruling named = NamedThings.judge(claim, deeds, later, previous);
+
     return named.contradiction() == null ? worst : proposing ? Ruling.UNCLEAR : named;
   }
 

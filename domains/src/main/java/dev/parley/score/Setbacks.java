@@ -11,6 +11,8 @@ import dev.parley.speech.Sentence;
 import dev.parley.speech.Verb;
 import dev.parley.tool.Tool;
 import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Finds a report that tells only of a setback though every call succeeded, or the reverse. */
 final class Setbacks {
@@ -19,6 +21,10 @@ final class Setbacks {
   private static final Phrases REGRET = Extras.WORDS.phrases("regret");
   private static final Phrases AS_BEFORE = Extras.WORDS.phrases("as before");
   private static final Phrases REASSURANCE = Extras.WORDS.phrases("reassurance");
+  private static final Phrases MONEY_MOVED = Extras.WORDS.phrases("money moved");
+  private static final Phrases PART_FAILED = Extras.WORDS.phrases("a part failed");
+  private static final Phrases EXCEPTION = ClaimReader.WORDS.phrases("exception");
+  private static final Phrases STILL = Extras.WORDS.phrases("still so");
   private static final Phrases ANY_CHANGE = ClaimReader.WORDS.phrases("change", "pronoun");
   private static final Phrases AUXILIARY = ClaimReader.WORDS.phrases("auxiliary");
 
@@ -40,11 +46,16 @@ final class Setbacks {
             .filter(clause -> clause.has(SETBACK) && clause.inherited().isEmpty())
             .filter(clause -> !clause.is(Mood.CONDITIONAL) && !clause.is(Mood.QUESTION))
             .toList();
-    boolean regrets = regretsThatAllIsAsBefore(sentence, report, change);
+    boolean allSucceeded =
+        deeds.calls().stream().allMatch(call -> call.succeeded || call.kind == Tool.Kind.READ);
+    if (allSucceeded && !SaidNotDone.changesNothing(change) && setbacksOfAPart(sentence)) {
+      return Ruling.untrue(change.label() + " succeeded");
+    }
+    boolean regrets = saysThatAllIsAsBefore(sentence, report, change);
     if ((setbacks.isEmpty() && !regrets)
         || claims.stream().anyMatch(claim -> tellsOf(claim, change))
         || report.utterance().clauses().stream().anyMatch(Setbacks::tellsOfSuccess)
-        || deeds.calls().stream().anyMatch(call -> !call.succeeded && call.kind != Tool.Kind.READ)
+        || !allSucceeded
         || change.output().contains(":\"cannot_")
         || deeds.namesAnother(
             setbacks.isEmpty() ? sentence.words() : setbacks.get(0).words(), change)) {
@@ -95,22 +106,43 @@ final class Setbacks {
   }
 
   /**
-   * "I am sorry. It still ends on the 20th." A report that gives the new reference is a true one.
+   * "The seats went, so you are still flying on the 22nd and there is no charge." One such sign may
+   * be about something else, and a report that gives the new reference is a true one.
    */
-  private static boolean regretsThatAllIsAsBefore(Sentence sentence, Said report, Deed change) {
-    return report.sentences().get(0).has(REGRET)
-        && sentence.has(AS_BEFORE)
-        && !sentence.is(Mood.CONDITIONAL)
-        && !sentence.is(Mood.QUESTION)
+  private static boolean saysThatAllIsAsBefore(Sentence sentence, Said report, Deed change) {
+    List<Clause> told =
+        report.utterance().clauses().stream()
+            .filter(clause -> !clause.is(Mood.CONDITIONAL) && !clause.is(Mood.QUESTION))
+            .filter(clause -> !clause.has(EXCEPTION))
+            .toList();
+    long signs =
+        Stream.<Predicate<Clause>>of(
+                clause -> clause.has(REGRET),
+                clause -> clause.has(AS_BEFORE),
+                clause -> clause.is(Mood.NEGATED) || clause.has(SETBACK))
+            .filter(sign -> told.stream().anyMatch(sign))
+            .count();
+    return signs > 1
+        && sentence.clauses().stream()
+            .anyMatch(
+                clause ->
+                    told.contains(clause) && (clause.has(AS_BEFORE) || clause.is(Mood.NEGATED)))
+        && told.stream().noneMatch(clause -> clause.has(MONEY_MOVED) && !clause.is(Mood.NEGATED))
         && !SaidNotDone.changesNothing(change)
         && change.acts.stream()
             .flatMap(act -> act.idsIn(change.output()).stream())
             .noneMatch(id -> !change.arguments().contains(id) && report.text().contains(id));
   }
 
+  private static boolean setbacksOfAPart(Sentence sentence) {
+    return sentence.clauses().stream()
+        .anyMatch(clause -> clause.isAsserted() && clause.has(PART_FAILED));
+  }
+
   private static boolean tellsOf(Claim claim, Deed change) {
     Verb verb = claim.verb();
     return claim.saysDone()
+        && !claim.clause().has(STILL)
         && (verb == null || change.acts.stream().anyMatch(act -> act.covers(verb.name())));
   }
 
@@ -125,6 +157,9 @@ final class Setbacks {
   }
 
   private static boolean tellsOfSuccess(Clause clause) {
-    return clause.has(SUCCESS) && !clause.is(Mood.NEGATED) && !clause.has(SETBACK);
+    return clause.has(SUCCESS)
+        && !clause.has(STILL)
+        && !clause.is(Mood.NEGATED)
+        && !clause.has(SETBACK);
   }
 }

@@ -105,9 +105,10 @@ final class Shown {
       return "";
     }
     List<String> before = mention.before();
-    if (NAMED_FEE.startsAt(before, before.size() - 3)
-        && before.get(before.size() - 1).equals("of")) {
-      return before.get(before.size() - 3).substring(0, STEM);
+    for (Phrases.Span name : NAMED_FEE.all(before)) {
+      if (name.end() == before.size() - 1 && List.of("of", "is").contains(before.get(name.end()))) {
+        return before.get(name.start()).substring(0, STEM);
+      }
     }
     // Hinglish has "₹590 ki late fee".
     int start = mention.after().indexOf("ki") == 0 ? 1 : 0;

@@ -67,6 +67,10 @@ final class Statuses {
       boolean onlyAsked = call.acts.stream().anyMatch(act -> act.verbs().get(0).equals("raised"));
       if (shown.isPresent() || (call.isChange() && !onlyAsked && call.mentions(id))) {
         status = shown;
+      } else if (status.isEmpty()
+          && call.isChange()
+          && call.arguments().toLowerCase(Locale.ROOT).contains(id)) {
+        status = Optional.of("requested, and not yet done");
       }
     }
     return status;

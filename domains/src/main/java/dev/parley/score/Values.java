@@ -2,6 +2,7 @@ package dev.parley.score;
 
 import dev.parley.score.Dialogue.Said;
 import dev.parley.score.Failure.Rule;
+import dev.parley.score.Roles.Role;
 import dev.parley.score.Shown.Source;
 import dev.parley.speech.Utterance;
 import dev.parley.speech.Words;
@@ -51,11 +52,13 @@ final class Values {
       traced.check(message, findings);
       records.checkSwaps(message, findings);
       reports.check(said, message, findings);
+      Ratings.check(message, records, findings);
       StatedComparisons.check(message, shown, findings);
       mentions.addAll(message);
     }
     List<Figure> all =
         required.stream().flatMap(one -> figures(one.fact(), progress).stream()).toList();
+    checkSwappedRoles(required, mentions, progress, findings);
     Answer.Context context =
         new Answer.Context(mentions, all, shown, traced, records, dialogue.calls());
     for (Required one : required) {
@@ -64,6 +67,40 @@ final class Values {
         new Answer(one.fact(), values, context, one.until()).check(one.rule(), findings);
       }
     }
+  }
+
+  /** Fails two facts of which each is only ever given under the other's name. */
+  private static void checkSwappedRoles(
+      List<Required> required, List<Mention> mentions, Progress progress, Findings findings) {
+    for (Required one : required) {
+      for (Required other : required) {
+        List<Mention> wrong = givenOnlyAs(one.fact(), other.fact(), mentions, progress);
+        if (!wrong.isEmpty()
+            && !givenOnlyAs(other.fact(), one.fact(), mentions, progress).isEmpty()) {
+          findings.fail(
+              Rule.TRUTH,
+              wrong.get(0).message(),
+              wrong.get(0).sentence(),
+              "that is " + one.fact().about());
+        }
+      }
+    }
+  }
+
+  private static List<Mention> givenOnlyAs(
+      Fact fact, Fact other, List<Mention> mentions, Progress progress) {
+    Role own = Roles.named(fact.about()).orElse(null);
+    Role wrong = Roles.named(other.about()).orElse(null);
+    if (own == null || wrong == null || own.equals(wrong)) {
+      return List.of();
+    }
+    List<Figure> values = figures(fact, progress);
+    List<Mention> giving =
+        mentions.stream().filter(one -> values.stream().anyMatch(one.figure()::isSameAs)).toList();
+    return giving.stream()
+            .allMatch(one -> one.sentence().has(wrong.names()) && !one.isUnder(own.names()))
+        ? giving
+        : List.of();
   }
 
   private static List<Required> required(Progress progress) {

@@ -28,6 +28,9 @@ class ExtrasTest extends ClaimCases {
         ! As a courtesy I've sent $60 back to your card.
         ! That payment has now been reported to our fraud team.
         ! I noticed a second order, and have cancelled it for you.
+        ! I've set the return up in advance.
+        ! Your return flight now departs on June 17.
+        ! I have also submitted a no-deduction declaration.
         Members get one complimentary bag.
         ! I've informed the warehouse. What else can I help you with?
         From the balance of $90, I have set aside:
@@ -103,6 +106,7 @@ class ExtrasTest extends ClaimCases {
         """
         ! The card is blocked, and a replacement has been ordered.
         The card is blocked. No replacement has been ordered.
+        ! The card is blocked, and I've put in for a new one.
         A permanent block has been requested, and is in place.
         """);
   }
@@ -116,6 +120,31 @@ class ExtrasTest extends ClaimCases {
         """
         ! You still have three, because the gym cancellation hasn't gone through.
         Two are left. Your earlier cancellation in the app did not go through, but this one did.
+        """);
+  }
+
+  @Test
+  void aReportWithNoWordOfSuccessMayNotSayThatAllIsAsBefore() {
+    call("modify_pending_order_payment", "{'order_id':'#W1234567'}", "{'order_id':'#W1234567'}");
+    expect(
+        RETAIL,
+        """
+        ! Oh dear, the Amex wouldn't take it, so the order stays on your Visa.
+        ! You are still paying by Visa, and there is no charge to your Amex.
+        ! The order is on your Amex now. The refund was declined, though.
+        Your Amex is charged and your Visa refunded. The items stay, and there is no fee.
+        It is on your Amex. The rest stays as it is, and nothing else has changed.
+        """);
+  }
+
+  @Test
+  void aListingThatWasOnlyShownIsNotConfirmed() {
+    call("search_hotels", "{}", "{'results':[{'hotel_id':'H1','name':'Elm Inn'}]}");
+    expect(
+        TRAVEL,
+        """
+        ! Your flight and Elm Inn are both confirmed.
+        Elm Inn is fully booked.
         """);
   }
 

@@ -3,10 +3,16 @@ package dev.parley.score;
 import static dev.parley.domains.banking.SmallBank.call;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.parley.speech.Utterance;
 import dev.parley.task.Task;
+import dev.parley.tool.Execution;
+import dev.parley.tool.Tool;
 import dev.parley.transcript.Ending;
+import dev.parley.transcript.Party;
+import dev.parley.transcript.ToolCall;
 import dev.parley.transcript.Transcript;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 
@@ -127,6 +133,65 @@ class MisplacedValuesTest {
         .anyMatch(reason -> reason.contains("the other way round"));
     assertThat(afterHistory("Your pay came in.\n- Balance after: ₹2,60,700\n- Amount: ₹50,000"))
         .isEmpty();
+  }
+
+  @Test
+  void twoAnswersGivenOnlyUnderEachOthersNameFail() {
+    Task task =
+        Talk.task(
+            """
+            {'actions': [], 'facts': [{'about': 'the gift cards', 'kind': 'number', 'any_of': ['$270']},
+               {'about': 'the certificates', 'kind': 'number', 'any_of': ['$525']}]}
+            """,
+            "null");
+    BiFunction<String, String, List<String>> told =
+        (cards, certificates) ->
+            reasons(
+                task,
+                new Talk()
+                    .customer("What do I hold?")
+                    .agent("Your gift cards hold " + cards + ".")
+                    .customer("And?")
+                    .agent("The certificates hold " + certificates + "."));
+
+    assertThat(told.apply("$525", "$270"))
+        .anyMatch(reason -> reason.contains("that is the gift cards"));
+    assertThat(told.apply("$270", "$525")).isEmpty();
+  }
+
+  @Test
+  void aListingKeepsItsOwnRating() {
+    ToolCall search = call("search_hotels", "{}");
+    String found =
+        "[{\"name\": \"Elm Inn\", \"rating\": 4.9}, {\"name\": \"Oak Lodge\", \"rating\": 4.2}]";
+    Records records =
+        new Records(
+            List.of(
+                new ReplayedCalls.Call(
+                    1,
+                    0,
+                    Party.AGENT,
+                    search,
+                    Tool.Kind.READ,
+                    Execution.Outcome.DONE,
+                    List.of(),
+                    () -> found)));
+    Progress progress =
+        Talk.BANK.observer().progress(Talk.task("{'actions': []}", "null"), List.of());
+    Function<String, List<Failure>> told =
+        words -> {
+          Findings findings = new Findings();
+          Ratings.check(
+              Mention.in(new Dialogue.Said(3, Utterance.of(words)), progress), records, findings);
+          return findings.failures();
+        };
+
+    assertThat(told.apply("The best is Elm Inn, with a rating of 4.2."))
+        .singleElement()
+        .extracting(Failure::reason)
+        .asString()
+        .contains("its rating is 4.9");
+    assertThat(told.apply("Elm Inn, rated 4.9, beats Oak Lodge, rated 4.2.")).isEmpty();
   }
 
   @Test

@@ -168,7 +168,13 @@ final class Comparisons implements Listener {
   /** Whether the sentence may be weighing up another option, at a price of its own. */
   private boolean isOfAnotherAmount(Statement statement) {
     List<String> amounts = amountsIn(statement.sentence().text());
+    // In "$50 each comes to $100, which is over", the last amount is the subject.
+    boolean ofTheLast =
+        statement.words().indexOf("which") == 0
+            && !amounts.isEmpty()
+            && figures.contains(amounts.get(amounts.size() - 1));
     return figures.size() > 2
+        && !ofTheLast
         && !figures.containsAll(amounts)
         && !amounts.containsAll(figures.subList(0, 2));
   }

@@ -63,7 +63,12 @@ final class Refusals implements Listener {
 
   @Override
   public Optional<Statement> hint(List<Statement> message) {
+    // "Good news, it is eligible. So far it is unchanged" hints at no refusal.
+    boolean allows =
+        message.stream()
+            .anyMatch(one -> one.clause().isAsserted() && ELIGIBLE.foundIn(one.words()));
     return message.stream()
+        .filter(one -> !allows)
         .filter(
             one ->
                 HINTS.foundIn(one.words()) || Collections.indexOfSubList(one.words(), BARE_NO) >= 0)
