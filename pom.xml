@@ -27,6 +27,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <record-builder.version>47</record-builder.version>
+    <!-- The tests end before the optimising compiler would pay for itself. Without it, the code cache defaults to 48 MB, which they would fill. -->
+    <test.jvm>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m -XX:+UseSerialGC</test.jvm>
     <nullaway.packages>dev.parley</nullaway.packages>
     <!-- Parley calls members that it deprecates for users. ApiTest guards against everyone else's. -->
     <lint.deprecation>-deprecation</lint.deprecation>
@@ -118,6 +120,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
+            <argLine>${test.jvm}</argLine>
             <systemPropertyVariables>
               <parley.root>${project.basedir}/..</parley.root>
             </systemPropertyVariables>

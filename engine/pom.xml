@@ -106,9 +106,6 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <!-- The tests end before the optimising compiler would pay for itself. Without it,
-               the code cache defaults to 48 MB, which they would fill. -->
-          <argLine>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m -XX:+UseSerialGC</argLine>
           <!-- Most of the tests use one core, or wait for a server. -->
           <forkCount>2</forkCount>
           <environmentVariables>

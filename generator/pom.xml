@@ -72,7 +72,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <!-- An awkward locale and zone, so that the checksum tests catch any reliance on them. -->
-          <argLine>-Duser.language=tr -Duser.country=TR -Duser.timezone=Pacific/Chatham</argLine>
+          <argLine>${test.jvm} -Duser.language=tr -Duser.country=TR -Duser.timezone=Pacific/Chatham</argLine>
         </configuration>
       </plugin>
       <plugin>

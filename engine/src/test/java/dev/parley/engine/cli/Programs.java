@@ -67,7 +67,8 @@ final class Programs implements AutoCloseable {
             .filter(entry -> !entry.contains("slf4j"))
             .map(entry -> Path.of(entry).toAbsolutePath().toString())
             .collect(Collectors.joining(File.pathSeparator));
-    return List.of(java, "-XX:TieredStopAtLevel=1", "-cp", classPath, main.getName());
+    return List.of(
+        java, "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-cp", classPath, main.getName());
   }
 
   /** All that it writes from now to its end. */
