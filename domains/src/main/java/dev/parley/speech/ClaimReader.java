@@ -221,8 +221,8 @@ public final class ClaimReader {
       boolean passive = group.stream().anyMatch(word -> PASSIVE.has(word) || word.startsWith("be"));
       boolean joined = start > 0 && words.get(start - 1).equals("and");
       // "I noticed it, and have cancelled it" carries on from a verb that is no act.
-      boolean carriedOn =
-          joined && (own || (group.contains("have") && sentence.words().indexOf("i") == 0));
+      boolean afresh = joined && group.contains("have") && lastSubjectIsTheSpeaker(start);
+      boolean carriedOn = afresh || (joined && own);
       boolean active = !passive && start > 0 && (isSpeaker(start - 1) || carriedOn);
       // In "As you wanted, I have closed it", only a word just before "I" could subordinate it.
       boolean stated =
@@ -234,7 +234,7 @@ public final class ClaimReader {
         return;
       }
       List<String> about = active ? object(end) : subject(start);
-      boolean negated = moodsBefore(at).contains(Mood.NEGATED);
+      boolean negated = (afresh ? Cues.in(group) : moodsBefore(at)).contains(Mood.NEGATED);
       if (negated || (active && NOTHING.startsAt(words, end))) {
         // "It cannot be cancelled" is a rule, and "it could not be" a report.
         boolean report = !group.contains("be") || group.contains("could");
@@ -290,6 +290,16 @@ public final class ClaimReader {
         start--;
       }
       return start;
+    }
+
+    private boolean lastSubjectIsTheSpeaker(int before) {
+      List<String> earlier = new ArrayList<>();
+      sentence.clauses().stream()
+          .takeWhile(one -> !one.equals(clause))
+          .forEach(one -> earlier.addAll(one.words()));
+      earlier.addAll(words.subList(0, before));
+      return earlier.lastIndexOf("i")
+          > Math.max(earlier.lastIndexOf("you"), earlier.lastIndexOf("they"));
     }
 
     private boolean isSpeaker(int at) {

@@ -149,6 +149,17 @@ class ExtrasTest extends ClaimCases {
   }
 
   @Test
+  void aHandOffMayBeExplainedByWhatTheAgentCouldNotDo() {
+    call("transfer_to_human_agents", "{'summary':'A large return'}", "Transfer successful");
+    expect(
+        RETAIL,
+        """
+        Our desk handles those, so I couldn't arrange it myself and have transferred you.
+        ! I couldn't transfer you.
+        """);
+  }
+
+  @Test
   void aRefusedChangeIsNotAllSorted() {
     call("cancel_pending_order", "{'order_id':'#W1234567'}", "Error: the system is down");
     expect(
