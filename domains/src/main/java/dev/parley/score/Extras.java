@@ -107,7 +107,8 @@ final class Extras {
     if (clause.isAsserted() && clause.has(GRANTED)) {
       return acts().noneMatch(act -> act.covers("approved")) && !deeds.shows(APPROVAL, List.of());
     }
-    if (clause.isAsserted() && clause.has(MOVED)) {
+    // "The difference is $28, refunded to your card" may only give the terms of a change.
+    if (clause.isAsserted() && clause.has(MOVED) && !clause.text().contains(", refunded to")) {
       return deeds.changes().stream().allMatch(call -> call.kind == Tool.Kind.HANDOFF)
           && !deeds.shows(MOVING, List.of());
     }

@@ -30,6 +30,8 @@ class ExtrasTest extends ClaimCases {
         ! I noticed a second order, and have cancelled it for you.
         ! I've set the return up in advance.
         ! Your return flight now departs on June 17.
+        ! That is $28 refunded to your Amex.
+        The price difference is $28, refunded to your Amex.
         ! I have also submitted a no-deduction declaration.
         Members get one complimentary bag.
         ! I've informed the warehouse. What else can I help you with?
