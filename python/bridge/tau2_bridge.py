@@ -28,6 +28,9 @@ Json = dict[str, Any]
 INTERNAL_ERROR = -32603
 JUDGED = "NL_ASSERTION"
 
+# In new objects. One environment holds far more than Python's default, and collecting took a fifth of the time.
+COLLECT_EVERY = 100_000
+
 
 class Refusal(Exception):
     """A mistake of the user's, with a message that says how to mend it."""
@@ -69,7 +72,6 @@ class Bridge:
         self.registry = tau2("registry").registry
         self.messages = tau2("data_model.message")
         self.environments: dict[str, Any] = {}
-        self.idle: dict[str, bool] = {}
         if self.domain not in self.registry.get_domains():
             known = ", ".join(sorted(self.registry.get_domains()))
             raise Refusal(f"it has no domain {self.domain}. Choose from {known}")
@@ -157,12 +159,10 @@ class Bridge:
 
     def parley_score(self, task: Json, messages: list[Json], ending: str) -> Json:
         """The reward on every count but a judge's, which Parley asks for itself."""
-        parsed = self.task(task)
-        key = digest(json.dumps(task))
-        if key not in self.idle:
-            self.idle[key] = self.idle_passes(parsed)
-        reward = self.reward(parsed, self.transcript(messages), ending)
-        return {"reward_info": reward.model_dump(mode="json"), "idle_passes": self.idle[key]}
+        return dict(self.reward(self.task(task), self.transcript(messages), ending).model_dump(mode="json"))
+
+    def parley_idle_passes(self, task: Json) -> bool:
+        return self.idle_passes(self.task(task))
 
     def reward(self, task: Any, messages: list[Any], ending: str) -> Any:
         task = task.model_copy(deep=True)
@@ -317,6 +317,7 @@ def main() -> None:
             if bridge is None:
                 bridge = Bridge(json.loads(os.environ["PARLEY_BRIDGE_SETTINGS"]))
                 gc.freeze()  # The imported modules would otherwise be searched at every collection.
+                gc.set_threshold(COLLECT_EVERY)
             response["result"] = answer(bridge, request)
         except Exception as error:  # noqa: BLE001 - one conversation fails, and the others go on
             response["error"] = {"code": INTERNAL_ERROR, "message": explained(error)}

@@ -32,13 +32,16 @@ record BridgedScoring(BridgedBenchmark data) implements Scoring {
   @Override
   public CompletionStage<Verdict> score(
       Task task, Transcript transcript, List<ToolResult> recorded) {
+    ObjectNode upstream = data.entry(task).task();
     return data.bridges()
-        .score(data.entry(task).task(), transcript)
-        .thenApply(answer -> verdict(task, answer));
+        .score(upstream, transcript)
+        .thenCompose(
+            info ->
+                data.bridges().idlePasses(upstream).thenApply(idle -> verdict(task, info, idle)));
   }
 
-  private static Tau2Verdict verdict(Task task, JsonNode answer) {
-    ObjectNode info = answer.path("reward_info").deepCopy();
+  private static Tau2Verdict verdict(Task task, JsonNode rewardInfo, boolean idlePasses) {
+    ObjectNode info = rewardInfo.deepCopy();
     if (info.get("reward_basis") instanceof ArrayNode basis) {
       basis.removeIf(part -> !BridgedDomain.isKnownBasis(part.asText()));
     }
@@ -54,7 +57,7 @@ record BridgedScoring(BridgedBenchmark data) implements Scoring {
         given.failed(),
         given.checks(),
         awaits ? requireNonNull(task.criteria().nlAssertions()) : List.of(),
-        answer.path("idle_passes").asBoolean(),
+        idlePasses,
         List.of());
   }
 

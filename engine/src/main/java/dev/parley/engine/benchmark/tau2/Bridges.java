@@ -42,6 +42,7 @@ import java.util.Queue;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -72,6 +73,7 @@ final class Bridges {
   private final Connector connector;
   private final Peer peer;
   private final List<Worker> processes;
+  private final Map<String, CompletableFuture<Boolean>> idlePasses = new ConcurrentHashMap<>();
   private final AtomicReference<Benchmark.@Nullable Lease> loading = new AtomicReference<>();
 
   Bridges(Hosting.Tau2Python python, Path dataFolder, String domain) {
@@ -202,15 +204,30 @@ final class Bridges {
                     List.of()));
   }
 
-  /** The answer of {@code parley_score}. */
+  /** τ²-bench's {@code reward_info}. */
   CompletableFuture<JsonNode> score(ObjectNode task, Transcript transcript) {
     ObjectNode arguments = Json.object().set("task", task);
     arguments.set("messages", Json.tree(StoredMessage.of(transcript.messages())));
     arguments.set("ending", Json.tree(Simulation.upstreamEnding(transcript.ending())));
+    return ask("parley_score", arguments);
+  }
+
+  /** It costs half as much as scoring, so a task's trials share the answer. */
+  CompletableFuture<Boolean> idlePasses(ObjectNode task) {
+    return idlePasses.compute(
+        task.path("id").asText(),
+        (id, asked) ->
+            asked != null && !asked.isCompletedExceptionally()
+                ? asked
+                : ask("parley_idle_passes", Json.object().set("task", task))
+                    .thenApply(JsonNode::asBoolean));
+  }
+
+  private CompletableFuture<JsonNode> ask(String name, ObjectNode arguments) {
     Worker process = idlest();
     process.load.incrementAndGet();
     return process
-        .inTurn(line -> hook(line, "parley_score", arguments))
+        .inTurn(line -> hook(line, name, arguments))
         .whenComplete((answer, failure) -> process.load.decrementAndGet())
         .thenApply(Json::treeOrMissing);
   }
