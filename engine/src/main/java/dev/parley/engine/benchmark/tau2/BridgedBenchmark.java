@@ -165,7 +165,7 @@ final class BridgedBenchmark implements Upstream, ArchivedBenchmark, RemoteBacke
     List<String> notes = new ArrayList<>();
     int idlePasses = 0;
     for (Played played : Rehearsal.each(this, base, 2 * bridges().processes(), this::played)) {
-      notes.addAll(played.notes());
+      played.notes().stream().distinct().forEach(notes::add);
       problems.addAll(played.problems());
       idlePasses += played.idlePasses() ? 1 : 0;
     }
