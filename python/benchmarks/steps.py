@@ -103,7 +103,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--domain", default="indian_banking")
     parser.add_argument("--split", default="base")
-    parser.add_argument("--episodes", type=int, default=8000)
+    parser.add_argument("--episodes", type=int, default=40_000)
     parser.add_argument("--warm-up", type=int, default=2000, help="episodes before the timing begins")
     parser.add_argument("--group", type=int, default=8, help="episodes of each task")
     parser.add_argument("--groups", type=int, default=8, help="groups in play at once")

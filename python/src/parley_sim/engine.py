@@ -39,7 +39,8 @@ class Engine:
             java.command("engine.jar", serve, java_options),
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            env=os.environ | {"PARLEY_TOKEN": self.token},
+            # Training goes on long enough for Java's optimising compiler to pay, even on a small machine.
+            env={"PARLEY_JIT": "full", **os.environ, "PARLEY_TOKEN": self.token},
             # Ctrl-C in a notebook interrupts a cell, and must not end the server too.
             start_new_session=True,
             text=True,
