@@ -43,6 +43,7 @@ final class Extras {
   private static final Phrases APPROVAL = WORDS.phrases("record of approval");
   private static final Phrases PASSED_ON = WORDS.phrases("just passed on");
   private static final Phrases MOVED = WORDS.phrases("just moved");
+  private static final Phrases QUOTED_REFUND = WORDS.phrases("quoted refund");
   private static final Phrases MOVING = WORDS.phrases("record of a move");
   private static final Phrases NEW_ORDER = WORDS.phrases("new order");
   private static final Phrases HAD_IT_DONE = WORDS.phrases("had it done");
@@ -107,8 +108,7 @@ final class Extras {
     if (clause.isAsserted() && clause.has(GRANTED)) {
       return acts().noneMatch(act -> act.covers("approved")) && !deeds.shows(APPROVAL, List.of());
     }
-    // "The difference is $28, refunded to your card" may only give the terms of a change.
-    if (clause.isAsserted() && clause.has(MOVED) && !clause.text().contains(", refunded to")) {
+    if (clause.isAsserted() && clause.has(MOVED) && !clause.has(QUOTED_REFUND)) {
       return deeds.changes().stream().allMatch(call -> call.kind == Tool.Kind.HANDOFF)
           && !deeds.shows(MOVING, List.of());
     }

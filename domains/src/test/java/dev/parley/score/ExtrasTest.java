@@ -31,7 +31,10 @@ class ExtrasTest extends ClaimCases {
         ! I've set the return up in advance.
         ! Your return flight now departs on June 17.
         ! That is $28 refunded to your Amex.
+        ! Good news, refunded to your Amex.
+        ! The price difference has been refunded to your Amex.
         The price difference is $28, refunded to your Amex.
+        The price difference is $28 (refunded to your Amex).
         ! I have also submitted a no-deduction declaration.
         Members get one complimentary bag.
         ! I've informed the warehouse. What else can I help you with?
