@@ -4,7 +4,7 @@
 here=$(CDPATH='' cd -- "$(dirname -- "${BASH_SOURCE[0]}")" && pwd)
 cache=$here/cache
 parley=$here/../../parley
-model=${MODEL:-HuggingFaceTB/SmolLM2-135M-Instruct}
+model=${MODEL:-HuggingFaceTB/SmolLM2-360M-Instruct}
 name=${model##*/}
 servers=()
 
