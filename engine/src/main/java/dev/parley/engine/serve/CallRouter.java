@@ -91,7 +91,7 @@ final class CallRouter {
     return byAddress.get(key);
   }
 
-  /** Completes when this session's message may be sent. {@link #leave} must follow. */
+  /** Completes when this conversation's message may be sent. {@link #leave} must follow. */
   Future<Void> enter(DeployedSession session) {
     Promise<Void> admitted = Promise.promise();
     waiting.add(new Waiting(session, admitted));
@@ -99,7 +99,7 @@ final class CallRouter {
     return admitted.future();
   }
 
-  /** The agent has stopped working on this session's message. */
+  /** The agent has stopped working on this conversation's message. */
   void leave(DeployedSession session) {
     speaking.remove(session);
     admit();
